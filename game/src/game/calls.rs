@@ -1,0 +1,64 @@
+//! The hidden catch windows, and the locks after a wrong catch.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::{Dice, DrawCause, Event, Game, MAX_SEATS, Refusal, Seat, Seed, Stream};
+
+const WINDOW_MS: RangeInclusive<u32> = 1500..=2000;
+const LOCK: Duration = Duration::from_secs(3);
+const MAX_LAG: Duration = Duration::from_millis(500);
+const CATCH_PENALTY: usize = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Windows {
+    /// Each seat that forgot to call and when it is safe, oldest first.
+    open: Vec<(Seat, Duration)>,
+    locked_until: [Duration; MAX_SEATS],
+    dice: Dice,
+}
+
+impl Windows {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            open: Vec::new(),
+            locked_until: [Duration::ZERO; MAX_SEATS],
+            dice: seed.dice(Stream::CatchWindows),
+        }
+    }
+
+    pub fn close(&mut self, seat: Seat) {
+        self.open.retain(|&(other, _)| other != seat);
+    }
+
+    pub fn close_all(&mut self) {
+        self.open.clear();
+    }
+}
+
+impl Game {
+    pub(super) fn open_window_if_uncalled(&mut self, seat: Seat, now: Duration) {
+        let place = &self.table.places[seat];
+        if place.hand.len() != 1 || place.called {
+            return;
+        }
+        let length = Duration::from_millis(self.windows.dice.within(WINDOW_MS).into());
+        self.windows.open.push((seat, now.saturating_add(length)));
+        if self.windows.dice.chance(self.table.open.rules.hint_chance) {
+            self.emit(Event::Hinted);
+        }
+    }
+
+    pub(super) fn catch(&mut self, seat: Seat, now: Duration, lag: Duration) -> Result<(), Refusal> {
+        let pressed = now.saturating_sub(lag.min(MAX_LAG));
+        let window = self.windows.open.iter().find(|&&(other, closes)| other != seat && pressed < closes);
+        let locked = now < self.windows.locked_until[seat];
+        let Some(&(victim, _)) = window.filter(|_| !locked) else {
+            self.windows.locked_until[seat] = now.saturating_add(LOCK);
+            return Err(if locked { Refusal::CatchLocked } else { Refusal::NobodyToCatch });
+        };
+        self.emit(Event::Caught { seat, victim });
+        self.draw_count(victim, CATCH_PENALTY, DrawCause::Caught);
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! The start of a round: the hands and the opening card.
+
+use std::time::Duration;
+
+use crate::position::check_seat_count;
+use crate::{
+    BadPosition, Deck, Direction, Event, Game, Opening, Phase, Position, Presence, Rank, Rules, Seat, Seed,
+    Side, Step,
+};
+
+const HAND_SIZE: usize = 7;
+
+impl Game {
+    /// Shuffles and deals a single round, which seat 0 leads. Gives the round and its first step.
+    pub fn new(rules: Rules, seats: usize, seed: Seed) -> Result<(Self, Step), BadPosition> {
+        check_seat_count(seats)?;
+        Self::deal(rules, &vec![Presence::Here; seats], 0, seed, Duration::ZERO)
+    }
+
+    /// Starts a round from given cards. `seed` decides its reshuffles and catch windows.
+    pub fn from_position(rules: Rules, position: &Position, seed: Seed) -> Result<(Self, Step), BadPosition> {
+        position.validate(rules.deck)?;
+        let mut game = Self::empty(rules, seed);
+        game.draw = position.cards().collect();
+        game.begin(vec![Presence::Here; position.hands.len()], position.side, position.direction);
+        for (seat, hand) in position.hands.iter().enumerate() {
+            game.emit(Event::Dealt { seat, cards: hand.clone() });
+        }
+        if position.discards.is_empty() {
+            game.open(position.turn)?;
+        } else {
+            position.discards.iter().for_each(|&card| game.emit(Event::Opened { card }));
+            if let Some(color) = position.color.filter(|&color| Some(color) != game.table.open.color) {
+                game.emit(Event::Named { seat: position.turn, color });
+            }
+            game.give_turn(position.turn, Phase::Turn);
+        }
+        let step = game.finish_step(Duration::ZERO);
+        Ok((game, step))
+    }
+
+    pub(super) fn shuffled(rules: Rules, seed: Seed) -> Self {
+        let mut game = Self::empty(rules, seed);
+        game.draw = rules.deck.shuffled(&mut game.shuffler).into();
+        game
+    }
+
+    pub(crate) fn deal(
+        rules: Rules,
+        seats: &[Presence],
+        lead: Seat,
+        seed: Seed,
+        now: Duration,
+    ) -> Result<(Self, Step), BadPosition> {
+        check_seat_count(seats.len())?;
+        let playing: Vec<_> = (0..seats.len()).filter(|&seat| seats[seat] != Presence::Left).collect();
+        check_seat_count(playing.len())?;
+        let mut game = Self::shuffled(rules, seed);
+        game.begin(seats.to_vec(), Side::Light, Direction::Rising);
+        for seat in playing {
+            game.emit(Event::Dealt { seat, cards: game.draw_pile().take(HAND_SIZE).collect() });
+        }
+        game.open(lead)?;
+        let step = game.finish_step(now);
+        Ok((game, step))
+    }
+
+    fn begin(&mut self, seats: Vec<Presence>, side: Side, direction: Direction) {
+        self.emit(Event::Began { seats, cards: self.draw.len() as u8, side, direction });
+    }
+
+    fn open(&mut self, lead: Seat) -> Result<(), BadPosition> {
+        let rules = self.table.open.rules;
+        let official = rules.opening == Opening::Official && rules.deck == Deck::Classic;
+        let opens = |rank| if official { rank != Rank::WildDraw(4) } else { matches!(rank, Rank::Number(_)) };
+        let card =
+            self.draw_pile().find(|card| opens(card.front().rank())).ok_or(BadPosition::NoOpeningCard)?;
+        self.emit(Event::Opened { card });
+        match card.front().rank() {
+            Rank::Skip => self.skip(lead),
+            Rank::Reverse => {
+                self.emit(Event::Reversed);
+                self.pass_turn(lead);
+            }
+            Rank::Draw(pending) => self.emit(Event::Turn { seat: lead, phase: Phase::Stack, pending }),
+            Rank::Wild => self.give_turn(lead, Phase::Color),
+            _ => self.give_turn(lead, Phase::Turn),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The host's round. An action is checked, then turned into events, and only following an event
+//! changes the cards. So a log and its seed are enough to [resume](Game::resume) a round.
+
+mod calls;
+mod deal;
+mod follow;
+mod moves;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use self::calls::Windows;
+use crate::table::{Place, Table};
+use crate::{Action, Card, Dice, Event, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};
+
+/// One round with all its secrets. It never acts by itself.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) table: Table<Card>,
+    /// Next card first.
+    draw: VecDeque<Card>,
+    /// Top last.
+    discards: Vec<Card>,
+    shuffler: Dice,
+    windows: Windows,
+    /// Whether the last card was played from a hand that held the color then current.
+    bluffed: bool,
+    /// Draws in a row that found no card.
+    empty_draws: usize,
+    /// The step that is being made.
+    events: Vec<Event>,
+}
+
+impl Game {
+    fn empty(rules: Rules, seed: Seed) -> Self {
+        Self {
+            table: Table::new(rules),
+            draw: VecDeque::new(),
+            discards: Vec::new(),
+            shuffler: seed.dice(Stream::Shuffle),
+            windows: Windows::new(seed),
+            bluffed: false,
+            empty_draws: 0,
+            events: Vec::new(),
+        }
+    }
+
+    /// Does `action` for `seat`, `now` into the game. A refusal changes nothing, except that a
+    /// wrong catch locks that seat's catching for a while.
+    pub fn apply(&mut self, seat: Seat, action: Action, now: Duration) -> Result<Step, Refusal> {
+        self.apply_with_lag(seat, action, now, Duration::ZERO)
+    }
+
+    /// As [`apply`](Self::apply), for a seat whose link has a round-trip time of `lag`: catch
+    /// windows stay open to it that much longer, up to 500 ms.
+    pub fn apply_with_lag(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Duration,
+        lag: Duration,
+    ) -> Result<Step, Refusal> {
+        self.table.check(seat, action)?;
+        match action {
+            Action::Play(play) => self.play(seat, self.table.card_to_play(seat, play)?, play, now),
+            Action::Draw => self.draw(seat),
+            Action::Keep => self.keep(seat),
+            Action::Take => self.take(seat),
+            Action::Challenge => self.challenge(seat),
+            Action::Color(color) => self.name_color(seat, color),
+            Action::Uno => self.emit(Event::Called { seat }),
+            Action::Catch => self.catch(seat, now, lag)?,
+            Action::Leave => self.leave(seat),
+            Action::Away => self.emit(Event::WentAway { seat }),
+            Action::Back => self.emit(Event::CameBack { seat }),
+            Action::Timeout => self.time_out(seat),
+        }
+        Ok(self.finish_step(now))
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.follow(&event).expect("the rules make only events that fit");
+        self.events.push(event);
+    }
+
+    fn finish_step(&mut self, now: Duration) -> Step {
+        Step::at(now, std::mem::take(&mut self.events))
+    }
+
+    /// The round as `viewer` sees it: the same as a [`View`] that followed every step.
+    pub fn view(&self, viewer: Viewer) -> View {
+        let places = self.table.places.iter().enumerate().map(|(seat, place)| Place {
+            hand: viewer.sees_held(seat, &place.hand),
+            presence: place.presence,
+            called: place.called,
+        });
+        View { viewer, table: Table { places: places.collect(), open: self.table.open.clone() } }
+    }
+
+    /// The seat on turn.
+    pub fn turn(&self) -> Seat {
+        self.table.open.turn
+    }
+
+    /// The turn actions of the seat on turn; none while it is away.
+    pub fn legal(&self) -> Vec<Action> {
+        self.table.legal(self.turn())
+    }
+
+    /// The `keep` or `take` that a host should make for the seat on turn, which has no other move.
+    pub fn forced(&self) -> Option<Action> {
+        self.table.forced(self.turn())
+    }
+
+    /// Every seat's cards, the one held longest first.
+    pub fn hands(&self) -> impl ExactSizeIterator<Item = &[Card]> {
+        self.table.places.iter().map(|place| &place.hand[..])
+    }
+
+    /// The draw pile, next card first.
+    pub fn draw_pile(&self) -> impl ExactSizeIterator<Item = Card> {
+        self.draw.iter().copied()
+    }
+
+    /// The discards, top last.
+    pub fn discard_pile(&self) -> &[Card] {
+        &self.discards
+    }
+}

@@ -1,0 +1,64 @@
+//! The rules of Wildstack, with no I/O and no clock.
+//!
+//! A [`Game`] is one round, secrets included. Each accepted [`Action`] gives a [`Step`] of
+//! [`Event`]s. [`Step::seen_by`] cuts a step down to what one [`Viewer`] may know, and a [`View`]
+//! folds such steps into that viewer's picture of the table.
+//!
+//! ```
+//! use std::time::Duration;
+//! use wildstack_game::{Bot, Game, Level, Rules, Seed, View, Viewer};
+//!
+//! let (rules, seed, now) = (Rules::default(), Seed::from_number(7), Duration::ZERO);
+//! let (mut game, deal) = Game::new(rules, 2, seed)?;
+//! let mut audience = View::new(rules, Viewer::Public);
+//! audience.apply(&deal.seen_by(Viewer::Public))?;
+//!
+//! let mut bot = Bot::new(Level::Normal, seed, 0);
+//! while let Some(action) = bot.choose(&game.view(Viewer::Seat(game.turn()))) {
+//!     let step = game.apply(game.turn(), action, now)?;
+//!     audience.apply(&step.seen_by(Viewer::Public))?;
+//! }
+//! assert!(audience.winner().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod action;
+mod bot;
+mod card;
+mod color;
+mod deck;
+mod event;
+mod face;
+mod game;
+mod legal;
+mod matches;
+mod position;
+mod refusal;
+mod rules;
+mod seed;
+mod step;
+mod table;
+mod turn;
+mod view;
+mod viewer;
+
+pub use action::{Action, Play};
+pub use bot::{Bot, Level};
+pub use card::Card;
+pub use color::{Color, Side};
+pub use deck::Deck;
+pub use event::{Commitment, DrawCause, Event, Share};
+pub use face::{Face, Rank, UnknownName};
+pub use game::Game;
+pub use matches::Match;
+pub use position::{BadPosition, Position};
+pub use refusal::Refusal;
+pub use rules::{BadOption, Opening, Rules, Stacking};
+pub use seed::{Dice, Seed, Stream};
+pub use step::{Step, TICK};
+pub use table::Inconsistent;
+pub use turn::{Direction, MAX_SEATS, MIN_SEATS, Phase, Presence, Seat};
+pub use view::View;
+pub use viewer::{Glimpse, Viewer};

@@ -1,0 +1,116 @@
+use std::{fmt, ops::RangeInclusive};
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha20Rng;
+
+/// The secret from which all of a round's chance derives.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Seed([u8; 32]);
+
+/// Each use of chance has its own stream, so that one can't be watched to predict another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stream {
+    /// The deal and every reshuffle.
+    Shuffle,
+    /// The length of catch windows, and hints.
+    CatchWindows,
+    /// How long automatic moves and retries wait.
+    Pauses,
+    /// The choices of the bot in this seat.
+    Bot(usize),
+    /// When the bot in this seat moves, calls and catches.
+    BotManners(usize),
+}
+
+impl Seed {
+    /// A seed from 256 secret bits.
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
+    /// A seed for a repeatable game.
+    pub fn from_number(number: u64) -> Self {
+        let mut bytes = [0; 32];
+        bytes[..8].copy_from_slice(&number.to_le_bytes());
+        Self(bytes)
+    }
+
+    /// The bits, for storing.
+    pub fn to_bytes(self) -> [u8; 32] {
+        self.0
+    }
+
+    /// The seed for round or game number `index`. It tells nothing of this seed or its siblings.
+    pub fn child(self, index: u32) -> Self {
+        let mut bytes = [0; 32];
+        self.generator(5, index.into()).fill_bytes(&mut bytes);
+        Self(bytes)
+    }
+
+    /// The start of one stream.
+    pub fn dice(self, stream: Stream) -> Dice {
+        Dice(match stream {
+            Stream::Shuffle => self.generator(0, 0),
+            Stream::CatchWindows => self.generator(1, 0),
+            Stream::Pauses => self.generator(2, 0),
+            Stream::Bot(seat) => self.generator(3, seat as u64),
+            Stream::BotManners(seat) => self.generator(4, seat as u64),
+        })
+    }
+
+    fn generator(self, purpose: u64, index: u64) -> ChaCha20Rng {
+        let mut generator = ChaCha20Rng::from_seed(self.0);
+        generator.set_stream(purpose << 32 | index);
+        generator
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+/// Chance from raw ChaCha20 words.
+///
+/// `rand`'s own ranges and shuffles may change between versions and with the width of `usize`. A
+/// saved table must deal the same cards on every platform and in every release, so these are fixed.
+#[derive(Clone, Debug)]
+pub struct Dice(ChaCha20Rng);
+
+impl Dice {
+    /// A uniform number below `bound`, or 0 if `bound` is 0.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        // Lemire's method: the high half of a product, rejecting the few low halves that bias it.
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let low = product as u32;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+
+    /// A uniform number in `range`.
+    pub fn within(&mut self, range: RangeInclusive<u32>) -> u32 {
+        range.start() + self.below(range.end().saturating_sub(*range.start()).saturating_add(1))
+    }
+
+    /// True with this probability.
+    pub fn chance(&mut self, probability: f64) -> bool {
+        f64::from(self.0.next_u32()) < probability * 2f64.powi(32)
+    }
+
+    /// A uniform choice, if there is any.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len() as u32) as usize).copied()
+    }
+
+    /// A Fisher-Yates shuffle, from the last item down.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}

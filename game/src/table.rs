@@ -1,0 +1,228 @@
+//! What lies on the table, and how events change it. The host's [`Game`](crate::Game) keeps one
+//! with whole cards and a [`View`](crate::View) one with glimpses, so the two can't drift apart.
+
+use crate::viewer::sort_if_hidden;
+use crate::{
+    Card, Color, Direction, Event, Face, Glimpse, MAX_SEATS, MIN_SEATS, Phase, Presence, Rules, Seat, Side,
+};
+
+/// An event that can't follow the ones before it, as from a damaged log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the events don't fit together: {0}")]
+pub struct Inconsistent(pub(crate) &'static str);
+
+/// A card as far as it is known.
+pub(crate) trait Known: Copy {
+    fn glimpse(self) -> Glimpse;
+    fn arrange(_hand: &mut [Self]) {}
+}
+
+impl Known for Card {
+    fn glimpse(self) -> Glimpse {
+        Glimpse::new(Some(self.front()), self.back())
+    }
+}
+
+impl Known for Glimpse {
+    fn glimpse(self) -> Glimpse {
+        self
+    }
+
+    fn arrange(hand: &mut [Self]) {
+        sort_if_hidden(hand);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Place<C> {
+    /// The card held longest comes first.
+    pub hand: Vec<C>,
+    pub presence: Presence,
+    pub called: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table<C> {
+    pub places: Vec<Place<C>>,
+    pub open: Open,
+}
+
+/// The part of the table that everyone sees alike.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Open {
+    pub rules: Rules,
+    pub side: Side,
+    pub draw_count: usize,
+    /// The discards whose face has been shown, top last.
+    pub discards: Vec<Face>,
+    /// How many more lie under those, turned over by a flip.
+    pub buried: usize,
+    pub color: Option<Color>,
+    pub turn: Seat,
+    pub direction: Direction,
+    pub phase: Phase,
+    pub pending: u8,
+    pub last_player: Option<Seat>,
+    pub decision: u32,
+    pub winner: Option<Seat>,
+    pub points: u32,
+}
+
+impl<C: Known> Table<C> {
+    pub fn new(rules: Rules) -> Self {
+        let open = Open {
+            rules,
+            side: Side::Light,
+            draw_count: 0,
+            discards: Vec::new(),
+            buried: 0,
+            color: None,
+            turn: 0,
+            direction: Direction::Rising,
+            phase: Phase::Over,
+            pending: 0,
+            last_player: None,
+            decision: 0,
+            winner: None,
+            points: 0,
+        };
+        Self { places: Vec::new(), open }
+    }
+
+    pub fn follow(&mut self, event: &Event<C>) -> Result<(), Inconsistent> {
+        match *event {
+            Event::Began { ref seats, cards, side, direction } => {
+                check((MIN_SEATS..=MAX_SEATS).contains(&seats.len()), "too few or too many seats")?;
+                *self = Self::new(self.open.rules);
+                let place = |&presence| Place { hand: Vec::with_capacity(16), presence, called: false };
+                self.places = seats.iter().map(place).collect();
+                (self.open.draw_count, self.open.side, self.open.direction) = (cards.into(), side, direction);
+            }
+            Event::Dealt { seat, ref cards } | Event::Drew { seat, ref cards, .. } => {
+                self.open.take_from_pile(cards.len())?;
+                let place = self.place(seat)?;
+                place.hand.extend_from_slice(cards);
+                place.called = false;
+                C::arrange(&mut place.hand);
+            }
+            Event::Opened { card } => {
+                self.open.take_from_pile(1)?;
+                self.open.lay(card.glimpse(), None)?;
+            }
+            Event::Turn { seat, phase, pending } => {
+                self.place(seat)?;
+                (self.open.turn, self.open.phase, self.open.pending) = (seat, phase, pending);
+                self.open.decision = self.open.decision.wrapping_add(1);
+            }
+            Event::Played { seat, card, color } => {
+                self.remove_played(seat, card.glimpse())?;
+                self.open.lay(card.glimpse(), color)?;
+                self.open.last_player = Some(seat);
+            }
+            Event::Named { seat, color } => {
+                self.place(seat)?;
+                self.open.color = Some(color);
+            }
+            Event::Reversed => self.open.direction = self.open.direction.reversed(),
+            Event::Reshuffled => {
+                let returned = self.open.take_discards_under_top()?;
+                self.open.draw_count += returned;
+            }
+            Event::Flipped { top, ref hands } => {
+                self.replace_hands(hands)?;
+                self.open.side = self.open.side.other();
+                self.open.buried = self.open.take_discards_under_top()?;
+                self.open.discards.clear();
+                self.open.lay(top.glimpse(), None)?;
+            }
+            Event::Swapped { seat, with, ref hands } => {
+                self.replace_hands(hands)?;
+                self.place(seat)?.called = false;
+                self.place(with)?.called = false;
+            }
+            Event::Rotated { ref hands } => {
+                self.replace_hands(hands)?;
+                self.places.iter_mut().for_each(|place| place.called = false);
+            }
+            Event::Called { seat } => self.place(seat)?.called = true,
+            Event::WentAway { seat } => self.place(seat)?.presence = Presence::Away,
+            Event::CameBack { seat } => self.place(seat)?.presence = Presence::Here,
+            Event::Left { seat } => {
+                let gone = Place { hand: Vec::new(), presence: Presence::Left, called: false };
+                self.open.draw_count += std::mem::replace(self.place(seat)?, gone).hand.len();
+            }
+            Event::Won { seat, points } => {
+                self.place(seat)?;
+                (self.open.phase, self.open.pending) = (Phase::Over, 0);
+                (self.open.winner, self.open.points) = (Some(seat), points);
+                self.open.decision = self.open.decision.wrapping_add(1);
+            }
+            Event::Kept { seat }
+            | Event::Passed { seat }
+            | Event::Skipped { seat }
+            | Event::TimedOut { seat } => {
+                self.place(seat)?;
+            }
+            Event::Challenged { seat, accused: other, .. } | Event::Caught { seat, victim: other } => {
+                self.place(seat.max(other))?;
+            }
+            Event::Hinted | Event::Committed { .. } | Event::Revealed { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, seat: Seat) -> Result<&mut Place<C>, Inconsistent> {
+        self.places.get_mut(seat).ok_or(Inconsistent("no such seat"))
+    }
+
+    fn remove_played(&mut self, seat: Seat, played: Glimpse) -> Result<(), Inconsistent> {
+        let just_drawn = self.open.phase == Phase::Drawn;
+        let hand = &mut self.place(seat)?.hand;
+        let fits = |held: &C| {
+            let held = held.glimpse();
+            held.back() == played.back() && held.front().is_none_or(|face| Some(face) == played.front())
+        };
+        let index = if just_drawn { hand.iter().rposition(fits) } else { hand.iter().position(fits) };
+        hand.remove(index.ok_or(Inconsistent("a played card was not held"))?);
+        Ok(())
+    }
+
+    fn replace_hands(&mut self, hands: &[Vec<C>]) -> Result<(), Inconsistent> {
+        let before: usize = self.places.iter().map(|place| place.hand.len()).sum();
+        let after: usize = hands.iter().map(Vec::len).sum();
+        check(hands.len() == self.places.len() && before == after, "cards appeared or vanished")?;
+        for (place, hand) in self.places.iter_mut().zip(hands) {
+            place.hand.clone_from(hand);
+        }
+        Ok(())
+    }
+}
+
+impl Open {
+    pub fn top(&self) -> Option<Face> {
+        self.discards.last().copied()
+    }
+
+    fn take_from_pile(&mut self, count: usize) -> Result<(), Inconsistent> {
+        check(count <= self.draw_count, "the draw pile is too small")?;
+        self.draw_count -= count;
+        Ok(())
+    }
+
+    fn lay(&mut self, card: Glimpse, named: Option<Color>) -> Result<(), Inconsistent> {
+        let face = card.front().ok_or(Inconsistent("a discard has no face"))?;
+        self.discards.push(face);
+        self.color = face.color().or(named);
+        Ok(())
+    }
+
+    fn take_discards_under_top(&mut self) -> Result<usize, Inconsistent> {
+        let shown = self.discards.len().checked_sub(1).ok_or(Inconsistent("there are no discards"))?;
+        self.discards.drain(..shown);
+        Ok(shown + std::mem::take(&mut self.buried))
+    }
+}
+
+pub(crate) fn check(holds: bool, otherwise: &'static str) -> Result<(), Inconsistent> {
+    holds.then_some(()).ok_or(Inconsistent(otherwise))
+}

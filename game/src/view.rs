@@ -1,0 +1,136 @@
+use crate::table::Table;
+use crate::{
+    Action, Color, Direction, Face, Glimpse, Inconsistent, Phase, Presence, Refusal, Rules, Seat, Side, Step,
+    Viewer,
+};
+
+/// One viewer's picture of a round. It has no place for the draw pile's order, the random state or
+/// the catch windows, and knows of the hands only what it was shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub(crate) viewer: Viewer,
+    pub(crate) table: Table<Glimpse>,
+}
+
+impl View {
+    /// An empty table, before the deal.
+    pub fn new(rules: Rules, viewer: Viewer) -> Self {
+        Self { viewer, table: Table::new(rules) }
+    }
+
+    /// Follows a step as [`seen_by`](Step::seen_by) this viewer. After an error the view is safe
+    /// to read, but may have followed part of the step.
+    pub fn apply(&mut self, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
+        step.events().iter().try_for_each(|event| self.table.follow(event))
+    }
+
+    /// Whose picture this is.
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// The table's rules.
+    pub fn rules(&self) -> &Rules {
+        &self.table.open.rules
+    }
+
+    /// How many seats there are, those that left included; 0 before the deal.
+    pub fn seats(&self) -> usize {
+        self.table.places.len()
+    }
+
+    /// A seat's cards. Cards whose front is seen are in the order they were gained.
+    pub fn hand(&self, seat: Seat) -> &[Glimpse] {
+        self.table.places.get(seat).map_or(&[], |place| &place.hand)
+    }
+
+    /// Whether a seat takes part.
+    pub fn presence(&self, seat: Seat) -> Presence {
+        self.table.places.get(seat).map_or(Presence::Left, |place| place.presence)
+    }
+
+    /// Whether a seat's UNO! call stands.
+    pub fn has_called(&self, seat: Seat) -> bool {
+        self.table.places.get(seat).is_some_and(|place| place.called)
+    }
+
+    /// The size of the draw pile.
+    pub fn draw_count(&self) -> usize {
+        self.table.open.draw_count
+    }
+
+    /// The size of the discard pile.
+    pub fn discard_count(&self) -> usize {
+        self.table.open.buried + self.table.open.discards.len()
+    }
+
+    /// The discards whose face has been shown, top last. A flip hides the ones under the top.
+    pub fn discards(&self) -> &[Face] {
+        &self.table.open.discards
+    }
+
+    /// The top discard.
+    pub fn top(&self) -> Option<Face> {
+        self.table.open.top()
+    }
+
+    /// The color to match, unless one has yet to be named.
+    pub fn color(&self) -> Option<Color> {
+        self.table.open.color
+    }
+
+    /// The side in play.
+    pub fn side(&self) -> Side {
+        self.table.open.side
+    }
+
+    /// The seat on turn.
+    pub fn turn(&self) -> Seat {
+        self.table.open.turn
+    }
+
+    /// The way that the turn moves.
+    pub fn direction(&self) -> Direction {
+        self.table.open.direction
+    }
+
+    /// What the seat on turn has to decide.
+    pub fn phase(&self) -> Phase {
+        self.table.open.phase
+    }
+
+    /// How many cards are on the stack.
+    pub fn pending(&self) -> u8 {
+        self.table.open.pending
+    }
+
+    /// A number that changes when a turn action is applied or the turn moves, and at no other time.
+    pub fn decision(&self) -> u32 {
+        self.table.open.decision
+    }
+
+    /// Who won the round.
+    pub fn winner(&self) -> Option<Seat> {
+        self.table.open.winner
+    }
+
+    /// What the winner scored, or 0.
+    pub fn points(&self) -> u32 {
+        self.table.open.points
+    }
+
+    /// The viewer's turn actions: each distinct one once. Off turn, those are jump-ins.
+    pub fn legal(&self) -> Vec<Action> {
+        self.viewer.seat().map_or_else(Vec::new, |seat| self.table.legal(seat))
+    }
+
+    /// The `keep` or `take` that the host is about to make for the viewer, who has no other move.
+    pub fn forced(&self) -> Option<Action> {
+        self.table.forced(self.viewer.seat()?)
+    }
+
+    /// Whether the viewer may do this. A catch that is allowed can still find nobody.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.table.check(self.viewer.seat().ok_or(Refusal::NoSuchSeat)?, action)
+    }
+}

@@ -1,0 +1,80 @@
+use crate::table::Known;
+use crate::{Face, Seat};
+
+/// Who is looking at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Viewer {
+    /// A spectator, who sees no face of any held card.
+    Public,
+    /// A player, who sees the fronts of their own cards and the backs of the others'.
+    Seat(Seat),
+    /// Someone who sees every hand, as in the replay of a finished round.
+    All,
+}
+
+/// What a viewer sees of a card. It has no identity: two hidden cards are equal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Glimpse {
+    front: Option<Face>,
+    back: Option<Face>,
+}
+
+impl Glimpse {
+    /// A card of which these faces are seen.
+    pub fn new(front: Option<Face>, back: Option<Face>) -> Self {
+        Self { front, back }
+    }
+
+    /// The face in play, if it is seen.
+    pub fn front(self) -> Option<Face> {
+        self.front
+    }
+
+    /// The other face of a flip card, if it is seen.
+    pub fn back(self) -> Option<Face> {
+        self.back
+    }
+}
+
+impl Viewer {
+    /// The viewer's seat, if they have one.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            Self::Public | Self::All => None,
+        }
+    }
+
+    fn sees(self, holder: Seat, card: Glimpse) -> Glimpse {
+        match self {
+            Self::All => card,
+            Self::Seat(seat) if seat == holder => Glimpse::new(card.front, None),
+            Self::Seat(_) => Glimpse::new(None, card.back),
+            Self::Public => Glimpse::default(),
+        }
+    }
+
+    /// Cards in a hand. Another seat's are sorted, so that their order tells nothing.
+    pub(crate) fn sees_held(self, holder: Seat, cards: &[impl Known]) -> Vec<Glimpse> {
+        let mut seen: Vec<_> = cards.iter().map(|card| self.sees(holder, card.glimpse())).collect();
+        sort_if_hidden(&mut seen);
+        seen
+    }
+
+    /// A card laid face up: its front, and its back for those who saw that in the hand it left.
+    pub(crate) fn sees_laid(self, from: Option<Seat>, card: impl Known) -> Glimpse {
+        let card = card.glimpse();
+        let back = match from {
+            Some(holder) => self.sees(holder, card).back,
+            None => card.back.filter(|_| self == Self::All),
+        };
+        Glimpse::new(card.front, back)
+    }
+}
+
+pub(crate) fn sort_if_hidden(hand: &mut [Glimpse]) {
+    if hand.first().is_some_and(|card| card.front.is_none()) {
+        hand.sort_unstable();
+    }
+}

@@ -1,0 +1,117 @@
+use std::time::Duration;
+
+use wildstack_game::{Action, Dice, Game, Level, Refusal, Seat, Seed, Step, Stream, View, Viewer};
+
+use crate::Autopilot;
+use crate::autopilot::{GLANCE, pause};
+
+/// A round that moves by itself where no person has a choice: it plays the bots' seats, and makes
+/// the forced `keep` and `take`. Tables and `sim` both run on it. Times count from the game's start.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    game: Game,
+    public: View,
+    seed: Seed,
+    pace: Duration,
+    pauses: Dice,
+    /// Each bot has only its own view.
+    bots: Vec<Option<(Autopilot, View)>>,
+    /// When the forced move for this decision is due.
+    forced: Option<(Duration, u32)>,
+}
+
+impl Dealer {
+    pub fn new(game: Game, seed: Seed, pace: Duration, now: Duration) -> Self {
+        let public = game.view(Viewer::Public);
+        let bots = vec![None; public.seats()];
+        let mut dealer =
+            Self { game, public, seed, pace, pauses: seed.dice(Stream::Pauses), bots, forced: None };
+        dealer.plan_forced_move(now);
+        dealer
+    }
+
+    /// The round as everyone sees it.
+    pub fn public(&self) -> &View {
+        &self.public
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Hands `seat` to a bot, or takes it away from one. `deal` is the step just dealt, if any.
+    pub fn set_bot(&mut self, seat: Seat, level: Option<Level>, deal: Option<&Step>, now: Duration) {
+        if self.bots[seat].is_some() == level.is_some() {
+            return;
+        }
+        self.bots[seat] = level.map(|level| {
+            let view = self.game.view(Viewer::Seat(seat));
+            let mut bot = Autopilot::new(level, self.seed, seat, self.pace);
+            match deal {
+                Some(deal) => bot.notice(&view, &deal.seen_by(view.viewer()), now),
+                None => bot.look(&view, now),
+            }
+            (bot, view)
+        });
+    }
+
+    /// Does `action` for a seat whose link has a round-trip time of `lag`.
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Duration,
+        lag: Duration,
+    ) -> Result<Step, Refusal> {
+        let step = self.game.apply_with_lag(seat, action, now, lag)?;
+        let follow = |view: &mut View| {
+            let seen = step.seen_by(view.viewer());
+            view.apply(&seen).expect("a game's own steps fit its views");
+            seen
+        };
+        follow(&mut self.public);
+        for (bot, view) in self.bots.iter_mut().flatten() {
+            let seen = follow(view);
+            bot.notice(view, &seen, now);
+        }
+        self.plan_forced_move(now);
+        Ok(step)
+    }
+
+    fn plan_forced_move(&mut self, now: Duration) {
+        let decision = self.public.decision();
+        if self.game.forced().is_none() {
+            self.forced = None;
+        } else if self.forced.is_none_or(|(_, planned_for)| planned_for != decision) {
+            self.forced = Some((now + pause(self.pace, GLANCE, &mut self.pauses), decision));
+        }
+    }
+
+    /// When the next automatic move is due.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        self.next_due().map(|(due, _)| due)
+    }
+
+    /// With the seat of the bot that is due, or none for a forced move.
+    fn next_due(&self) -> Option<(Duration, Option<Seat>)> {
+        let bots = self
+            .bots
+            .iter()
+            .enumerate()
+            .filter_map(|(seat, bot)| Some((bot.as_ref()?.0.poll_timeout()?, Some(seat))));
+        bots.chain(self.forced.map(|(due, _)| (due, None))).min().filter(|_| self.public.winner().is_none())
+    }
+
+    /// Makes at most one move that is due.
+    pub fn handle_timeout(&mut self, now: Duration) -> Option<Step> {
+        let (seat, action) = match self.next_due().filter(|&(due, _)| due <= now)?.1 {
+            Some(seat) => {
+                let (bot, view) = self.bots[seat].as_mut()?;
+                (seat, bot.handle_timeout(view, now)?)
+            }
+            None => (self.game.turn(), self.game.forced()?),
+        };
+        // A bot's catch can come too late, like anyone's.
+        self.apply(seat, action, now, Duration::ZERO).ok()
+    }
+}

@@ -1,0 +1,351 @@
+//! A player's or spectator's end of a table, as a state machine with no I/O and no clock. It asks
+//! for links, greets, follows the game, and comes back by itself when a link is lost.
+
+mod messages;
+mod state;
+mod update;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wildstack_game::{Action, Dice, Seed, Stream};
+use wildstack_replay::Round;
+
+pub use self::state::{GameLog, TableState};
+pub use self::update::{Ending, Status, Trouble, Update};
+use crate::LongId;
+use crate::ids::random_bytes;
+use crate::limits::{RETRY_FOR, RETRY_LONGER, backoff, grace};
+use crate::protocol::{Cursor, Greeting, Nonce, ToHost, Token, WireAction};
+
+/// A data channel can drop what is sent just as it opens.
+const GREETING_INTERVAL: Duration = Duration::from_millis(300);
+
+/// What a guest comes for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// With `wait`, a table that has no seat now is watched until it has one.
+    Play {
+        name: String,
+        wait: bool,
+    },
+    Watch,
+}
+
+/// What a guest keeps in order to get its seat back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatPass {
+    pub table: LongId,
+    pub token: Token,
+    /// The host closed the table, so there is no point in waiting for it.
+    pub closed: bool,
+}
+
+/// Work for the guest's driver.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuestOutput {
+    /// Make a new link. It replaces the present one, if any, when it opens.
+    Dial,
+    CancelDial,
+    Send(Vec<u8>),
+    /// End the present link once what was sent on it has gone out.
+    HangUp,
+    /// Keep this pass, or forget the one that was kept.
+    Pass(Option<SeatPass>),
+    Update(Update),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Link {
+    None,
+    Greeting { nonce: Nonce, repeat_at: Option<Duration>, deadline: Duration },
+    Open { reachable: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Dial {
+    Idle,
+    At(Duration),
+    Running,
+}
+
+/// A turn action that the host has not yet been seen to apply or refuse.
+#[derive(Clone, Copy, Debug)]
+struct Unanswered {
+    id: u32,
+    decision: u32,
+    action: WireAction,
+}
+
+#[derive(Debug)]
+pub struct Guest {
+    intent: Intent,
+    token: Token,
+    /// Present once a host has given this token a place.
+    pass: Option<SeatPass>,
+    state: TableState,
+    link: Link,
+    dial: Dial,
+    failures: u32,
+    /// When to stop retrying, while the host is lost.
+    patience_ends: Option<Duration>,
+    /// The host's log did not fit ours, so the next link asks for all of it.
+    out_of_step: bool,
+    last_action: u32,
+    /// The last action that the host had got when it welcomed us.
+    acknowledged: u32,
+    unanswered: Option<Unanswered>,
+    pieces: Vec<u8>,
+    ended: bool,
+    dice: Dice,
+    now: Duration,
+    outputs: VecDeque<GuestOutput>,
+}
+
+impl Guest {
+    /// Starts to dial. `pass` is one that was kept for this address, and `entropy` must be secret.
+    pub fn new(intent: Intent, pass: Option<SeatPass>, entropy: Seed, now: Duration) -> Self {
+        let mut dice = entropy.dice(Stream::Pauses);
+        Self {
+            intent,
+            token: pass.as_ref().map_or_else(|| Token::random(&mut dice), |pass| pass.token),
+            pass,
+            state: TableState::default(),
+            link: Link::None,
+            dial: Dial::Running,
+            failures: 0,
+            patience_ends: None,
+            out_of_step: false,
+            last_action: 0,
+            acknowledged: 0,
+            unanswered: None,
+            pieces: Vec::new(),
+            ended: false,
+            dice,
+            now,
+            outputs: [GuestOutput::Dial].into(),
+        }
+    }
+
+    pub fn state(&self) -> &TableState {
+        &self.state
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    pub fn poll_output(&mut self) -> Option<GuestOutput> {
+        self.outputs.pop_front()
+    }
+
+    /// The link that was dialed is open. `round_trip` is a guess at its speed.
+    pub fn handle_open(&mut self, round_trip: Duration, now: Duration) {
+        self.now = now;
+        self.dial = Dial::Idle;
+        self.pieces.clear();
+        self.begin_greeting(now + grace(round_trip));
+    }
+
+    pub fn handle_dial_failure(&mut self, trouble: Trouble, now: Duration) {
+        self.now = now;
+        self.dial = Dial::Idle;
+        self.retry(trouble);
+    }
+
+    pub fn handle_close(&mut self, now: Duration) {
+        self.now = now;
+        self.link = Link::None;
+        self.retry(Trouble::NoAnswer);
+    }
+
+    /// The link's transport has stopped hearing from the host (`false`), or hears it again. The old
+    /// link is kept while a new one is dialed, because it needs no server to recover.
+    pub fn handle_reachable(&mut self, reachable: bool, now: Duration) {
+        self.now = now;
+        if self.link == (Link::Open { reachable: !reachable }) && !self.ended {
+            self.link = Link::Open { reachable };
+            if reachable { self.mark_connected() } else { self.retry(Trouble::NoAnswer) }
+        }
+    }
+
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        let greeting = match self.link {
+            Link::Greeting { repeat_at, deadline, .. } => {
+                Some(repeat_at.map_or(deadline, |at| at.min(deadline)))
+            }
+            Link::None | Link::Open { .. } => None,
+        };
+        let dial = if let Dial::At(at) = self.dial { Some(at) } else { None };
+        greeting.into_iter().chain(dial).min().filter(|_| !self.ended)
+    }
+
+    pub fn handle_timeout(&mut self, now: Duration) {
+        let Some(due) = self.poll_timeout().filter(|&due| due <= now) else { return };
+        self.now = now;
+        // Time spent frozen, as on a locked phone, was no time spent trying.
+        if let Some(ends) = self.patience_ends.filter(|_| now > due + Duration::from_secs(2)) {
+            self.keep_trying_until(ends + (now - due));
+        }
+        match self.link {
+            Link::Greeting { deadline, .. } if deadline <= now => self.drop_link(Trouble::NoAnswer),
+            Link::Greeting { nonce, deadline, repeat_at: Some(at) } if at <= now => {
+                self.greet(nonce, deadline)
+            }
+            _ => {}
+        }
+        if matches!(self.dial, Dial::At(at) if at <= now) {
+            self.dial = Dial::Running;
+            self.outputs.push_back(GuestOutput::Dial);
+        }
+    }
+
+    /// Sends an action. A turn action answers the `decision` of the view that the player acted on.
+    pub fn act(&mut self, action: Action, decision: u32, now: Duration) {
+        self.now = now;
+        if action == Action::Leave {
+            return self.leave();
+        }
+        let Some(wire) = WireAction::new(action) else {
+            return self.update(Update::Refused("only the host can do that".into()));
+        };
+        self.last_action = self.last_action.saturating_add(1);
+        let connected = matches!(self.link, Link::Open { .. });
+        if connected {
+            self.send(&ToHost::Act { id: self.last_action, decision, action: wire });
+        }
+        // Only a turn action waits for the next link. A catch that came late would hit someone else.
+        if action.is_turn_action() {
+            self.unanswered = Some(Unanswered { id: self.last_action, decision, action: wire });
+        } else if !connected {
+            self.update(Update::Refused("you are not connected to the host".into()));
+        }
+    }
+
+    /// Takes the seat back from a bot that stands in.
+    pub fn wake(&mut self) {
+        if matches!(self.link, Link::Open { .. }) {
+            self.send(&ToHost::Awake);
+        }
+    }
+
+    pub fn wait_longer(&mut self, now: Duration) {
+        self.now = now;
+        if self.state.status != Status::Connected && !self.ended {
+            self.keep_trying_until(self.patience_ends.unwrap_or(now).max(now) + RETRY_LONGER);
+            self.retry(Trouble::NoAnswer);
+        }
+    }
+
+    /// Gives up the seat for good.
+    pub fn leave(&mut self) {
+        if matches!(self.link, Link::Open { .. }) {
+            self.send(&ToHost::Leave);
+        }
+        self.keep_pass(None);
+        self.end(Ending::Left);
+    }
+
+    fn begin_greeting(&mut self, deadline: Duration) {
+        let nonce = random_bytes(&mut self.dice);
+        self.greet(nonce, deadline);
+    }
+
+    fn greet(&mut self, nonce: Nonce, deadline: Duration) {
+        // Slower each time, to stay within the host's rate however long it takes to answer.
+        let waited = grace(Duration::ZERO).saturating_sub(deadline.saturating_sub(self.now));
+        self.link =
+            Link::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
+        let greeting = match (&self.intent, &self.pass) {
+            (Intent::Watch, _) => Greeting::Watch { cursor: self.cursor() },
+            (Intent::Play { .. }, Some(_)) => {
+                Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce }
+            }
+            (Intent::Play { name, wait }, None) => {
+                Greeting::Join { name: crate::clean_name(name), token: self.token, wait: *wait }
+            }
+        };
+        self.outputs.push_back(GuestOutput::Send(greeting.encode()));
+    }
+
+    fn cursor(&self) -> Option<Cursor> {
+        let game = self.state.game.as_ref().filter(|_| !self.out_of_step)?;
+        let revealed =
+            game.replay.rounds().iter().take_while(|round| matches!(round, Round::Full(_))).count();
+        Some(Cursor {
+            table: self.state.table?,
+            game: game.number,
+            steps: game.timeline.len() as u32,
+            revealed: revealed as u32,
+        })
+    }
+
+    fn drop_link(&mut self, trouble: Trouble) {
+        self.link = Link::None;
+        self.outputs.push_back(GuestOutput::HangUp);
+        self.retry(trouble);
+    }
+
+    /// Dials again after a while, if there is reason to think that the host will be back.
+    fn retry(&mut self, trouble: Trouble) {
+        if self.ended || self.dial != Dial::Idle {
+            return;
+        }
+        if self.state.table.is_none() && self.pass.as_ref().is_none_or(|pass| pass.closed) {
+            // A host that let a link open is there, and may have seated us before it broke.
+            if trouble != Trouble::NoAnswer || self.failures >= 2 {
+                return self.end(trouble.into());
+            }
+        } else if self.patience_ends.is_none() {
+            self.keep_trying_until(self.now + RETRY_FOR);
+        }
+        if self.patience_ends.is_some_and(|ends| ends <= self.now) {
+            return self.update(Update::Status(Status::Stalled));
+        }
+        self.dial = Dial::At(self.now + backoff(self.failures, &mut self.dice));
+        self.failures += 1;
+    }
+
+    fn keep_trying_until(&mut self, ends: Duration) {
+        self.patience_ends = Some(ends);
+        self.update(Update::Status(Status::Reconnecting(ends.saturating_sub(self.now))));
+    }
+
+    fn mark_connected(&mut self) {
+        self.cancel_dial();
+        (self.failures, self.patience_ends) = (0, None);
+        self.update(Update::Status(Status::Connected));
+    }
+
+    fn cancel_dial(&mut self) {
+        if std::mem::replace(&mut self.dial, Dial::Idle) == Dial::Running {
+            self.outputs.push_back(GuestOutput::CancelDial);
+        }
+    }
+
+    fn keep_pass(&mut self, pass: Option<SeatPass>) {
+        if self.pass != pass {
+            self.pass.clone_from(&pass);
+            self.outputs.push_back(GuestOutput::Pass(pass));
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        if !std::mem::replace(&mut self.ended, true) {
+            self.cancel_dial();
+            self.link = Link::None;
+            self.outputs.extend([GuestOutput::HangUp, GuestOutput::Update(Update::Ended(ending))]);
+        }
+    }
+
+    fn send(&mut self, message: &ToHost) {
+        self.outputs.push_back(GuestOutput::Send(message.encode()));
+    }
+
+    /// Passes on an update that carries no steps, and so always fits.
+    fn update(&mut self, update: Update) {
+        self.state.apply(&update, self.now).ok();
+        self.outputs.push_back(GuestOutput::Update(update));
+    }
+}

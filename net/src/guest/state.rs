@@ -1,0 +1,132 @@
+//! What follows from a table's updates. Screens, bots, scripts and the recorder all read this.
+
+use std::time::Duration;
+
+use wildstack_game::{Event, Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
+use wildstack_replay::{Header, Replay, Timeline};
+
+use super::{Status, Update};
+use crate::limits::turn_allowance;
+use crate::protocol::{Contact, PlayerInfo, Role, Roster};
+use crate::{Invite, LongId};
+
+#[derive(Clone, Debug, Default)]
+pub struct TableState {
+    pub status: Status,
+    pub table: Option<LongId>,
+    pub seated: bool,
+    pub invite: Invite,
+    /// None until the host has sent all that there is to catch up on.
+    pub roster: Option<Roster>,
+    /// None in the lobby.
+    pub game: Option<GameLog>,
+    status_at: Duration,
+    roster_at: Duration,
+    turn_ends: Option<Duration>,
+}
+
+/// One game, as far as one viewer has been told it.
+#[derive(Clone, Debug)]
+pub struct GameLog {
+    pub number: u32,
+    pub viewer: Viewer,
+    pub replay: Replay,
+    pub timeline: Timeline,
+    pub standings: Match,
+}
+
+impl GameLog {
+    fn new(number: u32, header: &Header, seat: Option<Seat>) -> Self {
+        Self {
+            number,
+            viewer: seat.map_or(Viewer::Public, Viewer::Seat),
+            replay: Replay::new(header.clone()),
+            timeline: Timeline::new(header.rules),
+            standings: Match::new(header.rules, header.names.len()),
+        }
+    }
+
+    pub fn view(&self) -> &View {
+        self.timeline.latest()
+    }
+
+    pub fn last_tick(&self) -> u32 {
+        self.timeline.steps().last().map_or(0, Step::tick)
+    }
+
+    fn push(&mut self, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
+        self.timeline.push(self.viewer, step.clone())?;
+        self.replay.record(self.viewer, step.clone());
+        if step.ends_round() {
+            self.standings.score(self.timeline.latest());
+        }
+        Ok(())
+    }
+}
+
+impl TableState {
+    /// Follows an update that came at `now`. Those of a [`Session`](crate::Session) always fit.
+    pub fn apply(&mut self, update: &Update, now: Duration) -> Result<(), Inconsistent> {
+        match update {
+            Update::Status(status) => (self.status, self.status_at) = (status.clone(), now),
+            &Update::Welcomed { table, seated, .. } => (self.table, self.seated) = (Some(table), seated),
+            Update::Invite(invite) => self.invite = invite.clone(),
+            Update::Roster(roster) => {
+                self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
+                (self.roster, self.roster_at) = (Some(roster.clone()), now);
+            }
+            Update::Lobby => self.game = None,
+            Update::Game { number, header, seat } => self.game = Some(GameLog::new(*number, header, *seat)),
+            Update::Steps { steps, .. } => {
+                let Some(game) = &mut self.game else { return Ok(()) };
+                steps.iter().try_for_each(|step| game.push(step))?;
+                let moves_turn = |event: &Event<_>| matches!(event, Event::Turn { .. } | Event::Won { .. });
+                if steps.iter().flat_map(Step::events).any(moves_turn) {
+                    self.turn_ends = self.turn_allowance().map(|allowance| now + allowance);
+                }
+            }
+            Update::Revealed { round, steps } => {
+                if let Some(game) = &mut self.game {
+                    game.replay.reveal(*round, steps.clone());
+                }
+            }
+            Update::Refused(_) | Update::Warning(_) | Update::Ended(_) => {}
+        }
+        Ok(())
+    }
+
+    /// The host sends a countdown only when it differs from this.
+    fn turn_allowance(&self) -> Option<Duration> {
+        let view = self.game.as_ref()?.view();
+        let player = self.player(view.turn())?;
+        let is_person = !matches!(player.role, Role::Bot(_)) && !player.stand_in;
+        let timer_secs = self.roster.as_ref()?.turn_timer_secs.filter(|_| is_person);
+        turn_allowance(view.presence(view.turn()), view.phase(), timer_secs)
+    }
+
+    pub fn player(&self, index: usize) -> Option<&PlayerInfo> {
+        self.roster.as_ref()?.players.get(index)
+    }
+
+    /// This program's own player.
+    pub fn me(&self) -> Option<&PlayerInfo> {
+        self.player(self.roster.as_ref()?.you?.into())
+    }
+
+    /// How long the seat on turn has before it is timed out.
+    pub fn turn_time_left(&self, now: Duration) -> Option<Duration> {
+        self.turn_ends.map(|ends| ends.saturating_sub(now))
+    }
+
+    /// How long an away player has before they are removed.
+    pub fn removal_time_left(&self, index: usize, now: Duration) -> Option<Duration> {
+        let Contact::Away { removal_ticks_left } = self.player(index)?.contact else { return None };
+        Some((self.roster_at + TICK * removal_ticks_left?).saturating_sub(now))
+    }
+
+    /// How long this program will keep trying to reach a lost host.
+    pub fn retry_time_left(&self, now: Duration) -> Option<Duration> {
+        let Status::Reconnecting(patience) = self.status else { return None };
+        Some((self.status_at + patience).saturating_sub(now))
+    }
+}

@@ -1,0 +1,96 @@
+use std::time::Duration;
+
+use wildstack_game::{Glimpse, Seat, Step};
+use wildstack_replay::Header;
+
+use crate::protocol::{Denial, Roster, VERSION};
+use crate::{Invite, LongId};
+
+/// News from a table, for a screen, a bot or a script.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Update {
+    Status(Status),
+    /// The table's ids, and whether this program has a place there.
+    Welcomed {
+        table: LongId,
+        watch: LongId,
+        seated: bool,
+    },
+    Invite(Invite),
+    Roster(Roster),
+    Lobby,
+    /// A game begins, or is about to be told again from its start.
+    Game {
+        number: u32,
+        header: Header,
+        seat: Option<Seat>,
+    },
+    /// One step as it happens, or all that were missed.
+    Steps {
+        steps: Vec<Step<Glimpse>>,
+        live: bool,
+    },
+    /// The full log of a finished round.
+    Revealed {
+        round: usize,
+        steps: Vec<Step>,
+    },
+    /// An action was turned down, and why.
+    Refused(String),
+    /// Something is wrong that doesn't stop the game.
+    Warning(String),
+    /// The last update.
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Connecting,
+    Connected,
+    /// With how long it will keep trying, from when this was sent.
+    Reconnecting(Duration),
+    /// It has stopped trying, until it is told to wait longer.
+    Stalled,
+}
+
+/// Why a link could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error(
+        "can't reach the server at {server} ({cause}); check the link, and that the host is still running"
+    )]
+    Server { server: String, cause: String },
+    #[error("there is no table with that code; check the code with the host")]
+    NoSuchRoom,
+    #[error("the table of that watch link is not open; ask the host for a new link")]
+    NoSuchWatch,
+    #[error("no table with that code answers on this network; use the host's whole link, or name a server")]
+    NotOnThisNetwork,
+    #[error("found the table, but no route to its host; try the same Wi-Fi as the host, or a TURN server")]
+    NoRoute,
+    #[error("the host does not answer")]
+    NoAnswer,
+    #[error("another table has that code now")]
+    OtherTable,
+}
+
+/// Why a session is over.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Ending {
+    #[error("you have left the table")]
+    Left,
+    #[error(transparent)]
+    Denied(#[from] Denial),
+    #[error(transparent)]
+    Unreachable(#[from] Trouble),
+    #[error("{}", please_update(*.0))]
+    OtherVersion(u16),
+    #[error("the host sent a malformed message")]
+    Garbled,
+}
+
+fn please_update(hosts_version: u16) -> String {
+    let whose = if hosts_version > VERSION { "Wildstack" } else { "the host's Wildstack" };
+    format!("please update {whose}: the host speaks protocol {hosts_version}, and this program {VERSION}")
+}

@@ -1,0 +1,283 @@
+//! The authority over a table, as a state machine with no I/O and no clock: `handle_*` takes what
+//! happened and when, and `poll_*` gives what to do.
+//!
+//! The host's own player is an ordinary guest on an in-memory link. What only the host may do is a
+//! [`HostCommand`], which no message can carry.
+
+mod admit;
+mod commands;
+mod feed;
+mod peer;
+mod play;
+mod player;
+mod saved;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod timers;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use wildstack_replay::Replay;
+
+pub use self::commands::HostCommand;
+pub use self::peer::{Door, LinkId};
+use self::peer::{Peer, Standing};
+use self::play::Running;
+use self::player::Link;
+pub use self::saved::{BadSave, SavedTable};
+use self::setup::TableRecord;
+pub use self::setup::{AutoStart, Settings, TableSetup};
+use self::timers::Clock;
+use crate::limits::{GUEST_MESSAGE_RATE, MAX_GUEST_MESSAGE_BYTES, MAX_STRANGERS};
+use crate::protocol::{Denial, Greeting, Hello, ToGuest, ToHost, Token, VERSION};
+use crate::{LongId, RoomCode};
+
+/// Work for the host's driver, which must finish each item before it starts the next. A move is
+/// saved before it is sent, so nothing that a guest has seen is lost in a crash.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostOutput {
+    /// Replace the saved table, atomically.
+    Save(Vec<u8>),
+    /// Add to the end of the saved table.
+    Append(Vec<u8>),
+    Send(LinkId, Vec<u8>),
+    /// End the link once what was sent on it has gone out.
+    Close(LinkId),
+    /// A round has ended: here is game number `.0` so far, in full.
+    Record(u32, Replay),
+}
+
+#[derive(Debug)]
+pub struct Host {
+    table: TableRecord,
+    /// The game on the table, finished or not. There is none in the lobby.
+    game: Option<Running>,
+    peers: BTreeMap<LinkId, Peer>,
+    clock: Clock,
+    next_ping: Duration,
+    /// What the guests were last told, and what was last saved.
+    announced: feed::Announced,
+    saved: saved::Progress,
+    closed: bool,
+    /// Messages that wait for [`Self::settle`] to save what they reveal.
+    unreleased: Vec<HostOutput>,
+    outputs: VecDeque<HostOutput>,
+}
+
+impl Host {
+    /// Opens a table in its lobby.
+    pub fn new(setup: TableSetup, now: Duration) -> Self {
+        Self::with_table(TableRecord::new(setup), None, Duration::ZERO, now)
+    }
+
+    /// Goes on with a table. Everyone has the usual grace to come back.
+    pub fn resume(saved: SavedTable, now: Duration) -> Self {
+        let SavedTable { mut table, mut game } = saved;
+        let time = game.as_ref().map_or(Duration::ZERO, Running::last_move);
+        for (seat, player) in table.players.iter_mut().enumerate() {
+            player.await_return(game.as_ref().is_some_and(|game| game.is_away(seat)), time);
+        }
+        game.iter_mut().for_each(|game| game.turn_began = time);
+        table.closed = false;
+        Self::with_table(table, game, time, now)
+    }
+
+    fn with_table(table: TableRecord, game: Option<Running>, time: Duration, now: Duration) -> Self {
+        let mut host = Self {
+            table,
+            game,
+            peers: BTreeMap::new(),
+            clock: Clock::new(time, now),
+            next_ping: time,
+            announced: feed::Announced::default(),
+            saved: saved::Progress::default(),
+            closed: false,
+            unreleased: Vec::new(),
+            outputs: VecDeque::new(),
+        };
+        host.settle();
+        host
+    }
+
+    pub fn id(&self) -> LongId {
+        self.table.id
+    }
+
+    pub fn code(&self) -> &RoomCode {
+        &self.table.code
+    }
+
+    pub fn watch_id(&self) -> LongId {
+        self.table.watch
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.table.settings
+    }
+
+    /// The name and token of the host's own seat, if it has one.
+    pub fn own_seat(&self) -> Option<(String, Token)> {
+        self.table
+            .players
+            .iter()
+            .find(|player| player.is_host)
+            .and_then(|host| Some((host.name.clone(), host.token?)))
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// A link has opened. `round_trip` is a first guess, until a pong measures it.
+    pub fn handle_open(&mut self, link: LinkId, door: Door, round_trip: Duration, now: Duration) {
+        self.advance(now);
+        let strangers = self.peers.values().filter(|peer| peer.is_stranger()).count();
+        self.peers.insert(link, Peer::new(door, round_trip, self.clock.time));
+        if self.closed {
+            self.deny(link, Denial::Closed);
+        } else if strangers >= MAX_STRANGERS {
+            self.hang_up(link);
+        }
+        self.settle();
+    }
+
+    pub fn handle_message(&mut self, link: LinkId, message: &[u8], now: Duration) {
+        self.advance(now);
+        if self.peers.contains_key(&link) {
+            self.set_link_state(link, Link::Up);
+            match self.read(link, message) {
+                Ok(Cost::Free) => {}
+                Ok(Cost::Counted) => self.count_message(link),
+                Err(denial) => self.deny(link, denial),
+            }
+            self.settle();
+        }
+    }
+
+    /// The link's transport has stopped hearing from the other end (`false`), or hears it again.
+    pub fn handle_reachable(&mut self, link: LinkId, reachable: bool, now: Duration) {
+        self.advance(now);
+        self.set_link_state(link, if reachable { Link::Up } else { Link::Down { since: self.clock.time } });
+        self.settle();
+    }
+
+    pub fn handle_close(&mut self, link: LinkId, now: Duration) {
+        self.advance(now);
+        self.forget_link(link);
+        self.settle();
+    }
+
+    pub fn poll_output(&mut self) -> Option<HostOutput> {
+        self.outputs.pop_front()
+    }
+
+    fn read(&mut self, link: LinkId, message: &[u8]) -> Result<Cost, Denial> {
+        if message.len() > MAX_GUEST_MESSAGE_BYTES && !matches!(Hello::of(message), Hello::OtherVersion(_)) {
+            return Err(Denial::Malformed);
+        }
+        match Hello::of(message) {
+            Hello::OtherVersion(_) => {
+                self.unreleased.push(HostOutput::Send(link, Hello::of_version(VERSION)));
+                self.hang_up(link);
+            }
+            Hello::Ours(rest) => self.greet(link, Greeting::decode(rest).map_err(|_| Denial::Malformed)?)?,
+            Hello::Absent => return self.obey(link, ToHost::decode(message).map_err(|_| Denial::Malformed)?),
+        }
+        Ok(Cost::Counted)
+    }
+
+    fn obey(&mut self, link: LinkId, message: ToHost) -> Result<Cost, Denial> {
+        let time = self.clock.time;
+        let player = self.player_on(link);
+        let Some(peer) = self.peers.get_mut(&link) else { return Ok(Cost::Free) };
+        match (message, player) {
+            (ToHost::Resume { token, cursor }, _) if peer.standing == Standing::Proved => {
+                self.resume_seat(link, token, cursor)?
+            }
+            (_, _) if peer.is_stranger() => return Err(Denial::Malformed),
+            (ToHost::Pong, _) => {
+                if peer.take_pong(time) {
+                    return Ok(Cost::Free);
+                }
+            }
+            (ToHost::Act { id, decision, action }, Some(player)) => {
+                return Ok(self.act(
+                    link,
+                    player,
+                    id,
+                    decision,
+                    action.load().map_err(|_| Denial::Malformed)?,
+                ));
+            }
+            (ToHost::Act { id, .. }, None) => {
+                self.send(link, &ToGuest::Refused { id, why: "spectators can't act".into() })
+            }
+            (ToHost::Awake, Some(player)) => self.table.players[player].wake(),
+            (ToHost::Leave, _) => {
+                self.hang_up(link);
+                player.into_iter().for_each(|player| self.drop_player(player));
+            }
+            (ToHost::Awake | ToHost::Resume { .. }, _) => {}
+        }
+        Ok(Cost::Counted)
+    }
+
+    fn count_message(&mut self, link: LinkId) {
+        let remote = self.peers.get_mut(&link).filter(|peer| peer.door != Door::Own);
+        if remote.is_some_and(|peer| !peer.allowance.spend(GUEST_MESSAGE_RATE, self.clock.time)) {
+            self.deny(link, Denial::Flooding);
+        }
+    }
+
+    /// Brings everything in line with what just changed, saves it, and only then lets it out.
+    fn settle(&mut self) {
+        if !self.closed {
+            self.seat_those_waiting();
+            self.align_game_with_players();
+            self.feed_steps();
+            self.announce_roster();
+        }
+        self.save();
+        self.outputs.extend(self.unreleased.drain(..));
+    }
+
+    fn send(&mut self, link: LinkId, message: &ToGuest) {
+        self.unreleased.push(HostOutput::Send(link, message.encode()));
+    }
+
+    fn deny(&mut self, link: LinkId, denial: Denial) {
+        self.send(link, &ToGuest::Denied(denial));
+        self.hang_up(link);
+    }
+
+    fn hang_up(&mut self, link: LinkId) {
+        self.unreleased.push(HostOutput::Close(link));
+        self.forget_link(link);
+    }
+
+    fn forget_link(&mut self, link: LinkId) {
+        self.set_link_state(link, Link::Down { since: self.clock.time });
+        if let Some(player) = self.player_on(link) {
+            self.table.players[player].link_id = None;
+        }
+        self.peers.remove(&link);
+    }
+
+    fn set_link_state(&mut self, link: LinkId, state: Link) {
+        if let (Some(player), Some(peer)) = (self.player_on(link), self.peers.get(&link)) {
+            self.table.players[player].set_link(state, peer.round_trip);
+        }
+    }
+
+    fn player_on(&self, link: LinkId) -> Option<usize> {
+        self.table.players.iter().position(|player| player.link_id == Some(link))
+    }
+}
+
+/// Whether a message counts against its sender's rate.
+enum Cost {
+    Free,
+    Counted,
+}

@@ -1,0 +1,223 @@
+//! Games and their rounds: starting them, and applying what players do.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use wildstack_game::{Action, Event, Game, MIN_SEATS, Match, Presence, Seat, Seed, Step};
+use wildstack_replay::{Header, Replay, Round};
+
+use super::player::Player;
+use super::{Cost, Host, HostOutput, LinkId};
+use crate::Dealer;
+use crate::protocol::ToGuest;
+
+const STALE: &str = "too late: the game has moved on";
+
+/// A game: one round, or a match of several.
+#[derive(Clone, Debug)]
+pub(super) struct Running {
+    pub header: Header,
+    pub standings: Match,
+    /// The current round, or the last.
+    pub dealer: Dealer,
+    pub steps: Vec<Step>,
+    /// Each round's seed, and the index of its first step.
+    pub rounds: Vec<(Seed, usize)>,
+    /// These two are on the table's clock.
+    pub began: Duration,
+    pub turn_began: Duration,
+}
+
+impl Running {
+    pub fn last_move(&self) -> Duration {
+        self.began + self.steps.last().map_or(Duration::ZERO, Step::time)
+    }
+
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.dealer.public().presence(seat) == Presence::Away
+    }
+
+    pub fn round_is_over(&self) -> bool {
+        self.dealer.public().winner().is_some()
+    }
+
+    pub fn finished_rounds(&self) -> usize {
+        self.rounds.len() - usize::from(!self.round_is_over())
+    }
+
+    pub fn round_steps(&self, round: usize) -> Range<usize> {
+        self.rounds[round].1..self.rounds.get(round + 1).map_or(self.steps.len(), |&(_, start)| start)
+    }
+
+    fn replay(&self) -> Replay {
+        let mut replay = Replay::new(self.header.clone());
+        (0..self.rounds.len())
+            .for_each(|round| replay.push(Round::Full(self.steps[self.round_steps(round)].to_vec())));
+        replay
+    }
+}
+
+impl Host {
+    /// Whether a game is on the table and undecided.
+    pub fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.standings.winner().is_none())
+    }
+
+    pub(super) fn seat_of(&self, player: usize) -> Option<Seat> {
+        self.game.as_ref().and_then(|game| (player < game.header.names.len()).then_some(player))
+    }
+
+    pub(super) fn start(&mut self) {
+        if self.is_playing() {
+            self.deal_next_round();
+        } else if self.table.staying().count() >= MIN_SEATS {
+            self.clear_game();
+            self.begin_game();
+        } else {
+            self.return_to_lobby();
+        }
+    }
+
+    pub(super) fn return_to_lobby(&mut self) {
+        self.clear_game();
+        self.announce_stage();
+    }
+
+    fn clear_game(&mut self) {
+        self.feed_the_rest();
+        self.game = None;
+        self.table.players.retain(|player| !player.is_gone());
+        self.table.players.iter_mut().for_each(|player| player.out = false);
+    }
+
+    fn begin_game(&mut self) {
+        self.table.games_dealt += 1;
+        let (settings, players) = (&self.table.settings, &self.table.players);
+        let mut standings = Match::new(settings.rules, players.len());
+        let seats: Vec<_> = players.iter().map(Player::presence).collect();
+        let seed = self.table.round_seed(0);
+        let (round, deal) =
+            standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
+        self.begin_game_with(standings, round, deal, seed);
+    }
+
+    pub(super) fn begin_game_with(&mut self, standings: Match, round: Game, deal: Step, seed: Seed) {
+        let (settings, now) = (&self.table.settings, self.clock.time);
+        let mut header = Header::new(
+            settings.rules,
+            self.table.players.iter().map(|player| player.name.clone()).collect(),
+        );
+        header.began = self.table.date + self.clock.age().as_secs();
+        header.seeded = settings.seed.is_some();
+        let dealer = Dealer::new(round, seed, settings.pace(), Duration::ZERO);
+        let rounds = vec![(seed, 0)];
+        self.game = Some(Running {
+            header,
+            standings,
+            dealer,
+            steps: Vec::new(),
+            rounds,
+            began: now,
+            turn_began: now,
+        });
+        self.announce_stage();
+        self.record(deal);
+    }
+
+    pub(super) fn deal_next_round(&mut self) {
+        let Some(game) = self.game.as_mut().filter(|game| game.round_is_over()) else { return };
+        let mut seats: Vec<_> =
+            self.table.players.iter().take(game.header.names.len()).map(Player::presence).collect();
+        // If all but one left between rounds, they are dealt in and leave at once, so that the log
+        // holds the match's end.
+        if seats.iter().filter(|&&presence| presence != Presence::Left).count() < MIN_SEATS {
+            seats = (0..seats.len()).map(|seat| game.dealer.public().presence(seat)).collect();
+        }
+        let (seed, now) = (self.table.round_seed(game.rounds.len()), self.clock.time - game.began);
+        let (round, deal) = game.standings.deal(&seats, seed, now).expect("an undecided match has two seats");
+        game.dealer = Dealer::new(round, seed, self.table.settings.pace(), now);
+        game.rounds.push((seed, game.steps.len()));
+        self.record(deal);
+    }
+
+    pub(super) fn act(
+        &mut self,
+        link: LinkId,
+        player: usize,
+        id: u32,
+        decision: u32,
+        action: Action,
+    ) -> Cost {
+        if id <= self.table.players[player].last_action {
+            return Cost::Counted;
+        }
+        self.table.players[player].last_action = id;
+        self.table.players[player].wake();
+        // A message can be the first sign that an away seat is back.
+        self.align_game_with_players();
+        let lag = self.peers.get(&link).map_or(Duration::ZERO, |peer| peer.round_trip);
+        let outcome = match (&self.game, self.seat_of(player)) {
+            (Some(game), Some(_))
+                if action.is_turn_action()
+                    && !game.round_is_over()
+                    && decision != game.dealer.public().decision() =>
+            {
+                Err(STALE.to_owned())
+            }
+            (_, Some(seat)) => self.apply(seat, action, lag),
+            (_, None) => Err("you have no seat in a game yet".to_owned()),
+        };
+        let Err(why) = outcome else { return Cost::Free };
+        self.feed_steps();
+        self.send(link, &ToGuest::Refused { id, why });
+        Cost::Counted
+    }
+
+    pub(super) fn apply(&mut self, seat: Seat, action: Action, lag: Duration) -> Result<(), String> {
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let step = game.dealer.apply(seat, action, self.clock.time - game.began, lag);
+        self.record(step.map_err(|refusal| refusal.to_string())?);
+        Ok(())
+    }
+
+    /// Adds a step to the log, from which it is saved and sent.
+    pub(super) fn record(&mut self, step: Step) {
+        let Some(game) = &mut self.game else { return };
+        let turn = game.dealer.public().turn();
+        let restarts_turn = |event: &Event| match *event {
+            Event::WentAway { seat } | Event::CameBack { seat } => seat == turn,
+            _ => matches!(event, Event::Turn { .. }),
+        };
+        if step.events().iter().any(restarts_turn) {
+            game.turn_began = self.clock.time;
+        }
+        let ends_round = step.ends_round();
+        game.steps.push(step);
+        if ends_round {
+            game.standings.score(game.dealer.public());
+            game.standings.winner().into_iter().for_each(|winner| self.table.players[winner].wins += 1);
+            self.unreleased.push(HostOutput::Record(self.table.games_dealt, game.replay()));
+        }
+    }
+
+    /// Tells the round who is here, away or out, and which seats bots play.
+    pub(super) fn align_game_with_players(&mut self) {
+        for seat in 0..self.table.players.len() {
+            let Some(game) =
+                self.game.as_mut().filter(|game| !game.round_is_over() && seat < game.header.names.len())
+            else {
+                return;
+            };
+            let player = &self.table.players[seat];
+            let deal = game.steps.last().filter(|step| step.begins_round());
+            game.dealer.set_bot(seat, player.played_by(), deal, self.clock.time - game.began);
+            let change = match (game.dealer.public().presence(seat), player.presence()) {
+                (Presence::Here | Presence::Away, Presence::Left) => Action::Leave,
+                (Presence::Here, Presence::Away) => Action::Away,
+                (Presence::Away, Presence::Here) => Action::Back,
+                _ => continue,
+            };
+            self.apply(seat, change, Duration::ZERO).expect("presence can always change during a round");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The saved table: a journal of the table's record, then the running game's seeds and steps.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wildstack_game::{Event, Game, Match, Seed, Step};
+use wildstack_replay::{Header, Journal, StoredStep, Unreadable};
+
+use super::play::Running;
+use super::setup::TableRecord;
+use super::{Host, HostOutput, Settings};
+use crate::{Dealer, RoomCode};
+
+const SAVED_TABLE: Journal = Journal::new(*b"\x89WST", 1);
+
+/// Only append variants.
+#[derive(Serialize, Deserialize)]
+enum Record {
+    /// A [`TableRecord`] as JSON, which unlike bincode lets it gain fields.
+    Table(String),
+    Game(Header),
+    /// The seed of the round whose steps follow.
+    Round([u8; 32]),
+    /// Its time counts from the start of the game.
+    Step(StoredStep),
+}
+
+/// What storage holds already.
+#[derive(Debug, Default)]
+pub(super) struct Progress {
+    table: String,
+    rounds: usize,
+    steps: usize,
+}
+
+impl Host {
+    pub(super) fn save(&mut self) {
+        let table = serde_json::to_string(&self.table).expect("the record is plain data");
+        let (rounds, steps) =
+            self.game.as_ref().map_or((0, &[][..]), |game| (game.rounds.len(), &game.steps));
+        let stored = |step| Record::Step(StoredStep::new(step, 0));
+        if table != self.saved.table || rounds != self.saved.rounds {
+            let mut records = vec![Record::Table(table.clone())];
+            if let Some(game) = &self.game {
+                records.push(Record::Game(game.header.clone()));
+                for (round, (seed, _)) in game.rounds.iter().enumerate() {
+                    records.push(Record::Round(seed.to_bytes()));
+                    records.extend(steps[game.round_steps(round)].iter().map(stored));
+                }
+            }
+            self.outputs.push_back(HostOutput::Save(SAVED_TABLE.write(records)));
+        } else if steps.len() > self.saved.steps {
+            let entries = steps[self.saved.steps..].iter().flat_map(|step| Journal::entry(&stored(step)));
+            self.outputs.push_back(HostOutput::Append(entries.collect()));
+        }
+        self.saved = Progress { table, rounds, steps: steps.len() };
+    }
+
+    /// Has the next save write the whole table, as is needed after one has failed.
+    pub fn handle_save_failure(&mut self) {
+        self.saved = Progress::default();
+    }
+}
+
+/// A table that was read back from storage, for [`Host::resume`].
+#[derive(Clone, Debug)]
+pub struct SavedTable {
+    pub(super) table: TableRecord,
+    pub(super) game: Option<Running>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSave {
+    #[error("the saved table is from a newer version of Wildstack; please update")]
+    Newer,
+    #[error("the saved table is damaged")]
+    Damaged,
+}
+
+impl SavedTable {
+    /// Reads a table up to its last whole step. `date` is the time of day, in seconds since 1970.
+    pub fn read(bytes: &[u8], date: u64) -> Result<Self, BadSave> {
+        let records = SAVED_TABLE.read(bytes).map_err(|unreadable| match unreadable {
+            Unreadable::Newer(_) => BadSave::Newer,
+            _ => BadSave::Damaged,
+        })?;
+        // A step that a crash cut short was never sent, so nobody misses it.
+        Self::assemble(records.map_while(Result::ok), date).ok_or(BadSave::Damaged)
+    }
+
+    fn assemble(mut records: impl Iterator<Item = Record>, date: u64) -> Option<Self> {
+        let Record::Table(json) = records.next()? else { return None };
+        let mut table: TableRecord = serde_json::from_str(&json).ok()?;
+        table.date = date;
+        let game = match records.next() {
+            Some(Record::Game(header)) if header.names.len() <= table.players.len() => {
+                Some(resume_game(header, records, table.settings.pace())?)
+            }
+            Some(_) => return None,
+            None => None,
+        };
+        Some(Self { table, game })
+    }
+
+    pub fn code(&self) -> &RoomCode {
+        &self.table.code
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.table.settings
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.table.settings
+    }
+
+    /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.
+    pub fn is_unfinished(&self) -> bool {
+        let undecided = self.game.as_ref().is_some_and(|game| game.standings.winner().is_none());
+        undecided || self.table.settings.endpoint.is_some() && !self.table.closed
+    }
+}
+
+fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Duration) -> Option<Running> {
+    let (mut steps, mut rounds) = (Vec::<Step>::new(), Vec::new());
+    for record in records {
+        match record {
+            Record::Round(seed) => rounds.push((Seed::from_bytes(seed), steps.len())),
+            Record::Step(step) => steps.push(step.load(0).ok()?),
+            Record::Table(_) | Record::Game(_) => return None,
+        }
+    }
+    let mut standings = Match::new(header.rules, header.names.len());
+    let mut dealer = None;
+    for (round, &(seed, start)) in rounds.iter().enumerate() {
+        let steps = &steps[start..rounds.get(round + 1).map_or(steps.len(), |&(_, end)| end)];
+        let Event::Began { seats, .. } = steps.first()?.events().first()? else { return None };
+        // Dealing again moves the lead on, as it did the first time.
+        standings.deal(seats, seed, Duration::ZERO).ok()?;
+        let resumed =
+            Dealer::new(Game::resume(header.rules, seed, steps).ok()?, seed, pace, steps.last()?.time());
+        standings.score(resumed.public());
+        dealer = Some(resumed);
+    }
+    Some(Running {
+        header,
+        standings,
+        dealer: dealer?,
+        steps,
+        rounds,
+        began: Duration::ZERO,
+        turn_began: Duration::ZERO,
+    })
+}

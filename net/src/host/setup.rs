@@ -1,0 +1,172 @@
+//! What a table is opened with, and what of it is kept across a restart.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wildstack_game::{Level, MAX_SEATS, Rules, Seed, Stream};
+
+use super::player::Player;
+use crate::limits::{DEFAULT_PACE, DEFAULT_TURN_TIMER_SECS};
+use crate::name::unique_name;
+use crate::protocol::{Fingerprint, Token};
+use crate::{Endpoint, LongId, RoomCode};
+
+const BOT_NAMES: [&str; MAX_SEATS] =
+    ["Pip", "Mina", "Otto", "Juno", "Ravi", "Lena", "Bo", "Suki", "Finn", "Zara"];
+
+#[derive(Clone, Debug)]
+pub struct TableSetup {
+    pub settings: Settings,
+    /// The name of the host's own player, if it takes a seat.
+    pub own_name: Option<String>,
+    pub bots: Vec<Level>,
+    /// The source of the table's ids and, unless the settings name a seed, of its deals.
+    pub entropy: Seed,
+    /// The time of day, in seconds since 1970.
+    pub date: u64,
+}
+
+/// Saved as JSON, where a missing field takes its default, so fields can be added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(with = "rules_as_options")]
+    pub rules: Rules,
+    /// Makes every game repeatable. The table shows that it is seeded.
+    pub seed: Option<u64>,
+    pub pace_ms: u32,
+    pub capacity: usize,
+    pub auto_start: AutoStart,
+    /// The table closes after this many games.
+    pub game_limit: Option<u32>,
+    pub locked: bool,
+    pub turn_timer_secs: Option<u16>,
+    /// How far behind the game spectators are; `None` lets none in.
+    pub spectator_delay_secs: Option<u16>,
+    /// Where guests find the table; a solo game has no such place.
+    pub endpoint: Option<Endpoint>,
+    /// Where the embedded server listens, if the table has one.
+    pub listen: Option<SocketAddr>,
+}
+
+/// Whether a game starts by itself once every seat is filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AutoStart {
+    Never,
+    FirstGame,
+    EveryGame,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            seed: None,
+            pace_ms: DEFAULT_PACE.as_millis() as u32,
+            capacity: MAX_SEATS,
+            auto_start: AutoStart::Never,
+            game_limit: None,
+            locked: false,
+            turn_timer_secs: Some(DEFAULT_TURN_TIMER_SECS),
+            spectator_delay_secs: Some(0),
+            endpoint: None,
+            listen: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn pace(&self) -> Duration {
+        Duration::from_millis(self.pace_ms.into())
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct TableRecord {
+    pub id: LongId,
+    pub watch: LongId,
+    pub code: RoomCode,
+    deals: [u8; 32],
+    pub settings: Settings,
+    pub players: Vec<Player>,
+    pub revoked: Vec<Fingerprint>,
+    pub games_dealt: u32,
+    /// The time of day at which the table's clock read zero.
+    #[serde(skip)]
+    pub date: u64,
+    /// Whether the host closed it on purpose.
+    pub closed: bool,
+}
+
+impl TableRecord {
+    pub fn new(setup: TableSetup) -> Self {
+        let mut dice = setup.entropy.dice(Stream::Pauses);
+        let deals = setup.settings.seed.map_or(setup.entropy.child(0), Seed::from_number);
+        let mut table = Self {
+            id: LongId::random(&mut dice),
+            watch: LongId::random(&mut dice),
+            code: RoomCode::random(&mut dice),
+            deals: deals.to_bytes(),
+            settings: setup.settings,
+            players: Vec::new(),
+            revoked: Vec::new(),
+            games_dealt: 0,
+            date: setup.date,
+            closed: false,
+        };
+        if let Some(name) = setup.own_name {
+            let host = table.add_person(&name, Token::random(&mut dice));
+            table.players[host].is_host = true;
+        }
+        setup.bots.into_iter().for_each(|level| table.add_bot(level));
+        table
+    }
+
+    pub fn round_seed(&self, round: usize) -> Seed {
+        Seed::from_bytes(self.deals).child(self.games_dealt).child(round as u32)
+    }
+
+    /// The players who would be dealt into a game that began now.
+    pub fn staying(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| !player.is_gone())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.staying().count() >= self.settings.capacity.min(MAX_SEATS)
+    }
+
+    fn is_taken(&self, name: &str) -> bool {
+        self.staying().any(|player| player.name.to_lowercase() == name.to_lowercase())
+    }
+
+    pub fn add_person(&mut self, name: &str, token: Token) -> usize {
+        self.players.push(Player::person(unique_name(name, |name| self.is_taken(name)), token));
+        self.players.len() - 1
+    }
+
+    pub fn add_bot(&mut self, level: Level) {
+        if let Some(name) =
+            BOT_NAMES.into_iter().find(|name| !self.is_taken(name)).filter(|_| !self.is_full())
+        {
+            self.players.push(Player::bot(name.to_owned(), level));
+        }
+    }
+}
+
+mod rules_as_options {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+    use wildstack_game::Rules;
+
+    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        rules.changes().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        let mut rules = Rules::default();
+        for (option, value) in Vec::<(String, String)>::deserialize(deserializer)? {
+            rules.set(&option, &value).map_err(D::Error::custom)?;
+        }
+        Ok(rules)
+    }
+}

@@ -1,0 +1,199 @@
+//! Everything that the host does because time has passed.
+
+use std::time::Duration;
+
+use wildstack_game::{Action, MIN_SEATS, Presence};
+
+use super::player::{Link, Player};
+use super::{AutoStart, Door, Host, LinkId};
+use crate::limits::{PING_INTERVAL, turn_allowance};
+use crate::protocol::ToGuest;
+
+/// A timer that fires later than this means that the host itself was not running.
+const SUSPENSION: Duration = Duration::from_secs(2);
+/// Bots at a pace of 0 would otherwise keep the driver from its links.
+const TIMERS_PER_CALL: usize = 32;
+/// How long the results of a round stay up, in multiples of the pace.
+const RESULTS_PACES: u32 = 8;
+
+/// Of timers due at the same time, the one listed first fires first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Timer {
+    /// A link has not greeted in time.
+    Greeting(LinkId),
+    /// A player's link has been down for its whole grace, so the seat is away.
+    Grace(usize),
+    /// A player has been away too long, and is out of the game.
+    Removal(usize),
+    /// A bot's move, or a forced one, is due.
+    Move,
+    /// The seat on turn has taken too long.
+    Turn,
+    /// A step is old enough for delayed spectators.
+    Release,
+    /// The results have been up long enough for the match to go on.
+    NextRound,
+    /// The table is filled, or its last game has been up long enough.
+    NextGame,
+    /// Time to measure the links. It also bounds how long a suspension can go unnoticed.
+    Ping,
+}
+
+/// The table's own time, which stands still while the host is suspended. All deadlines are on it,
+/// so a host that wakes up finds nobody overdue.
+#[derive(Debug)]
+pub(super) struct Clock {
+    pub time: Duration,
+    /// A moment in the table's time and in the driver's.
+    anchor: (Duration, Duration),
+    opened: Duration,
+    latest: Duration,
+}
+
+impl Clock {
+    pub fn new(time: Duration, now: Duration) -> Self {
+        Self { time, anchor: (time, now), opened: now, latest: now }
+    }
+
+    /// How long the host has been running, suspensions included.
+    pub fn age(&self) -> Duration {
+        self.latest.saturating_sub(self.opened)
+    }
+
+    fn table_time(&self, now: Duration) -> Duration {
+        (self.anchor.0 + now.saturating_sub(self.anchor.1)).max(self.time)
+    }
+
+    fn driver_time(&self, time: Duration) -> Duration {
+        self.anchor.1 + time.saturating_sub(self.anchor.0)
+    }
+}
+
+impl Host {
+    /// When [`handle_timeout`](Self::handle_timeout) is next needed.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        self.next_timer().map(|(due, _)| self.clock.driver_time(due))
+    }
+
+    pub fn handle_timeout(&mut self, now: Duration) {
+        let time = self.table_time_at(now);
+        for _ in 0..TIMERS_PER_CALL {
+            let Some((due, timer)) = self.next_timer().filter(|&(due, _)| due <= time) else { return };
+            // Firing at the deadline itself keeps a seeded game the same however late the driver is.
+            self.clock.time = self.clock.time.max(due);
+            self.fire(timer);
+            self.settle();
+        }
+    }
+
+    pub(super) fn advance(&mut self, now: Duration) {
+        self.clock.time = self.table_time_at(now);
+    }
+
+    fn table_time_at(&mut self, now: Duration) -> Duration {
+        self.clock.latest = now;
+        let due = self.next_timer().map(|(due, _)| due.max(self.clock.time));
+        if let Some(due) = due.filter(|&due| self.clock.table_time(now) > due + SUSPENSION) {
+            self.clock.anchor = (due, now);
+            self.announced.repeat_roster();
+        }
+        self.clock.table_time(now)
+    }
+
+    fn next_timer(&self) -> Option<(Duration, Timer)> {
+        let greetings =
+            self.peers.iter().map(|(&link, peer)| (peer.greeting_deadline(), Timer::Greeting(link)));
+        let players = self.table.players.iter().enumerate().flat_map(|(index, player)| {
+            [(player.away_at(), Timer::Grace(index)), (player.removal_at(), Timer::Removal(index))]
+        });
+        let game = self.game.as_ref();
+        let online =
+            self.table.settings.endpoint.is_some() || self.peers.values().any(|peer| peer.door != Door::Own);
+        let others = [
+            (game.and_then(|game| Some(game.began + game.dealer.poll_timeout()?)), Timer::Move),
+            (self.turn_deadline(), Timer::Turn),
+            (self.next_release(), Timer::Release),
+            (self.results_end().filter(|_| self.is_playing()), Timer::NextRound),
+            (self.next_game_at(), Timer::NextGame),
+            (online.then_some(self.next_ping), Timer::Ping),
+        ];
+        let timers = greetings.chain(players).chain(others).filter_map(|(due, timer)| Some((due?, timer)));
+        timers.min().filter(|_| !self.closed)
+    }
+
+    pub(super) fn turn_deadline(&self) -> Option<Duration> {
+        let game = self.game.as_ref()?;
+        let view = game.dealer.public();
+        let is_person = self.table.players[view.turn()].played_by().is_none();
+        let timer_secs = self.table.settings.turn_timer_secs.filter(|_| is_person);
+        Some(game.turn_began + turn_allowance(view.presence(view.turn()), view.phase(), timer_secs)?)
+    }
+
+    fn results_end(&self) -> Option<Duration> {
+        let game = self.game.as_ref().filter(|game| game.round_is_over())?;
+        Some(game.last_move() + self.table.settings.pace() * RESULTS_PACES)
+    }
+
+    fn next_game_at(&self) -> Option<Duration> {
+        let auto_start = self.table.settings.auto_start;
+        match &self.game {
+            _ if self.is_playing() => None,
+            // The table stays open until delayed spectators have seen the end.
+            _ if self.has_played_enough() => self.next_release().is_none().then_some(self.clock.time),
+            Some(_) => self.results_end().filter(|_| auto_start == AutoStart::EveryGame),
+            None if auto_start == AutoStart::Never => None,
+            None if auto_start == AutoStart::FirstGame && self.table.games_dealt > 0 => None,
+            None => self.is_filled().then_some(self.clock.time),
+        }
+    }
+
+    fn has_played_enough(&self) -> bool {
+        self.table.settings.game_limit.is_some_and(|limit| self.table.games_dealt >= limit)
+    }
+
+    fn is_filled(&self) -> bool {
+        self.table.is_full()
+            && self.table.staying().count() >= MIN_SEATS
+            && self.table.staying().all(Player::is_ready)
+    }
+
+    fn fire(&mut self, timer: Timer) {
+        let time = self.clock.time;
+        match timer {
+            Timer::Greeting(link) => self.hang_up(link),
+            Timer::Grace(player) => self.table.players[player].link = Link::Away { since: time },
+            Timer::Removal(player) => self.put_out(player),
+            Timer::Move => {
+                let step = self.game.as_mut().and_then(|game| game.dealer.handle_timeout(time - game.began));
+                step.into_iter().for_each(|step| self.record(step));
+            }
+            Timer::Turn => self.time_out_turn(),
+            Timer::Release => self.feed_steps(),
+            Timer::NextRound => self.deal_next_round(),
+            Timer::NextGame if self.has_played_enough() => self.close(),
+            Timer::NextGame if self.is_filled() => self.start(),
+            Timer::NextGame => self.return_to_lobby(),
+            Timer::Ping => {
+                self.next_ping = time + PING_INTERVAL;
+                self.count_spectators_afresh();
+                let links: Vec<_> = self.table.players.iter().filter_map(|player| player.link_id).collect();
+                links.into_iter().for_each(|link| self.ping(link));
+            }
+        }
+    }
+
+    fn time_out_turn(&mut self) {
+        let Some(view) = self.game.as_ref().map(|game| game.dealer.public()) else { return };
+        let seat = view.turn();
+        if view.presence(seat) == Presence::Here {
+            self.table.players[seat].time_out();
+        }
+        self.apply(seat, Action::Timeout, Duration::ZERO).expect("the seat on turn can always be timed out");
+    }
+
+    pub(super) fn ping(&mut self, link: LinkId) {
+        if self.peers.get_mut(&link).is_some_and(|peer| peer.start_ping(self.clock.time)) {
+            self.send(link, &ToGuest::Ping);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The names by which a table is found.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use wildstack_game::{Dice, Seed, Stream};
+
+/// Without I, O, 0 and 1, which are mistaken for each other.
+const CODE_ALPHABET: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+const CODE_LENGTH: usize = 4;
+
+/// 256 bits from the system.
+pub fn random_seed() -> Seed {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    Seed::from_bytes(bytes)
+}
+
+pub(crate) fn random_dice() -> Dice {
+    random_seed().dice(Stream::Pauses)
+}
+
+pub(crate) fn random_bytes<const N: usize>(dice: &mut Dice) -> [u8; N] {
+    std::array::from_fn(|_| dice.below(256) as u8)
+}
+
+/// The four characters that friends tell each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct RoomCode(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCode {
+    #[error("a room code never has I, O, 0 or 1, and this one has {0}; check it with the host")]
+    Lookalike(char),
+    #[error("a room code has only letters and digits, and this one has {0:?}")]
+    Foreign(char),
+    #[error("a room code has {CODE_LENGTH} characters, and this one has {0}")]
+    Length(usize),
+}
+
+impl RoomCode {
+    pub fn random(dice: &mut Dice) -> Self {
+        Self((0..CODE_LENGTH).filter_map(|_| dice.pick(CODE_ALPHABET)).map(char::from).collect())
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = BadCode;
+
+    /// Reads a code as people type it: in any case, with spaces or dashes.
+    fn from_str(typed: &str) -> Result<Self, BadCode> {
+        let is_filler = |c: char| {
+            c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{200b}' | '\u{feff}')
+        };
+        let code: String = typed.chars().filter(|&c| !is_filler(c)).map(|c| c.to_ascii_uppercase()).collect();
+        let length = code.chars().count();
+        match code.chars().find(|&c| !u8::try_from(c).is_ok_and(|byte| CODE_ALPHABET.contains(&byte))) {
+            _ if length != CODE_LENGTH => Err(BadCode::Length(length)),
+            Some(lookalike @ ('I' | 'O' | '0' | '1')) => Err(BadCode::Lookalike(lookalike)),
+            Some(other) => Err(BadCode::Foreign(other)),
+            None => Ok(Self(code)),
+        }
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = BadCode;
+
+    fn try_from(code: String) -> Result<Self, BadCode> {
+        code.parse()
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// 80 random bits, written as 16 characters: a table's id, or the id that its spectators use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LongId([u8; 10]);
+
+impl LongId {
+    pub fn random(dice: &mut Dice) -> Self {
+        Self(random_bytes(dice))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let bytes = data_encoding::BASE32_NOPAD.decode(text.to_ascii_uppercase().as_bytes()).ok()?;
+        bytes.try_into().ok().map(Self)
+    }
+}
+
+impl fmt::Display for LongId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&data_encoding::BASE32_NOPAD.encode(&self.0).to_ascii_lowercase())
+    }
+}

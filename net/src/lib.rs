@@ -1,0 +1,37 @@
+//! Tables over the network. This crate exists only for the `wildstack` binary, and promises nothing
+//! to other users.
+//!
+//! [`Host`] and [`Guest`] are state machines with no I/O and no clock. A [`Session`] runs them over
+//! real WebRTC links, natively or in a browser, and gives the program a stream of [`Update`]s.
+
+mod address;
+mod autopilot;
+mod dealer;
+mod guest;
+mod host;
+mod ice;
+mod ids;
+pub mod limits;
+mod name;
+pub mod platform;
+pub mod protocol;
+mod relay;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod server;
+mod session;
+mod signal;
+mod store;
+
+pub use address::{Address, BadAddress, Endpoint, Invite, Target};
+pub use autopilot::Autopilot;
+pub use dealer::Dealer;
+pub use guest::{Ending, GameLog, Guest, GuestOutput, Intent, SeatPass, Status, TableState, Trouble, Update};
+pub use host::{
+    AutoStart, BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup,
+};
+pub use ice::{BadIceUrl, IceServer};
+pub use ids::{BadCode, LongId, RoomCode, random_seed};
+pub use name::{clean_name, plain_text};
+pub use protocol::{Contact, Denial, PlayerInfo, Role, Roster};
+pub use session::{Command, Hosting, Joining, Opening, Session};
+pub use store::{KeptSeat, Shelf, Store, StoreError, TableKind};

@@ -1,0 +1,74 @@
+//! Every limit and waiting time of a table. docs/protocol.md lists them for users.
+
+use std::time::Duration;
+
+use wildstack_game::{Phase, Presence, TICK};
+
+pub const MAX_NAME_CHARS: usize = 20;
+/// The longest that a guest has reason to send is a greeting with a name.
+pub const MAX_GUEST_MESSAGE_BYTES: usize = 256;
+/// Actions that are accepted and pongs that were asked for don't count.
+pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
+/// Links that are being set up or have yet to greet.
+pub const MAX_STRANGERS: usize = 64;
+pub const MAX_SPECTATORS: usize = 256;
+/// A link with more than this unsent is dropped, and its guest can rejoin.
+pub const MAX_UNSENT_BYTES: usize = 1 << 20;
+
+pub const DEFAULT_PACE: Duration = Duration::from_millis(1000);
+pub const DEFAULT_TURN_TIMER_SECS: u16 = 60;
+pub const PING_INTERVAL: Duration = Duration::from_secs(3);
+pub const AWAY_TURN: Duration = Duration::from_secs(15);
+pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
+pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;
+pub const RETRY_FOR: Duration = Duration::from_secs(180);
+pub const RETRY_LONGER: Duration = Duration::from_secs(120);
+
+/// How long to wait for a link with this round-trip time: 8 s up to 100 ms, and 20 s from 1.1 s.
+pub fn grace(round_trip: Duration) -> Duration {
+    let slowness = round_trip.saturating_sub(Duration::from_millis(100)).min(Duration::from_secs(1));
+    Duration::from_secs(8) + slowness * 12
+}
+
+/// How long the seat on turn has before it is timed out, if there is a limit.
+pub fn turn_allowance(presence: Presence, phase: Phase, timer_secs: Option<u16>) -> Option<Duration> {
+    match (presence, phase) {
+        (_, Phase::Over) => None,
+        (Presence::Away, Phase::Stack) => Some(Duration::ZERO),
+        (Presence::Away, _) => Some(AWAY_TURN),
+        _ => timer_secs.map(|secs| Duration::from_secs(secs.into())),
+    }
+}
+
+pub(crate) fn ticks(time: Duration) -> u32 {
+    u32::try_from(time.as_millis() / TICK.as_millis()).unwrap_or(u32::MAX)
+}
+
+/// The wait before retry number `attempt`: doubling up to 4 s, and cut by up to half at random so
+/// that those who lost the same thing don't all come back at once.
+pub(crate) fn backoff(attempt: u32, dice: &mut wildstack_game::Dice) -> Duration {
+    let longest_ms = 250 << attempt.min(4);
+    Duration::from_millis(dice.within(longest_ms / 2..=longest_ms).into())
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub burst: u32,
+    pub per_second: u32,
+}
+
+/// Holds a sender to a [`Rate`], on whatever clock the caller has.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Allowance {
+    /// When all that was spent will have been earned back.
+    settled_at: Duration,
+}
+
+impl Allowance {
+    /// Counts one message, and says whether it is within the rate.
+    pub fn spend(&mut self, rate: Rate, now: Duration) -> bool {
+        let cost = Duration::from_secs(1) / rate.per_second;
+        self.settled_at = self.settled_at.max(now) + cost;
+        self.settled_at <= now + cost * rate.burst
+    }
+}

@@ -1,0 +1,46 @@
+//! The seams between native and web: links, sockets, tasks and timers, fetching, and storage. Both
+//! sides offer the same names, and this is the only place that chooses.
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+mod imp;
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::imp::runtime;
+pub use self::imp::{Claim, MaybeSend, Storage, fetch, sleep, spawn};
+pub(crate) use self::imp::{Link, Socket, find_on_network};
+use crate::signal::Signal;
+
+/// Where a platform object reports what happens to it.
+pub(crate) type Report<T> = Arc<dyn Fn(T) + Send + Sync>;
+
+#[derive(Debug)]
+pub(crate) enum LinkEvent {
+    /// To be passed to the other side.
+    Signal(Signal),
+    Open,
+    Message(Vec<u8>),
+    /// Whether the other side's packets arrive.
+    Reachable(bool),
+    Closed,
+}
+
+#[derive(Debug)]
+pub(crate) enum SocketEvent {
+    Text(String),
+    Closed(String),
+}
+
+/// The time since the program first asked.
+pub fn now() -> Duration {
+    static START: LazyLock<web_time::Instant> = LazyLock::new(web_time::Instant::now);
+    START.elapsed()
+}
+
+/// The time since 1970.
+pub fn date() -> Duration {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+}

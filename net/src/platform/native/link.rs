@@ -1,0 +1,210 @@
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rtc::ice::mdns::MulticastDnsMode;
+use tokio::sync::mpsc;
+use webrtc::data_channel::{DataChannel, DataChannelEvent};
+use webrtc::error::Result;
+use webrtc::peer_connection::{
+    PeerConnection, PeerConnectionBuilder, PeerConnectionEventHandler, RTCConfigurationBuilder,
+    RTCIceCandidateInit, RTCIceServer, RTCPeerConnectionIceEvent, RTCPeerConnectionState,
+    RTCSessionDescription, SettingEngineBuilder,
+};
+
+use crate::IceServer;
+use crate::limits::MAX_UNSENT_BYTES;
+use crate::platform::{LinkEvent, Report};
+use crate::signal::Signal;
+
+/// How long a link that is dropped may take to deliver its last messages.
+const FLUSH_TIME: Duration = Duration::from_secs(2);
+
+/// A reliable, ordered WebRTC data channel. Dropping it closes it once what was sent has arrived.
+pub struct Link(mpsc::UnboundedSender<Job>);
+
+enum Job {
+    Signal(Signal),
+    Send(Vec<u8>),
+    Close,
+    /// These come from the connection.
+    Candidate(String),
+    Channel(Arc<dyn DataChannel>),
+    State(RTCPeerConnectionState),
+}
+
+impl Link {
+    /// Starts a link: as the side that calls, or as the side that answers `offer`.
+    pub fn new(ice: &[IceServer], offer: Option<String>, report: Report<LinkEvent>) -> Self {
+        let (sender, jobs) = mpsc::unbounded_channel();
+        let (ice, handler) = (ice.to_vec(), Handler(sender.clone()));
+        super::spawn(async move {
+            if let Err(error) = connect_and_run(ice, offer, handler, jobs, &report).await {
+                tracing::debug!("a link failed: {error}");
+            }
+            report(LinkEvent::Closed);
+        });
+        Self(sender)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.0.send(Job::Signal(signal)).ok();
+    }
+
+    pub fn send(&self, message: Vec<u8>) {
+        self.0.send(Job::Send(message)).ok();
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.0.send(Job::Close).ok();
+    }
+}
+
+/// The connection waits for its handler, so this only queues.
+struct Handler(mpsc::UnboundedSender<Job>);
+
+#[async_trait::async_trait]
+impl PeerConnectionEventHandler for Handler {
+    async fn on_ice_candidate(&self, event: RTCPeerConnectionIceEvent) {
+        if let Ok(candidate) = event.candidate.to_json() {
+            self.0.send(Job::Candidate(candidate.candidate)).ok();
+        }
+    }
+
+    async fn on_connection_state_change(&self, state: RTCPeerConnectionState) {
+        self.0.send(Job::State(state)).ok();
+    }
+
+    async fn on_data_channel(&self, channel: Arc<dyn DataChannel>) {
+        self.0.send(Job::Channel(channel)).ok();
+    }
+}
+
+/// A wildcard skips loopback, and gives a useless candidate where it has nothing to stand for.
+fn local_addresses() -> Vec<&'static str> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let outward =
+        || interfaces.iter().filter(|it| !it.is_loopback() && !it.is_link_local()).map(|it| it.ip());
+    let wildcards = [
+        (outward().any(|ip| ip.is_ipv4()), "0.0.0.0:0"),
+        (outward().any(|ip: IpAddr| ip.is_ipv6()), "[::]:0"),
+    ];
+    wildcards
+        .into_iter()
+        .filter_map(|(present, address)| present.then_some(address))
+        .chain(["127.0.0.1:0"])
+        .collect()
+}
+
+async fn connect_and_run(
+    ice: Vec<IceServer>,
+    offer: Option<String>,
+    handler: Handler,
+    jobs: mpsc::UnboundedReceiver<Job>,
+    report: &Report<LinkEvent>,
+) -> Result<()> {
+    let servers = ice.into_iter().map(|it| RTCIceServer {
+        urls: it.urls,
+        username: it.username,
+        credential: it.credential,
+    });
+    // A browser hides its addresses behind mDNS names. They need no resolving: its own checks reach
+    // our candidates and show where it is, also on networks without multicast.
+    let settings = SettingEngineBuilder::new()
+        .with_multicast_dns_mode(MulticastDnsMode::Disabled)
+        .with_prflx_acceptance_min_wait(Some(Duration::ZERO))
+        .with_include_loopback_candidate(true);
+    let connection = PeerConnectionBuilder::new()
+        .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers.collect()).build())
+        .with_setting_engine(settings.build())
+        .with_handler(Arc::new(handler))
+        .with_udp_addrs(local_addresses())
+        .with_data_channel_send_buffer_limit(MAX_UNSENT_BYTES)
+        .build()
+        .await?;
+    let outcome = run(&connection, offer, jobs, report).await;
+    // A connection that is dropped without this leaks.
+    connection.close().await.and(outcome)
+}
+
+async fn run(
+    connection: &impl PeerConnection,
+    offer: Option<String>,
+    mut jobs: mpsc::UnboundedReceiver<Job>,
+    report: &Report<LinkEvent>,
+) -> Result<()> {
+    let mut channel = None;
+    let (description, signal): (_, fn(String) -> Signal) = match offer {
+        Some(sdp) => {
+            connection.set_remote_description(RTCSessionDescription::offer(sdp)?).await?;
+            (connection.create_answer(None).await?, Signal::Answer)
+        }
+        None => {
+            channel = Some(connection.create_data_channel("wildstack", None).await?);
+            (connection.create_offer(None).await?, Signal::Offer)
+        }
+    };
+    report(LinkEvent::Signal(signal(description.sdp.clone())));
+    connection.set_local_description(description).await?;
+    loop {
+        let job = tokio::select! {
+            event = next_event(channel.as_deref()) => {
+                match event {
+                    Some(DataChannelEvent::OnOpen) => report(LinkEvent::Open),
+                    Some(DataChannelEvent::OnMessage(message)) => report(LinkEvent::Message(message.data.to_vec())),
+                    Some(DataChannelEvent::OnClose) | None => return Ok(()),
+                    Some(_) => {}
+                }
+                continue;
+            }
+            job = jobs.recv() => job.unwrap_or(Job::Close),
+        };
+        match (job, &channel) {
+            (Job::Send(message), Some(channel)) => channel.try_send(message[..].into()).await?,
+            (Job::Signal(Signal::Answer(sdp)), _) => {
+                connection.set_remote_description(RTCSessionDescription::answer(sdp)?).await?
+            }
+            (Job::Signal(Signal::Candidate(candidate)), _) => {
+                // One candidate that can't be used doesn't spoil the others.
+                connection
+                    .add_ice_candidate(RTCIceCandidateInit { candidate, ..Default::default() })
+                    .await
+                    .ok();
+            }
+            (Job::Candidate(candidate), _) => report(LinkEvent::Signal(Signal::Candidate(candidate))),
+            (Job::Channel(opened), None) => channel = Some(opened),
+            (Job::State(RTCPeerConnectionState::Connected), _) => report(LinkEvent::Reachable(true)),
+            (Job::State(RTCPeerConnectionState::Disconnected), _) => report(LinkEvent::Reachable(false)),
+            (Job::Close, Some(channel)) => return flush_and_close(channel.as_ref()).await,
+            // A link has one channel: a peer that opens more is up to no good.
+            (
+                Job::Close
+                | Job::Channel(_)
+                | Job::State(RTCPeerConnectionState::Failed | RTCPeerConnectionState::Closed),
+                _,
+            ) => {
+                return Ok(());
+            }
+            (Job::Send(_) | Job::Signal(Signal::Offer(_)) | Job::State(_), _) => {}
+        }
+    }
+}
+
+async fn next_event(channel: Option<&dyn DataChannel>) -> Option<DataChannelEvent> {
+    match channel {
+        Some(channel) => channel.poll().await,
+        None => std::future::pending().await,
+    }
+}
+
+async fn flush_and_close(channel: &dyn DataChannel) -> Result<()> {
+    let flushed = async {
+        while channel.outstanding_bytes().await.is_ok_and(|bytes| bytes > 0) {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(FLUSH_TIME, flushed).await.ok();
+    channel.close().await
+}

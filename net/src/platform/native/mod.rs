@@ -1,0 +1,53 @@
+mod link;
+mod socket;
+mod storage;
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+pub(crate) use self::link::Link;
+pub(crate) use self::socket::Socket;
+pub use self::storage::{Claim, Storage};
+pub(crate) use crate::server::lan::find as find_on_network;
+
+const FETCH_TIMEOUT: Duration = Duration::from_secs(8);
+
+/// `Send` natively, where tasks run on another thread than the window.
+pub trait MaybeSend: Send {}
+impl<T: Send> MaybeSend for T {}
+
+/// All networking shares one thread, so no link can fill a queue faster than its table empties it.
+pub fn runtime() -> &'static tokio::runtime::Runtime {
+    static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
+        let mut builder = tokio::runtime::Builder::new_multi_thread();
+        builder
+            .worker_threads(1)
+            .thread_name("network")
+            .enable_all()
+            .build()
+            .expect("a thread can be started")
+    });
+    &RUNTIME
+}
+
+pub fn spawn(task: impl Future<Output = ()> + MaybeSend + 'static) {
+    runtime().spawn(task);
+}
+
+pub async fn sleep(time: Duration) {
+    if time.is_zero() { tokio::task::yield_now().await } else { tokio::time::sleep(time).await }
+}
+
+/// The body of an HTTP GET of at most `limit` bytes, or `None` if the server has no such thing.
+pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, String> {
+    static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
+        ureq::Agent::config_builder().timeout_global(Some(FETCH_TIMEOUT)).proxy(None).build().into()
+    });
+    let get = move || match AGENT.get(url).call() {
+        Ok(mut response) => response.body_mut().with_config().limit(limit as u64 + 1).read_to_vec().map(Some),
+        Err(ureq::Error::StatusCode(400..500)) => Ok(None),
+        Err(error) => Err(error),
+    };
+    let fetched = runtime().spawn_blocking(get).await.map_err(|error| error.to_string())?;
+    fetched.map_err(|error| error.into_io().to_string())
+}

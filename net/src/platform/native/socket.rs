@@ -1,0 +1,53 @@
+use futures::{SinkExt, StreamExt};
+use tokio::sync::mpsc;
+use tokio_tungstenite::tungstenite::{Error, Message, protocol::WebSocketConfig};
+
+use crate::platform::{Report, SocketEvent};
+
+const MAX_MESSAGE_BYTES: usize = 64 << 10;
+const QUEUED_MESSAGES: usize = 1024;
+
+/// A WebSocket that carries text. Dropping it closes it.
+pub struct Socket(mpsc::Sender<String>);
+
+impl Socket {
+    pub fn connect(url: String, report: Report<SocketEvent>) -> Self {
+        let (sender, outgoing) = mpsc::channel(QUEUED_MESSAGES);
+        super::spawn(async move {
+            let cause = match run(&url, outgoing, &report).await {
+                Ok(()) => "it closed the connection".to_owned(),
+                Err(Error::Io(error)) => error.to_string(),
+                Err(error) => error.to_string(),
+            };
+            report(SocketEvent::Closed(cause));
+        });
+        Self(sender)
+    }
+
+    pub fn send(&self, text: String) {
+        // Signals that a stalled server has no room for are lost, and the guest dials again.
+        self.0.try_send(text).ok();
+    }
+}
+
+async fn run(
+    url: &str,
+    mut outgoing: mpsc::Receiver<String>,
+    report: &Report<SocketEvent>,
+) -> Result<(), Error> {
+    let config = WebSocketConfig::default().read_buffer_size(4096).max_message_size(Some(MAX_MESSAGE_BYTES));
+    let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await?;
+    loop {
+        tokio::select! {
+            text = outgoing.recv() => match text {
+                Some(text) => socket.send(Message::text(text)).await?,
+                None => return socket.close(None).await,
+            },
+            message = socket.next() => match message.transpose()? {
+                Some(Message::Text(text)) => report(SocketEvent::Text(text.to_string())),
+                Some(Message::Close(_)) | None => return Ok(()),
+                Some(_) => {}
+            },
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+use wildstack_game::{Action, Play};
+use wildstack_replay::Malformed;
+use wildstack_replay::codec::{color_code, color_of_code, face_code, face_of_code};
+
+/// The actions that a player can send. `away`, `back` and `timeout` are the host's alone, and a
+/// card can't be picked by its hidden face, since the refusal would tell what that face is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WireAction {
+    Play { face: u8, color: Option<u8>, swap: Option<u8> },
+    Draw,
+    Keep,
+    Take,
+    Challenge,
+    Color(u8),
+    Uno,
+    Catch,
+}
+
+impl WireAction {
+    /// The wire form of `action`, if a player may send it.
+    pub fn new(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Play(play) => Self::Play {
+                face: face_code(play.face()),
+                color: play.color().map(color_code),
+                swap: play.swap().and_then(|seat| seat.try_into().ok()),
+            },
+            Action::Draw => Self::Draw,
+            Action::Keep => Self::Keep,
+            Action::Take => Self::Take,
+            Action::Challenge => Self::Challenge,
+            Action::Color(color) => Self::Color(color_code(color)),
+            Action::Uno => Self::Uno,
+            Action::Catch => Self::Catch,
+            _ => return None,
+        })
+    }
+
+    pub fn load(self) -> Result<Action, Malformed> {
+        Ok(match self {
+            Self::Play { face, color, swap } => Play::new(face_of_code(face)?)
+                .with_color(color.map(color_of_code).transpose()?)
+                .with_swap(swap.map(usize::from))
+                .into(),
+            Self::Draw => Action::Draw,
+            Self::Keep => Action::Keep,
+            Self::Take => Action::Take,
+            Self::Challenge => Action::Challenge,
+            Self::Color(color) => Action::Color(color_of_code(color)?),
+            Self::Uno => Action::Uno,
+            Self::Catch => Action::Catch,
+        })
+    }
+}

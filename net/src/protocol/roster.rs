@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+/// Who is at the table, and how it is set up. During a game, player `n` has seat `n`; any players
+/// past the seats wait for the next game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub players: Vec<PlayerInfo>,
+    /// Which player the receiver is.
+    pub you: Option<u8>,
+    pub capacity: u8,
+    /// The options of the next game that differ from the `party` preset.
+    pub options: Vec<(String, String)>,
+    pub seeded: bool,
+    pub locked: bool,
+    pub turn_timer_secs: Option<u16>,
+    /// How far behind the game spectators are; `None` if there may be none.
+    pub spectator_delay_secs: Option<u16>,
+    pub watching: u16,
+    /// How long the seat on turn had left when this was sent.
+    pub turn_ticks_left: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerInfo {
+    pub name: String,
+    pub role: Role,
+    pub contact: Contact,
+    /// Whether a bot plays this person's seat for now.
+    pub stand_in: bool,
+    /// Games won at this table.
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Host,
+    Guest,
+    /// With the name of its level.
+    Bot(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contact {
+    Connected,
+    /// The link is down, but the grace has not run out.
+    Reconnecting,
+    /// With the time left until removal when this was sent, unless a bot holds the seat.
+    Away {
+        removal_ticks_left: Option<u32>,
+    },
+    /// Out of this game, and not connected.
+    Gone,
+}

@@ -1,0 +1,44 @@
+use std::fmt;
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+use wildstack_game::Dice;
+
+/// Names a token without giving it away.
+pub type Fingerprint = [u8; 8];
+pub type Nonce = [u8; 8];
+pub type Proof = [u8; 16];
+
+/// The secret that holds a seat.
+///
+/// A code is freed when its host drops, and a stranger may take it next. So a returning guest
+/// first names its token by fingerprint, and sends it only to a host that proves to know it.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token([u8; 16]);
+
+impl Token {
+    pub fn random(dice: &mut Dice) -> Self {
+        Self(crate::ids::random_bytes(dice))
+    }
+
+    pub fn fingerprint(self) -> Fingerprint {
+        self.sign(b"fingerprint", &[])
+    }
+
+    pub fn proof(self, nonce: Nonce) -> Proof {
+        self.sign(b"proof", &nonce)
+    }
+
+    fn sign<const N: usize>(self, purpose: &[u8], message: &[u8]) -> [u8; N] {
+        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
+        let digest = mac.chain_update(purpose).chain_update(message).finalize().into_bytes();
+        std::array::from_fn(|index| digest[index])
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}

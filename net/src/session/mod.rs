@@ -1,0 +1,208 @@
+//! Runs a [`Host`](crate::Host), a [`Guest`](crate::Guest) or both in a task of their own, which
+//! wakes for network events and timers and never depends on a window being drawn.
+
+mod dialer;
+mod hosting;
+mod joining;
+mod listener;
+mod recorder;
+mod registration;
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::channel::mpsc;
+use futures::future::{Either, select};
+use futures::{FutureExt, StreamExt};
+use wildstack_game::Action;
+
+pub use self::hosting::{Hosting, Opening};
+pub use self::joining::Joining;
+use crate::address::{Route, SiteConfig};
+use crate::platform::{self, LinkEvent, MaybeSend, Report, SocketEvent};
+use crate::{Endpoint, HostCommand, LinkId, RoomCode, Trouble, Update};
+
+const MAX_CONFIG_BYTES: usize = 64 << 10;
+
+/// What the program asks of its table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A turn action answers the `decision` of the view that the player acted on.
+    Act {
+        action: Action,
+        decision: u32,
+    },
+    /// Takes the seat back from a bot that stands in.
+    Wake,
+    WaitLonger,
+    /// A guest gives up its seat; a host closes the table.
+    Leave,
+    /// Stops without a word, so that the seat or the table can be taken up again.
+    Quit,
+    Host(HostCommand),
+}
+
+/// The program's end of a running table. Dropping it is a [`Command::Quit`].
+pub struct Session {
+    inbox: Inbox,
+    updates: mpsc::UnboundedReceiver<Update>,
+}
+
+impl Session {
+    /// Opens a table, or goes on with one. `wake` is called whenever there is an update.
+    pub fn host(hosting: Hosting, wake: impl Fn() + MaybeSend + 'static) -> Self {
+        Self::spawn(wake, |inbox| hosting::HostDriver::new(hosting, inbox))
+    }
+
+    /// Joins or watches a table. `wake` is called whenever there is an update.
+    pub fn join(joining: Joining, wake: impl Fn() + MaybeSend + 'static) -> Self {
+        Self::spawn(wake, |inbox| joining::JoinDriver::new(joining, inbox))
+    }
+
+    fn spawn<D: Driver + MaybeSend + 'static>(
+        wake: impl Fn() + MaybeSend + 'static,
+        start: impl FnOnce(Inbox) -> D,
+    ) -> Self {
+        let (inbox, inputs) = mpsc::unbounded();
+        let (sender, updates) = mpsc::unbounded();
+        let inbox = Inbox(inbox);
+        let publish = move |update| {
+            sender.unbounded_send(update).ok();
+            wake();
+        };
+        platform::spawn(run(start(inbox.clone()), inputs, publish));
+        Self { inbox, updates }
+    }
+
+    pub fn send(&self, command: Command) {
+        self.inbox.post(Input::Command(command));
+    }
+
+    /// The next update, or `None` once the session is over and its last messages have gone out.
+    pub async fn next(&mut self) -> Option<Update> {
+        self.updates.next().await
+    }
+
+    /// The next update, if one is waiting.
+    pub fn try_next(&mut self) -> Option<Update> {
+        self.updates.next().now_or_never().flatten()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.send(Command::Quit);
+    }
+}
+
+enum Input {
+    Command(Command),
+    Routed(Result<Route, Trouble>),
+    Socket(u64, SocketEvent),
+    Link(LinkId, LinkEvent),
+}
+
+#[derive(Clone)]
+struct Inbox(mpsc::UnboundedSender<Input>);
+
+impl Inbox {
+    fn post(&self, input: Input) {
+        self.0.unbounded_send(input).ok();
+    }
+
+    fn reporter<T>(&self, wrap: impl Fn(T) -> Input + Send + Sync + 'static) -> Report<T> {
+        let inbox = self.clone();
+        Arc::new(move |event| inbox.post(wrap(event)))
+    }
+
+    /// Looks up where tables meet, and posts the answer. With no site, `code` is sought nearby.
+    fn find_route(&self, endpoint: Endpoint, code: Option<RoomCode>) {
+        let inbox = self.clone();
+        platform::spawn(async move { inbox.post(Input::Routed(find_route(endpoint, code).await)) });
+    }
+}
+
+async fn find_route(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Route, Trouble> {
+    let home = match (endpoint.home(), code) {
+        (None, Some(code)) => platform::find_on_network(code).await,
+        (home, _) => home,
+    };
+    let home = home.ok_or(Trouble::NotOnThisNetwork)?;
+    let config = match platform::fetch(format!("{home}config.json"), MAX_CONFIG_BYTES).await {
+        // Some hosts answer every address with the page itself.
+        Ok(Some(json)) if json.trim_ascii_start().starts_with(b"{") => serde_json::from_slice(&json)
+            .map_err(|error| Trouble::Server {
+                server: home.clone(),
+                cause: format!("its config.json is wrong: {error}"),
+            })?,
+        Err(cause) if endpoint.server.is_none() => return Err(Trouble::Server { server: home, cause }),
+        _ => SiteConfig::default(),
+    };
+    Ok(endpoint.route(&home, config))
+}
+
+/// Joins state machines to the platform.
+trait Driver {
+    fn handle_input(&mut self, input: Input, now: Duration);
+    fn handle_timeout(&mut self, now: Duration);
+    fn poll_timeout(&self) -> Option<Duration>;
+    /// Carries out all waiting work, and gives the updates that came of it.
+    fn flush(&mut self, now: Duration) -> Vec<Update>;
+    /// Whether it is over, and every link has closed.
+    fn is_finished(&self) -> bool;
+}
+
+async fn run(mut driver: impl Driver, mut inputs: mpsc::UnboundedReceiver<Input>, publish: impl Fn(Update)) {
+    loop {
+        driver.flush(platform::now()).into_iter().for_each(&publish);
+        if driver.is_finished() {
+            return;
+        }
+        let wait = driver
+            .poll_timeout()
+            .map_or(Duration::from_secs(3600), |due| due.saturating_sub(platform::now()));
+        // Timers go first, so that a stream of input can't hold them up.
+        match select(inputs.next(), pin!(platform::sleep(wait))).await {
+            Either::Left((Some(input), _)) => {
+                let now = platform::now();
+                if wait.is_zero() {
+                    driver.handle_timeout(now);
+                }
+                driver.handle_input(input, now);
+            }
+            Either::Left((None, _)) => return,
+            Either::Right(_) => driver.handle_timeout(platform::now()),
+        }
+    }
+}
+
+/// Makes links with ids of their own, and knows which have yet to finish closing.
+struct LinkMaker {
+    inbox: Inbox,
+    last_id: LinkId,
+    alive: usize,
+}
+
+impl LinkMaker {
+    fn new(inbox: Inbox) -> Self {
+        Self { inbox, last_id: 0, alive: 0 }
+    }
+
+    /// An id for a link, which must report [`LinkEvent::Closed`] exactly once.
+    fn reserve(&mut self) -> (LinkId, Report<LinkEvent>) {
+        self.last_id += 1;
+        self.alive += 1;
+        let id = self.last_id;
+        (id, self.inbox.reporter(move |event| Input::Link(id, event)))
+    }
+
+    fn notice(&mut self, event: &LinkEvent) {
+        self.alive -= usize::from(matches!(event, LinkEvent::Closed));
+    }
+}
+
+/// Setting up a link takes about this many round trips.
+fn round_trip_guess(set_up: Duration) -> Duration {
+    set_up / 8
+}

@@ -1,0 +1,70 @@
+//! The one place that knows bincode and zstd. Every decoder here has a size limit.
+
+use std::io::Read;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use crate::faces::{color_code, color_of_code, face_code, face_of_code};
+
+/// The most bytes that anything is decoded from, or decompressed to.
+pub const MAX_PLAIN_BYTES: usize = 4 << 20;
+
+/// A frame that asks for a larger window would allocate it before any limit applies.
+const MAX_WINDOW_LOG: u32 = 23;
+const LEVEL: i32 = 19;
+
+/// Bytes that are not what they should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Malformed {
+    /// They don't decode.
+    #[error("the data is malformed")]
+    Garbled,
+    /// They expand past the limit.
+    #[error("the data expands past the limit of 4 MiB")]
+    TooLarge,
+}
+
+/// Encodes `value` with bincode's standard configuration. Enum variants go by index, so a stored
+/// enum may only grow at its end, and a stored struct not at all.
+pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("derived types always encode")
+}
+
+/// Decodes a `T` that fills `bytes` exactly.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
+    match decode_start(bytes)? {
+        (value, []) => Ok(value),
+        _ => Err(Malformed::Garbled),
+    }
+}
+
+/// Decodes a `T` from the start of `bytes`, and gives the rest too.
+pub(crate) fn decode_start<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Malformed> {
+    // bincode counts a number at its full width, which is up to eight times its encoded size.
+    let config = bincode::config::standard().with_limit::<{ 8 * MAX_PLAIN_BYTES }>();
+    let (value, used) =
+        bincode::serde::borrow_decode_from_slice(bytes, config).map_err(|_| Malformed::Garbled)?;
+    Ok((value, &bytes[used..]))
+}
+
+/// Makes one zstd frame.
+pub fn compress(plain: &[u8]) -> Vec<u8> {
+    zstd::bulk::compress(plain, LEVEL).expect("compressing in memory can't fail")
+}
+
+/// Expands zstd data, giving up as soon as it passes `limit` bytes.
+pub fn decompress(packed: &[u8], limit: usize) -> Result<Vec<u8>, Malformed> {
+    let limit = limit.min(MAX_PLAIN_BYTES);
+    let mut plain = Vec::new();
+    let mut expand = || {
+        let mut decoder = zstd::Decoder::with_buffer(packed)?;
+        decoder.window_log_max(MAX_WINDOW_LOG)?;
+        decoder.take(limit as u64 + 1).read_to_end(&mut plain)
+    };
+    match expand() {
+        Ok(length) if length > limit => Err(Malformed::TooLarge),
+        Ok(_) => Ok(plain),
+        Err(_) => Err(Malformed::Garbled),
+    }
+}

@@ -1,0 +1,174 @@
+//! The `.wsr` file, as docs/replay-format.md specifies it.
+
+use serde::{Deserialize, Serialize};
+use wildstack_game::{Glimpse, MAX_SEATS, Step, View, Viewer};
+
+use crate::{Header, Journal, Malformed, Replay, Round, StoredStep, codec};
+
+/// The largest file that is opened.
+pub const MAX_FILE_BYTES: usize = 8 << 20;
+
+const WSR: Journal = Journal::new(*b"\x89WSR", 1);
+
+/// Why nothing of a file can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    /// It doesn't start with the right magic number.
+    #[error("it is not a Wildstack replay")]
+    WrongKind,
+    /// It has a format version that this program doesn't know.
+    #[error("it is from a newer version of Wildstack (format {0}); please update")]
+    Newer(u8),
+    /// It is, or expands to be, too large.
+    #[error("it is too large: the limit is 8 MiB, and 4 MiB of events once expanded")]
+    TooLarge,
+    /// The damage begins before the first deal.
+    #[error("it is damaged: {0}")]
+    Damaged(#[from] Damage),
+}
+
+/// Why a file could be read only up to some point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Damage {
+    /// It ends early, as after a crash.
+    #[error("the recording is cut off")]
+    CutOff,
+    /// A checksum or an event is wrong.
+    #[error("a part of it fails its check")]
+    Corrupt,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Record {
+    /// Comes first, and says how many compacted rounds follow.
+    Header(Header, u32),
+    /// A compacted round: its viewer and its packed steps.
+    Round(u8, Vec<u8>),
+    /// A step of a round that is still running, and its viewer.
+    Step(u8, StoredStep),
+}
+
+const ALL: u8 = 255;
+const PUBLIC: u8 = 254;
+
+fn viewer_code(viewer: Viewer) -> u8 {
+    viewer.seat().map_or(if viewer == Viewer::All { ALL } else { PUBLIC }, |seat| seat as u8)
+}
+
+fn viewer_of_code(code: u8) -> Result<Viewer, Damage> {
+    match code {
+        ALL => Ok(Viewer::All),
+        PUBLIC => Ok(Viewer::Public),
+        seat if usize::from(seat) < MAX_SEATS => Ok(Viewer::Seat(seat.into())),
+        _ => Err(Damage::Corrupt),
+    }
+}
+
+impl Replay {
+    /// The whole file, with every round compacted.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = Record::Header(self.header().clone(), self.rounds().len() as u32);
+        let rounds = self.rounds().iter().map(|round| {
+            let packed = match round {
+                Round::Full(steps) => StoredStep::pack(steps, 0),
+                Round::Seen(_, steps) => StoredStep::pack(steps, 0),
+            };
+            Record::Round(viewer_code(round.viewer()), packed)
+        });
+        WSR.write(std::iter::once(header).chain(rounds))
+    }
+
+    /// The bytes to append to a file to [`record`](Self::record) a step there.
+    pub fn journal_entry(viewer: Viewer, step: &Step<Glimpse>) -> Vec<u8> {
+        Journal::entry(&Record::Step(viewer_code(viewer), StoredStep::new(step, 0)))
+    }
+
+    /// Opens a file. If it is damaged after the first deal, this gives the intact start and the damage.
+    pub fn read(bytes: &[u8]) -> Result<(Self, Option<Damage>), Unreadable> {
+        let mut records = WSR.read(bytes)?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Unreadable::TooLarge);
+        }
+        let Record::Header(header, compacted) = records.next().unwrap_or(Err(Damage::CutOff))? else {
+            return Err(Damage::Corrupt.into());
+        };
+        let mut reader = Reader {
+            view: View::new(header.rules, Viewer::Public),
+            replay: Self::new(header),
+            tick: 0,
+            room: codec::MAX_PLAIN_BYTES,
+            running: false,
+        };
+        let damage = match records.try_for_each(|record| reader.add(record?)) {
+            Ok(()) => (reader.running || reader.replay.rounds().len() != compacted as usize)
+                .then_some(Damage::CutOff),
+            Err(Unreadable::Damaged(damage)) => Some(damage),
+            Err(other) => return Err(other),
+        };
+        if reader.replay.rounds().is_empty() {
+            return Err(damage.unwrap_or(Damage::CutOff).into());
+        }
+        Ok((reader.replay, damage))
+    }
+}
+
+/// Builds a replay from only such steps as fit together.
+struct Reader {
+    replay: Replay,
+    view: View,
+    tick: u32,
+    /// How many more bytes the rounds may expand to.
+    room: usize,
+    running: bool,
+}
+
+impl Reader {
+    fn add(&mut self, record: Record) -> Result<(), Unreadable> {
+        let unreadable = |malformed| match malformed {
+            Malformed::TooLarge => Unreadable::TooLarge,
+            Malformed::Garbled => Damage::Corrupt.into(),
+        };
+        match record {
+            Record::Round(viewer, packed) if !self.running => {
+                let plain = codec::decompress(&packed, self.room).map_err(unreadable)?;
+                self.room -= plain.len();
+                let round = match viewer_of_code(viewer)? {
+                    Viewer::All => Round::Full(StoredStep::load_all(&plain, 0).map_err(unreadable)?),
+                    viewer => Round::Seen(viewer, StoredStep::load_all(&plain, 0).map_err(unreadable)?),
+                };
+                let (viewer, steps) = round.seen_by(Viewer::All);
+                if steps.is_empty()
+                    || steps.iter().enumerate().any(|(index, step)| step.begins_round() != (index == 0))
+                {
+                    return Err(Damage::Corrupt.into());
+                }
+                steps.iter().try_for_each(|step| self.check(viewer, step))?;
+                self.replay.push(round);
+            }
+            Record::Step(viewer, stored) => {
+                let (viewer, step) = (viewer_of_code(viewer)?, stored.load(0).map_err(unreadable)?);
+                let continues =
+                    matches!(self.replay.rounds().last(), Some(&Round::Seen(last, _)) if last == viewer);
+                if !(continues || step.begins_round()) {
+                    return Err(Damage::Corrupt.into());
+                }
+                self.check(viewer, &step)?;
+                self.replay.record(viewer, step);
+                self.running = true;
+            }
+            Record::Header(..) | Record::Round(..) => return Err(Damage::Corrupt.into()),
+        }
+        Ok(())
+    }
+
+    fn check(&mut self, viewer: Viewer, step: &Step<Glimpse>) -> Result<(), Damage> {
+        if step.begins_round() {
+            self.view = View::new(self.replay.header().rules, viewer);
+        }
+        let fits = self.view.apply(step).is_ok() && self.view.seats() == self.replay.header().names.len();
+        let in_order = std::mem::replace(&mut self.tick, step.tick()) <= step.tick();
+        (fits && in_order).then_some(()).ok_or(Damage::Corrupt)
+    }
+}

@@ -1,0 +1,35 @@
+//! Wildstack's event log: how steps are encoded, the `.wsr` file, and a timeline to seek in.
+//!
+//! ```
+//! use wildstack_game::{Game, Rules, Seed, Viewer};
+//! use wildstack_replay::{Header, Replay, Round};
+//!
+//! let (_, deal) = Game::new(Rules::default(), 2, Seed::from_number(7))?;
+//! let mut replay = Replay::new(Header::new(Rules::default(), vec!["Ana".into(), "Ben".into()]));
+//! replay.push(Round::Full(vec![deal]));
+//!
+//! let (opened, damage) = Replay::read(&replay.to_bytes())?;
+//! assert!(damage.is_none());
+//! let timeline = opened.timeline(Viewer::Seat(1))?;
+//! assert_eq!(timeline.view_at(timeline.len()).hand(1).len(), 7);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod codec;
+mod faces;
+mod file;
+mod header;
+mod journal;
+mod replay;
+mod stored;
+mod timeline;
+
+pub use codec::Malformed;
+pub use file::{Damage, MAX_FILE_BYTES, Unreadable};
+pub use header::Header;
+pub use journal::Journal;
+pub use replay::{Replay, Round};
+pub use stored::{StoredCard, StoredStep};
+pub use timeline::Timeline;

@@ -1,0 +1,89 @@
+use wildstack_game::{Glimpse, Inconsistent, Step, Viewer};
+
+use crate::{Header, Timeline};
+
+/// A recorded game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    header: Header,
+    rounds: Vec<Round>,
+}
+
+/// One round of a recording, from its deal on.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Round {
+    /// With every card.
+    Full(Vec<Step>),
+    /// As one viewer saw it.
+    Seen(Viewer, Vec<Step<Glimpse>>),
+}
+
+impl Round {
+    /// Whose round this is: [`Viewer::All`] if it is full.
+    pub fn viewer(&self) -> Viewer {
+        match *self {
+            Self::Full(_) => Viewer::All,
+            Self::Seen(viewer, _) => viewer,
+        }
+    }
+
+    /// The steps as `wanted` saw them, as far as this round allows, and whose view that is. Asking
+    /// for [`Viewer::All`] gives all that it holds; asking for a hand that it lacks, the public view.
+    pub fn seen_by(&self, wanted: Viewer) -> (Viewer, Vec<Step<Glimpse>>) {
+        match self {
+            Self::Full(steps) => (wanted, steps.iter().map(|step| step.seen_by(wanted)).collect()),
+            Self::Seen(viewer, steps) if wanted == *viewer || wanted == Viewer::All => {
+                (*viewer, steps.clone())
+            }
+            Self::Seen(_, steps) => (Viewer::Public, steps.iter().map(Step::public).collect()),
+        }
+    }
+}
+
+impl Replay {
+    /// A recording with no rounds yet.
+    pub fn new(header: Header) -> Self {
+        Self { header, rounds: Vec::new() }
+    }
+
+    /// Who played, when, and by which rules.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The rounds in order.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// Adds a round.
+    pub fn push(&mut self, round: Round) {
+        self.rounds.push(round);
+    }
+
+    /// Adds a step that `viewer` has just seen: to a new round if it begins one, else to the last.
+    pub fn record(&mut self, viewer: Viewer, step: Step<Glimpse>) {
+        match self.rounds.last_mut() {
+            Some(Round::Seen(_, steps)) if !step.begins_round() => steps.push(step),
+            _ => self.push(Round::Seen(viewer, vec![step])),
+        }
+    }
+
+    /// Replaces round `index` by its full log, if that agrees with all that was seen of it.
+    pub fn reveal(&mut self, index: usize, steps: Vec<Step>) -> bool {
+        let full = Round::Full(steps);
+        let agrees = |round: &&mut Round| round.seen_by(Viewer::All) == full.seen_by(round.viewer());
+        self.rounds.get_mut(index).filter(agrees).map(|round| *round = full).is_some()
+    }
+
+    /// The whole game from one viewpoint, as far as each round [allows](Round::seen_by).
+    pub fn timeline(&self, wanted: Viewer) -> Result<Timeline, Inconsistent> {
+        let mut timeline = Timeline::new(self.header.rules);
+        for round in &self.rounds {
+            let (viewer, steps) = round.seen_by(wanted);
+            steps.into_iter().try_for_each(|step| timeline.push(viewer, step))?;
+        }
+        Ok(timeline)
+    }
+}

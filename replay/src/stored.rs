@@ -1,0 +1,283 @@
+//! The stored form of steps, kept apart from the engine's types so that those are free to change.
+//! `tests/format.rs` pins every byte. Only append variants.
+
+use serde::{Deserialize, Serialize};
+use wildstack_game::{
+    Card, Commitment, Direction, DrawCause, Event, Face, Glimpse, Phase, Presence, Seat, Share, Side, Step,
+};
+
+use crate::faces::{FACES, color_code, color_of_code, face_code, face_of_code};
+use crate::{Malformed, codec};
+
+/// A [`Step`] as it is stored and sent. Its time counts from the step before.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredStep {
+    wait_ticks: u32,
+    events: Vec<Stored>,
+}
+
+/// A whole [`Card`] or a [`Glimpse`] of one. Both have the same stored form.
+pub trait StoredCard: sealed::Faces {}
+
+impl StoredCard for Card {}
+impl StoredCard for Glimpse {}
+
+mod sealed {
+    use super::*;
+
+    pub trait Faces: Copy {
+        fn faces(self) -> (Option<Face>, Option<Face>);
+        fn with_faces(front: Option<Face>, back: Option<Face>) -> Option<Self>;
+    }
+
+    impl Faces for Card {
+        fn faces(self) -> (Option<Face>, Option<Face>) {
+            (Some(self.front()), self.back())
+        }
+
+        fn with_faces(front: Option<Face>, back: Option<Face>) -> Option<Self> {
+            Some(Self::new(front?, back))
+        }
+    }
+
+    impl Faces for Glimpse {
+        fn faces(self) -> (Option<Face>, Option<Face>) {
+            (self.front(), self.back())
+        }
+
+        fn with_faces(front: Option<Face>, back: Option<Face>) -> Option<Self> {
+            Some(Self::new(front, back))
+        }
+    }
+}
+
+/// The faces seen of one card. With at most one face seen, the number fits in a byte.
+type Code = u16;
+
+/// The commonest events have variants without the fields that they don't need.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Stored {
+    Turn(u8),
+    Drawn(u8),
+    Played(u8, Code),
+    DrewOne(u8, Code),
+    Kept(u8),
+    PlayedWild(u8, Code, u8),
+    Stack(u8, u8),
+    Drew(u8, Vec<Code>, u8),
+    Skipped(u8),
+    Reversed,
+    Called(u8),
+    Dealt(u8, Vec<Code>),
+    Began { seats: Vec<u8>, cards: u8, dark: bool, falling: bool },
+    Opened(Code),
+    Won(u8, u32),
+    Hinted,
+    Caught(u8, u8),
+    Reshuffled,
+    Passed(u8),
+    ColorTurn(u8),
+    Named(u8, u8),
+    Challenged(u8, u8, bool),
+    Flipped(Code, Vec<Vec<Code>>),
+    Swapped(u8, u8, Vec<Vec<Code>>),
+    Rotated(Vec<Vec<Code>>),
+    TimedOut(u8),
+    WentAway(u8),
+    CameBack(u8),
+    Left(u8),
+    Committed(Commitment, Vec<Option<Commitment>>),
+    Revealed(Share, Vec<Option<Share>>),
+    OtherTurn(u8, u8, u8),
+}
+
+const PRESENCES: [Presence; 3] = [Presence::Here, Presence::Away, Presence::Left];
+const PHASES: [Phase; 5] = [Phase::Turn, Phase::Drawn, Phase::Stack, Phase::Color, Phase::Over];
+const CAUSES: [DrawCause; 5] =
+    [DrawCause::Choice, DrawCause::Stack, DrawCause::Caught, DrawCause::Challenge, DrawCause::Timeout];
+
+impl StoredStep {
+    /// The stored form of `step`, which follows a step made at `previous_tick`.
+    pub fn new<C: StoredCard>(step: &Step<C>, previous_tick: u32) -> Self {
+        Self {
+            wait_ticks: step.tick().saturating_sub(previous_tick),
+            events: step.events().iter().map(store).collect(),
+        }
+    }
+
+    /// The step again. Asking for whole cards fails if any is hidden.
+    pub fn load<C: StoredCard>(&self, previous_tick: u32) -> Result<Step<C>, Malformed> {
+        let tick = previous_tick.checked_add(self.wait_ticks).ok_or(Malformed::Garbled)?;
+        Ok(Step::new(tick, self.events.iter().map(load).collect::<Result<_, _>>()?))
+    }
+
+    /// A run of steps, encoded and compressed.
+    pub fn pack<C: StoredCard>(steps: &[Step<C>], mut previous_tick: u32) -> Vec<u8> {
+        let mut plain = Vec::new();
+        for step in steps {
+            plain.extend(codec::encode(&Self::new(step, previous_tick)));
+            previous_tick = step.tick();
+        }
+        codec::compress(&plain)
+    }
+
+    /// The run of steps that [`pack`](Self::pack) was given.
+    pub fn unpack<C: StoredCard>(packed: &[u8], previous_tick: u32) -> Result<Vec<Step<C>>, Malformed> {
+        Self::load_all(&codec::decompress(packed, codec::MAX_PLAIN_BYTES)?, previous_tick)
+    }
+
+    pub(crate) fn load_all<C: StoredCard>(
+        mut plain: &[u8],
+        mut previous_tick: u32,
+    ) -> Result<Vec<Step<C>>, Malformed> {
+        let mut steps = Vec::new();
+        while !plain.is_empty() {
+            let stored: Self;
+            (stored, plain) = codec::decode_start(plain)?;
+            // No action has an empty outcome, and a run of zeros would otherwise decode.
+            if stored.events.is_empty() {
+                return Err(Malformed::Garbled);
+            }
+            let step = stored.load(previous_tick)?;
+            previous_tick = step.tick();
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+}
+
+fn code<C: StoredCard>(card: C) -> Code {
+    let of = |face| Code::from(face_code(face));
+    match card.faces() {
+        (None, None) => 0,
+        (Some(front), None) => 1 + of(front),
+        (None, Some(back)) => 1 + FACES + of(back),
+        (Some(front), Some(back)) => 1 + (2 + of(back)) * FACES + of(front),
+    }
+}
+
+fn card<C: StoredCard>(code: Code) -> Result<C, Malformed> {
+    let face = |code: Code| face_of_code(u8::try_from(code).map_err(|_| Malformed::Garbled)?).map(Some);
+    let (front, back) = match code.checked_sub(1).map(|code| (code / FACES, code % FACES)) {
+        None => (None, None),
+        Some((0, front)) => (face(front)?, None),
+        Some((1, back)) => (None, face(back)?),
+        Some((back, front)) => (face(front)?, face(back - 2)?),
+    };
+    C::with_faces(front, back).ok_or(Malformed::Garbled)
+}
+
+fn index_in<T: PartialEq>(table: &[T], value: T) -> u8 {
+    table.iter().position(|other| *other == value).expect("every value has a stored code") as u8
+}
+
+fn item_of<T: Copy>(table: &[T], index: u8) -> Result<T, Malformed> {
+    table.get(usize::from(index)).copied().ok_or(Malformed::Garbled)
+}
+
+fn store<C: StoredCard>(event: &Event<C>) -> Stored {
+    let at = |seat: Seat| u8::try_from(seat).unwrap_or(u8::MAX);
+    let codes = |cards: &[C]| cards.iter().copied().map(code).collect::<Vec<_>>();
+    let all = |hands: &[Vec<C>]| hands.iter().map(|hand| codes(hand)).collect();
+    match *event {
+        Event::Turn { seat, phase: Phase::Turn, pending: 0 } => Stored::Turn(at(seat)),
+        Event::Turn { seat, phase: Phase::Drawn, pending: 0 } => Stored::Drawn(at(seat)),
+        Event::Turn { seat, phase: Phase::Color, pending: 0 } => Stored::ColorTurn(at(seat)),
+        Event::Turn { seat, phase: Phase::Stack, pending } => Stored::Stack(at(seat), pending),
+        Event::Turn { seat, phase, pending } => {
+            Stored::OtherTurn(at(seat), index_in(&PHASES, phase), pending)
+        }
+        Event::Played { seat, card, color: None } => Stored::Played(at(seat), code(card)),
+        Event::Played { seat, card, color: Some(color) } => {
+            Stored::PlayedWild(at(seat), code(card), color_code(color))
+        }
+        Event::Drew { seat, ref cards, cause } => match (&cards[..], cause) {
+            (&[card], DrawCause::Choice) => Stored::DrewOne(at(seat), code(card)),
+            _ => Stored::Drew(at(seat), codes(cards), index_in(&CAUSES, cause)),
+        },
+        Event::Began { ref seats, cards, side, direction } => Stored::Began {
+            seats: seats.iter().map(|&presence| index_in(&PRESENCES, presence)).collect(),
+            cards,
+            dark: side == Side::Dark,
+            falling: direction == Direction::Falling,
+        },
+        Event::Dealt { seat, ref cards } => Stored::Dealt(at(seat), codes(cards)),
+        Event::Opened { card } => Stored::Opened(code(card)),
+        Event::Named { seat, color } => Stored::Named(at(seat), color_code(color)),
+        Event::Kept { seat } => Stored::Kept(at(seat)),
+        Event::Passed { seat } => Stored::Passed(at(seat)),
+        Event::Skipped { seat } => Stored::Skipped(at(seat)),
+        Event::Reversed => Stored::Reversed,
+        Event::Reshuffled => Stored::Reshuffled,
+        Event::Flipped { top, ref hands } => Stored::Flipped(code(top), all(hands)),
+        Event::Swapped { seat, with, ref hands } => Stored::Swapped(at(seat), at(with), all(hands)),
+        Event::Rotated { ref hands } => Stored::Rotated(all(hands)),
+        Event::Challenged { seat, accused, guilty } => Stored::Challenged(at(seat), at(accused), guilty),
+        Event::Called { seat } => Stored::Called(at(seat)),
+        Event::Hinted => Stored::Hinted,
+        Event::Caught { seat, victim } => Stored::Caught(at(seat), at(victim)),
+        Event::TimedOut { seat } => Stored::TimedOut(at(seat)),
+        Event::WentAway { seat } => Stored::WentAway(at(seat)),
+        Event::CameBack { seat } => Stored::CameBack(at(seat)),
+        Event::Left { seat } => Stored::Left(at(seat)),
+        Event::Won { seat, points } => Stored::Won(at(seat), points),
+        Event::Committed { host, ref seats } => Stored::Committed(host, seats.clone()),
+        Event::Revealed { host, ref seats } => Stored::Revealed(host, seats.clone()),
+        _ => unreachable!("every event has a stored form"),
+    }
+}
+
+fn load<C: StoredCard>(stored: &Stored) -> Result<Event<C>, Malformed> {
+    let cards = |codes: &[Code]| codes.iter().copied().map(card).collect::<Result<Vec<C>, _>>();
+    let all = |hands: &[Vec<Code>]| hands.iter().map(|hand| cards(hand)).collect::<Result<_, _>>();
+    let turn = |seat: u8, phase, pending| Event::Turn { seat: seat.into(), phase, pending };
+    Ok(match *stored {
+        Stored::Turn(seat) => turn(seat, Phase::Turn, 0),
+        Stored::Drawn(seat) => turn(seat, Phase::Drawn, 0),
+        Stored::ColorTurn(seat) => turn(seat, Phase::Color, 0),
+        Stored::Stack(seat, pending) => turn(seat, Phase::Stack, pending),
+        Stored::OtherTurn(seat, phase, pending) => turn(seat, item_of(&PHASES, phase)?, pending),
+        Stored::Played(seat, code) => Event::Played { seat: seat.into(), card: card(code)?, color: None },
+        Stored::PlayedWild(seat, code, color) => {
+            Event::Played { seat: seat.into(), card: card(code)?, color: Some(color_of_code(color)?) }
+        }
+        Stored::DrewOne(seat, code) => {
+            Event::Drew { seat: seat.into(), cards: vec![card(code)?], cause: DrawCause::Choice }
+        }
+        Stored::Drew(seat, ref codes, cause) => {
+            Event::Drew { seat: seat.into(), cards: cards(codes)?, cause: item_of(&CAUSES, cause)? }
+        }
+        Stored::Began { ref seats, cards, dark, falling } => Event::Began {
+            seats: seats.iter().map(|&presence| item_of(&PRESENCES, presence)).collect::<Result<_, _>>()?,
+            cards,
+            side: if dark { Side::Dark } else { Side::Light },
+            direction: if falling { Direction::Falling } else { Direction::Rising },
+        },
+        Stored::Dealt(seat, ref codes) => Event::Dealt { seat: seat.into(), cards: cards(codes)? },
+        Stored::Opened(code) => Event::Opened { card: card(code)? },
+        Stored::Named(seat, color) => Event::Named { seat: seat.into(), color: color_of_code(color)? },
+        Stored::Kept(seat) => Event::Kept { seat: seat.into() },
+        Stored::Passed(seat) => Event::Passed { seat: seat.into() },
+        Stored::Skipped(seat) => Event::Skipped { seat: seat.into() },
+        Stored::Reversed => Event::Reversed,
+        Stored::Reshuffled => Event::Reshuffled,
+        Stored::Flipped(top, ref hands) => Event::Flipped { top: card(top)?, hands: all(hands)? },
+        Stored::Swapped(seat, with, ref hands) => {
+            Event::Swapped { seat: seat.into(), with: with.into(), hands: all(hands)? }
+        }
+        Stored::Rotated(ref hands) => Event::Rotated { hands: all(hands)? },
+        Stored::Challenged(seat, accused, guilty) => {
+            Event::Challenged { seat: seat.into(), accused: accused.into(), guilty }
+        }
+        Stored::Called(seat) => Event::Called { seat: seat.into() },
+        Stored::Hinted => Event::Hinted,
+        Stored::Caught(seat, victim) => Event::Caught { seat: seat.into(), victim: victim.into() },
+        Stored::TimedOut(seat) => Event::TimedOut { seat: seat.into() },
+        Stored::WentAway(seat) => Event::WentAway { seat: seat.into() },
+        Stored::CameBack(seat) => Event::CameBack { seat: seat.into() },
+        Stored::Left(seat) => Event::Left { seat: seat.into() },
+        Stored::Won(seat, points) => Event::Won { seat: seat.into(), points },
+        Stored::Committed(host, ref seats) => Event::Committed { host, seats: seats.clone() },
+        Stored::Revealed(host, ref seats) => Event::Revealed { host, seats: seats.clone() },
+    })
+}

@@ -1,0 +1,73 @@
+//! Every check, and the benchmarks.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::packages::{self, Need};
+use crate::process::{cargo, command, output, root, run, run_with_stdout};
+use crate::site::{self, BACKENDS, Profile};
+use crate::toolchain::{self, WasmToolchain};
+
+pub fn set_up() -> Result<WasmToolchain> {
+    packages::install(&[Need::Game, Need::Web, Need::Tests])?;
+    toolchain::install_linters()?;
+    if !root().join("assets/web/node_modules/.package-lock.json").exists() {
+        run(npm()?.args(["ci", "--no-audit", "--no-fund"]))?;
+    }
+    WasmToolchain::find_or_install()
+}
+
+fn npm() -> Result<Command> {
+    let mut npm = command(which::which("npm")?);
+    npm.current_dir(root().join("assets/web"));
+    Ok(npm)
+}
+
+pub fn test(arguments: &[String]) -> Result<()> {
+    let wasm = set_up()?;
+    if arguments.is_empty() {
+        run(cargo().args(["fmt", "--all", "--check"]))?;
+        run(npm()?.args(["run", "--silent", "check"]))?;
+        run(cargo().args([
+            "clippy",
+            "--locked",
+            "--workspace",
+            "--all-targets",
+            "--",
+            "--deny",
+            "warnings",
+        ]))?;
+        run(wasm.cargo("clippy")?.args(["--features", &BACKENDS.join(","), "--", "--deny", "warnings"]))?;
+    }
+    let site = site::build(Profile::Quick)?;
+    run(cargo().args(["test", "--locked", "--workspace", "--no-run"]))?;
+    let mut tests = isolated_cargo();
+    tests.args(["test", "--offline", "--workspace", "--no-fail-fast"]).args(arguments);
+    run_with_stdout(tests.env("WILDSTACK_TEST_SITE", site))
+}
+
+pub fn bench(arguments: &[String]) -> Result<()> {
+    packages::install(&[Need::Game, Need::Tests])?;
+    run(cargo().args(["bench", "--locked", "--bench", "figures", "--no-run"]))?;
+    run_with_stdout(isolated_cargo().args(["bench", "--offline", "--bench", "figures", "--"]).args(arguments))
+}
+
+/// Cargo in a network namespace with nothing but loopback, where the machine allows one. No packet
+/// of a test or of its browser can then leave the machine.
+fn isolated_cargo() -> Command {
+    const SET_UP: &str = "ip link set lo up && ip route add 224.0.0.0/4 dev lo && exec \"$@\"";
+    let unshare = |flags: &[&str]| {
+        let mut unshare = command("unshare");
+        unshare.args(flags).args(["sh", "-c", SET_UP, "sh"]);
+        unshare
+    };
+    let ways: [&[&str]; 2] = [&["--net"], &["--net", "--map-root-user"]];
+    let Some(flags) = ways.into_iter().find(|flags| output(unshare(flags).arg("true")).is_some()) else {
+        eprintln!("xtask: this machine makes no network namespaces, so the tests run on its own loopback");
+        return cargo();
+    };
+    let mut isolated = unshare(flags);
+    isolated.arg(cargo().get_program());
+    isolated
+}

@@ -1,0 +1,116 @@
+//! The static site: two wasm bundles, and the page that picks one.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::packages::{self, Need};
+use crate::process::{root, run, target_dir};
+use crate::toolchain::{WASM, WasmToolchain};
+
+/// Each is a feature of the `wildstack` package.
+pub const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
+const PAGE_FILES: [&str; 3] = ["index.html", "loader.js", "icon.svg"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Optimised,
+    Quick,
+}
+
+impl Profile {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Optimised => "web",
+            Self::Quick => "web-quick",
+        }
+    }
+
+    pub fn folder(self) -> PathBuf {
+        target_dir().join(if self == Self::Optimised { "web" } else { "test-site" })
+    }
+}
+
+/// Builds the site, unless it is up to date, and gives its folder.
+pub fn build(profile: Profile) -> Result<PathBuf> {
+    packages::install(&[Need::Web])?;
+    let toolchain = WasmToolchain::find_or_install()?;
+    let mut sources: Vec<_> = PAGE_FILES.iter().map(|name| root().join("assets/web").join(name)).collect();
+    let mut modules = Vec::new();
+    for backend in BACKENDS {
+        run(toolchain.cargo("build")?.args([
+            "--profile",
+            profile.name(),
+            "--no-default-features",
+            "--features",
+            backend,
+        ]))?;
+        // Cargo puts both bundles at one path.
+        let built = WasmToolchain::build_dir().join(WASM).join(profile.name()).join("wildstack.wasm");
+        let (module, bytes) = (built.with_file_name(format!("{backend}.wasm")), fs::read(&built)?);
+        if !fs::read(&module).is_ok_and(|old| old == bytes) {
+            fs::write(&module, bytes)?;
+        }
+        modules.push(module);
+    }
+    sources.extend(modules.iter().cloned());
+    let folder = profile.folder();
+    let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
+    if sources.iter().any(|source| modified(source) >= modified(&folder.join("index.html"))) {
+        // The site appears whole or not at all, since a running host may be serving the folder.
+        let draft = folder.with_extension("draft");
+        fs::remove_dir_all(&draft).ok();
+        assemble(&draft, &modules, profile).context("can't assemble the site")?;
+        fs::remove_dir_all(&folder).ok();
+        fs::rename(&draft, &folder)?;
+    }
+    eprintln!("xtask: the site is in {}", folder.display());
+    Ok(folder)
+}
+
+fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> {
+    let mut page = fs::read_to_string(root().join("assets/web/index.html"))?;
+    for (backend, module) in BACKENDS.into_iter().zip(modules) {
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen
+            .input_path(module)
+            .out_name(backend)
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(true);
+        bindgen
+            .remove_name_section(profile == Profile::Optimised)
+            .remove_producers_section(true)
+            .generate(folder)?;
+        // A compressed download doesn't say how long it will be, and the loading bar needs to know.
+        let size = fs::metadata(folder.join(format!("{backend}_bg.wasm")))?.len();
+        page =
+            page.replace(&format!("data-{backend}-bytes=\"0\""), &format!("data-{backend}-bytes=\"{size}\""));
+    }
+    for name in PAGE_FILES {
+        fs::copy(root().join("assets/web").join(name), folder.join(name))?;
+    }
+    fs::write(folder.join("index.html"), page)?;
+    if profile == Profile::Optimised {
+        let files: Vec<_> =
+            fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = files.iter().map(|file| scope.spawn(|| precompress(file))).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().expect("compressing doesn't panic"))
+        })?;
+    }
+    Ok(())
+}
+
+/// Browsers take brotli only over HTTPS, so a phone on the local network needs gzip.
+fn precompress(file: &Path) -> Result<()> {
+    let plain = fs::read(file)?;
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    gzip.write_all(&plain)?;
+    fs::write(file.with_added_extension("gz"), gzip.finish()?)?;
+    let mut brotli = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
+    brotli.write_all(&plain)?;
+    Ok(fs::write(file.with_added_extension("br"), brotli.into_inner())?)
+}

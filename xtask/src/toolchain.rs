@@ -1,0 +1,92 @@
+//! Finding a Rust that can build for the web.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::process::{cargo, command, output, run, target_dir};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+
+/// The user's own Rust, or one from conda-forge in this folder.
+pub struct WasmToolchain(Option<PathBuf>);
+
+impl WasmToolchain {
+    pub fn find_or_install() -> Result<Self> {
+        let conda = target_dir().join("tools").join("wasm-rust");
+        if has_wasm_library(Path::new("rustc")) {
+            return Ok(Self(None));
+        }
+        if has_wasm_library(&conda.join("bin/rustc")) {
+            return Ok(Self(Some(conda)));
+        }
+        eprintln!("xtask: installing Rust's {WASM} library");
+        if output(command("rustup").args(["target", "add", WASM])).is_some()
+            && has_wasm_library(Path::new("rustc"))
+        {
+            return Ok(Self(None));
+        }
+        if which::which("micromamba").is_err() {
+            bail!(
+                "`rustup target add {WASM}` failed, and there is no micromamba to get that library from conda-forge"
+            );
+        }
+        eprintln!(
+            "xtask: rustup can't; installing Rust {CONDA_RUST} from conda-forge in {}",
+            conda.display()
+        );
+        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
+        run(command("micromamba")
+            .args(["create", "--yes", "--quiet", "-c", "conda-forge", "--prefix"])
+            .arg(&conda)
+            .args(packages))?;
+        Ok(Self(Some(conda)))
+    }
+
+    /// Its own folder, so that two compilers don't undo each other's work.
+    pub fn build_dir() -> PathBuf {
+        target_dir().join("wasm")
+    }
+
+    /// `cargo VERB` for the game's web build.
+    pub fn cargo(&self, verb: &str) -> Result<Command> {
+        let mut cargo = match &self.0 {
+            None => cargo(),
+            Some(prefix) => {
+                // Cargo would find rustup's clippy before the one beside it.
+                let mut cargo =
+                    command(prefix.join("bin").join(if verb == "clippy" { "cargo-clippy" } else { "cargo" }));
+                let rest = std::env::var_os("PATH").unwrap_or_default();
+                let path = std::env::join_paths(
+                    std::iter::once(prefix.join("bin")).chain(std::env::split_paths(&rest)),
+                )?;
+                cargo
+                    .env("PATH", path)
+                    .env("RUSTC", prefix.join("bin/rustc"))
+                    .env("CARGO", prefix.join("bin/cargo"));
+                cargo.env_remove("LD_LIBRARY_PATH");
+                cargo
+            }
+        };
+        cargo
+            .args([verb, "--locked", "--package", "wildstack", "--target", WASM])
+            .env("CARGO_TARGET_DIR", Self::build_dir());
+        cargo.env_remove("WILDSTACK_WEB_DIR");
+        Ok(cargo)
+    }
+}
+
+fn has_wasm_library(rustc: &Path) -> bool {
+    let folder = output(command(rustc).args(["--print", "target-libdir", "--target", WASM]));
+    folder.is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+/// Has rustup add rustfmt and clippy, which its minimal profile leaves out.
+pub fn install_linters() -> Result<()> {
+    if ["fmt", "clippy"].into_iter().any(|verb| output(cargo().args([verb, "--version"])).is_none()) {
+        run(command("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
+    }
+    Ok(())
+}
