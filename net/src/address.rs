@@ -176,7 +176,13 @@ impl Endpoint {
             site: config.site.as_deref().map_or_else(|| home.to_owned(), site_of),
             links_name_server: server != site_server,
             server,
-            ice: self.ice.iter().cloned().chain(config.ice_servers).collect(),
+            ice: self
+                .ice
+                .iter()
+                .filter(|own| !config.ice_servers.contains(own))
+                .chain(&config.ice_servers)
+                .cloned()
+                .collect(),
             relay: config.relay.map(beside_home),
         }
     }

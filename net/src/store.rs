@@ -72,6 +72,14 @@ impl Shelf {
         attempt(&self.storage, "write", &self.key(name), |storage, key| storage.write(key, bytes))
     }
 
+    /// Writes `STEM.wsr`, or a numbered name if another replay has that one.
+    pub fn write_new(&self, stem: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let mut names =
+            std::iter::once(format!("{stem}.wsr")).chain((2..).map(|copy| format!("{stem}-{copy}.wsr")));
+        let free = names.find(|name| self.read(name).ok().is_none_or(|old| old == bytes));
+        self.write(&free.expect("some number is free"), bytes)
+    }
+
     pub(crate) fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         attempt(&self.storage, "write", &self.key(name), |storage, key| storage.append(key, bytes))
     }

@@ -9,7 +9,7 @@ use wildstack_replay::{Header, Journal, StoredStep, Unreadable};
 use super::play::Running;
 use super::setup::TableRecord;
 use super::{Host, HostOutput, Settings};
-use crate::{Dealer, RoomCode};
+use crate::{Dealer, LongId, RoomCode};
 
 const SAVED_TABLE: Journal = Journal::new(*b"\x89WST", 1);
 
@@ -102,6 +102,18 @@ impl SavedTable {
         Some(Self { table, game })
     }
 
+    pub fn id(&self) -> LongId {
+        self.table.id
+    }
+
+    pub fn games_finished(&self) -> u32 {
+        self.table.games_dealt.saturating_sub(self.is_undecided().into())
+    }
+
+    fn is_undecided(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.standings.winner().is_none())
+    }
+
     pub fn code(&self) -> &RoomCode {
         &self.table.code
     }
@@ -116,8 +128,7 @@ impl SavedTable {
 
     /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.
     pub fn is_unfinished(&self) -> bool {
-        let undecided = self.game.as_ref().is_some_and(|game| game.standings.winner().is_none());
-        undecided || self.table.settings.endpoint.is_some() && !self.table.closed
+        self.is_undecided() || self.table.settings.endpoint.is_some() && !self.table.closed
     }
 }
 

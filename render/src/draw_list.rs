@@ -1,0 +1,36 @@
+//! All that the renderer knows of the scene. The layouts mirror `common.wgsl`, which explains the fields.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec4};
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub(crate) struct Globals {
+    pub clip_from_world: Mat4,
+    pub table_from_clip: Mat4,
+    pub eye: Vec4,
+    pub oval: Vec4,
+    pub spot: Vec4,
+    pub ring_color: Vec4,
+    pub ring: Vec4,
+    pub palette: [Vec4; 9],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(crate) struct CardInstance {
+    pub position: Vec4,
+    pub rotation: Vec4,
+    pub art: Vec4,
+    pub look: Vec4,
+}
+
+/// One frame of the table.
+#[derive(Clone, Debug, Default)]
+pub struct DrawList {
+    pub(crate) globals: Globals,
+    /// Back to front.
+    pub(crate) cards: Vec<CardInstance>,
+    /// How many of them, from the first on, lie in the piles, where the others' shadows fall on them.
+    pub(crate) piled: usize,
+}

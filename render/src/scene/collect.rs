@@ -1,0 +1,70 @@
+//! The system that turns entities into instances, back to front.
+
+use glam::{Vec4, vec4};
+use hecs::World;
+
+use super::components::{Art, Confetti, Flight, Highlight, Layer, Pose, Sides, Slot, Zone};
+use super::poses::PILE_STEP;
+use crate::DrawList;
+use crate::draw_list::CardInstance;
+
+const THICKNESS: f32 = 0.011;
+/// Of the cards deep in a pile only this fraction is drawn, each as thick as all that it stands for.
+const PILE_STRIDE: usize = 5;
+/// How many discards show their faces.
+const DISCARDS_SHOWN: usize = 7;
+
+pub fn collect(world: &mut World, list: &mut DrawList) {
+    let mut cards = Vec::with_capacity(list.cards.len());
+    // Cards that wait to be dealt still lie on the pile, and cards in the air don't yet.
+    let (mut draw_top, mut discards_top) = (0, 0);
+    for layer in world.query_mut::<&Layer>() {
+        match *layer {
+            Layer::Draw(level) => draw_top = draw_top.max(level),
+            Layer::Discards(level) => discards_top = discards_top.max(level),
+            _ => {}
+        }
+    }
+    for (pose, sides, layer, highlight, slot, flight) in
+        world.query_mut::<(&Pose, &Sides, &Layer, &Highlight, &Slot, Option<&Flight>)>()
+    {
+        let buried = match *layer {
+            Layer::Draw(level) => (level + 2 <= draw_top).then_some(level),
+            Layer::Discards(level) => (level + DISCARDS_SHOWN <= discards_top).then_some(level),
+            _ => None,
+        };
+        let shadow = match (*layer, slot.zone) {
+            (Layer::Draw(0) | Layer::Discards(0) | Layer::Air(_), _) => 1.0,
+            (Layer::Draw(_) | Layer::Discards(_), _) => 0.16,
+            // Shadows add up where a hand's cards overlap.
+            (_, Zone::Hand(_)) if flight.is_none() => (2.0 / slot.count as f32).clamp(0.15, 0.7),
+            _ => 0.5,
+        };
+        let look = |thickness| vec4(highlight.dim, highlight.glow, thickness, shadow);
+        match buried {
+            None => cards.push((*layer, instance(pose, sides, look(THICKNESS)))),
+            Some(level) if level.is_multiple_of(PILE_STRIDE) => {
+                let blank = Sides { front: Art::BLANK, back: Art::BLANK };
+                cards.push((*layer, instance(pose, &blank, look(0.7 * PILE_STEP * PILE_STRIDE as f32))));
+            }
+            Some(_) => {}
+        }
+    }
+    cards.sort_by_key(|&(layer, _)| layer);
+    list.piled = cards.partition_point(|(layer, _)| matches!(layer, Layer::Draw(_) | Layer::Discards(_)));
+    list.cards.clear();
+    list.cards.extend(cards.into_iter().map(|(_, instance)| instance));
+    let confetti = world.query_mut::<(&Pose, &Sides)>().with::<&Confetti>();
+    list.cards.extend(
+        confetti.into_iter().map(|(pose, sides)| instance(pose, sides, vec4(0.0, 0.0, THICKNESS, 0.3))),
+    );
+}
+
+fn instance(pose: &Pose, sides: &Sides, look: Vec4) -> CardInstance {
+    CardInstance {
+        position: pose.position.extend(pose.scale),
+        rotation: pose.rotation.into(),
+        art: (sides.front.0, sides.back.0).into(),
+        look,
+    }
+}

@@ -1,0 +1,82 @@
+//! What is where on screen, for pointers, keys and screen readers.
+
+use glam::{Vec2, vec2};
+use hecs::Entity;
+use wildstack_game::{Face, Glimpse};
+
+use super::components::{CARD_WIDTH, Pose, Slot, Zone};
+use super::poses::{HandSpot, in_draw_pile};
+use super::{Area, Offer, Scene};
+
+/// Names a card for as long as it stays in the player's hand.
+pub type CardId = Entity;
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Card(CardId),
+    DrawPile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HandCard {
+    pub id: CardId,
+    pub face: Face,
+    /// The part of it that no other card covers, once it is at rest.
+    pub strip: Area,
+}
+
+impl Scene {
+    fn hand_spots(&self) -> Vec<(HandCard, HandSpot)> {
+        let Some(area) = self.layout.hand else { return Vec::new() };
+        let mut query = self.world.query::<(Entity, &Slot, &Glimpse)>();
+        let mut held: Vec<_> =
+            query.iter().filter(|(_, slot, _)| slot.zone == Zone::Hand(self.bottom_seat())).collect();
+        held.sort_by_key(|(_, slot, _)| slot.index);
+        let spot = |(id, slot, card): (Entity, &Slot, &Glimpse)| {
+            let spot = HandSpot::new(area, *slot);
+            Some((HandCard { id, face: card.front()?, strip: spot.strip }, spot))
+        };
+        held.into_iter().filter_map(spot).collect()
+    }
+
+    /// The player's cards in reading order.
+    pub fn hand(&self) -> Vec<HandCard> {
+        self.hand_spots().into_iter().map(|(card, _)| card).collect()
+    }
+
+    /// The top of the draw pile.
+    pub fn draw_pile(&self) -> Area {
+        let count = self.view.draw_count();
+        self.area_of(
+            in_draw_pile(Slot { zone: Zone::Draw, index: count.saturating_sub(1), count }, &Offer::default())
+                .pose,
+        )
+    }
+
+    /// Where a card is at this moment, in flight or not.
+    pub fn card_area(&self, card: CardId) -> Option<Area> {
+        self.world.get::<&Pose>(card).ok().map(|pose| self.area_of(*pose))
+    }
+
+    fn area_of(&self, pose: Pose) -> Area {
+        let corners = [vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(1.0, 1.0)];
+        let points = corners
+            .map(|corner| self.layout.camera.project(pose.point(corner * vec2(CARD_WIDTH, 1.0) / 2.0)));
+        Area {
+            min: points.into_iter().fold(Vec2::MAX, Vec2::min),
+            max: points.into_iter().fold(Vec2::MIN, Vec2::max),
+        }
+    }
+
+    /// What is under `point`. Cards count where they are going, so a flight never makes a click miss.
+    pub fn pick(&self, point: Vec2) -> Option<Target> {
+        let is_risen = |card: &HandCard| {
+            self.offer.lifted == Some(Target::Card(card.id))
+                || self.offer.playable.iter().flatten().any(|&face| face == card.face)
+        };
+        let card = self.hand_spots().into_iter().rfind(|(card, spot)| spot.contains(point, is_risen(card)));
+        let on_pile = self.draw_pile().overlaps(Area::around(point, Vec2::ONE));
+        card.map(|(card, _)| Target::Card(card.id)).or(on_pile.then_some(Target::DrawPile))
+    }
+}

@@ -1,0 +1,168 @@
+//! The system that gives every card its goal: a pose in its pile, fan or hand.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use glam::{Quat, Vec2, vec2, vec3};
+use hecs::{Entity, World};
+use wildstack_game::{Glimpse, MAX_SEATS, Seat};
+
+use super::components::{CARD_WIDTH, Goal, Highlight, Jolt, Layer, Pose, Sitter, Slot, Zone, scatter};
+use super::{Area, Layout, Offer, SeatPlace, Target};
+
+/// How much each card adds to a pile's height.
+pub const PILE_STEP: f32 = 0.0024;
+/// The narrowest strip of a card that can still be read and hit, in points.
+const MIN_STRIP: f32 = 26.0;
+/// How much of a row shows above the next, in card lengths.
+const ROW_STEP: f32 = 0.4;
+
+pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, offer: &Offer) {
+    let mut seats = [(true, 0.0); MAX_SEATS];
+    for (sitter, jolt) in world.query_mut::<(&Sitter, &Jolt)>() {
+        seats[sitter.seat] = (sitter.present, (jolt.secs_left * 38.0).sin() * jolt.secs_left * 0.9);
+    }
+    for (entity, slot, card, goal) in world.query_mut::<(Entity, &Slot, &Glimpse, &mut Goal)>() {
+        *goal = match slot.zone {
+            Zone::Draw => in_draw_pile(*slot, offer),
+            Zone::Discards => in_discards(*slot),
+            Zone::Hand(seat) => {
+                let (present, shake) = seats[seat];
+                let place = (seat + layout.places.len() - bottom_seat) % layout.places.len();
+                match layout.hand.filter(|_| place == 0) {
+                    Some(area) => in_own_hand(layout, area, *slot, Standing::of(entity, *card, offer), shake),
+                    None => in_fan(layout, layout.places[place], *slot, present, shake),
+                }
+            }
+        };
+        if card.front().is_none() {
+            goal.pose.rotation *= Quat::from_rotation_y(PI);
+        }
+    }
+}
+
+pub fn flat(x: f32, z: f32, level: usize, turn: f32) -> Pose {
+    let rotation = Quat::from_rotation_y(turn) * Quat::from_rotation_x(-FRAC_PI_2);
+    Pose { position: vec3(x, 0.004 + PILE_STEP * level as f32, z), rotation, scale: 1.0 }
+}
+
+pub fn in_draw_pile(slot: Slot, offer: &Offer) -> Goal {
+    let on_offer = offer.draw && slot.index + 1 == slot.count;
+    let mut pose =
+        flat(-0.48 + 0.004 * scatter(slot.index, 1), 0.06, slot.index, 0.03 + 0.012 * scatter(slot.index, 2));
+    let lifted = on_offer && offer.lifted == Some(Target::DrawPile);
+    pose.position.y += if lifted { 0.09 } else { 0.0 };
+    let beckons = on_offer && offer.playable.as_ref().is_some_and(Vec::is_empty);
+    Goal {
+        pose,
+        layer: Layer::Draw(slot.index),
+        highlight: Highlight { dim: 0.0, glow: f32::from(lifted || beckons) },
+    }
+}
+
+fn in_discards(slot: Slot) -> Goal {
+    let askew = |salt| scatter(slot.index, salt);
+    // Turning each the other way from the last keeps the one below in sight.
+    let turn = if slot.index.is_multiple_of(2) { 1.0 } else { -1.0 } * (0.17 + 0.13 * askew(5));
+    let pose = flat(0.46 + 0.045 * askew(3), 0.02 + 0.04 * askew(4), slot.index, turn);
+    Goal { pose, layer: Layer::Discards(slot.index), highlight: Highlight::default() }
+}
+
+/// From -0.5 for the first of `count` to 0.5 for the last.
+fn spread(index: usize, count: usize) -> f32 {
+    if count < 2 { 0.0 } else { index as f32 / (count - 1) as f32 - 0.5 }
+}
+
+fn in_fan(layout: &Layout, place: SeatPlace, slot: Slot, present: bool, shake: f32) -> Goal {
+    let (length, gaps) = (place.card_length, slot.count as f32 - 1.0);
+    let along = spread(slot.index, slot.count);
+    let roll = along * (gaps * 0.11).min(0.8) + 0.3 * shake;
+    let width = (gaps * 0.24 * length).min(place.area.size().x - 1.05 * length);
+    let center = vec2(
+        place.area.center().x + along * width,
+        place.area.min.y + length * (0.52 + 0.75 * (1.0 - roll.cos())),
+    );
+    let camera = &layout.camera;
+    let height = 0.5 * camera.held_up(center, length, roll, 0.0).scale;
+    let mut pose = camera.held_up(center, length, roll, height);
+    // Each player turns a little toward the middle of the table.
+    let toward_middle = 0.55 * (0.5 - place.area.center().x / layout.screen.x);
+    pose.rotation =
+        camera.world_from_view * Quat::from_rotation_y(toward_middle) * Quat::from_rotation_z(-roll);
+    let highlight = Highlight { dim: if present { 0.0 } else { 1.3 }, glow: 0.0 };
+    Goal { pose, layer: Layer::Fan(place.area.min.y as u32, slot.index), highlight }
+}
+
+#[derive(Clone, Copy)]
+struct Standing {
+    /// `None` while the player has no choice to make.
+    playable: Option<bool>,
+    lifted: bool,
+}
+
+impl Standing {
+    fn of(entity: Entity, card: Glimpse, offer: &Offer) -> Self {
+        let playable =
+            offer.playable.as_ref().map(|faces| card.front().is_some_and(|face| faces.contains(&face)));
+        Self { playable, lifted: offer.lifted == Some(Target::Card(entity)) }
+    }
+}
+
+/// Where one card of the player's own hand rests on screen.
+pub struct HandSpot {
+    pub center: Vec2,
+    pub length: f32,
+    pub roll: f32,
+    /// The part of it that no other card covers.
+    pub strip: Area,
+    rise: f32,
+}
+
+impl HandSpot {
+    /// A large hand goes in rows of smaller cards, so that every card's corner stays in sight.
+    pub fn new(area: Area, slot: Slot) -> Self {
+        let size = area.size();
+        let length_for = |rows: usize| size.y / (1.17 + ROW_STEP * (rows - 1) as f32);
+        let room_for = |rows| size.x - length_for(rows) * (CARD_WIDTH + 0.2);
+        let fits = |&rows: &usize| {
+            (slot.count.div_ceil(rows) - 1) as f32 * MIN_STRIP.max(0.22 * length_for(rows)) <= room_for(rows)
+        };
+        let rows = (1..5).find(fits).unwrap_or(5);
+        let (length, per_row) = (length_for(rows), slot.count.div_ceil(rows));
+        let (row, column) = (slot.index / per_row, slot.index % per_row);
+        let in_row = per_row.min(slot.count - row * per_row);
+        let step = (0.43 * length).min(room_for(rows) / (per_row as f32 - 1.0).max(1.0));
+        let along = spread(column, in_row) * (in_row - 1) as f32 * step;
+        let roll =
+            if rows == 1 { along / (size.x.max(700.0) * 1.9) * (12.0 / in_row as f32).min(1.0) } else { 0.0 };
+        let rise = if rows == 1 { 0.13 } else { 0.07 } * length;
+        let top = area.min.y + rise + ROW_STEP * length * row as f32 + 0.4 * along * roll;
+        let center = vec2(area.center().x + along, top + length / 2.0);
+        let corner = vec2(center.x - CARD_WIDTH * length / 2.0 + 0.2 * length * roll, top + 0.06 * length);
+        let visible = vec2(
+            if column + 1 == in_row { CARD_WIDTH * length } else { step },
+            if row + 1 == rows { 0.5 } else { 0.26 } * length,
+        );
+        Self { center, length, roll, strip: Area { min: corner, max: corner + visible }, rise }
+    }
+
+    pub fn contains(&self, point: Vec2, risen: bool) -> bool {
+        let on_card = Vec2::from_angle(-self.roll).rotate(point - self.center);
+        // Reaching up to where the card rises keeps it from flickering under the pointer.
+        let top = self.length / 2.0 + if risen { self.rise } else { 0.0 };
+        on_card.x.abs() <= CARD_WIDTH * self.length / 2.0 && (-top..=self.length / 2.0).contains(&on_card.y)
+    }
+}
+
+fn in_own_hand(layout: &Layout, area: Area, slot: Slot, standing: Standing, shake: f32) -> Goal {
+    let spot = HandSpot::new(area, slot);
+    let rise = 0.85 * f32::from(standing.playable == Some(true)) + 0.75 * f32::from(standing.lifted);
+    let center = spot.center + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -spot.rise * rise));
+    let length = spot.length * if standing.lifted { 1.04 } else { 1.0 };
+    let pose = layout.camera.held_up(center, length, spot.roll, 0.14 * layout.camera.eye.y);
+    let highlight = match (standing.playable, standing.lifted) {
+        (Some(false), lifted) => Highlight { dim: if lifted { 0.6 } else { 1.0 }, glow: 0.0 },
+        (Some(true), lifted) => Highlight { dim: 0.0, glow: if lifted { 1.0 } else { 0.5 } },
+        (None, _) => Highlight::default(),
+    };
+    Goal { pose, layer: Layer::OwnHand(slot.index), highlight }
+}

@@ -1,0 +1,153 @@
+use wildstack_game::Action;
+use wildstack_net::platform::now;
+use wildstack_net::{Command, Ending, HostCommand, Hosting, Intent, Joining, Session, TableState, Update};
+
+use super::{Doorman, Env, Whereabouts};
+use crate::platform::{self, Venue};
+use crate::window::{Signal, Waker};
+
+/// A table that this program is at, as host or guest.
+pub struct Live {
+    session: Session,
+    pub state: TableState,
+    /// How a guest came; a host has none.
+    pub joining: Option<Joining>,
+    /// A host's, unless the game is solo.
+    venue: Option<Venue>,
+    /// The decision that the player has answered, until the host has had its say.
+    answered: Option<u32>,
+    /// Whether the stage keeps up with the game. It doesn't while the player looks back.
+    pub following: bool,
+    /// The last warning, until the table is in order again.
+    pub warning: Option<String>,
+    /// The host has closed the table, whose last results are still up.
+    pub closed: bool,
+    doorman: Doorman,
+}
+
+impl Live {
+    pub fn host(hosting: Hosting, venue: Option<Venue>, waker: &Waker) -> Self {
+        Self { venue, ..Self::new(Session::host(hosting, wake(waker))) }
+    }
+
+    pub fn join(joining: Joining, waker: &Waker) -> Self {
+        Self { joining: Some(joining.clone()), ..Self::new(Session::join(joining, wake(waker))) }
+    }
+
+    fn new(session: Session) -> Self {
+        let (state, doorman) = Default::default();
+        Self {
+            session,
+            state,
+            joining: None,
+            venue: None,
+            answered: None,
+            following: true,
+            warning: None,
+            closed: false,
+            doorman,
+        }
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.joining.is_none()
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.is_host() && self.venue.is_none()
+    }
+
+    /// Whether this program watches now, and will play when it can.
+    pub fn awaits_seat(&self) -> bool {
+        self.joining.as_ref().is_some_and(|joining| joining.intent != Intent::Watch)
+    }
+
+    pub fn send(&self, command: Command) {
+        self.session.send(command);
+    }
+
+    pub fn command(&self, command: HostCommand) {
+        self.send(Command::Host(command));
+    }
+
+    /// Whether the player's answer to `decision` is on its way.
+    pub fn has_answered(&self, decision: u32) -> bool {
+        self.answered == Some(decision)
+    }
+
+    pub fn act(&mut self, action: Action, decision: u32) {
+        if action.is_turn_action() {
+            self.answered = Some(decision);
+        }
+        self.send(Command::Act { action, decision });
+    }
+
+    /// A closing window closes its table, but only drops its seat at another's, to come back to.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn quit(self) -> Session {
+        self.send(if self.is_host() { Command::Leave } else { Command::Quit });
+        self.session
+    }
+
+    /// Follows all waiting updates, and gives the ending if the session is over.
+    pub fn catch_up(&mut self, env: &mut Env) -> Option<Ending> {
+        while let Some(update) = self.session.try_next() {
+            self.state.apply(&update, now()).ok();
+            match (update, &self.state.game) {
+                (Update::Ended(ending), _) => return Some(ending),
+                (Update::Game { .. }, _) => {
+                    (self.answered, self.following) = (None, true);
+                    env.stage.rewind();
+                }
+                (Update::Lobby, _) => {
+                    self.following = true;
+                    env.dress_the_table();
+                }
+                (Update::Steps { live, steps }, Some(game)) if self.following => {
+                    self.answered.take_if(|decision| {
+                        *decision != game.view().decision() || steps.iter().any(|step| step.begins_round())
+                    });
+                    match live || steps.len() == 1 {
+                        true => env.stage.advance(&game.timeline, &game.replay.header().names),
+                        false if steps.is_empty() => {}
+                        false => env.stage.jump(&game.timeline, game.timeline.len()),
+                    }
+                }
+                (Update::Refused(why), _) => {
+                    self.answered = None;
+                    env.stage.scene.take_back();
+                    env.stage.notify(&why);
+                }
+                (Update::Warning(warning), _) => env.stage.notify(self.warning.insert(warning)),
+                (Update::Roster(roster), _) => env.stage.narration.extend(self.doorman.news(&roster)),
+                (Update::Invite(invite), _) => {
+                    self.warning = None;
+                    self.venue.iter_mut().for_each(|venue| venue.announce(&invite));
+                    env.prefs.site =
+                        invite.watch_link.as_ref().and_then(|link| Some(link.split_once('?')?.0.to_owned()));
+                    self.remember();
+                }
+                (Update::Welcomed { .. }, _) => self.remember(),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn remember(&self) {
+        let invite = &self.state.invite;
+        let whereabouts = match (&self.joining, self.state.table) {
+            (None, Some(table)) => Some(Whereabouts::Hosting { table, link: invite.link.clone() }),
+            (Some(Joining { intent: Intent::Play { name, .. }, .. }), _) => invite.link.clone().map(|link| {
+                Whereabouts::Visiting { link, seat: invite.code.clone().map(|code| (code, name.clone())) }
+            }),
+            _ => invite.watch_link.clone().map(|link| Whereabouts::Visiting { link, seat: None }),
+        };
+        whereabouts.iter().for_each(platform::remember);
+    }
+}
+
+fn wake(waker: &Waker) -> impl Fn() + use<> {
+    let waker = waker.clone();
+    move || waker.signal(Signal::Wake)
+}

@@ -1,0 +1,227 @@
+//! The program behind the window: which screen is up, and what all screens share.
+
+mod launch;
+mod live;
+mod narrator;
+mod opened;
+mod prefs;
+mod stage;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use wildstack_game::{Bot, Game, Level, Rules, Seed, Viewer};
+use wildstack_net::platform::now;
+use wildstack_net::{AutoStart, Hosting, Opening, Settings, Store};
+use wildstack_render::{DrawList, Offer};
+
+pub use self::launch::{Launch, Setup, Whereabouts, new_table, plan_join};
+pub use self::live::Live;
+pub use self::narrator::{Doorman, cards, sentence_for, spoken};
+pub use self::opened::{Opened, link_to, parse_viewer};
+pub use self::prefs::Prefs;
+pub use self::stage::{BUBBLE_TIME, Bubble, Stage, Tone};
+use crate::platform::{self, Network, Venue};
+use crate::ui::{self, Library, Menu, NamePrompt, Problem, ReplayScreen, TableScreen};
+use crate::window::Waker;
+
+/// What every screen can reach.
+pub struct Env {
+    pub store: Store,
+    pub prefs: Prefs,
+    pub settings: Settings,
+    pub network: Network,
+    pub stage: Stage,
+    pub waker: Waker,
+    /// The height of the bar at the bottom, if the screen has one.
+    pub footer: f32,
+    /// The screen to change to after this frame.
+    pub next: Option<Launch>,
+}
+
+enum Screen {
+    Menu(Menu),
+    Library(Library),
+    Name(NamePrompt),
+    Table(Box<TableScreen>),
+    Replay(Box<ReplayScreen>),
+    Problem(Problem),
+}
+
+pub struct App {
+    env: Env,
+    screen: Screen,
+    saved_prefs: Prefs,
+    /// When the last frame was, if anything was moving in it.
+    last_moving_frame: Option<Duration>,
+}
+
+impl App {
+    pub fn new(setup: Setup, launch: Launch, waker: Waker) -> Self {
+        let Setup { store, settings, name, network } = setup;
+        let mut prefs = Prefs::load(&store);
+        prefs.name = name.unwrap_or(prefs.name);
+        let saved_prefs = prefs.clone();
+        let mut env =
+            Env { store, prefs, settings, network, stage: Stage::default(), waker, footer: 0.0, next: None };
+        Self { screen: env.open(launch), env, saved_prefs, last_moving_frame: None }
+    }
+
+    /// How many logical pixels a point is in a window of this size.
+    pub fn zoom(&self, window: egui::Vec2) -> f32 {
+        let (least, roomy) = if window.x >= window.y {
+            ([860.0, 560.0], [1280.0, 800.0])
+        } else {
+            ([360.0, 620.0], [560.0, 900.0])
+        };
+        let fit = |size: [f32; 2]| (window / egui::Vec2::from(size)).min_elem();
+        let wanted = fit(roomy).max(1.0) * f32::from(self.env.prefs.scale_percent) / 100.0;
+        // In steps, because every new size has its text drawn afresh.
+        ((wanted.min(fit(least)) * 32.0).floor() / 32.0).max(0.25)
+    }
+
+    /// Takes in the table's news. This needs no frame.
+    pub fn catch_up(&mut self) {
+        if let Screen::Table(table) = &mut self.screen
+            && let Some(problem) = table.catch_up(&mut self.env)
+        {
+            self.env.dress_the_table();
+            self.screen = Screen::Problem(problem);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut egui::Ui) {
+        let (env, size) = (&mut self.env, ui.ctx().content_rect().size());
+        env.stage.scene.resize(glam::vec2(size.x, size.y), env.footer);
+        env.stage.scene.set_offer(Offer::default());
+        let footer_before = std::mem::take(&mut env.footer);
+        match &mut self.screen {
+            Screen::Menu(menu) => menu.show(ui, env),
+            Screen::Library(library) => library.show(ui, env),
+            Screen::Name(prompt) => prompt.show(ui, env),
+            Screen::Table(table) => table.show(ui, env),
+            Screen::Replay(replay) => {
+                if replay.show(ui, env) {
+                    env.next = Some(Launch::Library);
+                }
+            }
+            Screen::Problem(problem) => problem.show(ui, env),
+        }
+        ui::toast(ui, &env.stage);
+        if env.next.is_some() || env.footer != footer_before {
+            ui.ctx().request_repaint();
+        }
+        if let Some(launch) = env.next.take() {
+            self.screen = env.open(launch);
+        }
+        if env.prefs != self.saved_prefs {
+            self.saved_prefs = env.prefs.clone();
+            env.prefs.save(&env.store).unwrap_or_else(|error| env.stage.notify(&error.to_string()));
+        }
+    }
+
+    /// Moves the scene on to now, and says whether it needs another frame.
+    pub fn animate(&mut self) -> bool {
+        let elapsed = self.last_moving_frame.map_or(Duration::from_millis(16), |last| now() - last);
+        self.env.stage.scene.set_reduced_motion(self.env.prefs.reduces_motion());
+        self.last_moving_frame = self.env.stage.scene.update(elapsed.as_secs_f32()).then(now);
+        self.last_moving_frame.is_some()
+    }
+
+    pub fn draw_list(&self) -> &DrawList {
+        self.env.stage.scene.draw_list()
+    }
+
+    pub fn take_narration(&mut self) -> impl Iterator<Item = String> {
+        self.env.stage.narration.drain(..)
+    }
+
+    pub fn notify(&mut self, message: &str) {
+        self.env.stage.notify(message);
+    }
+
+    /// Shows a file that was picked or dropped. A game in progress isn't given up for it.
+    pub fn open_replay(&mut self, opened: Result<Opened>) {
+        match (opened, &self.screen) {
+            (Err(error), _) => self.notify(&format!("{error:#}")),
+            (Ok(_), Screen::Table(_)) => self.notify("leave the table first to open a replay"),
+            (Ok(opened), _) => self.screen = self.env.open(Launch::Replay(Box::new(opened))),
+        }
+    }
+
+    /// Ends the session of a window that is closing, and gives it so that it can be waited for.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn quit(self) -> Option<wildstack_net::Session> {
+        let Screen::Table(table) = self.screen else { return None };
+        Some(table.live.quit())
+    }
+}
+
+impl Env {
+    fn open(&mut self, launch: Launch) -> Screen {
+        self.stage.rewind();
+        if matches!(launch, Launch::Menu | Launch::Library) {
+            platform::remember(&Whereabouts::Nowhere);
+        }
+        if !matches!(launch, Launch::Solo(_) | Launch::Replay(_)) {
+            self.dress_the_table();
+        }
+        self.try_open(launch).unwrap_or_else(|error| {
+            self.dress_the_table();
+            Screen::Problem(Problem::new(&format!("{error:#}"), self))
+        })
+    }
+
+    fn try_open(&mut self, launch: Launch) -> Result<Screen> {
+        Ok(match launch {
+            Launch::Menu => Screen::Menu(Menu::new(self)),
+            Launch::Library => Screen::Library(Library::new(self)),
+            Launch::AskName(address) => Screen::Name(NamePrompt::new(address)),
+            Launch::Problem(message) => Screen::Problem(Problem::new(&message, self)),
+            Launch::Replay(opened) => Screen::Replay(Box::new(ReplayScreen::new(*opened, self)?)),
+            Launch::Solo(bots) => {
+                let capacity = bots.len() + 1;
+                let settings = Settings {
+                    capacity,
+                    auto_start: AutoStart::FirstGame,
+                    turn_timer_secs: None,
+                    ..self.settings.clone()
+                };
+                self.host(new_table(settings, Some(self.prefs.name.clone()), bots), None)
+            }
+            Launch::Host(table) => self.host(table.0, Some(table.1)),
+            Launch::Resume(mut saved) => {
+                let venue = saved
+                    .settings()
+                    .endpoint
+                    .is_some()
+                    .then(|| self.network.reopen(saved.settings_mut()))
+                    .transpose()?;
+                self.host(Opening::Resumed(saved), venue)
+            }
+            Launch::Join { address, name, wait } => {
+                let joining = plan_join(address, name, &self.prefs.name, wait, &self.store);
+                Screen::Table(Box::new(TableScreen::new(Live::join(joining, &self.waker))))
+            }
+        })
+    }
+
+    /// A solo game has no venue.
+    fn host(&self, opening: Opening, venue: Option<Venue>) -> Screen {
+        let hosting =
+            Hosting { opening, store: self.store.clone(), attended: true, replays: self.store.replays() };
+        Screen::Table(Box::new(TableScreen::new(Live::host(hosting, venue, &self.waker))))
+    }
+
+    /// Lays out a game in progress, as the backdrop of screens that have none of their own.
+    pub fn dress_the_table(&mut self) {
+        let seed = Seed::from_number(11);
+        let Ok((mut game, _)) = Game::new(Rules::default(), 5, seed) else { return };
+        let mut bot = Bot::new(Level::Normal, seed, 0);
+        for _ in 0..4 {
+            let action = bot.choose(&game.view(Viewer::Seat(game.turn())));
+            action.and_then(|action| game.apply(game.turn(), action, Duration::ZERO).ok());
+        }
+        self.stage.scene.show(&game.view(Viewer::Seat(0)));
+    }
+}

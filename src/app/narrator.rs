@@ -1,0 +1,86 @@
+//! The game in words: for screen readers, the list of moves, and the terminal.
+
+use wildstack_game::{DrawCause, Event, Face, Glimpse, Seat};
+
+/// A face as it is spoken: "red 5", "wild +4".
+pub fn spoken(face: Face) -> String {
+    face.to_string().replace('-', " ").replace('+', " +").replace("skipall", "skip all")
+}
+
+pub fn cards(count: usize) -> String {
+    if count == 1 { "1 card".to_owned() } else { format!("{count} cards") }
+}
+
+/// What happened, if it is worth a sentence.
+pub fn sentence_for(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
+    let name = |seat: Seat| names.get(seat).map_or("Someone", String::as_str);
+    Some(match *event {
+        Event::Opened { card } => format!("The round opens on {}", spoken(card.front()?)),
+        Event::Played { seat, card, color: None } => {
+            format!("{} plays {}", name(seat), spoken(card.front()?))
+        }
+        Event::Played { seat, card, color: Some(color) } => {
+            format!("{} plays {} and chooses {color}", name(seat), spoken(card.front()?))
+        }
+        Event::Named { seat, color } => format!("{} chooses {color}", name(seat)),
+        Event::Drew { seat, cards: ref drawn, cause } => {
+            let faces = drawn.iter().map(|card| card.front().map(spoken)).collect::<Option<Vec<_>>>();
+            let verb = if cause == DrawCause::Stack { "takes" } else { "draws" };
+            format!(
+                "{} {verb} {}{}",
+                name(seat),
+                cards(drawn.len()),
+                faces.map(|faces| format!(": {}", faces.join(", "))).unwrap_or_default()
+            )
+        }
+        Event::Kept { seat } => format!("{} keeps it", name(seat)),
+        Event::Passed { seat } => format!("{} finds no card to draw", name(seat)),
+        Event::Skipped { seat } => format!("{} is skipped", name(seat)),
+        Event::Reversed => "The direction turns".to_owned(),
+        Event::Reshuffled => "The discards are shuffled into the pile".to_owned(),
+        Event::Flipped { top, .. } => {
+            format!("Everything flips, and the top card is {}", spoken(top.front()?))
+        }
+        Event::Swapped { seat, with, .. } => format!("{} swaps hands with {}", name(seat), name(with)),
+        Event::Rotated { .. } => "Every hand moves one seat on".to_owned(),
+        Event::Challenged { seat, accused, guilty } => {
+            format!(
+                "{} challenges {}, who {}",
+                name(seat),
+                name(accused),
+                if guilty { "bluffed" } else { "played fair" }
+            )
+        }
+        Event::Called { seat } => format!("{} calls UNO!", name(seat)),
+        Event::Hinted => "Did someone forget to call?".to_owned(),
+        Event::Caught { seat, victim } => format!("{} catches {}", name(seat), name(victim)),
+        Event::TimedOut { seat } => format!("{} runs out of time", name(seat)),
+        Event::WentAway { seat } => format!("{} is away", name(seat)),
+        Event::CameBack { seat } => format!("{} is back", name(seat)),
+        Event::Left { seat } => format!("{} leaves the game", name(seat)),
+        Event::Won { seat, points } => format!("{} wins with {points} points", name(seat)),
+        _ => return None,
+    })
+}
+
+/// Tells who comes and goes between games.
+#[derive(Default)]
+pub struct Doorman {
+    names: Option<Vec<String>>,
+}
+
+impl Doorman {
+    pub fn news(&mut self, roster: &wildstack_net::Roster) -> Vec<String> {
+        let names: Vec<_> = roster.players.iter().map(|player| player.name.clone()).collect();
+        let Some(before) = self.names.replace(names.clone()) else { return Vec::new() };
+        let came =
+            names.iter().filter(|name| !before.contains(name)).map(|name| format!("{name} joins the table"));
+        came.chain(
+            before
+                .iter()
+                .filter(|name| !names.contains(name))
+                .map(|name| format!("{name} is no longer at the table")),
+        )
+        .collect()
+    }
+}

@@ -1,0 +1,200 @@
+//! The command line's grammar.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use wildstack_game::{Level, Rules, Viewer};
+use wildstack_net::{Endpoint, IceServer};
+
+const EXAMPLES: &str = "\
+Examples:
+  wildstack                                   open the menu
+  wildstack solo --bots 3                     play against bots
+  wildstack host                              open a table, and print its link
+  wildstack join http://192.168.1.5:7747/?room=KQ7P --name Ana
+  wildstack sim --seats normal,random --games 10000";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub shared: Shared,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play against bots, straight away
+    Solo {
+        #[arg(long, default_value_t = 3, value_name = "N", value_parser = value_parser!(u8).range(1..=9))]
+        bots: u8,
+        /// random, easy or normal
+        #[arg(long, default_value_t, value_name = "L")]
+        level: Level,
+        /// Go on with the last solo game
+        #[arg(long, conflicts_with_all = ["bots", "level"])]
+        resume: bool,
+    },
+    /// Open a table; prints its invite link, then its watch link
+    Host(HostArgs),
+    /// Take a seat, or take back the one that this data folder holds
+    Join {
+        /// An invite link, or a room code
+        #[arg(required = true, num_args = 1..)]
+        link: Vec<String>,
+        /// Let a bot play, with no window
+        #[arg(long, value_name = "L")]
+        bot: Option<Level>,
+        /// Play through JSON Lines on stdin and stdout, with no window
+        #[arg(long)]
+        json: bool,
+        /// If the table is full or has started, watch until there is a seat
+        #[arg(long)]
+        wait: bool,
+    },
+    /// Watch a table, seeing no hands
+    Watch {
+        /// A watch link, an invite link, or a room code
+        link: String,
+        /// Print JSON Lines, with no window
+        #[arg(long)]
+        json: bool,
+    },
+    /// Open a replay
+    Replay {
+        /// A .wsr file, or a link from "Share this moment"
+        file: PathBuf,
+    },
+    /// Print a replay's events as JSON Lines
+    Export {
+        file: PathBuf,
+        /// Whose view to print [default: all that the file holds]
+        #[arg(long = "as", value_name = "all|public|SEAT", value_parser = viewer)]
+        viewer: Option<Viewer>,
+    },
+    /// Play single rounds between bots, rotating the seats
+    Sim(SimArgs),
+    /// Run the rules as a JSON Lines filter
+    Referee,
+    /// Run signalling and serve the web client; prints its URL
+    Serve,
+    /// Republish a table's spectator stream over HTTP; prints its watch link
+    Relay {
+        /// A watch link or an invite link
+        link: String,
+    },
+}
+
+#[derive(Args)]
+pub struct HostArgs {
+    /// How many seats there are, bots counted; the game starts once they are filled
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=10))]
+    pub players: Option<u8>,
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = value_parser!(u8).range(0..=10))]
+    pub bots: u8,
+    /// random, easy or normal
+    #[arg(long, default_value_t, value_name = "L")]
+    pub level: Level,
+    /// Run with no window and no seat
+    #[arg(long)]
+    pub headless: bool,
+    /// Close the table after this many games
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub games: Option<u32>,
+    /// Write replays here instead of the data folder
+    #[arg(long, value_name = "DIR", requires = "headless")]
+    pub record: Option<PathBuf>,
+    /// Go on with the table that this data folder last hosted, at the same link
+    #[arg(long)]
+    pub resume: bool,
+    /// Seconds that a player has for each move; 0 for no limit [default: 60]
+    #[arg(long, value_name = "SECONDS")]
+    pub turn_timer: Option<u16>,
+    /// Keep spectators this many seconds behind the game
+    #[arg(long, value_name = "SECONDS")]
+    pub spectator_delay: Option<u16>,
+    /// Let no spectators in
+    #[arg(long, conflicts_with = "spectator_delay")]
+    pub no_spectators: bool,
+}
+
+#[derive(Args)]
+pub struct SimArgs {
+    /// 2 to 10 bot levels: random, easy or normal
+    #[arg(long, required = true, value_delimiter = ',', value_name = "L,L,…")]
+    pub seats: Vec<Level>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Write each game's replay here
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub struct Shared {
+    /// party, official or flip [default: party]
+    #[arg(long, global = true, value_name = "PRESET", value_parser = Rules::preset)]
+    pub rules: Option<Rules>,
+    /// Change one rule, as in stacking=off; repeatable
+    #[arg(long, global = true, value_name = "OPTION=VALUE", value_parser = option)]
+    pub set: Vec<(String, String)>,
+    /// Make the game repeatable; a table shows that it is seeded
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How long bots and automatic moves pause; 0 for not at all [default: 1000]
+    #[arg(long, global = true, value_name = "MS", value_parser = value_parser!(u32).range(..=600_000))]
+    pub pace: Option<u32>,
+    /// Your name at the table
+    #[arg(long, global = true)]
+    pub name: Option<String>,
+    /// Where the embedded server listens; port 0 picks one [default: 0.0.0.0:7747]
+    #[arg(long, global = true, value_name = "ADDR", value_parser = listen_address)]
+    pub listen: Option<SocketAddr>,
+    /// A PeerJS-protocol server, as ws://127.0.0.1:9000/peerjs
+    #[arg(long, global = true, value_name = "URL", value_parser = Endpoint::parse_server)]
+    pub server: Option<String>,
+    /// stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT; repeatable
+    #[arg(long, global = true, value_name = "URL")]
+    pub ice: Vec<IceServer>,
+    /// Serve the web client from this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    /// Where settings, seat tokens, saved tables and replays are kept
+    #[arg(long, global = true, value_name = "DIR", env = "WILDSTACK_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The window's size
+    #[arg(long, global = true, value_name = "WxH", default_value = "1280x800", value_parser = window_size)]
+    pub size: (u32, u32),
+}
+
+fn option(pair: &str) -> Result<(String, String), String> {
+    let (option, value) = pair.split_once('=').ok_or("write OPTION=VALUE")?;
+    Rules::default().set(option, value).map_err(|error| error.to_string())?;
+    Ok((option.to_owned(), value.to_owned()))
+}
+
+fn viewer(name: &str) -> Result<Viewer, &'static str> {
+    crate::app::parse_viewer(name).ok_or("write all, public, or a seat's number from 0")
+}
+
+fn listen_address(address: &str) -> Result<SocketAddr, &'static str> {
+    let spellings =
+        [address.replace("localhost", "127.0.0.1"), format!("0.0.0.0:{}", address.trim_start_matches(':'))];
+    spellings.iter().find_map(|spelling| spelling.parse().ok()).ok_or("write IP:PORT, as in 0.0.0.0:7747")
+}
+
+fn window_size(size: &str) -> Result<(u32, u32), &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (200..=8192).contains(side));
+    size.split_once('x')
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or("write WIDTHxHEIGHT, each from 200 to 8192")
+}

@@ -1,0 +1,33 @@
+use wildstack_game::{Event, Step};
+use wildstack_net::{TableState, Update};
+
+use super::output::note;
+use crate::app::{Doorman, sentence_for};
+
+/// Tells the terminal who comes, goes and wins, for a table that has no window.
+#[derive(Default)]
+pub struct Headlines(Doorman);
+
+impl Headlines {
+    pub fn follow(&mut self, update: &Update, state: &TableState) {
+        match (update, &state.game) {
+            (Update::Warning(warning), _) => note(warning),
+            (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
+            (Update::Roster(roster), _) => self.0.news(roster).into_iter().for_each(note),
+            (Update::Steps { steps, live: true }, Some(game)) => {
+                let is_news = |event: &&Event<_>| {
+                    matches!(
+                        event,
+                        Event::WentAway { .. }
+                            | Event::CameBack { .. }
+                            | Event::Left { .. }
+                            | Event::Won { .. }
+                    )
+                };
+                let news = steps.iter().flat_map(Step::events).filter(is_news);
+                news.filter_map(|event| sentence_for(event, &game.replay.header().names)).for_each(note);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The JSON that scripts rely on, as docs/scripting.md describes it. Names here never change.
+
+mod action;
+mod event;
+
+use serde_json::{Value, json};
+use wildstack_game::{Face, Glimpse, View};
+
+pub use self::action::{action_json, parse_action};
+pub use self::event::events_json;
+
+/// `{"view": …, "legal": …}`
+pub fn view_line(view: &View) -> Value {
+    let legal = if view.forced().is_some() { Vec::new() } else { view.legal() };
+    json!({ "view": view_json(view), "legal": legal.into_iter().map(action_json).collect::<Value>() })
+}
+
+pub fn view_json(view: &View) -> Value {
+    let (seat, seats) = (view.viewer().seat(), 0..view.seats());
+    let mut json = json!({ "seat": seat });
+    if let Some(seat) = seat {
+        json["hand"] = faces(view.hand(seat), Glimpse::front);
+    }
+    json["counts"] = seats.clone().map(|seat| view.hand(seat).len()).collect();
+    json["top"] = view.top().map(|face| face.to_string()).into();
+    add_turn(&mut json, view);
+    json["called"] = seats.clone().map(|seat| view.has_called(seat)).collect();
+    if seats.clone().any(|seat| view.hand(seat).iter().any(|card| card.back().is_some())) {
+        json["backs"] = seats.map(|seat| faces(view.hand(seat), Glimpse::back)).collect();
+    }
+    json
+}
+
+/// The fields that a view and the referee's state share.
+pub fn add_turn(json: &mut Value, view: &View) {
+    json["color"] = view.color().map(|color| color.name()).into();
+    json["side"] = view.side().to_string().into();
+    json["turn"] = view.turn().into();
+    json["direction"] = view.direction().sign().into();
+    json["phase"] = view.phase().to_string().into();
+    json["pending"] = view.pending().into();
+    json["winner"] = view.winner().into();
+}
+
+fn faces(cards: &[Glimpse], side: fn(Glimpse) -> Option<Face>) -> Value {
+    cards.iter().filter_map(|&card| side(card)).map(|face| face.to_string()).collect()
+}

@@ -1,0 +1,133 @@
+//! The commands. Data goes to stdout, and everything else to stderr.
+
+mod args;
+mod export;
+mod headlines;
+mod host;
+mod json;
+mod output;
+mod referee;
+mod remote;
+mod serve;
+mod sim;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::{CommandFactory, Parser};
+use wildstack_net::platform::Storage;
+use wildstack_net::{Address, Settings, Store, TableKind};
+
+use self::args::{Cli, Command, Shared};
+pub use self::output::print_invite;
+use self::output::{ClosedPipe, note};
+use crate::app::{Launch, Setup};
+use crate::platform::Network;
+
+/// A mistake in the arguments that the parser can't see by itself.
+#[derive(Debug)]
+struct Usage(String);
+
+impl std::fmt::Display for Usage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+pub fn main() -> ExitCode {
+    let Cli { command, shared } = Cli::parse();
+    if std::env::var_os("WILDSTACK_LOG").is_some() {
+        tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr).init();
+    }
+    match run(command, shared) {
+        Ok(code) => code,
+        Err(error) if error.is::<ClosedPipe>() => ExitCode::SUCCESS,
+        Err(error) if error.is::<Usage>() => {
+            Cli::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit()
+        }
+        Err(error) => {
+            note(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
+    let launch = match command {
+        None => Launch::Menu,
+        Some(Command::Solo { resume: true, .. }) => {
+            Launch::Resume(Box::new(shared.store()?.table(TableKind::Solo, None)?))
+        }
+        Some(Command::Solo { bots, level, .. }) => Launch::Solo(vec![level; bots.into()]),
+        Some(Command::Host(args)) if args.headless => return host::headless(&args, &shared),
+        Some(Command::Host(args)) => host::in_window(&args, &shared)?,
+        Some(Command::Join { link, bot, json, wait }) => {
+            let address = shared.address(&link.join(" "))?;
+            if bot.is_some() || json {
+                return remote::join(address, bot, json, wait, &shared);
+            }
+            Launch::Join { address, name: shared.name.clone(), wait }
+        }
+        Some(Command::Watch { link, json }) => {
+            let address = Address { watch: true, ..shared.address(&link)? };
+            if json {
+                return remote::watch(address);
+            }
+            Launch::Join { address, name: None, wait: false }
+        }
+        Some(Command::Replay { file }) => Launch::Replay(Box::new(export::open(&file)?)),
+        Some(Command::Export { file, viewer }) => return export::export(&file, viewer),
+        Some(Command::Sim(args)) => return sim::sim(&args, &shared),
+        Some(Command::Referee) => return referee::referee(&shared),
+        Some(Command::Serve) => return serve::serve(&shared),
+        Some(Command::Relay { link }) => return serve::relay(shared.address(&link)?, &shared),
+    };
+    let setup = Setup {
+        store: shared.store()?,
+        settings: shared.settings(),
+        name: shared.name.clone(),
+        network: shared.network()?,
+    };
+    crate::window::run(setup, launch, shared.size)
+}
+
+impl Shared {
+    fn store(&self) -> Result<Store> {
+        let default = || Some(directories::ProjectDirs::from("", "", "Wildstack")?.data_dir().to_owned());
+        let folder = self
+            .data_dir
+            .clone()
+            .or_else(default)
+            .context("this system names no data folder; give one with --data-dir")?;
+        Ok(Store::new(Storage::new(folder)))
+    }
+
+    fn settings(&self) -> Settings {
+        let mut settings =
+            Settings { rules: self.rules.unwrap_or_default(), seed: self.seed, ..Settings::default() };
+        settings.pace_ms = self.pace.unwrap_or(settings.pace_ms);
+        for (option, value) in &self.set {
+            settings.rules.set(option, value).expect("the parser has tried it");
+        }
+        settings
+    }
+
+    fn network(&self) -> Result<Network> {
+        if let Some(folder) = &self.web {
+            ensure!(
+                folder.join("index.html").is_file(),
+                "{} holds no web client; `cargo xtask web` builds one in target/web",
+                folder.display()
+            );
+        }
+        // `cargo xtask play` names a folder in which the client is still being built.
+        let web = self.web.clone().or_else(|| std::env::var_os("WILDSTACK_WEB").map(Into::into));
+        Ok(Network { listen: self.listen, server: self.server.clone(), ice: self.ice.clone(), web })
+    }
+
+    fn address(&self, link: &str) -> Result<Address> {
+        Ok(self.network()?.complete(link.parse()?))
+    }
+}

@@ -1,0 +1,196 @@
+//! `join` and `watch` without a window: as JSON Lines, or played by a bot.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+use wildstack_game::{Action, Level, Seed, Side, View};
+use wildstack_net::platform::{now, runtime};
+use wildstack_net::{
+    Address, Autopilot, Command, Denial, Ending, GameLog, Intent, Joining, Session, Status, TableState,
+    Update, random_seed,
+};
+
+use super::args::Shared;
+use super::headlines::Headlines;
+use super::json::{events_json, parse_action, view_line};
+use super::output::{json_lines, note, print, stop_signal};
+use crate::app::{Prefs, plan_join};
+
+pub fn join(
+    address: Address,
+    bot: Option<Level>,
+    json: bool,
+    wait: bool,
+    shared: &Shared,
+) -> Result<ExitCode> {
+    if address.watch {
+        bail!("{}; use `wildstack watch` for it", Denial::WatchOnly);
+    }
+    let store = shared.store()?;
+    let usual_name = if bot.is_some() { "Bot".to_owned() } else { Prefs::load(&store).name };
+    let joining = plan_join(address, shared.name.clone(), &usual_name, wait, &store);
+    let bot = bot.map(|level| BotSeat {
+        level,
+        seed: shared.seed.map_or_else(random_seed, Seed::from_number),
+        pace: shared.settings().pace(),
+        pilot: None,
+    });
+    Remote::new(joining, json, bot).run(json)
+}
+
+pub fn watch(address: Address) -> Result<ExitCode> {
+    Remote::new(Joining { address, intent: Intent::Watch, pass: None, store: None }, true, None).run(false)
+}
+
+/// The exit of a program that followed a table until `ending`.
+pub fn exit_after(ending: Ending) -> Result<ExitCode> {
+    match ending {
+        Ending::Left | Ending::Denied(Denial::Closed) => Ok(ExitCode::SUCCESS),
+        Ending::Denied(Denial::Full | Denial::Started) => {
+            bail!("{ending}; `wildstack watch` shows it, and --wait takes the next free seat")
+        }
+        _ => Err(ending.into()),
+    }
+}
+
+/// Tells of a lost host, and fails once the guest has stopped retrying: nobody is there to ask.
+pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
+    match (status, before) {
+        (Status::Stalled, _) => bail!("the host has been unreachable for 3 minutes"),
+        (Status::Reconnecting(_), Status::Connecting | Status::Connected) => {
+            note("can't reach the host; retrying for 3 minutes")
+        }
+        (Status::Connected, Status::Reconnecting(_)) => note("connected again"),
+        _ => {}
+    }
+    Ok(())
+}
+
+struct BotSeat {
+    level: Level,
+    seed: Seed,
+    pace: Duration,
+    pilot: Option<Autopilot>,
+}
+
+struct Remote {
+    session: Session,
+    state: TableState,
+    json: bool,
+    side: Side,
+    bot: Option<BotSeat>,
+    headlines: Headlines,
+}
+
+impl Remote {
+    fn new(joining: Joining, json: bool, bot: Option<BotSeat>) -> Self {
+        let session = Session::join(joining, || {});
+        Self {
+            session,
+            state: TableState::default(),
+            json,
+            side: Side::Light,
+            bot,
+            headlines: Headlines::default(),
+        }
+    }
+
+    fn run(mut self, reads_stdin: bool) -> Result<ExitCode> {
+        let (sender, mut lines) = mpsc::channel(1);
+        if reads_stdin {
+            std::thread::spawn(move || json_lines().try_for_each(|line| sender.blocking_send(line).ok()));
+        }
+        runtime().block_on(async {
+            let outcome = self.attend(&mut lines).await;
+            // The last messages need a moment to go out, and the replay to be put away.
+            self.session.send(Command::Quit);
+            while self.session.next().await.is_some() {}
+            outcome
+        })
+    }
+
+    async fn attend(&mut self, lines: &mut mpsc::Receiver<Result<Value>>) -> Result<ExitCode> {
+        let mut stop = std::pin::pin!(stop_signal());
+        loop {
+            let due = self.bot.as_ref().and_then(|bot| bot.pilot.as_ref()?.poll_timeout());
+            tokio::select! {
+                biased;
+                () = &mut stop => return Ok(ExitCode::SUCCESS),
+                update = self.session.next() => match update {
+                    Some(Update::Ended(ending)) => return exit_after(ending),
+                    Some(update) => self.follow(&update)?,
+                    None => return Ok(ExitCode::SUCCESS),
+                },
+                Some(line) = lines.recv(), if self.state.roster.is_some() => {
+                    if let Err(why) = line.and_then(|json| self.obey(&json)) {
+                        print(json!({ "refused": format!("{why:#}") }))?;
+                    }
+                }
+                () = wildstack_net::platform::sleep(due.unwrap_or_default().saturating_sub(now())), if due.is_some() => self.let_bot_move(),
+            }
+        }
+    }
+
+    fn view(&self) -> Option<&View> {
+        self.state.game.as_ref().map(GameLog::view).filter(|view| view.seats() > 0)
+    }
+
+    fn obey(&self, json: &Value) -> Result<()> {
+        let action = parse_action(json, self.side)?;
+        let decision = self.view().map(View::decision).or((action == Action::Leave).then_some(0));
+        self.session.send(Command::Act {
+            action,
+            decision: decision.ok_or_else(|| anyhow!("no game has started yet"))?,
+        });
+        Ok(())
+    }
+
+    fn let_bot_move(&mut self) {
+        let pilot = self.bot.as_mut().and_then(|bot| bot.pilot.as_mut());
+        let (Some(pilot), Some(game)) = (pilot, &self.state.game) else { return };
+        if let Some(action) = pilot.handle_timeout(game.view(), now()) {
+            self.session.send(Command::Act { action, decision: game.view().decision() });
+        }
+    }
+
+    fn follow(&mut self, update: &Update) -> Result<()> {
+        if let Update::Status(status) = update {
+            follow_status(status, &self.state.status)?;
+        }
+        self.state.apply(update, now())?;
+        self.steer_bot(update);
+        match (update, &self.state.game) {
+            (Update::Refused(why), _) if self.json => print(json!({ "refused": why }))?,
+            (Update::Steps { steps, .. }, Some(game)) if self.json => {
+                steps
+                    .iter()
+                    .flat_map(|step| events_json(step, game.viewer, &mut self.side))
+                    .try_for_each(print)?;
+                self.view().map(view_line).into_iter().try_for_each(print)?;
+            }
+            _ if self.json && !matches!(update, Update::Warning(_)) => {}
+            _ => self.headlines.follow(update, &self.state),
+        }
+        Ok(())
+    }
+
+    fn steer_bot(&mut self, update: &Update) {
+        let Some(bot) = &mut self.bot else { return };
+        match (update, &mut bot.pilot, &self.state.game) {
+            (&Update::Game { number, seat, .. }, pilot, _) => {
+                *pilot = seat.map(|seat| Autopilot::new(bot.level, bot.seed.child(number), seat, bot.pace));
+            }
+            (Update::Lobby, pilot, _) => *pilot = None,
+            (Update::Steps { steps, live: true }, Some(pilot), Some(game)) => {
+                steps.iter().for_each(|step| pilot.notice(game.view(), step, now()))
+            }
+            (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => {
+                pilot.look(game.view(), now())
+            }
+            _ => {}
+        }
+    }
+}

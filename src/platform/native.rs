@@ -1,0 +1,198 @@
+//! What the program does differently outside a browser. `web/mod.rs` offers the same names.
+
+use std::io::Read;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use wildstack_net::server::lan::Advert;
+use wildstack_net::server::{DEFAULT_PORT, Server, Site};
+use wildstack_net::{Address, Endpoint, IceServer, Invite, KeptSeat, LongId, Settings};
+use wildstack_replay::MAX_FILE_BYTES;
+use winit::event_loop::EventLoop;
+use winit::window::{Icon, WindowAttributes};
+
+use crate::app::{Opened, Whereabouts};
+pub use crate::cli::main;
+use crate::window::{Shell, Signal, Waker};
+
+static EMBEDDED_SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+
+/// Whether text is typed into elements of a page rather than into our own fields.
+pub const PAGE_HAS_INPUTS: bool = false;
+pub const NO_GPU_ADVICE: &str =
+    "install or update the graphics driver (Vulkan, Metal, DirectX 12 or OpenGL ES 3), or play in a browser";
+
+/// How this program meets others.
+#[derive(Clone, Debug, Default)]
+pub struct Network {
+    pub listen: Option<SocketAddr>,
+    pub server: Option<String>,
+    pub ice: Vec<IceServer>,
+    pub web: Option<PathBuf>,
+}
+
+/// What a table needs for as long as it is open: its server, and its announcement on the network.
+#[derive(Default)]
+pub struct Venue {
+    server: Option<Server>,
+    announced: Option<Option<Advert>>,
+}
+
+impl Network {
+    pub fn site(&self) -> Site {
+        Site {
+            folder: self.web.clone(),
+            embedded: EMBEDDED_SITE,
+            missing_page: wildstack_assets::MISSING_CLIENT_PAGE,
+        }
+    }
+
+    /// The web client for a link to a replay: that of the last table, or the one that `serve` gives.
+    pub fn link_site(&self, last_table: Option<&str>) -> String {
+        last_table.map_or_else(|| format!("http://localhost:{DEFAULT_PORT}/"), str::to_owned)
+    }
+
+    /// Adds what the flags say to what a link says.
+    pub fn complete(&self, mut address: Address) -> Address {
+        address.endpoint.server = self.server.clone().or(address.endpoint.server);
+        address.endpoint.ice.clone_from(&self.ice);
+        address
+    }
+
+    /// Finds a new table its place, and notes that in its settings.
+    pub fn open(&self, settings: &mut Settings) -> Result<Venue> {
+        settings.endpoint = Some(Endpoint { site: None, server: self.server.clone(), ice: self.ice.clone() });
+        if self.server.is_some() { Ok(Venue::default()) } else { self.embed_server(self.listen, settings) }
+    }
+
+    /// Gets a saved table the place that it had.
+    pub fn reopen(&self, settings: &mut Settings) -> Result<Venue> {
+        if settings.listen.is_some() {
+            self.embed_server(settings.listen, settings)
+        } else {
+            Ok(Venue::default())
+        }
+    }
+
+    fn embed_server(&self, listen: Option<SocketAddr>, settings: &mut Settings) -> Result<Venue> {
+        let mut server = Server::bind(listen)?;
+        let endpoint = settings.endpoint.get_or_insert_default();
+        server.serve(self.site(), endpoint.ice.clone());
+        (endpoint.site, settings.listen) = (Some(server.local_url()), Some(server.address()));
+        Ok(Venue { server: Some(server), announced: None })
+    }
+}
+
+impl Venue {
+    /// Tells the terminal and the local network of the table, once.
+    pub fn announce(&mut self, invite: &Invite) {
+        self.announced.get_or_insert_with(|| {
+            crate::cli::print_invite(invite);
+            Advert::new(invite.code.as_ref()?, self.server.as_ref()?.address())
+        });
+    }
+}
+
+/// Which kept seat to take back: the one of that name, else one that no running program plays. A
+/// program that gives no name takes over the newest even so.
+pub fn choose_seat<'a>(seats: &'a [KeptSeat], name: Option<&str>) -> Option<&'a KeptSeat> {
+    let named = seats.iter().find(|seat| Some(&*seat.name) == name);
+    named.or_else(|| seats.iter().find(|seat| !seat.in_use)).or(seats.first().filter(|_| name.is_none()))
+}
+
+/// The data folder's own locks tell this.
+pub fn is_hosted_elsewhere(_table: LongId) -> bool {
+    false
+}
+
+/// A window has no address bar to keep up to date.
+pub fn remember(_whereabouts: &Whereabouts) {}
+
+/// There is no portable way to ask the system.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+pub fn read_replay(file: &Path) -> Result<Opened> {
+    let read = || {
+        let mut bytes = Vec::new();
+        std::fs::File::open(file)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Opened::from_bytes(&bytes)
+    };
+    read().with_context(|| format!("can't open {}", file.display()))
+}
+
+fn replay_dialog() -> rfd::AsyncFileDialog {
+    rfd::AsyncFileDialog::new().add_filter("Wildstack replay", &["wsr"])
+}
+
+/// Asks for a replay file, and signals what came of it.
+pub fn pick_replay(waker: Waker) {
+    let picking = replay_dialog().pick_file();
+    std::thread::spawn(move || {
+        pollster::block_on(picking)
+            .map(|file| waker.signal(Signal::Replay(Box::new(read_replay(file.path())))))
+    });
+}
+
+pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
+    let picking = replay_dialog().set_file_name(name).save_file();
+    std::thread::spawn(move || {
+        let path = pollster::block_on(picking)?.path().to_owned();
+        waker.signal(Signal::Notice(match std::fs::write(&path, bytes) {
+            Ok(()) => format!("Saved as {}", path.display()),
+            Err(error) => format!("Can't write {}: {error}", path.display()),
+        }));
+        Some(())
+    });
+}
+
+/// What surrounds the window. Here, that has nothing to be told.
+pub struct Page;
+
+impl Page {
+    pub fn new(_waker: &Waker, _context: &egui::Context) -> Self {
+        Self
+    }
+
+    pub fn window_attributes(&self, attributes: WindowAttributes) -> WindowAttributes {
+        let side = wildstack_assets::CELL_PIXELS as u32;
+        attributes.with_window_icon(Icon::from_rgba(wildstack_assets::icon(), side, side).ok())
+    }
+
+    pub fn before_frame(&mut self, _input: &mut egui::RawInput) {}
+
+    pub fn after_frame(&mut self, _output: &mut egui::PlatformOutput, _zoom: f32, _backend: wgpu::Backend) {}
+
+    pub fn narrate(&mut self, line: &str) {
+        tracing::debug!("{line}");
+    }
+}
+
+pub fn dropped_replay(path: &Path) -> Option<Result<Opened>> {
+    Some(read_replay(path))
+}
+
+/// Runs a task of the window's own thread.
+pub fn run_local(task: impl Future<Output = ()> + 'static) {
+    pollster::block_on(task);
+}
+
+pub fn event_loop() -> Result<EventLoop<Signal>> {
+    let advice = "can't open a window: there is no display; `host --headless`, `join --bot` and `join --json` need none";
+    EventLoop::with_user_event().build().map_err(|_| anyhow!(advice))
+}
+
+pub fn run_loop(event_loop: EventLoop<Signal>, mut shell: Shell) -> Result<()> {
+    event_loop.run_app(&mut shell)?;
+    shell.finish()
+}
+
+/// Waits until a session's last messages have gone out.
+pub fn see_off(mut session: wildstack_net::Session) {
+    pollster::block_on(async { while session.next().await.is_some() {} });
+}
+
+/// A native program reports this when it exits.
+pub fn show_failure(_error: &anyhow::Error) {}

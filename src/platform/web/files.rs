@@ -1,0 +1,74 @@
+//! Replay files in and out of the browser.
+
+use anyhow::{Context, Result, anyhow};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, HtmlInputElement, Url};
+use wildstack_replay::MAX_FILE_BYTES;
+
+use super::{document, listen, run_local};
+use crate::app::Opened;
+use crate::window::{Signal, Waker};
+
+fn open(file: Option<File>, waker: Waker) {
+    let Some(file) = file else { return };
+    run_local(async move {
+        let read = async {
+            let start = file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1)?;
+            Ok::<_, JsValue>(
+                js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?.into()).to_vec(),
+            )
+        };
+        let opened = read
+            .await
+            .map_err(|_| anyhow!("the browser can't read it"))
+            .and_then(|bytes| Opened::from_bytes(&bytes));
+        waker.signal(Signal::Replay(Box::new(opened.with_context(|| format!("can't open {}", file.name())))));
+    });
+}
+
+/// Asks for a replay file, which [`accept_files`] then opens.
+pub fn pick_replay(_waker: Waker) {
+    let Some(input) = document().get_element_by_id("file").map(JsCast::unchecked_into::<HtmlInputElement>)
+    else {
+        return;
+    };
+    input.set_value("");
+    input.click();
+}
+
+/// Opens the files that are picked or dropped from now on.
+pub fn accept_files(waker: &Waker) {
+    let (for_pick, for_drop) = (waker.clone(), waker.clone());
+    if let Some(input) = document().get_element_by_id("file").map(JsCast::unchecked_into::<HtmlInputElement>)
+    {
+        listen(&input.clone(), "change", move |_: JsValue| {
+            open(input.files().and_then(|files| files.get(0)), for_pick.clone())
+        });
+    }
+    listen(&document(), "dragover", |event: DragEvent| event.prevent_default());
+    listen(&document(), "drop", move |event: DragEvent| {
+        event.prevent_default();
+        open(event.data_transfer().and_then(|data| data.files()?.get(0)), for_drop.clone());
+    });
+}
+
+/// A page gets drops as events of its own, never as paths.
+pub fn dropped_replay(_path: &std::path::Path) -> Option<Result<Opened>> {
+    None
+}
+
+pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
+    let download = || {
+        let blob =
+            Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(&bytes[..])))?;
+        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
+        anchor.set_download(name);
+        anchor.click();
+        Url::revoke_object_url(&anchor.href())
+    };
+    if download().is_err() {
+        waker.signal(Signal::Notice("The browser won't download the replay".into()));
+    }
+}

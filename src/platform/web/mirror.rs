@@ -1,0 +1,183 @@
+//! The screen's accessibility tree as real elements of the page, laid over the canvas. Screen
+//! readers, phone keyboards and scripts all work through them.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
+
+use super::{document, listen};
+use crate::window::{Signal, Waker};
+
+pub struct Mirror {
+    root: HtmlElement,
+    /// Each element, with the attributes and text that it was last given.
+    shown: HashMap<NodeId, (HtmlElement, Looks)>,
+    requests: Rc<RefCell<Vec<ActionRequest>>>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Looks {
+    tag: &'static str,
+    attributes: Vec<(&'static str, Option<String>)>,
+    text: String,
+    value: Option<String>,
+}
+
+impl Mirror {
+    pub fn new(root: HtmlElement, waker: Waker) -> Self {
+        let requests = Rc::new(RefCell::new(Vec::new()));
+        let forward =
+            |name: &str, request: fn(&Event, &HtmlInputElement) -> Option<(Action, Option<ActionData>)>| {
+                let (requests, waker) = (requests.clone(), waker.clone());
+                listen(&root, name, move |event: Event| {
+                    let asked = || {
+                        let element: HtmlInputElement = event.target()?.unchecked_into();
+                        let target_node = NodeId(element.get_attribute("data-node")?.parse().ok()?);
+                        request(&event, &element).map(|(action, data)| ActionRequest {
+                            action,
+                            target_tree: TreeId::ROOT,
+                            target_node,
+                            data,
+                        })
+                    };
+                    requests.borrow_mut().extend(asked());
+                    waker.signal(Signal::Wake);
+                });
+            };
+        forward("click", |_, element| (element.tag_name() == "BUTTON").then_some((Action::Click, None)));
+        forward("keydown", |event, element| {
+            (element.tag_name() == "INPUT" && event.unchecked_ref::<KeyboardEvent>().key() == "Enter")
+                .then_some((Action::Click, None))
+        });
+        forward("input", |_, input| {
+            let data = if input.type_() == "range" {
+                ActionData::NumericValue(input.value_as_number())
+            } else {
+                ActionData::Value(input.value().into())
+            };
+            Some((Action::SetValue, Some(data)))
+        });
+        Self { root, shown: HashMap::new(), requests }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<ActionRequest> {
+        self.requests.take()
+    }
+
+    /// `tree` must hold every node, as egui's always do.
+    pub fn show(&mut self, tree: &TreeUpdate, zoom: f32) {
+        let nodes: HashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
+        let mut unvisited: Vec<_> = tree.tree.iter().map(|tree| tree.root).collect();
+        let mut wanted = Vec::new();
+        while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
+            unvisited.extend(node.children().iter().rev());
+            wanted.extend(looks_of(id, node, zoom.into()).map(|looks| (id, looks)));
+        }
+        let had_focus = document().active_element().is_some_and(|focused| self.root.contains(Some(&focused)));
+        self.shown.retain(|id, (element, old)| {
+            let stays = wanted.iter().any(|(other, looks)| other == id && looks.tag == old.tag);
+            if !stays {
+                element.remove();
+            }
+            stays
+        });
+        let mut next = self.root.first_element_child();
+        for (id, looks) in wanted {
+            self.place(id, looks, &mut next).ok();
+        }
+        // The game's keys work on the canvas, so that is where a lost focus goes.
+        if had_focus && document().active_element().is_none_or(|focused| !self.root.contains(Some(&focused)))
+        {
+            document()
+                .get_element_by_id("table")
+                .and_then(|canvas| canvas.unchecked_into::<HtmlElement>().focus().ok());
+        }
+    }
+
+    /// Brings one element up to date, and puts it before `next` unless it is that.
+    fn place(
+        &mut self,
+        id: NodeId,
+        looks: Looks,
+        next: &mut Option<web_sys::Element>,
+    ) -> Result<(), JsValue> {
+        let (element, old) = match self.shown.remove(&id) {
+            Some(shown) => shown,
+            None => (document().create_element(looks.tag)?.unchecked_into(), Looks::default()),
+        };
+        for attribute @ (name, value) in &looks.attributes {
+            if !old.attributes.contains(attribute) {
+                value.as_ref().map_or_else(
+                    || element.remove_attribute(name),
+                    |value| element.set_attribute(name, value),
+                )?;
+            }
+        }
+        if looks.text != old.text {
+            element.set_text_content(Some(&looks.text));
+        }
+        let input = element.unchecked_ref::<HtmlInputElement>();
+        if let Some(value) =
+            looks.value.as_ref().filter(|&value| looks.value != old.value && *value != input.value())
+        {
+            input.set_value(value);
+        }
+        if next.as_ref() == Some(&*element) {
+            *next = element.next_element_sibling();
+        } else {
+            self.root.insert_before(&element, next.as_deref())?;
+        }
+        self.shown.insert(id, (element, looks));
+        Ok(())
+    }
+}
+
+fn looks_of(id: NodeId, node: &Node, zoom: f64) -> Option<Looks> {
+    let (bounds, label) = (node.bounds()?, node.label().map(str::to_owned));
+    let [left, top, width, height] =
+        [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|points| (points * zoom).round());
+    let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px;--zoom:{zoom}");
+    let mut looks = Looks {
+        attributes: vec![("data-node", Some(id.0.to_string())), ("style", Some(style))],
+        ..Looks::default()
+    };
+    let number = |number: Option<f64>| number.map(|number| number.to_string());
+    match node.role() {
+        Role::Button | Role::CheckBox => {
+            let pressed = node.toggled().map(|toggled| (toggled == Toggled::True).to_string());
+            looks
+                .attributes
+                .extend([("disabled", node.is_disabled().then(String::new)), ("aria-pressed", pressed)]);
+            (looks.tag, looks.text) = ("button", label?);
+        }
+        Role::TextInput => {
+            let fixed = [("type", "text"), ("autocomplete", "off"), ("spellcheck", "false")]
+                .map(|(name, value)| (name, Some(value.to_owned())));
+            looks.attributes.extend(
+                fixed
+                    .into_iter()
+                    .chain([("aria-label", label), ("placeholder", node.placeholder().map(str::to_owned))]),
+            );
+            (looks.tag, looks.value) = ("input", Some(node.value().unwrap_or_default().to_owned()));
+        }
+        Role::Slider => {
+            looks.attributes.extend([
+                ("type", Some("range".into())),
+                ("aria-label", label),
+                ("aria-valuetext", node.description().map(str::to_owned)),
+            ]);
+            looks.attributes.extend([
+                ("min", number(node.min_numeric_value())),
+                ("max", number(node.max_numeric_value())),
+            ]);
+            (looks.tag, looks.value) = ("input", number(node.numeric_value()));
+        }
+        Role::Label => (looks.tag, looks.text) = ("p", node.value()?.to_owned()),
+        _ => return None,
+    }
+    Some(looks)
+}

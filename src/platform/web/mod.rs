@@ -1,0 +1,122 @@
+//! What the program does differently in a browser. `native.rs` offers the same names.
+
+mod address;
+mod files;
+mod mirror;
+mod page;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use wasm_bindgen::prelude::*;
+use wildstack_net::platform::Storage;
+use wildstack_net::{Address, Endpoint, Invite, KeptSeat, Settings, Store};
+use winit::event_loop::EventLoop;
+use winit::platform::web::EventLoopExtWebSys;
+
+pub use self::address::{is_hosted_elsewhere, remember};
+pub use self::files::{dropped_replay, pick_replay, save_replay};
+pub use self::page::{Page, show_failure};
+use crate::app::Setup;
+use crate::window::{Shell, Signal};
+
+/// A canvas brings up no phone keyboard, so text is typed into elements of the page.
+pub const PAGE_HAS_INPUTS: bool = true;
+pub const NO_GPU_ADVICE: &str = "Wildstack needs WebGPU or WebGL2; turn on hardware acceleration in the browser's settings, or try another browser";
+
+pub fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| {
+        show_failure(&anyhow::anyhow!("Wildstack hit a bug; reloading gets your seat back ({panic})"))
+    }));
+    run_local(async {
+        let store = Store::new(Storage);
+        let (launch, settings, name) = address::read(&store).await;
+        if let Err(error) =
+            crate::window::run(Setup { store, settings, name, network: Network }, launch, (0, 0))
+        {
+            show_failure(&error);
+        }
+    });
+    ExitCode::SUCCESS
+}
+
+fn window() -> web_sys::Window {
+    web_sys::window().expect("the game runs in a page")
+}
+
+fn document() -> web_sys::Document {
+    window().document().expect("a page has a document")
+}
+
+/// Calls `handler` for as long as `target` lives.
+fn listen<E: JsCast>(target: &web_sys::EventTarget, event: &str, mut handler: impl FnMut(E) + 'static) {
+    let closure = Closure::<dyn FnMut(JsValue)>::new(move |event: JsValue| handler(event.unchecked_into()));
+    target.add_event_listener_with_callback(event, closure.into_js_value().unchecked_ref()).ok();
+}
+
+/// A page meets others through the site that it came from.
+#[derive(Clone, Debug)]
+pub struct Network;
+
+/// A table in a tab needs nothing but the tab.
+#[derive(Default)]
+pub struct Venue;
+
+impl Network {
+    /// The web client for a link to a replay.
+    pub fn link_site(&self, _last_table: Option<&str>) -> String {
+        self.home()
+    }
+
+    /// The folder that the page came from.
+    fn home(&self) -> String {
+        let page = window().location().href().unwrap_or_default();
+        web_sys::Url::new_with_base(".", &page).map_or(page, |folder| folder.href())
+    }
+
+    /// A bare code means a table of this site.
+    pub fn complete(&self, mut address: Address) -> Address {
+        address.endpoint.site.get_or_insert_with(|| self.home());
+        address
+    }
+
+    pub fn open(&self, settings: &mut Settings) -> Result<Venue> {
+        settings.endpoint = Some(Endpoint { site: Some(self.home()), ..Endpoint::default() });
+        Ok(Venue)
+    }
+
+    pub fn reopen(&self, _settings: &mut Settings) -> Result<Venue> {
+        Ok(Venue)
+    }
+}
+
+impl Venue {
+    /// The lobby is a tab's only way to tell of its table.
+    pub fn announce(&mut self, _invite: &Invite) {}
+}
+
+/// Tabs share their storage, so two of them are two players exactly when their names differ.
+pub fn choose_seat<'a>(seats: &'a [KeptSeat], name: Option<&str>) -> Option<&'a KeptSeat> {
+    seats.iter().find(|seat| Some(&*seat.name) == name)
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
+pub fn run_local(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(task);
+}
+
+pub fn event_loop() -> Result<EventLoop<Signal>> {
+    EventLoop::with_user_event().build().map_err(|error| anyhow::anyhow!("{error}"))
+}
+
+pub fn run_loop(event_loop: EventLoop<Signal>, shell: Shell) -> Result<()> {
+    event_loop.spawn_app(shell);
+    Ok(())
+}

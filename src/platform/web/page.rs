@@ -1,0 +1,98 @@
+//! The page around the canvas: its loading screen, its status region, and the clipboard.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
+use winit::platform::web::WindowAttributesExtWebSys;
+use winit::window::WindowAttributes;
+
+use super::mirror::Mirror;
+use super::{document, files, window};
+use crate::window::Waker;
+
+/// How many lines the status region holds.
+const STATUS_LINES: u32 = 12;
+
+pub struct Page {
+    mirror: Mirror,
+    drawn: bool,
+}
+
+fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+impl Page {
+    pub fn new(waker: &Waker, context: &egui::Context) -> Self {
+        context.enable_accesskit();
+        files::accept_files(waker);
+        Self {
+            mirror: Mirror::new(element("mirror").expect("index.html has a mirror"), waker.clone()),
+            drawn: false,
+        }
+    }
+
+    pub fn window_attributes(&self, attributes: WindowAttributes) -> WindowAttributes {
+        // The style sheet sizes the canvas, and the browser keeps its own keys.
+        let mut attributes =
+            attributes.with_canvas(element("table").map(JsCast::unchecked_into)).with_prevent_default(false);
+        (attributes.inner_size, attributes.min_inner_size) = (None, None);
+        attributes
+    }
+
+    pub fn before_frame(&mut self, input: &mut egui::RawInput) {
+        // Tab belongs to the browser, which takes it through the mirror's elements.
+        input.events.retain(|event| !matches!(event, egui::Event::Key { key: egui::Key::Tab, .. }));
+        input.events.extend(self.mirror.take_requests().into_iter().map(egui::Event::AccessKitActionRequest));
+    }
+
+    /// `zoom` is how many CSS pixels a point is.
+    pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, zoom: f32, backend: wgpu::Backend) {
+        output.accesskit_update.take().into_iter().for_each(|tree| self.mirror.show(&tree, zoom));
+        for command in output.commands.drain(..) {
+            if let egui::OutputCommand::CopyText(text) = command {
+                copy(&text).ok();
+            }
+        }
+        if !std::mem::replace(&mut self.drawn, true) {
+            let name = if backend == wgpu::Backend::BrowserWebGpu { "webgpu" } else { "webgl2" };
+            document().document_element().and_then(|html| html.set_attribute("data-backend", name).ok());
+            element("loading").into_iter().for_each(|loading| loading.set_hidden(true));
+        }
+    }
+
+    pub fn narrate(&mut self, line: &str) {
+        let (Some(status), Ok(paragraph)) = (element("status"), document().create_element("p")) else {
+            return;
+        };
+        // The space keeps lines apart for whoever reads the region as one text.
+        paragraph.set_text_content(Some(&format!("{line} ")));
+        status.append_child(&paragraph).ok();
+        if status.child_element_count() > STATUS_LINES {
+            status.first_element_child().into_iter().for_each(|oldest| oldest.remove());
+        }
+    }
+}
+
+fn copy(text: &str) -> Result<(), JsValue> {
+    if window().is_secure_context() {
+        drop(window().navigator().clipboard().write_text(text));
+        return Ok(());
+    }
+    // A page on plain HTTP has no clipboard API, but may still copy a selection.
+    let input: HtmlInputElement = document().create_element("input")?.unchecked_into();
+    input.set_value(text);
+    input.set_read_only(true);
+    document().body().ok_or(JsValue::NULL)?.append_child(&input)?;
+    input.select();
+    let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    input.remove();
+    copied.map(drop)
+}
+
+pub fn show_failure(error: &anyhow::Error) {
+    let text = crate::ui::sentence(&format!("{error:#}"));
+    web_sys::console::error_1(&text.as_str().into());
+    element("message").into_iter().for_each(|message| message.set_text_content(Some(&text)));
+    element("progress").into_iter().for_each(|progress| progress.set_hidden(true));
+    element("loading").into_iter().for_each(|loading| loading.set_hidden(false));
+}

@@ -1,0 +1,163 @@
+use egui::{Align2, Ui, vec2};
+use wildstack_game::Level;
+use wildstack_net::{Address, SavedTable, TableKind, clean_name};
+
+use super::icons::paint_emblem;
+use super::theme::{self, ALARM, MUTED, PAPER};
+use super::widgets::{ROW, button, cells, describe, field, line, next_of, paint_text, panel, stepper};
+use super::{rules, sentence, settings};
+use crate::app::{Env, Launch, Opened, new_table};
+use crate::platform;
+
+pub struct Menu {
+    /// Games and tables that can be gone on with.
+    unfinished: Vec<SavedTable>,
+    code: String,
+    /// What is wrong with the code.
+    complaint: Option<String>,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    Rules,
+    Settings,
+}
+
+impl Menu {
+    pub fn new(env: &Env) -> Self {
+        let saved = [TableKind::Solo, TableKind::Online]
+            .into_iter()
+            .filter_map(|kind| env.store.table(kind, None).ok());
+        let unfinished = saved
+            .filter(|saved| saved.is_unfinished() && !platform::is_hosted_elsewhere(saved.id()))
+            .collect();
+        Self { unfinished, code: String::new(), complaint: None, dialog: None }
+    }
+
+    pub fn show(&mut self, ui: &Ui, env: &mut Env) {
+        let closed = match self.dialog {
+            Some(Dialog::Rules) => rules::show(ui, &env.settings.rules),
+            Some(Dialog::Settings) => settings::show(ui, &mut env.prefs),
+            None => return panel(ui, "menu", 380.0, |ui| self.choices(ui, env)),
+        };
+        self.dialog.take_if(|_| closed);
+    }
+
+    fn choices(&mut self, ui: &mut Ui, env: &mut Env) {
+        title(ui);
+        name_field(ui, &mut env.prefs.name);
+        self.continuations(ui, env);
+        solo(ui, env);
+        ui.separator();
+        if button("Host a table").wide(ui) {
+            let mut settings = env.settings.clone();
+            env.next = Some(match env.network.open(&mut settings) {
+                Ok(venue) => Launch::Host(Box::new((
+                    new_table(settings, Some(env.prefs.name.clone()), Vec::new()),
+                    venue,
+                ))),
+                Err(error) => Launch::Problem(format!("{error:#}")),
+            });
+        }
+        self.join(ui, env);
+        ui.separator();
+        let [replays, rules, settings] = cells(ui, 44.0, [1.0; 3]);
+        if button("Replays").fill(theme::PANEL).at(ui, replays).clicked() {
+            env.next = Some(Launch::Library);
+        }
+        for (name, cell, dialog) in
+            [("Rules", rules, Dialog::Rules), ("Settings", settings, Dialog::Settings)]
+        {
+            if button(name).fill(theme::PANEL).at(ui, cell).clicked() {
+                self.dialog = Some(dialog);
+            }
+        }
+    }
+
+    fn continuations(&self, ui: &mut Ui, env: &mut Env) {
+        if self.unfinished.is_empty() {
+            return;
+        }
+        let row = cells(ui, ROW, [1.0, if self.unfinished.len() > 1 { 1.0 } else { 0.0 }]);
+        for (saved, cell) in self.unfinished.iter().zip(row) {
+            let name = saved
+                .settings()
+                .endpoint
+                .as_ref()
+                .map_or("Continue game".to_owned(), |_| format!("Reopen {}", saved.code()));
+            if button(&name).fill(PAPER).at(ui, cell).clicked() {
+                env.next = Some(Launch::Resume(Box::new(saved.clone())));
+            }
+        }
+    }
+
+    fn join(&mut self, ui: &mut Ui, env: &mut Env) {
+        let [code, join] = cells(ui, ROW, [1.0, 96.0]);
+        let before = self.code.clone();
+        let entered = field(ui, code, "Room code or link", "Room code or link", &mut self.code);
+        self.complaint.take_if(|_| self.code != before);
+        if button("Join").at(ui, join).clicked() || entered {
+            let join = |address| Launch::Join {
+                address: env.network.complete(address),
+                name: Some(clean_name(&env.prefs.name)),
+                wait: false,
+            };
+            let launch = match Opened::from_link(&self.code) {
+                Some(opened) => opened.map(|opened| Launch::Replay(Box::new(opened))),
+                None => self.code.parse::<Address>().map(join).map_err(Into::into),
+            };
+            match launch {
+                Ok(launch) => env.next = Some(launch),
+                Err(error) => env
+                    .stage
+                    .narration
+                    .push_back(self.complaint.insert(sentence(&format!("{error:#}"))).clone()),
+            }
+        }
+        if let Some(complaint) = &self.complaint {
+            ui.label(
+                egui::RichText::new(complaint)
+                    .font(theme::regular(15.0))
+                    .color(ALARM.lerp_to_gamma(PAPER, 0.35)),
+            );
+        }
+    }
+}
+
+pub fn title(ui: &mut Ui) {
+    let [row] = cells(ui, 62.0, [1.0]);
+    let name = line(ui, "Wildstack", theme::bold(44.0), PAPER, row.width());
+    let whole = egui::Rect::from_center_size(row.center(), name.size() + vec2(66.0, 0.0));
+    paint_emblem(ui.painter(), whole.left_center() + vec2(26.0, 0.0), 26.0);
+    ui.painter().galley(whole.min + vec2(66.0, 0.0), name, PAPER);
+    describe(ui, whole, "game title", "Wildstack");
+}
+
+/// Says whether Enter was pressed in it.
+pub fn name_field(ui: &mut Ui, name: &mut String) -> bool {
+    let [label, entry] = cells(ui, ROW, [92.0, 1.0]);
+    paint_text(ui, label, Align2::LEFT_CENTER, "Your name", theme::regular(16.0), MUTED);
+    let entered = field(ui, entry, "Your name", "Player", name);
+    *name = name.chars().take(wildstack_net::limits::MAX_NAME_CHARS).collect();
+    entered
+}
+
+fn solo(ui: &mut Ui, env: &mut Env) {
+    let prefs = &mut env.prefs;
+    let [play] = cells(ui, 54.0, [1.0]);
+    if button("Play against bots").primary().at(ui, play).clicked() {
+        env.next = Some(Launch::Solo(vec![prefs.level(); prefs.bots]));
+    }
+    let [count, level] = cells(ui, 44.0, [1.0, 0.72]);
+    let bots = format!("{} bot{}", prefs.bots, if prefs.bots == 1 { "" } else { "s" });
+    let step = stepper(ui, count, &bots, ["Fewer bots", "More bots"], [prefs.bots > 1, prefs.bots < 9]);
+    prefs.bots = prefs.bots.saturating_add_signed(step.into());
+    if level_button(ui, level, prefs.level()) {
+        prefs.set_level(next_of(Level::ALL, prefs.level()));
+    }
+}
+
+pub fn level_button(ui: &Ui, cell: egui::Rect, level: Level) -> bool {
+    button(&format!("Bot level: {level}")).caption(&sentence(&level.to_string())).at(ui, cell).clicked()
+}

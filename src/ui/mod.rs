@@ -1,0 +1,42 @@
+//! The screens, drawn with egui over the 3D table.
+
+mod icons;
+mod library;
+mod menu;
+mod name_prompt;
+mod plates;
+mod problem;
+mod replay;
+mod rules;
+mod settings;
+mod table;
+pub mod theme;
+mod widgets;
+
+pub use self::library::Library;
+pub use self::menu::Menu;
+pub use self::name_prompt::NamePrompt;
+pub use self::problem::Problem;
+pub use self::replay::ReplayScreen;
+pub use self::table::TableScreen;
+pub use self::widgets::toast;
+
+/// An error or a refusal, as it is shown by itself.
+pub fn sentence(message: &str) -> String {
+    let mut chars = message.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// A time as `1:05`. A countdown reads 0:00 only when it has run out.
+fn clock(time: std::time::Duration) -> String {
+    let secs = time.as_millis().div_ceil(1000);
+    format!("{}:{:02}", secs / 60, secs % 60)
+}
+
+fn rect_of(area: wildstack_render::Area) -> egui::Rect {
+    egui::Rect::from_min_max(pos_of(area.min), pos_of(area.max))
+}
+
+fn pos_of(point: glam::Vec2) -> egui::Pos2 {
+    egui::pos2(point.x, point.y)
+}

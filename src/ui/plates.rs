@@ -1,0 +1,181 @@
+//! What is written on the table for anyone who looks: the seats' plates, the stack, and bubbles.
+
+use std::time::Duration;
+
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use wildstack_game::{Phase, Presence, Seat, View};
+use wildstack_net::platform::now;
+use wildstack_net::{Contact, TableState};
+
+use super::theme::{self, ALARM, EDGE, GOLD, MUTED, PANEL, PAPER, RAISED};
+use super::widgets::{describe, line, paint_text, pill};
+use super::{clock, pos_of, rect_of};
+use crate::app::{BUBBLE_TIME, Bubble, Stage, Tone, cards, spoken};
+
+/// `table` is there if the view is the live one. `own_plate` is false while the prompt has its place.
+pub fn show(ui: &Ui, stage: &mut Stage, names: &[String], table: Option<&TableState>, own_plate: bool) {
+    let view = stage.scene.view();
+    for (seat, name) in names.iter().enumerate().take(view.seats()) {
+        if own_plate || view.viewer().seat() != Some(seat) {
+            plate(
+                ui,
+                rect_of(stage.scene.place_of(seat).plate),
+                view,
+                seat,
+                name,
+                table.and_then(|table| remark(ui, table, view, seat)),
+            );
+        }
+    }
+    let layout = stage.scene.layout();
+    if view.pending() > 0 {
+        pill(ui, pos_of(layout.badge()), &format!("+{}", view.pending()), 28.0, PAPER, 1.0);
+    }
+    if let Some(top) = view.top() {
+        let color = view.color().map(|color| format!(", the color is {color}")).unwrap_or_default();
+        let piles = Rect::from_center_size(pos_of(layout.center()), vec2(120.0, 80.0));
+        describe(
+            ui,
+            piles,
+            "piles",
+            &format!("The top card is {}{color}. {} to draw.", spoken(top), cards(view.draw_count())),
+        );
+    }
+    for bubble in stage.bubbles().to_vec() {
+        pop(ui, stage, &bubble);
+    }
+}
+
+/// A countdown, with the frame that will show its next second.
+pub fn countdown(ui: &Ui, time_left: Duration) -> String {
+    if !time_left.is_zero() {
+        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(time_left.subsec_millis()) + 20));
+    }
+    clock(time_left)
+}
+
+fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat) -> Option<String> {
+    let player = table.player(seat)?;
+    let turn = table.turn_time_left(now()).filter(|_| view.turn() == seat && view.phase() != Phase::Over);
+    let timed = |word: &str, time: Option<Duration>| {
+        Some(format!("{word}{}", time.map(|time| format!(" {}", countdown(ui, time))).unwrap_or_default()))
+    };
+    match player.contact {
+        _ if view.presence(seat) == Presence::Left => None,
+        _ if player.stand_in => Some("bot plays".to_owned()),
+        Contact::Away { .. } if turn.is_some() => timed("skip in", turn),
+        Contact::Away { .. } => timed("away", table.removal_time_left(seat, now())),
+        Contact::Reconnecting => Some("offline".to_owned()),
+        Contact::Connected | Contact::Gone => turn.map(|time| countdown(ui, time)),
+    }
+}
+
+fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Option<String>) {
+    let (presence, count, called) = (view.presence(seat), view.hand(seat).len(), view.has_called(seat));
+    let on_turn = view.turn() == seat && view.phase() != Phase::Over;
+    let remark = remark.or_else(|| {
+        (presence != Presence::Here)
+            .then(|| if presence == Presence::Left { "left" } else { "away" }.to_owned())
+    });
+    let (fill, ink, soft_ink) = match (on_turn, presence) {
+        (true, _) => (PAPER, PANEL, EDGE),
+        (false, Presence::Here) => (PANEL.gamma_multiply(0.94), PAPER, MUTED),
+        (false, _) => (PANEL.gamma_multiply(0.85), MUTED, MUTED),
+    };
+    let roomy = room.width() >= 150.0;
+    let tally = if called && roomy {
+        format!("{count} UNO!")
+    } else if called {
+        format!("{count}!")
+    } else {
+        count.to_string()
+    };
+    let tally = line(ui, &tally, theme::bold(15.0), if called { PANEL } else { ink }, 80.0);
+    let (avatar, tally_width) = (if roomy { 38.0 } else { 11.0 }, (tally.size().x + 14.0).max(26.0));
+    let text_room = room.width() - avatar - tally_width - 11.0;
+    // With a remark, the name moves up and the two share the plate's height.
+    let name_line = line(ui, name, theme::bold(if remark.is_some() { 14.0 } else { 16.0 }), ink, text_room);
+    let remark_line =
+        remark.as_ref().map(|remark| line(ui, remark, theme::regular(12.0), soft_ink, text_room + 4.0));
+    let text_width = remark_line
+        .iter()
+        .fold(name_line.size().x, |widest, line| widest.max(line.size().x + 4.0).min(text_room));
+    let rect =
+        Rect::from_center_size(room.center(), vec2(avatar + text_width + tally_width + 13.0, room.height()));
+
+    let (painter, radius) = (ui.painter(), rect.height() / 2.0);
+    let halo = if on_turn { GOLD.gamma_multiply(0.45) } else { Color32::from_black_alpha(80) };
+    painter.add(egui::Shadow { offset: [0, 1], blur: 18, spread: 1, color: halo }.as_shape(rect, radius));
+    painter.rect(rect, radius, fill, Stroke::new(1.0, if on_turn { GOLD } else { EDGE }), StrokeKind::Inside);
+    if roomy {
+        paint_avatar(ui, rect.left_center() + vec2(radius, 0.0), 14.0, seat, name);
+    }
+    let text_at = |y: f32, height: f32| rect.left_center() + vec2(avatar, y - height / 2.0);
+    painter.galley(text_at(if remark.is_some() { -6.5 } else { 0.0 }, name_line.size().y), name_line, ink);
+    remark_line.into_iter().for_each(|line| painter.galley(text_at(8.0, line.size().y), line, soft_ink));
+    let badge = Align2::RIGHT_CENTER.align_size_within_rect(vec2(tally_width, 26.0), rect.shrink(5.0));
+    painter.rect_filled(
+        badge,
+        13.0,
+        if called {
+            GOLD
+        } else if on_turn {
+            PANEL.gamma_multiply(0.13)
+        } else {
+            RAISED
+        },
+    );
+    painter.galley(badge.center() - tally.size() / 2.0, tally, ink);
+
+    let extras = [called.then_some("called UNO!"), on_turn.then_some("on turn"), remark.as_deref()];
+    let extras: String = extras.into_iter().flatten().map(|extra| format!(", {extra}")).collect();
+    describe(ui, rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
+}
+
+pub fn paint_avatar(ui: &Ui, center: egui::Pos2, radius: f32, seat: Seat, name: &str) {
+    ui.painter().circle_filled(center, radius, theme::of_seat(seat));
+    let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
+    paint_text(
+        ui,
+        Rect::from_center_size(center, vec2(40.0, 20.0)),
+        Align2::CENTER_CENTER,
+        &initial,
+        theme::bold(radius + 1.0),
+        PANEL,
+    );
+}
+
+fn pop(ui: &Ui, stage: &Stage, bubble: &Bubble) {
+    let layout = stage.scene.layout();
+    let anchor = match bubble.seat.map(|seat| stage.scene.place_of(seat)) {
+        Some(place) if layout.hand.is_some() && place == layout.places[0] => {
+            pos_of(layout.prompt.center()) - vec2(0.0, 56.0)
+        }
+        Some(place) => pos_of(place.plate.center()) + vec2(0.0, -44.0),
+        None => {
+            pos_of(
+                layout
+                    .ring_outline()
+                    .fold(layout.center(), |top, point| if point.y < top.y { point } else { top }),
+            ) + vec2(0.0, 22.0)
+        }
+    };
+    let age = (now() - bubble.since).as_secs_f32();
+    let (arriving, leaving) =
+        ((age / 0.16).min(1.0), ((BUBBLE_TIME.as_secs_f32() - age) / 0.25).clamp(0.0, 1.0));
+    let fill = match bubble.tone {
+        Tone::Plain => PAPER,
+        Tone::Call => GOLD,
+        Tone::Blow => ALARM,
+    };
+    pill(
+        ui,
+        anchor + vec2(0.0, 16.0 * (1.0 - arriving).powi(2)),
+        &bubble.text,
+        22.0,
+        fill,
+        arriving.min(leaving),
+    );
+    let still = arriving >= 1.0 && leaving >= 1.0;
+    ui.ctx().request_repaint_after_secs(if still { BUBBLE_TIME.as_secs_f32() - 0.25 - age } else { 0.0 });
+}

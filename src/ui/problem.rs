@@ -1,0 +1,67 @@
+use egui::Ui;
+use wildstack_net::{Address, Denial, Ending, Intent, Joining};
+
+use super::sentence;
+use super::widgets::{button, heading, note, panel};
+use crate::app::{Env, Launch};
+
+/// Says why something has ended, and offers what can be done next.
+pub struct Problem {
+    title: String,
+    advice: String,
+    offers: Vec<(&'static str, Launch)>,
+}
+
+impl Problem {
+    /// `message` may have advice after a semicolon.
+    pub fn new(message: &str, env: &mut Env) -> Self {
+        env.stage.narration.push_back(sentence(message));
+        let (title, advice) = match message.rsplit_once("; ").unwrap_or((message, "")) {
+            (short, advice) if short.len() <= 60 => (short, advice),
+            _ => ("That didn't work", message),
+        };
+        Self { title: sentence(title), advice: sentence(advice), offers: Vec::new() }
+    }
+
+    /// `joining` is how the table was reached, if it was someone else's.
+    pub fn after(ending: &Ending, joining: Option<&Joining>, env: &mut Env) -> Self {
+        let mut problem = Self::new(&ending.to_string(), env);
+        let Some(Joining { address, intent, .. }) = joining else { return problem };
+        let name = if let Intent::Play { name, .. } = intent { Some(name.clone()) } else { None };
+        let join = |wait| Launch::Join { address: address.clone(), name: name.clone(), wait };
+        let watch =
+            Launch::Join { address: Address { watch: true, ..address.clone() }, name: None, wait: false };
+        problem.offers = match ending {
+            Ending::Denied(Denial::Full | Denial::Started) => {
+                vec![("Watch, and play the next game", join(true)), ("Just watch", watch)]
+            }
+            Ending::Denied(Denial::Replaced) => vec![
+                ("Play here instead", join(false)),
+                ("Join under another name", Launch::AskName(address.clone())),
+            ],
+            Ending::Denied(Denial::Removed | Denial::Closed) | Ending::OtherVersion(_) | Ending::Left => {
+                Vec::new()
+            }
+            _ => vec![("Try again", join(false))],
+        };
+        problem
+    }
+
+    pub fn show(&mut self, ui: &Ui, env: &mut Env) {
+        panel(ui, "problem", 420.0, |ui| {
+            heading(ui, &self.title);
+            if !self.advice.is_empty() {
+                note(ui, &self.advice);
+            }
+            ui.add_space(4.0);
+            let offer = |(index, (name, _)): (usize, &(&str, _))| {
+                if index == 0 { button(name).primary() } else { button(name) }.wide(ui)
+            };
+            let clicks: Vec<_> = self.offers.iter().enumerate().map(offer).collect();
+            env.next = clicks.iter().position(|&clicked| clicked).map(|index| self.offers.remove(index).1);
+            if button("Back to the menu").wide(ui) {
+                env.next = Some(Launch::Menu);
+            }
+        });
+    }
+}

@@ -1,0 +1,143 @@
+//! The replay viewer: the same stage as a live table, moved by a transport bar.
+
+mod moves;
+mod slider;
+mod transport;
+
+use anyhow::Result;
+use egui::{Key, Ui};
+use wildstack_game::Viewer;
+use wildstack_replay::Timeline;
+
+pub use self::transport::Transport;
+use super::plates;
+use super::widgets::{button, copy, dialog, note, pressed, top_bar};
+use crate::app::{Env, Opened, link_to};
+use crate::platform;
+
+pub struct ReplayScreen {
+    opened: Opened,
+    names: Vec<String>,
+    viewer: Viewer,
+    timeline: Timeline,
+    transport: Transport,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    Menu,
+    Viewpoint,
+}
+
+impl ReplayScreen {
+    pub fn new(opened: Opened, env: &mut Env) -> Result<Self> {
+        let viewpoints = viewpoints(&opened);
+        let wanted = opened.moment.map(|(_, viewer)| viewer).filter(|viewer| viewpoints.contains(viewer));
+        let viewer = wanted.unwrap_or(viewpoints[0]);
+        let timeline = opened.replay.timeline(viewer)?;
+        env.stage.jump(&timeline, opened.moment.map_or(1, |(position, _)| position.max(1)));
+        if let Some(damage) = opened.damage {
+            env.stage
+                .notify(&format!("this replay is damaged, and only its intact start is shown: {damage}"));
+        }
+        let transport = Transport::new(opened.moment.is_none());
+        Ok(Self { names: opened.names(), opened, viewer, timeline, transport, dialog: None })
+    }
+
+    /// Says whether it should close.
+    pub fn show(&mut self, ui: &Ui, env: &mut Env) -> bool {
+        env.footer = Transport::height(ui);
+        plates::show(ui, &mut env.stage, &self.names, None, true);
+        let viewpoint = self.name_of(self.viewer);
+        if self.transport.show_replay(ui, env, &self.timeline, &self.names, &viewpoint, self.dialog.is_none())
+        {
+            self.dialog = Some(Dialog::Viewpoint);
+        }
+        let mut leaving = false;
+        let closed = match self.dialog {
+            Some(Dialog::Menu) => dialog(ui, "Replay", 380.0, |ui| leaving = self.menu(ui, env)),
+            Some(Dialog::Viewpoint) => dialog(ui, "See it as", 340.0, |ui| self.choose_viewpoint(ui, env)),
+            None => {
+                let (round, _) = self.round_at(env.stage.position());
+                let notes = [
+                    (self.opened.replay.header().seeded, " · seeded"),
+                    (self.opened.damage.is_some(), " · damaged"),
+                ];
+                let notes: String =
+                    notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
+                self.dialog = (top_bar(ui, &format!("Replay · round {}{notes}", round + 1))
+                    || pressed(ui, Key::Escape))
+                .then_some(Dialog::Menu);
+                false
+            }
+        };
+        self.dialog.take_if(|_| closed);
+        leaving
+    }
+
+    /// The round that `position` is in, and how many of that round's steps it is past.
+    fn round_at(&self, position: usize) -> (usize, usize) {
+        let starts = self.timeline.round_starts();
+        let round = starts.partition_point(|&start| start < position).saturating_sub(1);
+        (round, position - starts.get(round).unwrap_or(&0))
+    }
+
+    fn name_of(&self, viewer: Viewer) -> String {
+        viewer
+            .seat()
+            .map_or(if viewer == Viewer::All { "All hands" } else { "Public" }, |seat| &self.names[seat])
+            .to_owned()
+    }
+
+    fn menu(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
+        if button("Share this moment").primary().wide(ui) {
+            let (round, step) = self.round_at(env.stage.position());
+            let link = link_to(
+                &env.network.link_site(env.prefs.site.as_deref()),
+                &self.opened.replay,
+                round,
+                step,
+                self.viewer,
+            );
+            copy(ui, &mut env.stage, &link, "Link");
+            self.dialog = None;
+        }
+        note(ui, "The link holds this whole round, so nothing is uploaded.");
+        if button("Save a copy").wide(ui) {
+            let replay = &self.opened.replay;
+            platform::save_replay(
+                &format!("wildstack-{}.wsr", replay.header().began),
+                replay.to_bytes(),
+                env.waker.clone(),
+            );
+        }
+        button("Close replay").wide(ui)
+    }
+
+    fn choose_viewpoint(&mut self, ui: &mut Ui, env: &mut Env) {
+        for viewer in viewpoints(&self.opened) {
+            let name = self.name_of(viewer);
+            let spoken =
+                viewer.seat().map_or_else(|| name.clone(), |seat| format!("Seat {}: {name}", seat + 1));
+            if button(&spoken).caption(&name).pressed(viewer == self.viewer).wide(ui)
+                && let Ok(timeline) = self.opened.replay.timeline(viewer)
+            {
+                env.stage.jump(&timeline, env.stage.position());
+                (self.viewer, self.timeline, self.dialog) = (viewer, timeline, None);
+            }
+        }
+    }
+}
+
+/// Those that the file allows, the most telling first.
+fn viewpoints(opened: &Opened) -> Vec<Viewer> {
+    let holds =
+        |viewer| opened.replay.rounds().iter().any(|round| [Viewer::All, viewer].contains(&round.viewer()));
+    let seats = (0..opened.replay.header().names.len()).map(Viewer::Seat);
+    std::iter::once(Viewer::All)
+        .chain(seats)
+        .filter(|&viewer| holds(viewer))
+        .chain([Viewer::Public])
+        .collect()
+}

@@ -1,0 +1,64 @@
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use wildstack_game::Event;
+use wildstack_replay::Timeline;
+
+use super::slider::mark_of;
+use crate::app::sentence_for;
+use crate::ui::clock;
+use crate::ui::icons::paint_shape;
+use crate::ui::theme::{self, MUTED, PAPER, RAISED};
+use crate::ui::widgets::{card_frame, divide, paint_text};
+
+const ROW: f32 = 34.0;
+
+/// The list of moves, above the right end of `bar`. Gives the position that was clicked.
+pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position: usize) -> Option<usize> {
+    let (id, size) = (
+        Id::unique("moves"),
+        vec2((bar.width() - 20.0).min(320.0), (bar.top() - 96.0).clamp(ROW, 12.0 * ROW)),
+    );
+    // The list follows the game, and can be scrolled freely while that stands still.
+    let moved = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), position) != position);
+    let list = |ui: &mut Ui| {
+        ui.set_width(size.x);
+        ui.set_max_height(size.y);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut scroll = egui::ScrollArea::vertical().max_height(size.y).min_scrolled_height(size.y);
+        if moved {
+            scroll = scroll.vertical_scroll_offset((position as f32 * ROW - size.y / 2.0).max(0.0));
+        }
+        let rows = |ui: &mut Ui, shown: std::ops::Range<usize>| {
+            shown.filter(|&index| row(ui, timeline, names, index, index + 1 == position)).last()
+        };
+        scroll.show_rows(ui, ROW, timeline.len(), rows).inner.map(|index| index + 1)
+    };
+    let area = egui::Area::new(id)
+        .order(egui::Order::Middle)
+        .fade_in(false)
+        .pivot(Align2::RIGHT_BOTTOM)
+        .fixed_pos(bar.right_top() - vec2(0.0, 8.0));
+    area.show(ui.ctx(), |ui| card_frame(10).show(ui, list).inner).inner
+}
+
+fn row(ui: &mut Ui, timeline: &Timeline, names: &[String], index: usize, current: bool) -> bool {
+    let step = &timeline.steps()[index];
+    let telling = step.events().iter().filter(|event| !matches!(event, Event::Reshuffled));
+    let winning = step.events().iter().filter(|event| matches!(event, Event::Won { .. }));
+    let text = winning
+        .chain(telling)
+        .find_map(|event| sentence_for(event, names))
+        .unwrap_or_else(|| "The turn passes".to_owned());
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let response = ui.interact(rect, Id::unique(("move", index)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Move {}: {text}", index + 1)));
+    if current || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 10, RAISED.gamma_multiply(if current { 1.0 } else { 0.5 }));
+    }
+    let [time, words, mark] = divide(rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
+    paint_text(ui, time, Align2::LEFT_CENTER, &clock(step.time()), theme::regular(13.0), MUTED);
+    paint_text(ui, words, Align2::LEFT_CENTER, &text, theme::regular(15.0), PAPER);
+    if let Some(color) = step.events().iter().rev().find_map(mark_of) {
+        paint_shape(ui.painter(), color, mark.center(), 5.5, theme::of_card(color));
+    }
+    response.clicked()
+}

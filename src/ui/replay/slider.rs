@@ -1,0 +1,72 @@
+use egui::accesskit::{Action, ActionData};
+use egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use wildstack_game::{Color, DrawCause, Event, Glimpse};
+use wildstack_replay::Timeline;
+
+use crate::ui::icons::paint_shape;
+use crate::ui::theme::{self, EDGE, PAPER};
+
+/// Marks that would crowd closer than this are left out, but for the ends of rounds.
+const MARK_SPACING: f32 = 7.0;
+
+/// The mark for an event, in a card color's shape: a stack taken, a catch, a call, a round's end.
+pub fn mark_of(event: &Event<Glimpse>) -> Option<Color> {
+    match event {
+        Event::Drew { cause: DrawCause::Stack, .. } => Some(Color::Blue),
+        Event::Caught { .. } => Some(Color::Red),
+        Event::Called { .. } => Some(Color::Yellow),
+        Event::Won { .. } => Some(Color::Green),
+        _ => None,
+    }
+}
+
+/// The timeline, one notch to a step. Gives the position asked for, and whether it is being held.
+pub fn show(
+    ui: &Ui,
+    rect: Rect,
+    timeline: &Timeline,
+    position: usize,
+    spoken_value: &str,
+) -> (Option<usize>, bool) {
+    let (id, end) = (Id::unique("timeline"), timeline.len());
+    let response = ui.interact(rect.expand2(vec2(10.0, 0.0)), id, Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::slider(true, position as f64, "Timeline"));
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_min_numeric_value(1.0);
+        node.set_max_numeric_value(end as f64);
+        node.set_description(spoken_value);
+    });
+    let notches = end.saturating_sub(1).max(1) as f32;
+    let point = |position: usize| {
+        pos2(rect.left() + rect.width() * position.saturating_sub(1) as f32 / notches, rect.center().y + 6.0)
+    };
+
+    let (painter, track) =
+        (ui.painter(), Rect::from_two_pos(point(1), point(end.max(2))).expand2(vec2(0.0, 3.0)));
+    painter.rect_filled(track, 3, EDGE);
+    painter.rect_filled(track.with_max_x(point(position).x), 3, PAPER);
+    let mut last_x = f32::MIN;
+    for (index, step) in timeline.steps().iter().enumerate() {
+        let (mark, at) = (step.events().iter().rev().find_map(mark_of), point(index + 1));
+        if let Some(color) =
+            mark.filter(|&color| at.x - last_x >= if color == Color::Green { 1.0 } else { MARK_SPACING })
+        {
+            paint_shape(painter, color, at - vec2(0.0, 17.0), 5.5, theme::of_card(color));
+            last_x = at.x;
+        }
+    }
+    painter.circle(point(position), if response.hovered() { 10.5 } else { 9.0 }, PAPER, (2.0, theme::PANEL));
+
+    let by_pointer = response
+        .interact_pointer_pos()
+        .map(|pointer| ((pointer.x - rect.left()) / rect.width() * notches).round().max(0.0) as usize + 1);
+    let by_mirror = ui.input(|input| {
+        let values =
+            input.accesskit_action_requests(id, Action::SetValue).filter_map(|request| match request.data {
+                Some(ActionData::NumericValue(value)) => Some(value as usize),
+                _ => None,
+            });
+        values.last()
+    });
+    (by_pointer.or(by_mirror), response.is_pointer_button_down_on())
+}

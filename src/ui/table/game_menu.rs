@@ -1,0 +1,97 @@
+use egui::Ui;
+use wildstack_game::Rules;
+
+use super::{Choice, invite, players};
+use crate::app::{Env, Live};
+use crate::platform;
+use crate::ui::theme::ALARM;
+use crate::ui::widgets::{ROW, button, cells, dialog, note};
+use crate::ui::{rules, settings};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Main,
+    Rules,
+    Settings,
+    ConfirmLeaving,
+}
+
+/// Gives the page to show next, if any, and what was chosen.
+pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, Option<Choice>) {
+    let mut choice = None;
+    let closed = match page {
+        Page::Main => dialog(ui, "Menu", 420.0, |ui| choice = main_page(ui, live, env)),
+        Page::Rules => rules::show(ui, &table_rules(live)),
+        Page::Settings => settings::show(ui, &mut env.prefs),
+        Page::ConfirmLeaving => {
+            dialog(ui, if live.is_host() { "Close the table?" } else { "Leave the game?" }, 400.0, |ui| {
+                note(
+                    ui,
+                    if live.is_host() {
+                        "The game stops for everyone."
+                    } else {
+                        "Your cards go under the pile, and you can't come back to them."
+                    },
+                );
+                choice = button(if live.is_host() { "Close table" } else { "Leave" })
+                    .fill(ALARM)
+                    .wide(ui)
+                    .then_some(Choice::Leave);
+            })
+        }
+    };
+    ((!closed).then_some(page), choice)
+}
+
+fn table_rules(live: &Live) -> Rules {
+    live.state.game.as_ref().map(|game| game.replay.header().rules).unwrap_or_else(|| {
+        let mut rules = Rules::default();
+        live.state
+            .roster
+            .iter()
+            .flat_map(|roster| &roster.options)
+            .for_each(|(option, value)| drop(rules.set(option, value)));
+        rules
+    })
+}
+
+fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
+    let (roster, game) = (live.state.roster.as_ref()?, live.state.game.as_ref());
+    let at_stake =
+        !live.is_solo() && live.state.seated && game.is_some_and(|game| game.standings.winner().is_none());
+    let [rules, settings, leave] = cells(ui, ROW, [0.8, 0.9, 1.0]);
+    let leaving = if live.is_solo() {
+        "Save and quit"
+    } else if live.is_host() {
+        "Close table"
+    } else {
+        "Leave table"
+    };
+    let choices = [
+        (button("Rules").at(ui, rules), Choice::Open(Page::Rules)),
+        (button("Settings").at(ui, settings), Choice::Open(Page::Settings)),
+        (
+            button(leaving).at(ui, leave),
+            if at_stake { Choice::Open(Page::ConfirmLeaving) } else { Choice::Leave },
+        ),
+    ];
+    if let Some(game) = game.filter(|game| game.viewer.seat().is_none() && !game.timeline.is_empty())
+        && button("Save what I saw").wide(ui)
+    {
+        platform::save_replay(
+            &format!("wildstack-{}.wsr", game.replay.header().began),
+            game.replay.to_bytes(),
+            env.waker.clone(),
+        );
+    }
+    ui.separator();
+    players::list(ui, live, roster);
+    if live.is_host() {
+        players::host_settings(ui, live, roster);
+    }
+    if !live.is_solo() {
+        ui.separator();
+        invite::show(ui, live, env, 140.0);
+    }
+    choices.into_iter().find_map(|(response, choice)| response.clicked().then_some(choice))
+}

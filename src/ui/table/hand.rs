@@ -1,0 +1,221 @@
+//! The player's input at the table: pointer, touch, keys, and the buttons of the page's mirror.
+
+use egui::{Id, Key, Role, Sense, Ui, WidgetInfo};
+use wildstack_game::{Action, Face, Phase, Play, Presence, View};
+use wildstack_render::{CardId, HandCard, Offer, Scene, Target};
+
+use super::prompt::{self, Picked};
+use crate::app::{Env, Live, spoken};
+use crate::ui::rect_of;
+use crate::ui::theme::{GOLD, RAISED};
+use crate::ui::widgets::{button, describe, pressed};
+
+/// How far up a card must be dragged to be played, in points.
+const FLICK: f32 = 70.0;
+
+#[derive(Default)]
+pub struct Hand {
+    /// What the keys or a first tap have lifted.
+    cursor: Option<Target>,
+    /// What a drag began on, and at what height.
+    grabbed: Option<(Target, f32)>,
+    /// A card that waits for its color or its swap, and the decision that it answers.
+    choosing: Option<(HandCard, u32)>,
+    /// Whether the last press came from a finger, which can't hover.
+    touching: bool,
+}
+
+impl Hand {
+    pub fn show(&mut self, ui: &Ui, live: &mut Live, env: &mut Env, names: &[String]) {
+        let view = env.stage.view().clone();
+        let on_offer = view.forced().is_none() && !live.has_answered(view.decision());
+        let legal = if on_offer { view.legal() } else { Vec::new() };
+        let playable: Vec<_> = legal
+            .iter()
+            .filter_map(|action| if let Action::Play(play) = action { Some(play.face()) } else { None })
+            .collect();
+        self.choosing
+            .take_if(|(card, decision)| *decision != view.decision() || !playable.contains(&card.face));
+        let cards = env.stage.scene.hand();
+        self.cursor.take_if(|cursor| !is_in_reach(*cursor, &cards, &legal));
+
+        let mut chosen = if self.choosing.is_none() { name_cards(ui, &cards, &playable) } else { None };
+        let (hovered, clicked) = self.follow_pointer(ui, &env.stage.scene);
+        chosen = chosen.or(clicked);
+        if self.choosing.is_none() {
+            chosen = chosen.or(self.follow_keys(ui, &cards, &legal, &playable));
+        }
+        let lifted = self
+            .choosing
+            .map(|(card, _)| Target::Card(card.id))
+            .or(self.grabbed.map(|(target, _)| target))
+            .or(self.cursor)
+            .or(hovered);
+        let draw = legal.contains(&Action::Draw);
+        env.stage.scene.set_offer(Offer {
+            playable: (!legal.is_empty()).then(|| playable.clone()),
+            draw,
+            lifted,
+        });
+        if hovered.is_some_and(|target| match target {
+            Target::DrawPile => draw,
+            Target::Card(id) => cards.iter().any(|card| card.id == id && playable.contains(&card.face)),
+        }) {
+            ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+        }
+
+        let layout = env.stage.scene.layout().clone();
+        let picked =
+            prompt::show(ui, &layout, live, &view, &legal, self.choosing.map(|(card, _)| card.face), names);
+        let call = calls(ui, &layout, &view);
+        match (picked, chosen) {
+            (Some(Picked::Action(action)), _) => {
+                let card = self.choosing.take().map(|(card, _)| card.id);
+                send(live, env, &view, action, card);
+            }
+            (Some(Picked::Cancel), _) => self.choosing = None,
+            (None, Some(_)) if live.has_answered(view.decision()) => {}
+            (None, Some(Target::DrawPile)) => send(
+                live,
+                env,
+                &view,
+                if view.phase() == Phase::Stack { Action::Take } else { Action::Draw },
+                None,
+            ),
+            (None, Some(Target::Card(id))) => cards
+                .iter()
+                .filter(|card| card.id == id)
+                .for_each(|&card| self.play(live, env, &view, &legal, card)),
+            (None, None) => {}
+        }
+        call.into_iter().for_each(|action| send(live, env, &view, action, None));
+        if picked.is_some() || chosen.is_some() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn play(&mut self, live: &mut Live, env: &mut Env, view: &View, legal: &[Action], card: HandCard) {
+        let plain = Action::from(Play::new(card.face));
+        let needs_choice = !legal.contains(&plain)
+            && legal.iter().any(|action| matches!(action, Action::Play(play) if play.face() == card.face));
+        self.choosing = needs_choice.then_some((card, view.decision()));
+        if !needs_choice {
+            send(live, env, view, plain, Some(card.id));
+        }
+    }
+
+    /// Gives what the pointer is over, and what it has chosen.
+    fn follow_pointer(&mut self, ui: &Ui, scene: &Scene) -> (Option<Target>, Option<Target>) {
+        let table = ui.interact(ui.ctx().content_rect(), Id::unique("table"), Sense::CLICK | Sense::DRAG);
+        let under =
+            |point: Option<egui::Pos2>| point.and_then(|point| scene.pick(glam::vec2(point.x, point.y)));
+        let (origin, moved, touched) = ui.input(|input| {
+            (
+                input.pointer.press_origin(),
+                input.pointer.delta() != egui::Vec2::ZERO,
+                input.events.iter().any(|event| matches!(event, egui::Event::Touch { .. })),
+            )
+        });
+        self.touching = touched || self.touching && !(moved && !table.is_pointer_button_down_on());
+        if moved && !self.touching {
+            self.cursor = None;
+        }
+        if table.drag_started() {
+            self.grabbed = under(origin).zip(origin.map(|origin| origin.y));
+        }
+        let (at, mut chosen) = (table.interact_pointer_pos(), None);
+        if table.clicked() {
+            // A finger's first tap on a card only lifts it.
+            let target = under(at);
+            let only_lifts = self.touching && target != self.cursor && target != Some(Target::DrawPile);
+            (self.cursor, chosen) = if only_lifts { (target, None) } else { (None, target) };
+            self.choosing = None;
+        } else if let Some((target, from)) = self.grabbed.take_if(|_| !table.dragged()) {
+            // A slow click counts as a drag, and should still play the card.
+            let stayed = !self.touching && under(at) == Some(target);
+            chosen = (stayed || at.is_some_and(|at| from - at.y > FLICK)).then_some(target);
+        }
+        (under(table.hover_pos().filter(|_| !self.touching)), chosen)
+    }
+
+    /// The arrows go through what can be played, or through the whole hand when nothing can.
+    fn follow_keys(
+        &mut self,
+        ui: &Ui,
+        cards: &[HandCard],
+        legal: &[Action],
+        playable: &[Face],
+    ) -> Option<Target> {
+        if ui.memory(|memory| memory.focused().is_some()) {
+            return None;
+        }
+        let reachable = cards
+            .iter()
+            .filter(|card| legal.is_empty() || playable.contains(&card.face))
+            .map(|card| Target::Card(card.id));
+        let stops: Vec<_> =
+            reachable.chain(legal.contains(&Action::Draw).then_some(Target::DrawPile)).collect();
+        let at = stops.iter().position(|&stop| Some(stop) == self.cursor);
+        let count = stops.len().max(1);
+        if pressed(ui, Key::ArrowRight) | pressed(ui, Key::ArrowDown) {
+            self.cursor = stops.get(at.map_or(0, |at| (at + 1) % count)).copied();
+        } else if pressed(ui, Key::ArrowLeft) | pressed(ui, Key::ArrowUp) {
+            self.cursor = stops.get(at.map_or(count - 1, |at| (at + count - 1) % count)).copied();
+        } else if pressed(ui, Key::Enter) | pressed(ui, Key::Space) {
+            let chosen = self.cursor.take();
+            self.cursor = stops.first().copied().filter(|_| chosen.is_none());
+            return chosen;
+        } else if self.cursor.is_some() && pressed(ui, Key::Escape) {
+            self.cursor = None;
+        }
+        None
+    }
+}
+
+fn is_in_reach(target: Target, cards: &[HandCard], legal: &[Action]) -> bool {
+    match target {
+        Target::Card(id) => cards.iter().any(|card| card.id == id),
+        Target::DrawPile => legal.contains(&Action::Draw),
+    }
+}
+
+/// Gives the mirror the hand, and a button for each playable face. The table itself is laid over
+/// these, so a pointer goes by the cards' true shapes.
+fn name_cards(ui: &Ui, cards: &[HandCard], playable: &[Face]) -> Option<Target> {
+    let whole = cards.iter().map(|card| rect_of(card.strip)).reduce(egui::Rect::union)?;
+    describe(
+        ui,
+        whole,
+        "hand",
+        &format!("Your hand: {}", cards.iter().map(|card| spoken(card.face)).collect::<Vec<_>>().join(", ")),
+    );
+    let distinct = cards.chunk_by(|a, b| a.face == b.face).filter_map(<[HandCard]>::last);
+    let clicked = distinct.filter(|card| playable.contains(&card.face)).filter(|card| {
+        let response = ui.interact(rect_of(card.strip), Id::unique(("play", card.face)), Sense::CLICK);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Play {}", spoken(card.face))));
+        response.clicked()
+    });
+    clicked.map(|card| Target::Card(card.id)).reduce(|first, _| first)
+}
+
+/// The Caught! and UNO! buttons. Neither may look any different when there is someone to catch.
+fn calls(ui: &Ui, layout: &wildstack_render::Layout, view: &View) -> Option<Action> {
+    view.viewer().seat().filter(|&seat| view.presence(seat) != Presence::Left)?;
+    let calls = [("Caught!", Action::Catch, Key::C, RAISED), ("UNO!", Action::Uno, Key::U, GOLD)];
+    let made = calls.into_iter().zip(layout.buttons).filter(|&((name, action, key, fill), area)| {
+        let enabled = view.check(action).is_ok();
+        (button(name).fill(fill).enabled(enabled).at(ui, rect_of(area)).clicked() | pressed(ui, key))
+            && enabled
+    });
+    made.map(|((_, action, ..), _)| action).reduce(|first, _| first)
+}
+
+/// Sends what the rules allow, with its card already on the way, and explains what they don't.
+fn send(live: &mut Live, env: &mut Env, view: &View, action: Action, card: Option<CardId>) {
+    if let Err(refusal) = view.check(action) {
+        return env.stage.notify(&refusal.to_string());
+    }
+    card.into_iter().for_each(|card| env.stage.scene.play_ahead(card));
+    live.act(action, view.decision());
+}

@@ -1,0 +1,85 @@
+use egui::{Align2, Ui};
+use wildstack_game::{Level, MIN_SEATS};
+use wildstack_net::{HostCommand, Roster};
+
+use super::game_menu::Page;
+use super::{Choice, invite, players};
+use crate::app::{Env, Live};
+use crate::ui::menu::level_button;
+use crate::ui::theme::{self, MUTED, PAPER};
+use crate::ui::widgets::{ROW, button, cells, describe, next_of, note, paint_text, panel};
+
+pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
+    let roster = live.state.roster.as_ref()?;
+    let wide = ui.ctx().content_rect().width() >= 800.0 && !live.is_solo();
+    panel(ui, "lobby", if wide { 740.0 } else { 400.0 }, |ui| {
+        if wide {
+            ui.spacing_mut().item_spacing.x = 32.0;
+            ui.columns(2, |columns| {
+                invite::show(&mut columns[0], live, env, 168.0);
+                settings(&mut columns[0], live, roster);
+                seats(&mut columns[1], live, roster, env);
+            });
+        } else {
+            if !live.is_solo() {
+                invite::show(ui, live, env, 140.0);
+            }
+            seats(ui, live, roster, env);
+        }
+        let choice = actions(ui, live, roster);
+        if !wide {
+            settings(ui, live, roster);
+        }
+        choice
+    })
+}
+
+fn settings(ui: &mut Ui, live: &Live, roster: &Roster) {
+    if live.is_host() {
+        players::host_settings(ui, live, roster);
+    }
+}
+
+fn seats(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
+    let [row] = cells(ui, 32.0, [1.0]);
+    paint_text(ui, row, Align2::LEFT_CENTER, "Players", theme::bold(24.0), PAPER);
+    let watching =
+        if roster.watching > 0 { format!(" · {} watching", roster.watching) } else { String::new() };
+    let count = format!(
+        "{} of {}{watching}{}",
+        roster.players.len(),
+        roster.capacity,
+        if roster.seeded { " · seeded" } else { "" }
+    );
+    paint_text(ui, row, Align2::RIGHT_CENTER, &count, theme::regular(16.0), MUTED);
+    describe(ui, row, "player count", &format!("Players: {count}"));
+    players::list(ui, live, roster);
+    if live.is_host() && roster.players.len() < roster.capacity.into() {
+        let [add, level] = cells(ui, 44.0, [1.0, 0.7]);
+        if button("Add a bot").at(ui, add).clicked() {
+            live.command(HostCommand::AddBot(env.prefs.level()));
+        }
+        if level_button(ui, level, env.prefs.level()) {
+            env.prefs.set_level(next_of(Level::ALL, env.prefs.level()));
+        }
+    }
+}
+
+fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+    ui.separator();
+    let enough = roster.players.len() >= MIN_SEATS;
+    match live.is_host() {
+        true if enough => {}
+        true => note(ui, "Waiting for a friend to join. Or add a bot."),
+        false => note(ui, "Waiting for the host to start the game."),
+    }
+    let [leave, rules, start] = cells(ui, ROW + 4.0, [0.5, 0.5, f32::from(live.is_host())]);
+    let leaving = button(if live.is_host() { "Close table" } else { "Leave table" })
+        .caption(if live.is_host() { "Close" } else { "Leave" });
+    let choices =
+        [(leaving.at(ui, leave), Choice::Leave), (button("Rules").at(ui, rules), Choice::Open(Page::Rules))];
+    if live.is_host() && button("Start game").primary().enabled(enough).at(ui, start).clicked() {
+        live.command(HostCommand::Start);
+    }
+    choices.into_iter().find_map(|(response, choice)| response.clicked().then_some(choice))
+}

@@ -1,0 +1,163 @@
+//! Being at a table: connecting, the lobby, the game, and its results.
+
+mod connection;
+mod game_menu;
+mod hand;
+mod invite;
+mod lobby;
+mod players;
+mod prompt;
+mod results;
+
+use egui::{Key, Ui};
+use wildstack_game::Phase;
+use wildstack_net::{Command, Denial, Ending, Status};
+
+use self::game_menu::Page;
+use self::hand::Hand;
+use super::replay::Transport;
+use super::widgets::{pressed, top_bar};
+use super::{Problem, ReplayScreen, plates};
+use crate::app::{Env, Launch, Live, Opened};
+
+pub struct TableScreen {
+    pub live: Live,
+    hand: Hand,
+    /// A spectator's way back in time.
+    transport: Transport,
+    menu: Option<Page>,
+    /// The finished game, while it is watched from its results.
+    replay: Option<ReplayScreen>,
+    /// Whether the player has asked to go, so that the session's end needs no explaining.
+    leaving: bool,
+}
+
+impl TableScreen {
+    pub fn new(live: Live) -> Self {
+        Self {
+            live,
+            hand: Hand::default(),
+            transport: Transport::default(),
+            menu: None,
+            replay: None,
+            leaving: false,
+        }
+    }
+
+    /// Takes in the table's news, and gives what to show instead if the session has ended badly.
+    pub fn catch_up(&mut self, env: &mut Env) -> Option<Problem> {
+        match self.live.catch_up(env)? {
+            Ending::Left | Ending::Denied(Denial::Closed) if self.leaving => env.next = Some(Launch::Menu),
+            // The results, or what a spectator saw, are still worth looking at.
+            Ending::Denied(Denial::Closed)
+                if self.live.state.game.as_ref().is_some_and(|game| game.view().winner().is_some()) =>
+            {
+                self.live.closed = true;
+            }
+            ending => return Some(Problem::after(&ending, self.live.joining.as_ref(), env)),
+        }
+        None
+    }
+
+    pub fn show(&mut self, ui: &Ui, env: &mut Env) {
+        self.show_replay(ui, env);
+        if self.replay.is_some() {
+            return;
+        }
+        let state = &self.live.state;
+        let covered = self.menu.is_some() || state.status != Status::Connected && !self.live.closed;
+        let mut choice = None;
+        if state.roster.is_some() && state.game.is_some() {
+            choice = self.show_game(ui, env, covered);
+        } else if state.roster.is_some() && !covered {
+            choice = lobby::show(ui, &self.live, env);
+        }
+        if self.live.state.roster.is_none()
+            || self.live.state.status != Status::Connected && !self.live.closed
+        {
+            choice = connection::show(ui, &self.live);
+        } else if let Some(page) = self.menu {
+            (self.menu, choice) = game_menu::show(ui, page, &self.live, env);
+        }
+        choice.into_iter().for_each(|choice| self.take(choice, env));
+    }
+
+    fn take(&mut self, choice: Choice, env: &mut Env) {
+        match choice {
+            // A solo game is saved, and can be continued from the menu.
+            Choice::Leave if self.live.is_solo() || self.live.closed => env.next = Some(Launch::Menu),
+            Choice::Leave => {
+                self.leaving = true;
+                self.live.send(Command::Leave);
+            }
+            Choice::Open(page) => self.menu = Some(page),
+            Choice::WatchReplay => {
+                let opened = self.live.state.game.as_ref().map(|game| Opened::new(game.replay.clone()));
+                self.replay = opened.and_then(|opened| ReplayScreen::new(opened, env).ok());
+                self.live.following = self.replay.is_none();
+            }
+        }
+    }
+
+    /// The replay gives way when the table goes on.
+    fn show_replay(&mut self, ui: &Ui, env: &mut Env) {
+        let Some(replay) = &mut self.replay else { return };
+        let game = self.live.state.game.as_ref();
+        if self.live.following {
+            self.replay = None;
+        } else if game.is_some_and(|game| game.view().phase() != Phase::Over) || replay.show(ui, env) {
+            game.into_iter().for_each(|game| env.stage.jump(&game.timeline, game.timeline.len()));
+            (self.replay, self.live.following) = (None, true);
+        }
+    }
+
+    fn show_game(&mut self, ui: &Ui, env: &mut Env, covered: bool) -> Option<Choice> {
+        let game = self.live.state.game.as_ref()?;
+        let (names, seated) = (game.replay.header().names.clone(), game.viewer.seat().is_some());
+        let results_due = self.live.following && results::are_due(ui, &env.stage);
+        let live_state = self.live.following.then_some(&self.live.state);
+        plates::show(ui, &mut env.stage, &names, live_state, false);
+        if !seated {
+            env.footer = Transport::height(ui);
+            self.live.following =
+                self.transport.show_live(ui, env, &game.timeline, &names, self.live.following, !covered);
+        }
+        if covered {
+            return None;
+        }
+        if seated && !results_due {
+            self.hand.show(ui, &mut self.live, env, &names);
+        }
+        if top_bar(ui, &self.title()) || pressed(ui, Key::Escape) {
+            return Some(Choice::Open(Page::Main));
+        }
+        results_due.then(|| results::show(ui, &self.live, env.stage.view())).flatten()
+    }
+
+    fn title(&self) -> String {
+        let (state, roster) = (&self.live.state, self.live.state.roster.as_ref());
+        let game = state.game.as_ref();
+        let parts = [
+            state
+                .invite
+                .code
+                .as_ref()
+                .map(ToString::to_string)
+                .or(self.live.is_solo().then(|| "Solo".to_owned())),
+            game.filter(|game| game.viewer.seat().is_none())
+                .map(|_| if self.live.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
+            game.filter(|game| game.replay.header().rules.points_to_win() > 0)
+                .map(|game| format!("round {}", game.timeline.round_starts().len())),
+            roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
+            roster.filter(|roster| roster.watching > 0).map(|roster| format!("{} watching", roster.watching)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+/// What a panel asks the screen to do.
+enum Choice {
+    Leave,
+    Open(Page),
+    WatchReplay,
+}

@@ -1,0 +1,101 @@
+use std::time::Duration;
+
+use egui::{Align2, Ui};
+use wildstack_game::{Presence, View};
+use wildstack_net::platform::now;
+use wildstack_net::{GameLog, HostCommand};
+
+use super::Choice;
+use crate::app::{Live, Stage, cards};
+use crate::ui::plates::paint_avatar;
+use crate::ui::theme::{self, GOLD, MUTED, PAPER};
+use crate::ui::widgets::{ROW, button, cells, describe, heading, note, paint_text, panel};
+
+/// How long the last card and the confetti have the table to themselves.
+const APPLAUSE: Duration = Duration::from_millis(1500);
+
+pub fn are_due(ui: &Ui, stage: &Stage) -> bool {
+    let wait = stage.won_at.and_then(|won_at| (won_at + APPLAUSE).checked_sub(now()));
+    wait.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
+    stage.view().winner().is_some() && wait.is_none()
+}
+
+pub fn show(ui: &Ui, live: &Live, view: &View) -> Option<Choice> {
+    let game = live.state.game.as_ref()?;
+    let (winner, decided) = (view.winner()?, game.standings.winner().is_some());
+    let (name, is_me) = (game.replay.header().names.get(winner)?, game.viewer.seat() == Some(winner));
+    panel(ui, "results", 400.0, |ui| {
+        let who = if is_me { "You win".to_owned() } else { format!("{name} wins") };
+        heading(ui, &if decided { format!("{who}!") } else { format!("{who} the round") });
+        let goal = view.rules().points_to_win();
+        note(
+            ui,
+            &format!(
+                "{} points{}",
+                view.points(),
+                if decided { String::new() } else { format!(" · playing to {goal}") }
+            ),
+        );
+        scoreboard(ui, live, game, view);
+        if live.closed {
+            note(ui, "The host has closed the table.");
+        } else if !live.is_host() {
+            note(
+                ui,
+                if decided {
+                    "Waiting for the host to start the next game."
+                } else {
+                    "The next round starts in a moment."
+                },
+            );
+        } else if button(if decided { "Play again" } else { "Next round" }).primary().wide(ui) {
+            live.command(HostCommand::Start);
+        }
+        let has_lobby = decided && live.is_host() && !live.is_solo() && !live.closed;
+        let [replay, other] = cells(ui, ROW, [1.0, f32::from(decided)]);
+        if has_lobby && button("Lobby").at(ui, other).clicked() {
+            live.command(HostCommand::ToLobby);
+        }
+        let leaves = decided
+            && !has_lobby
+            && button(if live.is_solo() { "Back to the menu" } else { "Leave table" })
+                .at(ui, other)
+                .clicked();
+        button("Watch replay")
+            .at(ui, replay)
+            .clicked()
+            .then_some(Choice::WatchReplay)
+            .or(leaves.then_some(Choice::Leave))
+    })
+}
+
+fn scoreboard(ui: &mut Ui, live: &Live, game: &GameLog, view: &View) {
+    let (names, scores) = (&game.replay.header().names, game.standings.scores());
+    let mut seats: Vec<_> = (0..view.seats()).collect();
+    seats.sort_by_key(|&seat| {
+        (std::cmp::Reverse(scores[seat]), view.presence(seat) == Presence::Left, view.hand(seat).len())
+    });
+    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 2.0);
+    for seat in seats {
+        let [avatar, name, left, total] = cells(ui, 34.0, [30.0, 1.0, 76.0, 84.0]);
+        let held = match view.hand(seat).len() {
+            _ if view.presence(seat) == Presence::Left => "left".to_owned(),
+            0 => "out".to_owned(),
+            count => cards(count),
+        };
+        let wins = live.state.player(seat).map_or(0, |player| player.wins);
+        let tally = if view.rules().points_to_win() > 0 {
+            format!("{} pts", scores[seat])
+        } else {
+            format!("{wins} win{}", if wins == 1 { "" } else { "s" })
+        };
+        let ink = if view.winner() == Some(seat) { GOLD } else { PAPER };
+        paint_avatar(ui, avatar.center(), 14.0, seat, &names[seat]);
+        paint_text(ui, name, Align2::LEFT_CENTER, &names[seat], theme::bold(17.0), ink);
+        paint_text(ui, left, Align2::RIGHT_CENTER, &held, theme::regular(15.0), MUTED);
+        paint_text(ui, total, Align2::RIGHT_CENTER, &tally, theme::bold(16.0), ink);
+        describe(ui, name.union(total), ("score", seat), &format!("{}: {held}, {tally}", names[seat]));
+    }
+    ui.spacing_mut().item_spacing.y = spacing;
+    ui.add_space(spacing);
+}

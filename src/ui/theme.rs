@@ -1,0 +1,78 @@
+use egui::epaint::text::VariationCoords;
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, TextStyle, vec2};
+use wildstack_assets::palette::{self, Rgb};
+use wildstack_game::Color;
+
+const fn rgb([r, g, b]: Rgb) -> Color32 {
+    Color32::from_rgb(r, g, b)
+}
+
+pub const PAPER: Color32 = rgb(palette::PAPER);
+pub const PANEL: Color32 = rgb(palette::PANEL);
+pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x2c, 0x4a);
+pub const WELL: Color32 = Color32::from_rgb(0x08, 0x0b, 0x19);
+pub const EDGE: Color32 = Color32::from_rgb(0x34, 0x3d, 0x63);
+pub const MUTED: Color32 = Color32::from_rgb(0xa4, 0xac, 0xc9);
+pub const ALARM: Color32 = rgb(palette::CARD_COLORS[0]);
+pub const GOLD: Color32 = rgb(palette::CARD_COLORS[1]);
+
+/// Soft colors that no card has, one for each seat.
+const SEAT_COLORS: [Rgb; 10] = [
+    [0xff, 0xe0, 0x8a],
+    [0xff, 0xb4, 0xa2],
+    [0xb8, 0xf2, 0xc8],
+    [0xa5, 0xd8, 0xff],
+    [0xd0, 0xb8, 0xff],
+    [0xff, 0xc2, 0xe2],
+    [0x9e, 0xee, 0xe6],
+    [0xe2, 0xf0, 0x9c],
+    [0xff, 0xd2, 0xa0],
+    [0xcf, 0xd6, 0xf0],
+];
+
+const BOLD: &str = "bold";
+
+pub fn of_card(color: Color) -> Color32 {
+    rgb(palette::CARD_COLORS[color as usize])
+}
+
+pub fn of_seat(seat: usize) -> Color32 {
+    rgb(SEAT_COLORS[seat % SEAT_COLORS.len()])
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub fn install(context: &egui::Context) {
+    let mut fonts = FontDefinitions::empty();
+    let faces = [
+        ("regular", 500.0, vec![FontFamily::Proportional, FontFamily::Monospace]),
+        (BOLD, 740.0, vec![bold(1.0).family]),
+    ];
+    for (name, weight, families) in faces {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
+        fonts
+            .font_data
+            .insert(name.to_owned(), FontData::from_static(wildstack_assets::FONT).tweak(tweak).into());
+        fonts.families.extend(families.into_iter().map(|family| (family, vec![name.to_owned()])));
+    }
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, regular(17.0));
+        style.spacing.item_spacing = vec2(10.0, 10.0);
+        style.spacing.scroll =
+            egui::style::ScrollStyle { bar_inner_margin: 6.0, ..egui::style::ScrollStyle::thin() };
+        style.interaction.selectable_labels = false;
+        style.visuals.override_text_color = Some(PAPER);
+        style.visuals.weak_text_color = Some(MUTED.gamma_multiply(0.7));
+        style.visuals.text_cursor.blink = false;
+        style.visuals.widgets.noninteractive.bg_stroke.color = RAISED;
+    });
+}

@@ -1,0 +1,341 @@
+//! Buttons, fields and panels in the game's own look. Each tells the accessibility tree what it is.
+
+use std::sync::Arc;
+
+use egui::accesskit::{Action, ActionData};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, FontId, Galley, Id, Key, Order, Pos2, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::icons::Icon;
+use super::theme::{self, EDGE, GOLD, MUTED, PANEL, PAPER, RAISED, WELL};
+use crate::app::Stage;
+
+/// Large enough for a finger.
+pub const ROW: f32 = 46.0;
+const RADIUS: u8 = 14;
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    /// Shown, unless there is an icon or a caption, and spoken.
+    name: &'a str,
+    caption: Option<&'a str>,
+    icon: Option<Icon>,
+    fill: Color32,
+    enabled: bool,
+    pressed: Option<bool>,
+}
+
+pub fn button(name: &str) -> Button<'_> {
+    Button { name, caption: None, icon: None, fill: RAISED, enabled: true, pressed: None }
+}
+
+impl<'a> Button<'a> {
+    pub fn fill(self, fill: Color32) -> Self {
+        Self { fill, ..self }
+    }
+
+    /// For the one thing on a screen that the player most likely wants.
+    pub fn primary(self) -> Self {
+        self.fill(GOLD)
+    }
+
+    pub fn caption(self, caption: &'a str) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Makes it a switch, or one of a set of choices.
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), fill: if pressed { PAPER } else { self.fill }, ..self }
+    }
+
+    /// Shows it across the whole width, and says whether it was clicked.
+    pub fn wide(self, ui: &mut Ui) -> bool {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        self.at(ui, rect).clicked()
+    }
+
+    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+        // An id from the name keeps its element in the page's mirror the same while it moves.
+        let response = ui.interact(
+            rect,
+            ui.layer_id().id.with(self.name),
+            if self.enabled { Sense::click() } else { Sense::hover() },
+        );
+        response.widget_info(|| WidgetInfo {
+            selected: self.pressed,
+            ..WidgetInfo::labeled(Role::Button, self.enabled, self.name)
+        });
+        let (fill, ink) = match self.fill {
+            _ if !self.enabled => (RAISED.lerp_to_gamma(PANEL, 0.35), MUTED.lerp_to_gamma(RAISED, 0.45)),
+            fill => (fill, if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }),
+        };
+        let hovered = self.enabled && response.hovered();
+        let face = rect.shrink(if response.is_pointer_button_down_on() && self.enabled { 1.5 } else { 0.0 });
+        ui.painter().rect_filled(
+            face,
+            RADIUS,
+            fill.lerp_to_gamma(Color32::WHITE, if hovered { 0.13 } else { 0.0 }),
+        );
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                rect.expand(1.0),
+                RADIUS + 1,
+                Stroke::new(2.0, PAPER),
+                StrokeKind::Outside,
+            );
+        }
+        match self.icon {
+            Some(icon) => icon.paint(ui.painter(), rect.center(), 8.5, ink),
+            None => drop(paint_text(
+                ui,
+                rect.shrink2(vec2(6.0, 0.0)),
+                Align2::CENTER_CENTER,
+                self.caption.unwrap_or(self.name),
+                theme::bold(17.0),
+                ink,
+            )),
+        }
+        if hovered {
+            ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+        }
+        response
+    }
+}
+
+/// One line of text, cut short with an ellipsis if it is wider than `width`.
+pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, color);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+/// Paints one line within `room`, and gives where it went.
+pub fn paint_text(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, color: Color32) -> Rect {
+    let galley = line(ui, text, font, color, room.width());
+    let rect = align.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(rect.min, galley, color);
+    rect
+}
+
+/// Gives screen readers the words for something that is painted.
+pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, text: &str) {
+    ui.interact(rect, Id::unique(id), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// Takes a row of this height and divides it: a width above 1 is in points, and the others are
+/// shares of what is left.
+pub fn cells<const N: usize>(ui: &mut Ui, height: f32, widths: [f32; N]) -> [Rect; N] {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    divide(row, widths)
+}
+
+pub fn divide<const N: usize>(row: Rect, widths: [f32; N]) -> [Rect; N] {
+    const GAP: f32 = 8.0;
+    let total = |fixed: bool| widths.iter().filter(|&&width| (width > 1.0) == fixed).sum::<f32>();
+    let gaps = widths.iter().filter(|&&width| width > 0.0).count().saturating_sub(1) as f32 * GAP;
+    let (share, mut left) =
+        ((row.width() - total(true) - gaps).max(0.0) / total(false).max(0.01), row.left());
+    widths.map(|width| {
+        let width = if width > 1.0 { width } else { width * share };
+        let cell = Rect::from_x_y_ranges(left..=left + width, row.y_range());
+        left += if width > 0.0 { width + GAP } else { 0.0 };
+        cell
+    })
+}
+
+/// A named value with a button on either side. Gives -1, 0 or 1 for the step that was asked for.
+pub fn stepper(ui: &Ui, rect: Rect, value: &str, names: [&str; 2], can_step: [bool; 2]) -> i8 {
+    ui.painter().rect_filled(rect, RADIUS, WELL);
+    let side = vec2(rect.height() - 6.0, rect.height());
+    let middle = rect.shrink2(vec2(side.x, 0.0));
+    describe(
+        ui,
+        paint_text(ui, middle, Align2::CENTER_CENTER, value, theme::bold(16.0), PAPER),
+        names,
+        value,
+    );
+    let ends = [(Icon::Minus, Align2::LEFT_CENTER), (Icon::Plus, Align2::RIGHT_CENTER)];
+    let [down, up] = std::array::from_fn(|end| {
+        let (icon, align) = ends[end];
+        button(names[end])
+            .icon(icon)
+            .enabled(can_step[end])
+            .at(ui, align.align_size_within_rect(side, rect))
+            .clicked()
+    });
+    i8::from(up) - i8::from(down)
+}
+
+/// A row with a setting's name, and a button with its value that moves on to the next.
+pub fn setting(ui: &mut Ui, name: &str, value: &str) -> bool {
+    let [label, control] = cells(ui, 40.0, [1.0, 150.0]);
+    paint_text(ui, label, Align2::LEFT_CENTER, name, theme::regular(16.0), MUTED);
+    button(&format!("{name}: {value}")).caption(value).at(ui, control).clicked()
+}
+
+/// The choice after `current`, going round.
+pub fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
+    choices
+        [choices.iter().position(|&choice| choice == current).map_or(0, |index| (index + 1) % choices.len())]
+}
+
+/// A one-line text field. Says whether Enter was pressed in it.
+pub fn field(ui: &mut Ui, rect: Rect, name: &str, hint: &str, text: &mut String) -> bool {
+    let id = Id::unique(("field", name));
+    ui.painter().rect(
+        rect,
+        RADIUS,
+        WELL,
+        Stroke::new(1.5, if ui.memory(|it| it.has_focus(id)) { GOLD } else { EDGE }),
+        StrokeKind::Inside,
+    );
+    ui.input(|input| {
+        for request in input.accesskit_action_requests(id, Action::SetValue) {
+            if let Some(ActionData::Value(value)) = &request.data {
+                *text = value.to_string();
+            }
+        }
+    });
+    let (response, entered) = if crate::platform::PAGE_HAS_INPUTS {
+        let response = ui.interact(rect, id, Sense::CLICK);
+        (response.clone(), response.clicked())
+    } else {
+        let edit = egui::TextEdit::singleline(text)
+            .id(id)
+            .hint_text(hint)
+            .font(theme::regular(18.0))
+            .frame(egui::Frame::NONE);
+        let response = ui.place(rect.shrink2(vec2(14.0, 0.0)), edit.align(Align2::LEFT_CENTER));
+        (response.clone(), response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+    };
+    response.widget_info(|| WidgetInfo {
+        label: Some(name.to_owned()),
+        ..WidgetInfo::text_edit(true, &*text, &*text, hint)
+    });
+    entered
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.vertical_centered(|ui| ui.label(RichText::new(text).font(theme::bold(28.0))));
+}
+
+pub fn note(ui: &mut Ui, text: &str) {
+    ui.vertical_centered(|ui| ui.label(RichText::new(text).font(theme::regular(16.0)).color(MUTED)));
+}
+
+pub fn card_frame(margin: i8) -> egui::Frame {
+    let shadow = egui::Shadow { offset: [0, 10], blur: 40, spread: 0, color: Color32::from_black_alpha(130) };
+    egui::Frame::new()
+        .fill(PANEL)
+        .stroke(Stroke::new(1.0, EDGE))
+        .corner_radius(22)
+        .inner_margin(margin)
+        .shadow(shadow)
+}
+
+/// A panel in the middle of the dimmed table, which scrolls if the window is too low for it.
+pub fn panel<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let screen = ui.ctx().content_rect();
+    ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(70));
+    let margin = if screen.width() < 480.0 || screen.height() < 640.0 { 16 } else { 24 };
+    let room = screen.size() - Vec2::splat(2.0 * f32::from(margin) + 18.0);
+    let area = egui::Area::new(Id::unique(("panel", name)))
+        .order(Order::Foreground)
+        .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
+        .fade_in(false);
+    let scrolled = |ui: &mut Ui| {
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
+        egui::ScrollArea::vertical().max_height(room.y).show(ui, content).inner
+    };
+    area.show(ui.ctx(), |ui| card_frame(margin).show(ui, scrolled).inner).inner
+}
+
+/// A panel with a title and a way out. Says whether it should close.
+pub fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+    panel(ui, title, width, |ui| {
+        let [name, close] = cells(ui, 44.0, [1.0, 44.0]);
+        describe(
+            ui,
+            paint_text(ui, name, Align2::LEFT_CENTER, title, theme::bold(26.0), PAPER),
+            "title",
+            title,
+        );
+        let closed = button("Close").icon(Icon::Cross).at(ui, close).clicked();
+        content(ui);
+        closed || pressed(ui, Key::Escape)
+    })
+}
+
+/// Whether `key` was pressed for the game rather than into a field. Each press counts once.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    let for_widget = key != Key::Escape && ui.ctx().text_edit_focused();
+    !for_widget && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+}
+
+/// A rounded label around `center`, as for bubbles and badges.
+pub fn pill(ui: &Ui, center: Pos2, text: &str, size: f32, fill: Color32, opacity: f32) {
+    let ink = if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }.gamma_multiply(opacity);
+    let galley = line(ui, text, theme::bold(size), ink, ui.ctx().content_rect().width() - 40.0);
+    let rect = Rect::from_center_size(center, galley.size() + vec2(1.0, 0.55) * size);
+    let screen = ui.ctx().content_rect().shrink(4.0);
+    let rect =
+        rect.translate(screen.shrink2((rect.size() / 2.0).min(screen.size() / 2.0)).clamp(center) - center);
+    let shadow = egui::Shadow {
+        offset: [0, 3],
+        blur: 12,
+        spread: 0,
+        color: Color32::from_black_alpha((90.0 * opacity) as u8),
+    };
+    ui.painter().add(shadow.as_shape(rect, 0.5 * size));
+    ui.painter().rect_filled(rect, 0.5 * size, fill.gamma_multiply(opacity));
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
+}
+
+/// The table's name in the top left corner, and the menu button in the top right one.
+pub fn top_bar(ui: &Ui, title: &str) -> bool {
+    let screen = ui.ctx().content_rect();
+    let room = Rect::from_min_size(egui::pos2(14.0, 8.0), vec2(screen.width() - 80.0, 28.0));
+    describe(
+        ui,
+        paint_text(ui, room, Align2::LEFT_CENTER, title, theme::bold(15.0), MUTED),
+        "top bar",
+        title,
+    );
+    button("Menu")
+        .icon(Icon::Menu)
+        .at(ui, Rect::from_min_size(screen.right_top() + vec2(-54.0, 8.0), Vec2::splat(ROW)))
+        .clicked()
+}
+
+pub fn toast(ui: &Ui, stage: &Stage) {
+    let Some((message, time_left)) = stage.toast() else { return };
+    ui.ctx().request_repaint_after(time_left);
+    let (screen, painter) = (
+        ui.ctx().content_rect(),
+        ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("toast"))),
+    );
+    let galley =
+        painter.layout(message.to_owned(), theme::bold(16.0), PANEL, (screen.width() - 60.0).min(560.0));
+    let bottom = stage.scene.layout().prompt.min.y - 18.0;
+    let rect = Align2::CENTER_BOTTOM.anchor_size(egui::pos2(screen.center().x, bottom), galley.size());
+    painter.rect(rect.expand2(vec2(16.0, 10.0)), RADIUS, PAPER, Stroke::new(1.0, PANEL), StrokeKind::Outside);
+    painter.galley(rect.min, galley, PANEL);
+}
+
+pub fn copy(ui: &Ui, stage: &mut Stage, text: &str, what: &str) {
+    ui.ctx().copy_text(text.to_owned());
+    stage.notify(&format!("{what} copied"));
+}

@@ -1,0 +1,213 @@
+//! The winit loop. A frame is drawn only when something has happened or is moving.
+
+mod gpu;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::window::{Window, WindowId};
+
+use self::gpu::{Gpu, Overlay};
+use crate::app::{App, Launch, Opened, Setup};
+use crate::platform::{self, Page};
+
+/// What reaches the loop from elsewhere.
+pub enum Signal {
+    /// A table has news, or the page has input.
+    Wake,
+    Gpu(Box<Result<Gpu>>),
+    Replay(Box<Result<Opened>>),
+    Notice(String),
+}
+
+#[derive(Clone)]
+pub struct Waker(EventLoopProxy<Signal>);
+
+impl Waker {
+    pub fn signal(&self, signal: Signal) {
+        self.0.send_event(signal).ok();
+    }
+}
+
+pub struct Shell {
+    waker: Waker,
+    context: egui::Context,
+    page: Page,
+    size: (u32, u32),
+    /// Nothing is launched before there is a GPU, so a program that has none takes no seat.
+    waiting: Option<(Setup, Launch)>,
+    window: Option<Arc<Window>>,
+    running: Option<Running>,
+    failure: Option<anyhow::Error>,
+}
+
+struct Running {
+    gpu: Gpu,
+    input: egui_winit::State,
+    app: App,
+}
+
+pub fn run(setup: Setup, launch: Launch, size: (u32, u32)) -> Result<ExitCode> {
+    let event_loop = platform::event_loop()?;
+    let (waker, context) = (Waker(event_loop.create_proxy()), egui::Context::default());
+    crate::ui::theme::install(&context);
+    let page = Page::new(&waker, &context);
+    let shell = Shell {
+        waker,
+        context,
+        page,
+        size,
+        waiting: Some((setup, launch)),
+        window: None,
+        running: None,
+        failure: None,
+    };
+    platform::run_loop(event_loop, shell).map(|()| ExitCode::SUCCESS)
+}
+
+impl Shell {
+    /// Says goodbye to the table, if any, and gives the reason if the loop had to stop.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish(self) -> Result<()> {
+        self.running.and_then(|running| running.app.quit()).into_iter().for_each(platform::see_off);
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) {
+        platform::show_failure(self.failure.insert(error));
+        event_loop.exit();
+    }
+
+    fn start(&mut self, gpu: Gpu) {
+        let (Some((setup, launch)), Some(window)) = (self.waiting.take(), &self.window) else { return };
+        let (scale, side) = (window.scale_factor() as f32, gpu.max_texture_side() as usize);
+        let input = egui_winit::State::new(
+            self.context.clone(),
+            egui::ViewportId::ROOT,
+            window,
+            Some(scale),
+            None,
+            Some(side),
+        );
+        self.running = Some(Running { gpu, input, app: App::new(setup, launch, self.waker.clone()) });
+    }
+
+    fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        let (Some(window), Some(Running { gpu, input, app })) = (&self.window, &mut self.running) else {
+            return;
+        };
+        let size = window.inner_size();
+        let logical = size.to_logical::<f32>(window.scale_factor());
+        let zoom = app.zoom(egui::vec2(logical.width, logical.height));
+        // Setting the option itself takes effect in this frame, with input scaled to match.
+        self.context.options_mut(|options| options.zoom_factor = zoom);
+        let mut raw_input = input.take_egui_input(window);
+        self.page.before_frame(&mut raw_input);
+        let mut output = self.context.run_ui(raw_input, |ui| app.show(ui));
+        let moving = app.animate();
+
+        let primitives = self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let overlay = Overlay {
+            primitives,
+            textures: &mut output.textures_delta,
+            pixels_per_point: output.pixels_per_point,
+        };
+        window.pre_present_notify();
+        let again = gpu.draw(size.into(), app.draw_list(), overlay);
+        self.page.after_frame(&mut output.platform_output, zoom, gpu.backend);
+        input.handle_platform_output(window, output.platform_output);
+        app.take_narration().for_each(|line| self.page.narrate(&line));
+
+        let delay = output
+            .viewport_output
+            .values()
+            .map(|viewport| viewport.repaint_delay)
+            .min()
+            .unwrap_or(Duration::MAX);
+        event_loop.set_control_flow(
+            Instant::now()
+                .checked_add(delay)
+                .filter(|_| delay < Duration::from_secs(3600))
+                .map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
+        if moving || again || delay.is_zero() {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            window.request_redraw();
+        }
+    }
+}
+
+impl ApplicationHandler<Signal> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_some() {
+            return;
+        }
+        let size = LogicalSize::new(self.size.0, self.size.1);
+        let attributes = Window::default_attributes()
+            .with_title("Wildstack")
+            .with_inner_size(size)
+            .with_min_inner_size(LogicalSize::new(200, 200));
+        match event_loop.create_window(self.page.window_attributes(attributes)).context("can't open a window")
+        {
+            Ok(window) => {
+                let (window, waker) = (self.window.insert(Arc::new(window)).clone(), self.waker.clone());
+                let display = event_loop.owned_display_handle();
+                platform::run_local(async move {
+                    waker.signal(Signal::Gpu(Box::new(Gpu::new(window, display).await)))
+                });
+            }
+            Err(error) => self.fail(event_loop, error),
+        }
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if matches!(cause, StartCause::ResumeTimeReached { .. }) {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            self.window.iter().for_each(|window| window.request_redraw());
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        match (signal, &mut self.running) {
+            (Signal::Gpu(gpu), _) => match *gpu {
+                Ok(gpu) => self.start(gpu),
+                Err(error) => self.fail(event_loop, error),
+            },
+            (Signal::Replay(opened), Some(running)) => running.app.open_replay(*opened),
+            (Signal::Notice(notice), Some(running)) => running.app.notify(&notice),
+            _ => {}
+        }
+        // A hidden window gets no frames, and must keep up with its table all the same.
+        if let (Some(running), Some(window)) = (&mut self.running, &self.window) {
+            running.app.catch_up();
+            running.app.take_narration().for_each(|line| self.page.narrate(&line));
+            window.request_redraw();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match (&event, &self.window, &mut self.running) {
+            (WindowEvent::CloseRequested, ..) => event_loop.exit(),
+            (WindowEvent::RedrawRequested, ..) => self.draw(event_loop),
+            (WindowEvent::DroppedFile(path), ..) => {
+                platform::dropped_replay(path)
+                    .into_iter()
+                    .for_each(|opened| self.waker.signal(Signal::Replay(Box::new(opened))));
+            }
+            (_, Some(window), Some(running)) => {
+                let response = running.input.on_window_event(window, &event);
+                if response.repaint {
+                    window.request_redraw();
+                }
+            }
+            _ => {}
+        }
+    }
+}
