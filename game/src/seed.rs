@@ -25,7 +25,7 @@ pub enum Stream {
 
 impl Seed {
     /// A seed from 256 secret bits.
-    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+    pub const fn from_bytes(bytes: [u8; 32]) -> Self {
         Self(bytes)
     }
 

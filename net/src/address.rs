@@ -206,3 +206,52 @@ impl Route {
         Invite { code, link, watch_link: Some(self.link(&Target::Watch(watch))) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_found_however_it_is_typed_or_pasted() {
+        let site = Some("http://192.168.1.5:7747/");
+        let typed = [
+            ("kq7p", None),
+            (" KQ 7P ", None),
+            ("kq-7p.", None),
+            ("K – Q – 7 – P", None),
+            ("http://192.168.1.5:7747/?room=KQ7P", site),
+            ("http://192.168.1.5:7747?room=kq7p/", site),
+            ("192.168.1.5:7747/?room=KQ7P.", site),
+            ("http://192.168.1.5:7747/index.html?utm_source=chat&room=KQ7P&fbclid=x_1#top", site),
+            ("http://192.168.1.5:7747/?room=KQ7P?si=abc", site),
+            ("Come and play (<http://192.168.1.5:7747/?room=KQ7P>)!", site),
+            ("https://example.org/games/wildstack/?room=KQ7P", Some("https://example.org/games/wildstack/")),
+        ];
+        for (text, site) in typed {
+            let address: Address = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+            assert_eq!(address.target, Target::Room("KQ7P".parse().unwrap()), "{text}");
+            assert_eq!((address.endpoint.site.as_deref(), address.watch), (site, false), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_code_gets_its_reason() {
+        let reason = |text: &str| text.parse::<Address>().unwrap_err().to_string();
+        for (text, lookalike) in [("KQ7O", 'O'), ("kqi7", 'I'), ("http://a/?room=0Q7P", '0'), ("KQ-71", '1')] {
+            assert!(reason(text).contains(&format!("never has I, O, 0 or 1, and this one has {lookalike}")));
+        }
+        assert_eq!(reason("KQ7"), "a room code has 4 characters, and this one has 3");
+        assert_eq!(reason("KQ7Ж"), "a room code has only letters and digits, and this one has 'Ж'");
+        assert!(reason("http://example.org/").contains("names no table"));
+        assert!(reason("http://example.org/?watch=abc").contains("incomplete"));
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn whatever_is_pasted_gives_a_real_code_or_a_reason(text in "(http://)?.{0,9}(\\?room=)?.{0,6}") {
+            if let Ok(Address { target: Target::Room(code), .. }) = text.parse() {
+                proptest::prop_assert_eq!(code.to_string().parse(), Ok(code));
+            }
+        }
+    }
+}

@@ -4,6 +4,10 @@
 //! [`Host`] and [`Guest`] are state machines with no I/O and no clock. A [`Session`] runs them over
 //! real WebRTC links, natively or in a browser, and gives the program a stream of [`Update`]s.
 
+// The virtual world of the tests also serves the benchmarks, so it uses the public names.
+#[cfg(test)]
+extern crate self as wildstack_net;
+
 mod address;
 mod autopilot;
 mod dealer;

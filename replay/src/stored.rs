@@ -1,5 +1,5 @@
 //! The stored form of steps, kept apart from the engine's types so that those are free to change.
-//! `tests/format.rs` pins every byte. Only append variants.
+//! `tests/log/format.rs` pins every byte. Only append variants.
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{

@@ -18,7 +18,9 @@ use wildstack_render::{DrawList, Offer};
 pub use self::launch::{Launch, Setup, Whereabouts, new_table, plan_join};
 pub use self::live::Live;
 pub use self::narrator::{Doorman, cards, sentence_for, spoken};
-pub use self::opened::{Opened, link_to, parse_viewer};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::opened::parse_viewer;
+pub use self::opened::{Opened, link_to};
 pub use self::prefs::Prefs;
 pub use self::stage::{BUBBLE_TIME, Bubble, Stage, Tone};
 use crate::platform::{self, Network, Venue};

@@ -12,16 +12,14 @@ use crate::toolchain::{self, WasmToolchain};
 pub fn set_up() -> Result<WasmToolchain> {
     packages::install(&[Need::Game, Need::Web, Need::Tests])?;
     toolchain::install_linters()?;
-    if !root().join("assets/web/node_modules/.package-lock.json").exists() {
+    if !root().join("node_modules/.package-lock.json").exists() {
         run(npm()?.args(["ci", "--no-audit", "--no-fund"]))?;
     }
     WasmToolchain::find_or_install()
 }
 
 fn npm() -> Result<Command> {
-    let mut npm = command(which::which("npm")?);
-    npm.current_dir(root().join("assets/web"));
-    Ok(npm)
+    Ok(command(which::which("npm")?))
 }
 
 pub fn test(arguments: &[String]) -> Result<()> {

@@ -81,7 +81,11 @@ impl Host {
         }
         game.iter_mut().for_each(|game| game.turn_began = time);
         table.closed = false;
-        Self::with_table(table, game, time, now)
+        let mut host = Self::with_table(table, game, time, now);
+        // A crash can come between saving a round's end and recording it.
+        let finished = host.game.as_ref().filter(|game| game.round_is_over());
+        host.outputs.extend(finished.map(|game| HostOutput::Record(host.table.games_dealt, game.replay())));
+        host
     }
 
     fn with_table(table: TableRecord, game: Option<Running>, time: Duration, now: Duration) -> Self {

@@ -49,7 +49,7 @@ impl Running {
         self.rounds[round].1..self.rounds.get(round + 1).map_or(self.steps.len(), |&(_, start)| start)
     }
 
-    fn replay(&self) -> Replay {
+    pub fn replay(&self) -> Replay {
         let mut replay = Replay::new(self.header.clone());
         (0..self.rounds.len())
             .for_each(|round| replay.push(Round::Full(self.steps[self.round_steps(round)].to_vec())));

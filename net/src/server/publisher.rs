@@ -118,6 +118,11 @@ impl Publisher {
         self.unpublished.clear();
     }
 
+    #[cfg(test)]
+    pub(crate) fn files(&self) -> Vec<(String, Bytes)> {
+        self.shelf.read().unwrap().files.iter().cloned().collect()
+    }
+
     pub(super) fn routes(&self) -> Router {
         Router::new().route("/relay/{table}/{file}", get(answer)).with_state(self.shelf.clone())
     }

@@ -19,6 +19,9 @@ pub struct Mirror {
     requests: Rc<RefCell<Vec<ActionRequest>>>,
 }
 
+/// What an event of an element asks of its widget.
+type Translation = fn(&Event, &HtmlInputElement) -> Option<(Action, Option<ActionData>)>;
+
 #[derive(Clone, Default, PartialEq)]
 struct Looks {
     tag: &'static str,
@@ -31,7 +34,7 @@ impl Mirror {
     pub fn new(root: HtmlElement, waker: Waker) -> Self {
         let requests = Rc::new(RefCell::new(Vec::new()));
         let forward =
-            |name: &str, request: fn(&Event, &HtmlInputElement) -> Option<(Action, Option<ActionData>)>| {
+            |name: &str, request: Translation| {
                 let (requests, waker) = (requests.clone(), waker.clone());
                 listen(&root, name, move |event: Event| {
                     let asked = || {

@@ -116,7 +116,8 @@ impl Hand {
                 input.events.iter().any(|event| matches!(event, egui::Event::Touch { .. })),
             )
         });
-        self.touching = touched || self.touching && !(moved && !table.is_pointer_button_down_on());
+        let hovering = moved && !table.is_pointer_button_down_on();
+self.touching = touched || self.touching && !hovering;
         if moved && !self.touching {
             self.cursor = None;
         }

@@ -146,11 +146,11 @@ async fn run(
     let (description, signal): (JsValue, fn(String) -> Signal) = match offer {
         Some(sdp) => {
             set_remote(connection, RtcSdpType::Offer, &sdp).await?;
-            (JsFuture::from(connection.create_answer()).await?.into(), Signal::Answer)
+            (JsFuture::from(connection.create_answer()).await?, Signal::Answer)
         }
         None => {
             watcher.watch_channel(channel.insert(connection.create_data_channel("wildstack")));
-            (JsFuture::from(connection.create_offer()).await?.into(), Signal::Offer)
+            (JsFuture::from(connection.create_offer()).await?, Signal::Offer)
         }
     };
     let description: RtcSessionDescriptionInit = description.unchecked_into();

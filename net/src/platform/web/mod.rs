@@ -31,7 +31,7 @@ pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, String>
         match response.status() {
             200..300 if promised > Some(limit as u64) => Err(too_large()),
             200..300 => {
-                let body = js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?.into());
+                let body = js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?);
                 (body.length() as usize <= limit).then(|| Some(body.to_vec())).ok_or_else(too_large)
             }
             400..500 => Ok(None),
@@ -53,7 +53,9 @@ fn describe(error: JsValue) -> String {
 
 /// The handlers of some objects, which stay callable until this is dropped.
 #[derive(Default)]
-struct Listeners(Vec<(web_sys::EventTarget, &'static str, Closure<dyn FnMut(JsValue)>)>);
+struct Listeners(Vec<(web_sys::EventTarget, &'static str, Handler)>);
+
+type Handler = Closure<dyn FnMut(JsValue)>;
 
 impl Listeners {
     fn on<E: JsCast>(

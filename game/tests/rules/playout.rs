@@ -1,0 +1,90 @@
+//! Seeded rounds under any mix of rules, with every kind of action in them.
+
+use std::time::Duration;
+
+use wildstack_game::{Action, Bot, Dice, Game, Level, Rules, Seat, Seed, Step, Stream, Viewer};
+
+/// Each option at random. A third of the mixes are plain `party`.
+pub fn any_rules(dice: &mut Dice) -> Rules {
+    const SWITCH: &[&str] = &["true", "false"];
+    const OPTIONS: [(&str, &[&str]); 9] = [
+        ("deck", &["classic", "flip"]),
+        ("stacking", &["off", "same", "mixed"]),
+        ("opening", &["number", "official"]),
+        ("hint_chance", &["0", "0.28", "1"]),
+        ("bluff", SWITCH),
+        ("draw_until_playable", SWITCH),
+        ("force_play", SWITCH),
+        ("seven_zero", SWITCH),
+        ("jump_in", SWITCH),
+    ];
+    let mut rules = Rules::default();
+    if dice.below(3) > 0 {
+        for (option, values) in OPTIONS {
+            rules.set(option, dice.pick(values).unwrap()).unwrap();
+        }
+    }
+    rules
+}
+
+/// Mostly a bot's move, and otherwise a call, a catch, a jump-in or a change of presence, which
+/// may well be refused.
+pub fn any_move(game: &Game, dice: &mut Dice) -> (Seat, Action) {
+    let anyone = dice.below(game.hands().len() as u32) as usize;
+    let bots_move = |seat, dice: &mut Dice| {
+        let mut bot = Bot::new(dice.pick(Level::ALL).unwrap(), Seed::from_number(dice.below(999).into()), seat);
+        (seat, bot.choose(&game.view(Viewer::Seat(seat))).unwrap_or(Action::Back))
+    };
+    match dice.below(400) {
+        0 => (anyone, Action::Leave),
+        1..5 => (anyone, Action::Away),
+        5..10 => (game.turn(), Action::Timeout),
+        10..40 => (anyone, Action::Uno),
+        40..55 => (anyone, Action::Catch),
+        55..100 => bots_move(anyone, dice),
+        100..120 => (game.turn(), dice.pick(&game.legal()).unwrap_or(Action::Timeout)),
+        _ => bots_move(game.turn(), dice),
+    }
+}
+
+pub struct Playout {
+    pub rules: Rules,
+    pub seed: Seed,
+    pub game: Game,
+    pub steps: Vec<Step>,
+    pub now: Duration,
+    pub dice: Dice,
+}
+
+impl Playout {
+    pub fn deal(number: u64) -> Self {
+        let seed = Seed::from_number(number);
+        let mut dice = seed.dice(Stream::Pauses);
+        let rules = any_rules(&mut dice);
+        let (game, deal) = Game::new(rules, dice.within(2..=10) as usize, seed).unwrap();
+        Self { rules, seed, game, steps: vec![deal], now: Duration::ZERO, dice }
+    }
+
+    /// Makes one step, unless the round is over.
+    pub fn step(&mut self) -> Option<&Step> {
+        assert!(self.steps.len() < 20_000, "the round does not end");
+        while !self.steps.last()?.ends_round() {
+            self.now += Duration::from_millis(self.dice.below(900).into());
+            let (seat, action) = any_move(&self.game, &mut self.dice);
+            if let Ok(step) = self.game.apply(seat, action, self.now) {
+                self.steps.push(step);
+                return self.steps.last();
+            }
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Self {
+        while self.step().is_some() {}
+        self
+    }
+
+    pub fn viewers(&self) -> impl Iterator<Item = Viewer> + use<> {
+        (0..self.game.hands().len()).map(Viewer::Seat).chain([Viewer::Public, Viewer::All])
+    }
+}

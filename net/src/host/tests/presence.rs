@@ -1,0 +1,117 @@
+use std::time::Duration;
+
+use wildstack_game::{Action, Event, Phase, Presence};
+
+use super::world::World;
+use super::{dealt, secs, untimed};
+use crate::{Contact, HostCommand, Settings};
+
+const FOR_GOOD: Duration = secs(100_000);
+
+#[test]
+fn a_lost_seat_is_away_after_8_s_timed_out_after_15_more_and_removed_after_3_minutes() {
+    let mut world = dealt(2, untimed());
+    world.unplug(0, FOR_GOOD);
+    assert_eq!(world.secs_until(1, Event::WentAway { seat: 0 }), 8);
+    world.run_for(secs(5));
+    let (now, watcher) = (world.now, world.clients[1].state());
+    let shown = [watcher.turn_time_left(now), watcher.removal_time_left(0, now)];
+    assert_eq!(shown.map(|left| left.unwrap().as_secs_f32().round()), [10.0, 175.0]);
+    assert_eq!(world.secs_until(1, Event::TimedOut { seat: 0 }), 10);
+    assert_eq!(world.secs_until(1, Event::Left { seat: 0 }), 165);
+    assert_eq!(world.clients[1].view().winner(), Some(1), "the last player wins");
+}
+
+#[test]
+fn the_grace_is_20_s_on_a_slow_link() {
+    let mut world = dealt(2, untimed());
+    world.delay_ms = 700..=700;
+    world.run_for(secs(60));
+    world.unplug(0, FOR_GOOD);
+    assert_eq!(world.secs_until(1, Event::WentAway { seat: 0 }), 21, "20 s, and the way to the other guest");
+}
+
+#[test]
+fn a_link_that_is_back_within_the_grace_leaves_no_trace_in_the_game() {
+    let mut world = dealt(2, untimed());
+    world.unplug(0, secs(3));
+    world.run_for(secs(1));
+    assert_eq!(world.clients[1].state().player(0).unwrap().contact, Contact::Reconnecting);
+    world.run_for(secs(60));
+    assert_eq!(world.clients[1].state().player(0).unwrap().contact, Contact::Connected);
+    assert_eq!(world.truth().steps.len(), 1);
+}
+
+#[test]
+fn late_pongs_never_make_a_seat_away_nor_pile_up_pings() {
+    let mut world = dealt(2, untimed());
+    let before = world.clients[0].received.len();
+    world.clients[0].frozen_until = world.now + secs(600);
+    world.run_for(secs(600));
+    assert_eq!(world.clients[1].view().presence(0), Presence::Here);
+    assert_eq!(world.clients[0].received.len() - before, 1);
+}
+
+#[test]
+fn an_away_seat_takes_a_stack_at_once() {
+    let faces_stack = |seed| {
+        let mut world = dealt(3, Settings { seed: Some(seed), ..untimed() });
+        let is_hit = |action: &Action| matches!(action, Action::Play(play) if play.face().is_draw_card());
+        let hit = world.clients[0].view().legal().into_iter().find(is_hit)?;
+        world.unplug(1, FOR_GOOD);
+        world.run_for(secs(9));
+        world.act(0, hit);
+        Some(world)
+    };
+    let mut world = (0..).find_map(faces_stack).unwrap();
+    assert_eq!(world.secs_until(0, Event::TimedOut { seat: 1 }), 0);
+    let view = world.clients[0].view();
+    assert_eq!((view.turn(), view.phase()), (2, Phase::Turn));
+    assert!(view.hand(1).len() >= 9);
+}
+
+fn stands_in(world: &World, seat: usize) -> bool {
+    world.clients[1].state().player(seat).unwrap().stand_in
+}
+
+#[test]
+fn a_bot_holds_a_seat_that_the_host_gives_it_until_its_player_is_back() {
+    let mut world = dealt(2, untimed());
+    world.unplug(0, secs(170));
+    world.run_for(secs(9));
+    world.command(HostCommand::Cover(0));
+    world.run_for(secs(5));
+    assert!(stands_in(&world, 0));
+    assert_eq!(world.clients[1].view().turn(), 1, "the bot has moved");
+    assert_eq!(world.clients[1].state().removal_time_left(0, world.now), None);
+    world.run_for(secs(165));
+    assert!(!stands_in(&world, 0));
+    assert_eq!(world.clients[0].view().hand(0).len(), world.clients[1].view().hand(0).len());
+}
+
+#[test]
+fn after_two_timeouts_in_a_row_a_bot_plays_until_the_player_acts() {
+    let mut world = dealt(2, Settings::default());
+    assert_eq!(world.clients[1].state().turn_time_left(world.now).unwrap().as_secs(), 59);
+    assert_eq!(world.secs_until(1, Event::TimedOut { seat: 0 }), 60);
+    assert!(!stands_in(&world, 0));
+    assert_eq!(world.secs_until(1, Event::TimedOut { seat: 0 }), 120);
+    world.run_for(secs(1));
+    assert!(stands_in(&world, 0));
+    world.act(0, Action::Catch);
+    world.run_for(secs(1));
+    assert!(!stands_in(&world, 0));
+}
+
+#[test]
+fn a_suspended_host_extends_its_deadlines() {
+    let mut world = dealt(3, Settings::default());
+    world.unplug(2, secs(3700));
+    world.run_for(secs(20));
+    world.host_frozen_until = world.now + secs(3600);
+    world.run_for(secs(3601));
+    assert_eq!(world.events(1).last(), Some(&Event::WentAway { seat: 2 }));
+    let shown = world.clients[1].state().turn_time_left(world.now).unwrap().as_secs();
+    assert!((36..=40).contains(&shown), "{shown}");
+    assert!(world.secs_until(1, Event::TimedOut { seat: 0 }).abs_diff(shown) <= 1);
+}

@@ -1,0 +1,80 @@
+use wildstack_game::{Action, Event, Viewer};
+
+use super::{dealt, lobby, secs, untimed};
+use crate::limits::MAX_SPECTATORS;
+use crate::{Denial, Door, HostCommand, Intent};
+
+#[test]
+fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
+    let mut world = dealt(2, untimed());
+    let early = world.watch();
+    world.finish_the_round();
+    let late = world.watch();
+    world.run_for(secs(1));
+    assert_eq!(world.clients[1].state().game.as_ref().unwrap().replay, world.records[&1]);
+    for spectator in [early, late] {
+        assert!(matches!(world.events(spectator).last(), Some(Event::Won { points: 1.., .. })));
+        let (_, held) = world.clients[spectator].state().game.as_ref().unwrap().replay.rounds()[0].seen_by(Viewer::All);
+        assert_eq!(held, world.records[&1].rounds()[0].seen_by(Viewer::Public).1);
+        assert!(!world.clients[spectator].updates.iter().any(|it| matches!(it, crate::Update::Revealed { .. })));
+    }
+}
+
+#[test]
+fn a_spectator_cannot_act_get_a_seat_or_learn_the_code() {
+    let mut world = dealt(2, untimed());
+    let spectator = world.watch();
+    world.run_for(secs(4));
+    assert_eq!(world.clients[0].state().roster.as_ref().unwrap().watching, 1);
+    assert_eq!(world.refusal(spectator, Action::Draw), "spectators can't act");
+    let code = world.host().code().to_string();
+    assert!(world.clients[spectator].received.concat().windows(4).all(|bytes| bytes != code.as_bytes()));
+
+    for pass in [None, world.clients[0].pass.clone()] {
+        let sneak = world.arrive(Intent::Play { name: "Eve".into(), wait: true }, Door::Watch, pass, None);
+        assert_eq!(world.denial(sneak), Some(Denial::WatchOnly));
+    }
+}
+
+#[test]
+fn a_latecomer_watches_and_is_dealt_into_the_next_game() {
+    let mut world = dealt(2, untimed());
+    let late = world.arrive(Intent::Play { name: "Eve".into(), wait: true }, Door::Invite, None, None);
+    world.finish_the_round();
+    assert_eq!(world.clients[late].view().viewer(), Viewer::Public);
+    assert!(!world.clients[late].updates.iter().any(|update| matches!(update, crate::Update::Revealed { .. })));
+    world.command(HostCommand::Start);
+    world.run_for(secs(1));
+    assert_eq!(world.clients[late].view().viewer(), Viewer::Seat(2));
+}
+
+#[test]
+fn the_host_can_delay_spectators_or_send_them_away() {
+    let mut world = dealt(2, untimed());
+    world.command(HostCommand::SetSpectating(Some(30)));
+    let spectator = world.watch();
+    world.run_for(secs(40));
+    world.act(0, Action::Draw);
+    world.run_for(secs(10));
+    world.restart(spectator);
+    world.run_for(secs(1));
+    assert_eq!(world.clients[spectator].view().hand(0).len(), 7, "coming again gets nobody ahead");
+    let drawn = world.truth().steps[1].seen_by(Viewer::Public).events()[0].clone();
+    assert_eq!(world.secs_until(spectator, drawn), 19);
+
+    world.command(HostCommand::SetSpectating(None));
+    let another = world.watch();
+    assert_eq!([world.denial(spectator), world.denial(another)], [Some(Denial::NoSpectators); 2]);
+}
+
+#[test]
+fn past_the_limit_a_spectator_is_told_that_the_table_is_full() {
+    let mut world = lobby(1, untimed());
+    for _ in 0..MAX_SPECTATORS / 32 {
+        for _ in 0..32 { world.watch(); }
+        world.run_for(secs(1));
+    }
+    assert!(world.clients.iter().all(|client| client.ending().is_none()));
+    let (one_more, player) = (world.watch(), world.join("Ben", None));
+    assert_eq!([world.denial(one_more), world.denial(player)], [Some(Denial::TooManySpectators), None]);
+}

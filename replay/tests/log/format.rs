@@ -1,0 +1,120 @@
+//! Users keep their replays for good. Nothing here may change; a new version only adds.
+
+use std::path::Path;
+
+use wildstack_game::{
+    Card, Color, Deck, Direction, DrawCause, Event, Glimpse, Phase, Presence, Side, Step, Viewer,
+};
+use wildstack_replay::{Damage, Replay, StoredStep, codec};
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[test]
+fn every_event_has_its_bytes() {
+    use Event::*;
+    let card = |name| Card::parse(name, Side::Light).unwrap();
+    let (seat, red_5, two_faced) = (2, card("red-5"), card("red-5/teal-3"));
+    let turn = |phase, pending| Turn { seat, phase, pending };
+    let hands = || vec![vec![red_5], vec![]];
+    let seats = vec![Presence::Here, Presence::Away, Presence::Left];
+    let pinned = [
+        (turn(Phase::Turn, 0), "0002"),
+        (turn(Phase::Drawn, 0), "0102"),
+        (Played { seat, card: red_5, color: None }, "02020a"),
+        (Played { seat, card: two_faced, color: None }, "0202fb5627"),
+        (Drew { seat, cards: vec![red_5], cause: DrawCause::Choice }, "03020a"),
+        (Kept { seat }, "0402"),
+        (Played { seat, card: card("wild+4"), color: Some(Color::Blue) }, "05020203"),
+        (turn(Phase::Stack, 6), "060206"),
+        (Drew { seat, cards: vec![red_5; 2], cause: DrawCause::Stack }, "0702020a0a01"),
+        (Drew { seat, cards: vec![red_5], cause: DrawCause::Caught }, "0702010a02"),
+        (Drew { seat, cards: vec![red_5], cause: DrawCause::Challenge }, "0702010a03"),
+        (Drew { seat, cards: vec![red_5], cause: DrawCause::Timeout }, "0702010a04"),
+        (Skipped { seat }, "0802"),
+        (Reversed, "09"),
+        (Called { seat }, "0a02"),
+        (Dealt { seat, cards: vec![red_5] }, "0b02010a"),
+        (Began { seats, cards: 108, side: Side::Dark, direction: Direction::Rising }, "0c030001026c0100"),
+        (Opened { card: red_5 }, "0d0a"),
+        (Won { seat, points: 300 }, "0e02fb2c01"),
+        (Hinted, "0f"),
+        (Caught { seat, victim: 1 }, "100201"),
+        (Reshuffled, "11"),
+        (Passed { seat }, "1202"),
+        (turn(Phase::Color, 0), "1302"),
+        (Named { seat, color: Color::Purple }, "140207"),
+        (Challenged { seat, accused: 1, guilty: true }, "15020101"),
+        (Flipped { top: red_5, hands: hands() }, "160a02010a00"),
+        (Swapped { seat, with: 1, hands: hands() }, "17020102010a00"),
+        (Rotated { hands: hands() }, "1802010a00"),
+        (TimedOut { seat }, "1902"),
+        (WentAway { seat }, "1a02"),
+        (CameBack { seat }, "1b02"),
+        (Left { seat }, "1c02"),
+        (Committed { host: [0x11; 16], seats: vec![None] }, "1d111111111111111111111111111111110100"),
+        (Revealed { host: [0x22; 16], seats: vec![None] }, "1e222222222222222222222222222222220100"),
+        (turn(Phase::Over, 0), "1f020400"),
+    ];
+    for (event, bytes) in pinned {
+        let step = Step::new(12, vec![event]);
+        let encoded = codec::encode(&StoredStep::new(&step, 5));
+        assert_eq!(hex(&encoded), format!("0701{bytes}"), "{step:?}");
+        assert_eq!(codec::decode::<StoredStep>(&encoded).unwrap().load(5), Ok(step));
+    }
+}
+
+#[test]
+fn a_glimpse_has_its_bytes() {
+    let face = "red-5".parse().ok();
+    for (card, bytes) in [((None, None), "00"), ((face, None), "0a"), ((None, face), "7e")] {
+        let step = Step::new(0, vec![Event::Opened { card: Glimpse::new(card.0, card.1) }]);
+        assert_eq!(hex(&codec::encode(&StoredStep::new(&step, 0))), format!("00010d{bytes}"));
+    }
+}
+
+#[test]
+fn every_face_has_its_code() {
+    let names: Vec<_> = (0..=255).map_while(|code| codec::face_of_code(code).ok()).map(|it| it.to_string()).collect();
+    let light = "-0 -1 -2 -3 -4 -5 -6 -7 -8 -9 -reverse -flip -skip +2 +1";
+    let dark = "-1 -2 -3 -4 -5 -6 -7 -8 -9 -reverse -flip -skipall +5";
+    let mut pinned = ["wild", "wild+4", "wild+2", "wild-color"].map(String::from).to_vec();
+    for (colors, ranks) in [("red yellow green blue", light), ("pink teal orange purple", dark)] {
+        pinned.extend(colors.split(' ').flat_map(|color| ranks.split(' ').map(move |rank| format!("{color}{rank}"))));
+    }
+    assert_eq!(names, pinned);
+    for face in Deck::Flip.faces(Side::Dark) {
+        assert_eq!(codec::face_of_code(codec::face_code(face)), Ok(face));
+    }
+}
+
+#[test]
+fn the_samples_of_every_version_open() {
+    let summary = |name: &str| {
+        let bytes = std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name));
+        let (replay, damage) = Replay::read(&bytes.unwrap()).unwrap();
+        let timeline = replay.timeline(Viewer::All).unwrap();
+        let (view, header) = (timeline.latest(), replay.header());
+        let text = format!(
+            "{} {:?}: {} rounds, {} steps, {} ticks, as {:?}, top {}, winner {:?} with {}",
+            header.names.join("/"),
+            header.rules.deck(),
+            replay.rounds().len(),
+            timeline.len(),
+            timeline.steps().last().unwrap().tick(),
+            view.viewer(),
+            view.top().unwrap(),
+            view.winner(),
+            view.points(),
+        );
+        (text, damage)
+    };
+    let samples = [
+        ("v1-party.wsr", "", None),
+        ("v1-flip-house-rules.wsr", "", None),
+        ("v1-official-match.wsr", "", None),
+        ("v1-guest-cut-off.wsr", "", Some(Damage::CutOff)),
+    ];
+    assert_eq!(samples.map(|(name, ..)| summary(name)), samples.map(|(_, text, damage)| (text.to_owned(), damage)));
+}

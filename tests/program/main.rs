@@ -1,0 +1,17 @@
+//! The whole program: real processes, windows, browsers and networks. `cargo xtask test` installs
+//! what these need and builds the site that they load.
+#![cfg(target_os = "linux")]
+
+mod bad_input;
+mod browser_games;
+mod browser_rejoins;
+mod browser_replays;
+mod commands;
+mod crashes;
+mod pictures;
+mod referee;
+mod relay;
+mod signalling;
+mod stored;
+mod support;
+mod window;

@@ -1,0 +1,191 @@
+//! Real Chromium, driven as a screen reader or a pointer would.
+
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::process::Command;
+
+use glam::{Vec2, vec2};
+use serde_json::{Value, json};
+use thirtyfour::prelude::*;
+use wildstack_net::platform::runtime;
+use wildstack_render::Area;
+
+use super::{Home, Machine, Picture, Program, free_port, wait_for, wait_until};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Backend {
+    WebGpu,
+    WebGl2,
+}
+
+const QUIET: &str = "--headless --remote-debugging-pipe --no-first-run --disable-background-networking \
+    --disable-component-update --disable-sync --disable-quic --disable-dev-shm-usage --no-proxy-server \
+    --enable-unsafe-swiftshader --use-angle=swiftshader";
+const WEBGPU: &str =
+    "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader --enable-features=Vulkan --use-vulkan=swiftshader";
+/// No name leads anywhere, but for one that stands for a machine that isn't localhost.
+const NAMES: &str = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.local ~NOTFOUND, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
+
+pub struct Browser {
+    driver: Option<WebDriver>,
+    _server: Program,
+    /// Downloads go to its folder `downloads`.
+    pub home: Home,
+}
+
+impl Browser {
+    /// Small, because every pixel is drawn in software, and with motion reduced, so that it draws
+    /// few frames.
+    pub fn new(backend: Backend) -> Self {
+        Self::with(backend, [860, 560], None, &["--force-prefers-reduced-motion"])
+    }
+
+    pub fn with(backend: Backend, size: [u32; 2], machine: Option<&Machine>, flags: &[&str]) -> Self {
+        let (home, port) = (Home::new(), free_port());
+        let launcher = home.path("chromium");
+        let prefix = machine.map(Machine::prefix).unwrap_or_default();
+        std::fs::write(&launcher, format!("#!/bin/sh\nexec {prefix} chromium \"$@\"\n")).unwrap();
+        std::fs::set_permissions(&launcher, PermissionsExt::from_mode(0o755)).unwrap();
+        let is_root = launcher.metadata().unwrap().uid() == 0;
+
+        let mut chromedriver = Command::new("chromedriver");
+        let server = Program::start(chromedriver.arg(format!("--port={port}")).env("TMPDIR", home.path("")));
+        wait_until("chromedriver", || server.lines().concat().contains("started successfully"));
+        let mut options = DesiredCapabilities::chrome();
+        let optional = [
+            (backend == Backend::WebGpu, WEBGPU),
+            (machine.is_none(), "--allow-loopback-in-peer-connection"),
+            (is_root, "--no-sandbox"),
+            (true, QUIET),
+        ];
+        let chosen = optional.into_iter().filter(|it| it.0).flat_map(|it| it.1.split_whitespace());
+        chosen.chain([NAMES]).chain(flags.iter().copied()).for_each(|flag| options.add_arg(flag).unwrap());
+        options.set_binary(launcher.to_str().unwrap()).unwrap();
+        options.add_experimental_option("prefs", json!({ "download.default_directory": home.path("downloads") })).unwrap();
+        let driver = runtime().block_on(WebDriver::new(format!("http://127.0.0.1:{port}"), options)).unwrap();
+        let browser = Self { driver: Some(driver), _server: server, home };
+        browser.resize(size);
+        browser
+    }
+
+    pub fn drive<T>(&self, work: impl AsyncFnOnce(&WebDriver) -> WebDriverResult<T>) -> T {
+        runtime().block_on(work(self.driver.as_ref().unwrap())).unwrap()
+    }
+
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.drive(async |driver| driver.cdp().send_raw(command, parameters).await)
+    }
+
+    pub fn resize(&self, [width, height]: [u32; 2]) {
+        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    /// Calls a function of `page.js`.
+    pub fn call(&self, function: &str, argument: impl Into<Value>) -> Value {
+        let script = format!("{}\nreturn {function}(arguments[0]);", include_str!("page.js").replace("export ", ""));
+        self.drive(async |driver| Ok(driver.execute(script, vec![argument.into()]).await?.json().clone()))
+    }
+
+    /// Gives the backend that drew the first frame.
+    pub fn open(&self, url: &str) -> String {
+        self.drive(async |driver| driver.goto(url).await);
+        self.wait_for_first_frame()
+    }
+
+    pub fn reload(&self) {
+        self.drive(async |driver| driver.refresh().await);
+        self.wait_for_first_frame();
+    }
+
+    fn wait_for_first_frame(&self) -> String {
+        wait_for("the first frame", || self.call("backend", ()).as_str().map(str::to_owned))
+    }
+
+    pub fn address(&self) -> String {
+        self.drive(async |driver| driver.current_url().await).to_string()
+    }
+
+    /// What a screen reader gets: the screen's lines, then the narration.
+    pub fn lines(&self) -> Vec<String> {
+        serde_json::from_value(self.call("lines", ())).unwrap()
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.lines().iter().any(|line| line.contains(text))
+    }
+
+    /// The first line that has `text` in it, once there is one.
+    #[track_caller]
+    pub fn read(&self, text: &str) -> String {
+        wait_for(text, || self.lines().into_iter().find(|line| line.contains(text)))
+    }
+
+    /// Where the button or the line that starts with `text` is, once it is there.
+    #[track_caller]
+    pub fn find(&self, text: &str) -> Area {
+        let [left, top, right, bottom]: [f32; 4] = wait_for(text, || serde_json::from_value(self.call("place", text)).ok());
+        Area { min: vec2(left, top), max: vec2(right, bottom) }
+    }
+
+    /// Presses a button as a screen reader does, once it is on offer.
+    #[track_caller]
+    pub fn press(&self, name: &str) {
+        wait_until(name, || self.call("press", name) == true);
+    }
+
+    pub fn type_into(&self, field: &str, text: &str) {
+        self.find(field);
+        let selector = format!("input[aria-label='{field}']");
+        let select_all = Key::Control + "a";
+        self.drive(async |driver| {
+            let input = driver.find(By::Css(selector)).await?;
+            input.send_keys(select_all).await?;
+            input.send_keys(text).await
+        });
+    }
+
+    /// A real mouse button goes down at `from` and up at `to`.
+    pub fn drag(&self, from: Vec2, to: Vec2) {
+        self.drive(async |driver| {
+            let pressed = driver.action_chain().move_to(from.x as i64, from.y as i64).click_and_hold();
+            pressed.move_to(to.x as i64, to.y as i64).release().perform().await
+        });
+    }
+
+    pub fn click(&self, point: Vec2) {
+        self.drive(async |driver| driver.action_chain().move_to(point.x as i64, point.y as i64).click().perform().await);
+    }
+
+    /// Presses a button that makes a move, if one is on offer.
+    pub fn make_a_move(&self) -> bool {
+        self.call("makeAMove", ()) == true
+    }
+
+    /// Plays until the round is won, and gives the line that says by whom.
+    #[track_caller]
+    pub fn play_to_the_end(&self) -> String {
+        wait_for("the end of the round", || {
+            self.make_a_move();
+            self.lines().into_iter().find(|line| line.contains(" wins with "))
+        })
+    }
+
+    pub fn picture(&self) -> Picture {
+        Picture::from_png(&self.drive(async |driver| driver.screenshot_as_png().await))
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let driver = self.driver.take().unwrap();
+        runtime().block_on(async {
+            if std::thread::panicking() {
+                let text = driver.execute("return document.body.innerText", Vec::new()).await;
+                eprintln!("--- the page\n{:?}\n{:?}", text.map(|it| it.json().clone()), driver.browser_log().await);
+                let picture = driver.screenshot_as_png().await;
+                picture.iter().for_each(|png| Picture::from_png(png).keep("failure"));
+            }
+            driver.quit().await.ok();
+        });
+    }
+}

@@ -1,0 +1,61 @@
+//! Machines with networks of their own, as namespaces.
+
+use std::process::Command;
+
+use super::Program;
+
+/// A network namespace, which lasts as long as this does.
+pub struct Machine(Program);
+
+impl Machine {
+    /// Gives `None`, and says that the test is skipped, where namespaces can't be made.
+    pub fn new() -> Option<Self> {
+        if !Command::new("unshare").args(["--net", "true"]).output().is_ok_and(|it| it.status.success()) {
+            assert!(std::env::var_os("WILDSTACK_SKIP_NOTHING").is_none(), "no network namespace can be made");
+            // The test harness hides what `eprintln!` prints.
+            let notice = format!("skipped {:?}: it needs network namespaces\n", std::thread::current().name());
+            std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
+            return None;
+        }
+        let script = "ip link set lo up && echo ready && exec cat";
+        let holder = Program::start(Command::new("unshare").args(["--net", "sh", "-c", script]));
+        holder.line(0);
+        Some(Self(holder))
+    }
+
+    /// The words that run a program on this machine.
+    pub fn prefix(&self) -> String {
+        format!("nsenter --net --target {}", self.0.id())
+    }
+
+    pub fn start(&self, command: &Command) -> Program {
+        let prefix = self.prefix();
+        let mut inside = Command::new("env");
+        inside.args(prefix.split(' ')).arg(command.get_program()).args(command.get_args());
+        command.get_current_dir().map(|folder| inside.current_dir(folder));
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => inside.env(name, value),
+                None => inside.env_remove(name),
+            };
+        }
+        Program::start(&mut inside)
+    }
+
+    #[track_caller]
+    pub fn shell(&self, script: &str) {
+        assert_eq!(self.start(Command::new("sh").args(["-ec", script])).exit_code(), 0, "{script}");
+    }
+
+    /// Joins two machines by a cable called `name`, with these addresses in one /24.
+    pub fn connect(&self, name: &str, address: &str, other: &Self, other_address: &str) {
+        self.shell(&format!("ip link add {name} type veth peer name {name} netns {}", other.0.id()));
+        for (machine, address) in [(self, address), (other, other_address)] {
+            machine.shell(&format!("ip address add {address}/24 dev {name}; ip link set {name} up"));
+        }
+    }
+
+    pub fn route_through(&self, gateway: &str) {
+        self.shell(&format!("ip route add default via {gateway}"));
+    }
+}

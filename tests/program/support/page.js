@@ -1,0 +1,99 @@
+// What the tests do inside a page. They use only what a screen reader would be given.
+
+/** @returns {string | null} */
+export function backend() {
+  return document.documentElement.dataset.backend ?? null;
+}
+
+/** @returns {string} */
+export function visibility() {
+  return document.visibilityState;
+}
+
+/** @returns {boolean} */
+export function isSecure() {
+  return window.isSecureContext;
+}
+
+/** @returns {string[]} */
+export function lines() {
+  const elements = document.querySelectorAll("main > *, [role=status] > *, :not([hidden]) > [role=alert]");
+  return [...elements].map(nameOf);
+}
+
+/**
+ * @param {Element} element
+ * @returns {string}
+ */
+function nameOf(element) {
+  const value = element.getAttribute("aria-valuetext");
+  return ((element.getAttribute("aria-label") ?? element.textContent ?? "") + (value ? `: ${value}` : "")).trim();
+}
+
+/**
+ * @param {string} start
+ * @returns {number[] | null}
+ */
+export function place(start) {
+  const box = [...document.querySelectorAll("main > *")].find((it) => nameOf(it).startsWith(start))?.getBoundingClientRect();
+  return box ? [box.left, box.top, box.right, box.bottom] : null;
+}
+
+/**
+ * @param {number[]} point
+ * @returns {string | undefined}
+ */
+export function tagAt([x = 0, y = 0]) {
+  return document.elementFromPoint(x, y)?.tagName;
+}
+
+/**
+ * @param {string} selector
+ * @returns {number}
+ */
+export function count(selector) {
+  return document.querySelectorAll(selector).length;
+}
+
+/**
+ * @param {(name: string) => boolean} wanted
+ * @returns {boolean}
+ */
+function pressFirst(wanted) {
+  const button = [...document.querySelectorAll("button")].find((it) => !it.disabled && wanted(nameOf(it)));
+  button?.click();
+  return button !== undefined;
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function press(name) {
+  return pressFirst((it) => it === name);
+}
+
+/** @returns {boolean} */
+export function makeAMove() {
+  const moves = [/^(Choose|Swap with) /, /^Play (?!again|against|from|here)/, /^(Draw|Keep|Take( \d+)?)$/];
+  return moves.some((move) => pressFirst((name) => move.test(name)));
+}
+
+/** @returns {string[]} */
+export function storedKeys() {
+  return Object.keys(localStorage);
+}
+
+/** @returns {Promise<string>} */
+export function clipboard() {
+  return navigator.clipboard.readText();
+}
+
+/**
+ * @param {number[]} bytes
+ */
+export function dropFile(bytes) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped.wsr"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}

@@ -1,0 +1,89 @@
+//! The native window, with real clicks and keys.
+
+use std::path::Path;
+
+use wildstack_game::{Action, Face, View, Viewer};
+use wildstack_render::{Area, Scene};
+use wildstack_replay::Replay;
+
+use crate::support::{Home, Screen, in_repository, take_the_gpu, wait_for, wait_until};
+
+pub const SIZE: [u32; 2] = [860, 560];
+/// Deals seat 0 a number that matches the opening card's, in another color.
+pub const SEED: &str = "--seed 7";
+
+/// Where a window of [`SIZE`] shows the cards of `view`.
+pub fn scene_of(view: &View) -> Scene {
+    let mut scene = Scene::default();
+    scene.resize(glam::UVec2::from(SIZE).as_vec2(), 0.0);
+    scene.show(view);
+    scene
+}
+
+/// The discards lie across the middle from the draw pile.
+pub fn discards_of(scene: &Scene) -> Area {
+    let (pile, middle) = (scene.draw_pile(), scene.layout().center());
+    Area::around(glam::vec2(2.0 * middle.x - pile.center().x, middle.y), pile.size() * 0.7)
+}
+
+pub fn last_view(file: &Path) -> Option<View> {
+    let (replay, _) = Replay::read(&std::fs::read(file).ok()?).ok()?;
+    Some(replay.timeline(Viewer::Seat(0)).ok()?.latest().clone())
+}
+
+pub fn card_that_changes_the_color(view: &View) -> Face {
+    let faces = view.legal().into_iter().filter_map(|it| if let Action::Play(play) = it { Some(play.face()) } else { None });
+    faces.into_iter().find(|face| !face.is_wild() && face.color() != view.color()).expect("the seed deals one")
+}
+
+fn recorded_view(home: &Home) -> View {
+    wait_for("a recording", || last_view(home.files("replays").first()?))
+}
+
+#[test]
+fn a_click_plays_a_card_and_it_lands_on_the_discards() {
+    let _gpu = take_the_gpu();
+    let (home, screen) = (Home::new(), Screen::new(SIZE));
+    let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 600000 {SEED}"));
+    game.wait_for_note("Your turn");
+    let view = recorded_view(&home);
+    let (scene, face) = (scene_of(&view), card_that_changes_the_color(&view));
+    wait_until("the opening card", || screen.picture().color_in(discards_of(&scene)) == view.color());
+
+    screen.click(scene.hand().into_iter().find(|card| card.face == face).unwrap().strip.center());
+    game.wait_for_note(&format!("Ana plays {}", face.to_string().replace('-', " ")));
+    wait_until("the card to land", || screen.picture().color_in(discards_of(&scene)) == face.color());
+    assert_eq!((recorded_view(&home).top(), recorded_view(&home).hand(0).len()), (Some(face), 6));
+}
+
+#[test]
+fn keys_play_a_solo_game_which_goes_on_after_a_kill() {
+    let _gpu = take_the_gpu();
+    let (home, screen) = (Home::new(), Screen::new(SIZE));
+    let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 0 {SEED}"));
+    game.wait_for_note("Your turn");
+    screen.press("d");
+    game.wait_for_note("Ana draws 1 card");
+    drop(game);
+
+    let held = recorded_view(&home).hand(0).len();
+    let game = screen.open(&home, "solo --resume");
+    wait_until("a card played by keys", || {
+        screen.press("Return");
+        game.notes().contains("Ana plays")
+    });
+    assert_eq!(home.files("replays").len(), 1, "it is the same game");
+    assert!(held >= 8);
+}
+
+#[test]
+fn the_viewer_opens_a_file_and_plays_it() {
+    let _gpu = take_the_gpu();
+    let (home, screen) = (Home::new(), Screen::new(SIZE));
+    let viewer = screen.open(&home, &format!("replay {}", in_repository("replay/tests/samples/v1-party.wsr")));
+    viewer.wait_for_note(" plays ");
+    for key in ["End", "Left", "Right"] {
+        screen.press(key);
+    }
+    viewer.wait_for_note(" wins with ");
+}
