@@ -36,11 +36,12 @@ pub struct Face {
 impl Face {
     /// The face with this color and rank, if any deck has one.
     pub fn new(color: Option<Color>, rank: Rank) -> Option<Self> {
-        let exists = matches!((color.map(Color::side), rank),
+        let exists = matches!(
+            (color.map(Color::side), rank),
             (None, Rank::Wild | Rank::WildDraw(2 | 4) | Rank::WildColor)
-            | (Some(_), Rank::Number(1..=9) | Rank::Reverse | Rank::Flip)
-            | (Some(Side::Light), Rank::Number(0) | Rank::Skip | Rank::Draw(1 | 2))
-            | (Some(Side::Dark), Rank::SkipAll | Rank::Draw(5))
+                | (Some(_), Rank::Number(1..=9) | Rank::Reverse | Rank::Flip)
+                | (Some(Side::Light), Rank::Number(0) | Rank::Skip | Rank::Draw(1 | 2))
+                | (Some(Side::Dark), Rank::SkipAll | Rank::Draw(5))
         );
         exists.then_some(Self { color, rank })
     }

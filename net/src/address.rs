@@ -237,7 +237,8 @@ mod tests {
     #[test]
     fn what_is_no_code_gets_its_reason() {
         let reason = |text: &str| text.parse::<Address>().unwrap_err().to_string();
-        for (text, lookalike) in [("KQ7O", 'O'), ("kqi7", 'I'), ("http://a/?room=0Q7P", '0'), ("KQ-71", '1')] {
+        for (text, lookalike) in [("KQ7O", 'O'), ("kqi7", 'I'), ("http://a/?room=0Q7P", '0'), ("KQ-71", '1')]
+        {
             assert!(reason(text).contains(&format!("never has I, O, 0 or 1, and this one has {lookalike}")));
         }
         assert_eq!(reason("KQ7"), "a room code has 4 characters, and this one has 3");

@@ -110,7 +110,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let diffuse = 0.6 + 0.4 * saturate(in.to_lamp.z * 1.7 + 0.1);
     let sheen = pow(saturate(normalize(in.to_lamp + to_eye).z), 70.0);
     color = color * diffuse * in.art.z + LAMP_COLOR * 0.2 * sheen;
-    color *= mix(vec3<f32>(1.0), vec3<f32>(0.55, 0.57, 0.63), in.look.x);
+    color *= mix(vec3<f32>(1.0), vec3<f32>(0.64, 0.66, 0.71), in.look.x);
 
     let outside = max(slab, 0.0);
     let contact = vec4<f32>(0.0, 0.0, 0.0, 0.34) * pow(saturate(1.0 - outside / 0.04), 2.0) * step(0.0, in.art.x);

@@ -35,7 +35,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let center = RADIUS * vec2<f32>(cos(sector * SECTOR + globals.ring.x), sin(sector * SECTOR + globals.ring.x));
     let has_shape = globals.ring.z >= 0.0 && fract(sector / 3.0 + 0.1) < 0.2;
     var mark = coverage(chevron(vec2<f32>((angle - sector * SECTOR) * r * globals.ring.y, r - RADIUS)), pixel);
-    var line = coverage(off_ring - 0.009, pixel);
+    var line = coverage(off_ring - 0.013, pixel);
     if has_shape {
         mark = glyph(globals.ring.z, (in.xz - center) * vec2<f32>(1.0, -1.0), 0.115, pixel);
         line *= smoothstep(0.15, 0.18, length(in.xz - center));
@@ -45,7 +45,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let wave = (r - mix(0.7, REACH - 0.2, ripple)) * 11.0;
     let glow = 0.2 * exp(-off_ring * 16.0) + 0.15 * exp(-r * r * 1.1) + 0.55 * (1.0 - ripple) * exp(-wave * wave);
     var color = vec4<f32>(tint, 0.75) * glow * (1.0 - smoothstep(REACH - 0.25, REACH, r));
-    color = mix(color, vec4<f32>(tint, 1.0), line * 0.9);
-    color = mix(color, vec4<f32>(mix(tint, vec3<f32>(1.0), select(0.4, 0.08, has_shape)), 1.0), mark);
+    color = mix(color, vec4<f32>(min(tint * 1.25, vec3<f32>(1.0)), 1.0), line);
+    color = mix(color, vec4<f32>(mix(tint, vec3<f32>(1.0), select(0.5, 0.15, has_shape)), 1.0), mark);
     return color * globals.ring_color.w;
 }

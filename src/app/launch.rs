@@ -60,7 +60,7 @@ pub fn plan_join(
     store: &Store,
 ) -> Joining {
     let (Target::Room(code), false) = (&address.target, address.watch) else {
-        return Joining { address, intent: Intent::Watch, pass: None, store: None };
+        return Joining::new(address, Intent::Watch);
     };
     let (name, seats) = (name.as_deref().map(clean_name), store.seats(code));
     let kept = platform::choose_seat(&seats, name.as_deref());

@@ -42,7 +42,7 @@ pub fn join(
 }
 
 pub fn watch(address: Address) -> Result<ExitCode> {
-    Remote::new(Joining { address, intent: Intent::Watch, pass: None, store: None }, true, None).run(false)
+    Remote::new(Joining::new(address, Intent::Watch), true, None).run(false)
 }
 
 /// The exit of a program that followed a table until `ending`.

@@ -28,8 +28,7 @@ pub fn relay(address: Address, shared: &Shared) -> Result<ExitCode> {
     let network = shared.network()?;
     let (mut server, mut publisher) = (Server::bind(network.listen)?, Publisher::default());
     server.relay(network.site(), &publisher);
-    let mut session =
-        Session::join(Joining { address, intent: Intent::Watch, pass: None, store: None }, || {});
+    let mut session = Session::join(Joining::new(address, Intent::Watch), || {});
     runtime().block_on(async {
         let (mut announced, mut status) = (false, Status::Connecting);
         let mut beat = tokio::time::interval(Publisher::INTERVAL);

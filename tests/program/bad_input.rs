@@ -7,7 +7,10 @@ fn a_wrong_code_or_a_full_table_gets_a_clear_message_and_harms_no_game() {
     let link = host.line(0);
     let (site, code) = link.split_once("?room=").unwrap();
     let other = if code == "AAAA" { "BBBB" } else { "AAAA" };
-    assert!(late.failure(&format!("join {site}?room={other} --json")).contains("there is no table with that code"));
+    assert!(
+        late.failure(&format!("join {site}?room={other} --json"))
+            .contains("there is no table with that code")
+    );
     assert!(late.failure(&format!("join {site}?room=KQ70 --json")).contains("never has I, O, 0 or 1"));
     assert!(late.failure(&format!("join {} --json", host.line(1))).contains("a watch link leads to no seat"));
     let nowhere = format!("join http://127.0.0.1:{}/?room={code} --json", free_port());
@@ -38,7 +41,8 @@ fn no_display_or_no_gpu_says_what_to_do() {
     let screen = Screen::new([320, 240]);
     let mut solo = screen.command(&home, "solo");
     solo.env_remove("WILDSTACK_LOG").env("WGPU_BACKEND", "vulkan");
-    let mut program = Program::start(solo.env("VK_DRIVER_FILES", "/nowhere").env("VK_ICD_FILENAMES", "/nowhere"));
+    let mut program =
+        Program::start(solo.env("VK_DRIVER_FILES", "/nowhere").env("VK_ICD_FILENAMES", "/nowhere"));
     assert!(program.failure().contains("no usable GPU was found: install or update the graphics driver"));
 }
 
@@ -63,11 +67,15 @@ fn wrong_usage_exits_with_2() {
 fn a_file_that_is_no_whole_replay_says_what_it_is() {
     let home = Home::new();
     std::fs::write(home.path("notes.wsr"), "shopping list").unwrap();
-    assert_eq!(home.failure("export notes.wsr"), "wildstack: can't open notes.wsr: it is not a Wildstack replay");
+    assert_eq!(
+        home.failure("export notes.wsr"),
+        "wildstack: can't open notes.wsr: it is not a Wildstack replay"
+    );
     assert!(home.failure("replay missing.wsr").contains("can't open missing.wsr: No such file"));
     assert!(home.failure("host --resume --headless").contains("there is no table to resume"));
 
-    let mut export = home.start(&format!("export {}", in_repository("replay/tests/samples/v1-guest-cut-off.wsr")));
+    let mut export =
+        home.start(&format!("export {}", in_repository("replay/tests/samples/v1-guest-cut-off.wsr")));
     assert_eq!(export.exit_code(), 3);
     assert!(export.notes().contains("the recording is cut off") && !export.events("played").is_empty());
 }

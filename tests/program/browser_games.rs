@@ -13,7 +13,9 @@ fn assert_shows_its_top_card(browser: &Browser) {
     wait_until("the top card's color", || {
         let said: Option<Color> = browser.read("The top card is").split(' ').nth(4).unwrap().parse().ok();
         // A wild has no color to look for, so the game moves on.
-        (said.is_some() || !browser.make_a_move()) && said.is_some() && browser.picture().color_in(right) == said
+        (said.is_some() || !browser.make_a_move())
+            && said.is_some()
+            && browser.picture().color_in(right) == said
     });
 }
 
@@ -22,7 +24,10 @@ fn a_native_host_a_native_guest_and_a_webgpu_guest_play_a_game() {
     let _gpu = take_the_gpu();
     let (at_host, ben, screen) = (Home::new(), Home::new(), Screen::new(SIZE));
     std::fs::write(at_host.path("settings.json"), r#"{"version":1,"reduced_motion":true}"#).unwrap();
-    let host = screen.open(&at_host, &format!("host --players 3 --name Ana --pace 0 --listen 127.0.0.1:0 {SEED} {}", web()));
+    let host = screen.open(
+        &at_host,
+        &format!("host --players 3 --name Ana --pace 0 --listen 127.0.0.1:0 {SEED} {}", web()),
+    );
     let browser = Browser::new(Backend::WebGpu);
     assert_eq!(browser.open(&format!("{}&name=Cleo", host.line(0))), "webgpu");
     host.wait_for_note("Cleo joins");
@@ -36,7 +41,9 @@ fn a_native_host_a_native_guest_and_a_webgpu_guest_play_a_game() {
         let view = view();
         let Some(&action) = view.legal().first().filter(|_| view.forced().is_none()) else { return };
         // While the host is on turn, the table stands still.
-        if let Some(color) = view.top().and_then(Face::color).filter(|_| !landed && host.notes().contains("Cleo plays")) {
+        if let Some(color) =
+            view.top().and_then(Face::color).filter(|_| !landed && host.notes().contains("Cleo plays"))
+        {
             wait_until("the card to land", || screen.picture().color_in(discards_of(&scene)) == Some(color));
             landed = true;
         }
@@ -47,7 +54,11 @@ fn a_native_host_a_native_guest_and_a_webgpu_guest_play_a_game() {
         browser.make_a_move();
         guest.events("won").pop()
     });
-    let result = format!("{} wins with {} points", ["Ana", "Cleo", "Ben"][won["seat"].as_u64().unwrap() as usize], won["points"]);
+    let result = format!(
+        "{} wins with {} points",
+        ["Ana", "Cleo", "Ben"][won["seat"].as_u64().unwrap() as usize],
+        won["points"]
+    );
     browser.read(&result);
     host.wait_for_note(&result);
     assert!(landed);
@@ -96,7 +107,9 @@ fn a_phone_joins_over_plain_http_and_a_laptop_by_the_code_alone() {
     desk.route_through("192.168.1.9");
     sofa.route_through("192.168.1.5");
     let (at_host, ben) = (Home::new(), Home::new());
-    let mut host = desk.start(&at_host.command(&format!("host --headless --players 2 --games 1 --pace 0 --seed 2 {}", web())));
+    let mut host = desk.start(
+        &at_host.command(&format!("host --headless --players 2 --games 1 --pace 0 --seed 2 {}", web())),
+    );
     let link = host.line(0);
     let code = link.strip_prefix("http://192.168.1.5:7747/?room=").unwrap();
 
@@ -123,12 +136,16 @@ fn a_click_on_the_canvas_plays_a_card_which_flies_at_once() {
     let other = ben.start(&format!("join {} --json", host.line(0)));
     other.view();
     let saved = wildstack_game::Seed::from_number(SEED[7..].parse().unwrap()).child(1).child(0);
-    let view = wildstack_game::Game::new(Default::default(), 2, saved).unwrap().0.view(wildstack_game::Viewer::Seat(0));
+    let view = wildstack_game::Game::new(Default::default(), 2, saved)
+        .unwrap()
+        .0
+        .view(wildstack_game::Viewer::Seat(0));
     let (face, discards) = (card_that_changes_the_color(&view), discards_of(&scene_of(&view)));
     wait_until("the opening card", || browser.picture().color_in(discards) == view.color());
 
     // Off the middle of the button, where the page lets the pointer through.
-    let point = browser.find(&format!("Play {}", face.to_string().replace('-', " "))).center() + glam::vec2(0.0, 12.0);
+    let point = browser.find(&format!("Play {}", face.to_string().replace('-', " "))).center()
+        + glam::vec2(0.0, 12.0);
     assert_eq!(browser.call("tagAt", point.to_array().to_vec()), "CANVAS");
     host.signal("STOP");
     browser.click(point);

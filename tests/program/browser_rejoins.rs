@@ -12,7 +12,10 @@ fn seats_kept(browser: &Browser) -> usize {
 fn a_guest_is_back_after_a_reload_and_a_freeze_and_can_leave_a_lost_host() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let host = home.start(&format!("host --headless --players 2 --turn-timer 0 --pace 0 --seed 2 --listen 127.0.0.1:0 {}", web()));
+    let host = home.start(&format!(
+        "host --headless --players 2 --turn-timer 0 --pace 0 --seed 2 --listen 127.0.0.1:0 {}",
+        web()
+    ));
     let mut ben = home.start(&format!("join {} --json --name Ben", host.line(0)));
     host.wait_for_note("Ben joins");
     browser.open(&host.line(0));
@@ -114,7 +117,8 @@ fn a_hidden_host_keeps_its_room_and_its_game_going() {
     let (_server, browser, mut ben) = hosting_tab(&home, hide);
     host_moves(&browser, &ben);
     hide(&browser);
-    let bot_moved = |ben: &Program| ["played", "drew"].iter().any(|it| ben.events(it).iter().any(|it| it["seat"] == 2));
+    let bot_moved =
+        |ben: &Program| ["played", "drew"].iter().any(|it| ben.events(it).iter().any(|it| it["seat"] == 2));
     assert!(!bot_moved(&ben));
     wait_until("the bot's move, which needs a timer", || !ben.make_a_move() && bot_moved(&ben));
     assert_eq!(browser.call("visibility", ()), "hidden");

@@ -46,10 +46,15 @@ fn a_native_file_is_scrubbed_in_the_browser_and_a_moment_of_it_shared() {
     browser.find("Viewpoint: easy 2");
     let moment = (counts(&browser), browser.read("The top card"), browser.read("Timeline"));
     assert_ne!(moment.0, [7, 7, 7]);
-    browser.devtools("Browser.grantPermissions", json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }));
+    browser.devtools(
+        "Browser.grantPermissions",
+        json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }),
+    );
     browser.press("Menu");
     browser.press("Share this moment");
-    let link = wait_for("a link", || Some(browser.call("clipboard", ()).as_str()?.to_owned()).filter(|it| !it.is_empty()));
+    let link = wait_for("a link", || {
+        Some(browser.call("clipboard", ()).as_str()?.to_owned()).filter(|it| !it.is_empty())
+    });
     assert!(link.starts_with(&format!("{}#move=4&as=1&round=", server.line(0))), "{link}");
 
     browser.open(&link);
@@ -74,13 +79,19 @@ fn a_game_in_the_browser_is_recorded_and_its_file_opens_natively() {
     assert!(browser.read(" won · ").ends_with(": Ana, Pip"));
 
     browser.press("Save replay 1");
-    let file = wait_for("a download", || browser.home.files("downloads").into_iter().find(|it| it.extension().unwrap() == "wsr"));
+    let file = wait_for("a download", || {
+        browser.home.files("downloads").into_iter().find(|it| it.extension().unwrap() == "wsr")
+    });
     let events = home.json(&format!("export {} --as all", file.display()));
     assert!(result.ends_with(&format!("wins with {} points", events.last().unwrap()["points"])));
     let seed = wildstack_game::Seed::from_number(2).child(1).child(0);
     let (native, _) = wildstack_game::Game::new(Default::default(), 2, seed).unwrap();
     let hand: Vec<_> = native.hands().next().unwrap().iter().map(|card| card.front().to_string()).collect();
-    assert_eq!(events.iter().find(|it| it["event"] == "dealt").unwrap()["cards"], json!(hand), "wasm deals as native does");
+    assert_eq!(
+        events.iter().find(|it| it["event"] == "dealt").unwrap()["cards"],
+        json!(hand),
+        "wasm deals as native does"
+    );
 
     browser.press("Delete replay 1");
     browser.press("Really delete replay 1");
@@ -97,7 +108,10 @@ fn a_game_in_the_browser_is_recorded_and_its_file_opens_natively() {
 fn a_latecomer_watches_a_live_game_scrubs_back_and_saves_no_hand() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let host = home.start(&format!("host --headless --players 2 --bots 1 --turn-timer 0 --pace 0 --seed 3 --listen 127.0.0.1:0 {}", web()));
+    let host = home.start(&format!(
+        "host --headless --players 2 --bots 1 --turn-timer 0 --pace 0 --seed 3 --listen 127.0.0.1:0 {}",
+        web()
+    ));
     let mut ana = home.start(&format!("join {} --json --name Ana", host.line(0)));
     let mut play_on = || {
         (0..2).for_each(|_| wait_until("a move", || ana.make_a_move()));
@@ -124,7 +138,11 @@ fn a_latecomer_watches_a_live_game_scrubs_back_and_saves_no_hand() {
 
     browser.press("Menu");
     browser.press("Save what I saw");
-    let file = wait_for("a download", || browser.home.files("downloads").into_iter().find(|it| it.extension().unwrap() == "wsr"));
+    let file = wait_for("a download", || {
+        browser.home.files("downloads").into_iter().find(|it| it.extension().unwrap() == "wsr")
+    });
     let events = home.json(&format!("export {}", file.display()));
-    assert!(events.iter().any(|it| it["event"] == "played") && events.iter().all(|it| it.get("cards").is_none()));
+    assert!(
+        events.iter().any(|it| it["event"] == "played") && events.iter().all(|it| it.get("cards").is_none())
+    );
 }

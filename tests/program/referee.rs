@@ -18,14 +18,16 @@ fn sorted(actions: &Value) -> Vec<String> {
 #[test]
 fn every_worked_case_holds() {
     let mut referee = Home::new().start("referee");
-    let cases: Vec<Value> = include_str!("../cases/rules.jsonl").lines().map(|it| it.parse().unwrap()).collect();
+    let cases: Vec<Value> =
+        include_str!("../cases/rules.jsonl").lines().map(|it| it.parse().unwrap()).collect();
     assert_eq!(cases.len(), 28);
     for case in cases {
         for mut request in case["steps"].as_array().unwrap().iter().cloned() {
             let mut expected = request.as_object_mut().unwrap().remove("expect").unwrap_or(json!({}));
             expected["ok"] = expected.get("ok").cloned().unwrap_or(true.into());
             let (reply, place) = (ask(&mut referee, &request), format!("{}, at {request}", case["name"]));
-            let (state, list) = (&reply["state"], |field: &str| reply["state"][field].as_array().unwrap().clone());
+            let (state, list) =
+                (&reply["state"], |field: &str| reply["state"][field].as_array().unwrap().clone());
             for (key, value) in expected.as_object().unwrap() {
                 let found = match key.as_str() {
                     "ok" => reply["ok"].clone(),
@@ -46,7 +48,10 @@ fn every_worked_case_holds() {
 #[test]
 fn a_bad_line_gets_its_reason_and_the_round_stays() {
     let mut referee = Home::new().start("referee");
-    assert_eq!(ask(&mut referee, r#"{"seat":0,"do":"draw"}"#)["why"], "there is no round yet; start one with \"new\"");
+    assert_eq!(
+        ask(&mut referee, r#"{"seat":0,"do":"draw"}"#)["why"],
+        "there is no round yet; start one with \"new\""
+    );
     let dealt = ask(&mut referee, r#"{"new":{"players":3,"seed":7}}"#);
     let bad = [
         ("nonsense", "not JSON"),

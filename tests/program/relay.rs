@@ -4,7 +4,8 @@ use crate::support::{Backend, Browser, Home, Nginx, take_the_gpu, wait_until, we
 fn a_crowd_behind_nginx_sees_the_public_game_and_the_relay_serves_each_segment_once() {
     let _gpu = take_the_gpu();
     let home = Home::new();
-    let mut host = home.start("host --headless --players 2 --bots 1 --games 1 --pace 0 --listen 127.0.0.1:0 --record games");
+    let mut host = home
+        .start("host --headless --players 2 --bots 1 --games 1 --pace 0 --listen 127.0.0.1:0 --record games");
     let mut player = home.start(&format!("join {} --json --name Ana", host.line(0)));
     let mut relay = home.start(&format!("relay {} --listen 127.0.0.1:0 {}", host.line(1), web()));
     let nginx = Nginx::start(&relay.line(0));
@@ -28,7 +29,10 @@ fn a_crowd_behind_nginx_sees_the_public_game_and_the_relay_serves_each_segment_o
     let public = home.json(&format!("export {} --as public", home.files("games")[0].display()));
     for mut viewer in viewers {
         assert_eq!(viewer.exit_code(), 0);
-        assert_eq!(viewer.json().into_iter().filter(|line| line["event"].is_string()).collect::<Vec<_>>(), public);
+        assert_eq!(
+            viewer.json().into_iter().filter(|line| line["event"].is_string()).collect::<Vec<_>>(),
+            public
+        );
     }
     let mut segments: Vec<_> = nginx.passed_on().into_iter().filter(|path| path.ends_with(".seg")).collect();
     segments.sort();

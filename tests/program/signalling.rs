@@ -14,7 +14,11 @@ pub struct Peer(WebSocket<MaybeTlsStream<TcpStream>>);
 impl Peer {
     /// Gives the server's first word too.
     fn new(server: &Program, id: &str) -> (Self, Value) {
-        let url = format!("{}peerjs?key=peerjs&id={id}&token={}", server.line(0), wildstack_net::platform::now().as_nanos());
+        let url = format!(
+            "{}peerjs?key=peerjs&id={id}&token={}",
+            server.line(0),
+            wildstack_net::platform::now().as_nanos()
+        );
         let mut peer = Self(tungstenite::connect(url.replace("http", "ws")).unwrap().0);
         let first = peer.read();
         (peer, first)
@@ -71,7 +75,8 @@ fn past_a_limit_a_socket_is_refused_with_the_reason() {
     assert_eq!(peer.read()["payload"]["msg"], "a message is broken or larger than 16 KiB");
 
     let server = serve(&home);
-    let crowd: Vec<_> = (0..=MAX_SOCKETS_PER_ADDRESS).map(|index| Peer::new(&server, &index.to_string())).collect();
+    let crowd: Vec<_> =
+        (0..=MAX_SOCKETS_PER_ADDRESS).map(|index| Peer::new(&server, &index.to_string())).collect();
     let refused: Vec<_> = crowd.iter().filter_map(|(_, first)| first["payload"]["msg"].as_str()).collect();
     assert_eq!(refused, ["the server has too many connections"]);
 }
@@ -82,7 +87,8 @@ fn a_resumed_host_waits_for_a_code_that_is_still_held() {
     let server = serve(&home);
     let link = home.start(&format!("host --headless --server {}", server.line(0))).line(0);
     let id = format!("wildstackhost-{}", link.split_once("room=").unwrap().1);
-    let holder = wait_for("the code to be free", || Some(Peer::new(&server, &id)).filter(|it| it.1["type"] == "OPEN"));
+    let holder =
+        wait_for("the code to be free", || Some(Peer::new(&server, &id)).filter(|it| it.1["type"] == "OPEN"));
     let host = home.start("host --resume --headless");
     host.wait_for_note("is still taken on the server; waiting for it");
     drop(holder);
@@ -100,9 +106,12 @@ fn a_new_table_whose_code_is_taken_gets_another() {
         stream.peek(&mut start).unwrap();
         // The host first asks for a config.json, which this server hangs up on.
         let Ok(mut socket) = tungstenite::accept(stream) else { continue };
-        let code = String::from_utf8_lossy(&start).split_once("wildstackhost-").map(|it| it.1[..4].to_owned());
+        let code =
+            String::from_utf8_lossy(&start).split_once("wildstackhost-").map(|it| it.1[..4].to_owned());
         let is_taken = code.is_some() && codes.is_empty();
-        socket.send(Message::text(json!({ "type": if is_taken { "ID-TAKEN" } else { "OPEN" } }).to_string())).unwrap();
+        socket
+            .send(Message::text(json!({ "type": if is_taken { "ID-TAKEN" } else { "OPEN" } }).to_string()))
+            .unwrap();
         codes.extend(code);
         sockets.push(socket);
     }

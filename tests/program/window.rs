@@ -32,8 +32,14 @@ pub fn last_view(file: &Path) -> Option<View> {
 }
 
 pub fn card_that_changes_the_color(view: &View) -> Face {
-    let faces = view.legal().into_iter().filter_map(|it| if let Action::Play(play) = it { Some(play.face()) } else { None });
-    faces.into_iter().find(|face| !face.is_wild() && face.color() != view.color()).expect("the seed deals one")
+    let faces = view
+        .legal()
+        .into_iter()
+        .filter_map(|it| if let Action::Play(play) = it { Some(play.face()) } else { None });
+    faces
+        .into_iter()
+        .find(|face| !face.is_wild() && face.color() != view.color())
+        .expect("the seed deals one")
 }
 
 fn recorded_view(home: &Home) -> View {
@@ -80,7 +86,8 @@ fn keys_play_a_solo_game_which_goes_on_after_a_kill() {
 fn the_viewer_opens_a_file_and_plays_it() {
     let _gpu = take_the_gpu();
     let (home, screen) = (Home::new(), Screen::new(SIZE));
-    let viewer = screen.open(&home, &format!("replay {}", in_repository("replay/tests/samples/v1-party.wsr")));
+    let viewer =
+        screen.open(&home, &format!("replay {}", in_repository("replay/tests/samples/v1-party.wsr")));
     viewer.wait_for_note(" plays ");
     for key in ["End", "Left", "Right"] {
         screen.press(key);

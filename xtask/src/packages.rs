@@ -31,6 +31,8 @@ const fn tool(need: Need, program: &'static str, apt: &'static str) -> Package {
 
 const PACKAGES: &[Package] = &[
     tool(Need::Game, "cc", "build-essential"),
+    tool(Need::Game, "pkg-config", "pkg-config"),
+    library(Need::Game, "libasound2-dev"),
     library(Need::Game, "libvulkan1"),
     library(Need::Game, "mesa-vulkan-drivers"),
     library(Need::Game, "libxkbcommon-x11-0"),

@@ -4,7 +4,8 @@ use wildstack_game::{Action, Deck, Game, Match, Presence, Rules, Seed, Side, Str
 
 #[test]
 fn the_decks_have_their_cards() {
-    let count = |deck: Deck, side, name: &str| deck.faces(side).iter().filter(|it| it.to_string() == name).count();
+    let count =
+        |deck: Deck, side, name: &str| deck.faces(side).iter().filter(|it| it.to_string() == name).count();
     assert_eq!(Deck::Classic.faces(Side::Light).len(), 108);
     let classic = ["red-0", "blue-9", "green-skip", "yellow+2", "wild", "wild+4"];
     assert_eq!(classic.map(|name| count(Deck::Classic, Side::Light, name)), [1, 2, 2, 2, 4, 4]);
@@ -20,7 +21,13 @@ fn a_seed_always_deals_the_same_cards() {
         let (game, _) = Game::new(Rules::preset(preset).unwrap(), 2, Seed::from_number(7)).unwrap();
         game.hands().next().unwrap().iter().map(|card| card.name(Side::Light)).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!([first_hand("party"), first_hand("flip")], ["PARTY", "FLIP"]);
+    assert_eq!(
+        [first_hand("party"), first_hand("flip")],
+        [
+            "blue-skip green-5 yellow-reverse red-reverse blue-4 red-4 green-5",
+            "yellow-5/orange-4 red-2/orange-7 green-7/teal-flip green-reverse/pink-1 green-reverse/teal-1 yellow-skip/orange-6 blue-8/purple-5"
+        ]
+    );
 }
 
 #[test]
@@ -34,7 +41,8 @@ fn the_shuffle_is_uniform() {
         cards.into_iter().enumerate().for_each(|(place, card)| landed[card][place] += 1);
     }
     let expected = SHUFFLES as f64 / CARDS as f64;
-    let chi_squared: f64 = landed.iter().flatten().map(|&seen| (f64::from(seen) - expected).powi(2) / expected).sum();
+    let chi_squared: f64 =
+        landed.iter().flatten().map(|&seen| (f64::from(seen) - expected).powi(2) / expected).sum();
     // For permutation matrices the statistic has this mean, and about twice that as its variance.
     let mean = (CARDS * (CARDS - 1)) as f64;
     assert!((chi_squared - mean).abs() < 4.0 * (2.0 * mean).sqrt(), "{chi_squared} against {mean}");

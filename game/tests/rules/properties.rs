@@ -146,7 +146,9 @@ fn every_round_ends_and_together_they_use_the_whole_vocabulary() {
 fn a_round_resumed_from_its_log_has_the_same_cards_in_the_same_places() {
     for number in 0..200 {
         let mut playout = Playout::deal(number);
-        for _ in 0..number * 2 { playout.step(); }
+        for _ in 0..number * 2 {
+            playout.step();
+        }
         let resumed = Game::resume(playout.rules, playout.seed, &playout.steps).unwrap();
         assert_eq!(all_cards(&resumed), all_cards(&playout.game), "seed {number}");
         assert_eq!(resumed.view(Viewer::All), playout.game.view(Viewer::All), "seed {number}");

@@ -70,6 +70,13 @@ impl Guest {
             }
             ToGuest::Reveal { round, last_piece } => {
                 let steps = StoredStep::unpack(&self.joined_with(last_piece), 0)?;
+                let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
+                if round as usize == game.replay.rounds().len() {
+                    self.take_steps(
+                        steps.iter().map(|step: &Step| step.seen_by(game.viewer)).collect(),
+                        false,
+                    )?;
+                }
                 self.update(Update::Revealed { round: round as usize, steps });
             }
         }

@@ -87,14 +87,21 @@ impl Host {
         let viewer = self.viewer_on(link);
         let due = self.peers.get(&link).map_or(0, |peer| self.steps_due(self.delay_for(peer)));
         let (Some(game), Some(peer)) = (&self.game, self.peers.get_mut(&link)) else { return };
-        let from = cursor.map_or(0, |cursor| cursor.steps as usize);
-        (peer.steps_sent, peer.rounds_revealed) =
-            (due.max(from), cursor.map_or(0, |cursor| cursor.revealed as usize));
+        let (mut from, mut round) = cursor.map_or((0, 0), |it| (it.steps as usize, it.revealed as usize));
+        let mut messages = Vec::new();
+        // A player works out their own view of a finished round from its full log.
+        while viewer.seat().is_some()
+            && round < game.finished_rounds()
+            && from == game.round_steps(round).start
+        {
+            messages.extend(ToGuest::reveal(round as u32, &game.steps[game.round_steps(round)]));
+            (from, round) = (game.round_steps(round).end, round + 1);
+        }
+        (peer.steps_sent, peer.rounds_revealed) = (due.max(from), round);
         let missed: Vec<_> =
             game.steps[from..peer.steps_sent].iter().map(|step| step.seen_by(viewer)).collect();
-        for message in ToGuest::catch_up(&missed, tick_before(&game.steps, from)) {
-            self.send(link, &message);
-        }
+        messages.extend(ToGuest::catch_up(&missed, tick_before(&game.steps, from)));
+        messages.iter().for_each(|message| self.send(link, message));
     }
 
     /// Tells everyone of a new game, or of the lobby.

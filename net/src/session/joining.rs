@@ -19,6 +19,13 @@ pub struct Joining {
     pub store: Option<Store>,
 }
 
+impl Joining {
+    /// A visit that keeps nothing.
+    pub fn new(address: Address, intent: Intent) -> Self {
+        Self { address, intent, pass: None, store: None }
+    }
+}
+
 pub(super) struct JoinDriver {
     guest: Guest,
     dialer: Dialer,

@@ -121,7 +121,7 @@ impl HandSpot {
     /// A large hand goes in rows of smaller cards, so that every card's corner stays in sight.
     pub fn new(area: Area, slot: Slot) -> Self {
         let size = area.size();
-        let length_for = |rows: usize| size.y / (1.17 + ROW_STEP * (rows - 1) as f32);
+        let length_for = |rows: usize| size.y / (1.24 + ROW_STEP * (rows - 1) as f32);
         let room_for = |rows| size.x - length_for(rows) * (CARD_WIDTH + 0.2);
         let fits = |&rows: &usize| {
             (slot.count.div_ceil(rows) - 1) as f32 * MIN_STRIP.max(0.22 * length_for(rows)) <= room_for(rows)
@@ -130,10 +130,10 @@ impl HandSpot {
         let (length, per_row) = (length_for(rows), slot.count.div_ceil(rows));
         let (row, column) = (slot.index / per_row, slot.index % per_row);
         let in_row = per_row.min(slot.count - row * per_row);
-        let step = (0.43 * length).min(room_for(rows) / (per_row as f32 - 1.0).max(1.0));
+        let step = (0.52 * length).min(room_for(rows) / (per_row as f32 - 1.0).max(1.0));
         let along = spread(column, in_row) * (in_row - 1) as f32 * step;
         let roll =
-            if rows == 1 { along / (size.x.max(700.0) * 1.9) * (12.0 / in_row as f32).min(1.0) } else { 0.0 };
+            if rows == 1 { along / (size.x.max(700.0) * 2.4) * (7.0 / in_row as f32).min(1.0) } else { 0.0 };
         let rise = if rows == 1 { 0.13 } else { 0.07 } * length;
         let top = area.min.y + rise + ROW_STEP * length * row as f32 + 0.4 * along * roll;
         let center = vec2(area.center().x + along, top + length / 2.0);

@@ -15,9 +15,13 @@ fn files() -> [Vec<u8>; 3] {
     let mut rounds = full_replay(&playout);
     let end = playout.steps.last().unwrap().tick();
     let later = playout.steps.iter().map(|step| step.seen_by(Viewer::Seat(1)));
-    later.for_each(|step| rounds.record(Viewer::Seat(1), Step::new(end + step.tick(), step.events().to_vec())));
+    later.for_each(|step| {
+        rounds.record(Viewer::Seat(1), Step::new(end + step.tick(), step.events().to_vec()))
+    });
     let mut short = Playout::deal(1);
-    for _ in 0..40 { short.step(); }
+    for _ in 0..40 {
+        short.step();
+    }
     [full_replay(&playout).to_bytes(), rounds.to_bytes(), journal(&short, Viewer::Seat(0))]
 }
 
@@ -41,7 +45,11 @@ fn a_file_cut_at_any_length_gives_its_intact_start_or_an_error() {
                 assert_eq!(steps_of(&Replay::read(&bytes[..length]).unwrap().0), steps_of(&whole)[..1]);
                 continue;
             }
-            read.push(assert_intact_start_or_error(&bytes[..length], &whole, &format!("{kind} cut at {length}")));
+            read.push(assert_intact_start_or_error(
+                &bytes[..length],
+                &whole,
+                &format!("{kind} cut at {length}"),
+            ));
         }
         assert!(read.is_sorted());
         if kind == 2 {
@@ -55,7 +63,9 @@ fn a_file_cut_at_any_length_gives_its_intact_start_or_an_error() {
 fn a_file_with_any_byte_changed_gives_its_intact_start_or_an_error() {
     for (kind, bytes) in files().into_iter().enumerate() {
         let (whole, _) = Replay::read(&bytes).unwrap();
-        for (index, change) in (0..bytes.len()).flat_map(|index| [1, 0x80, 0xff].map(|change| (index, change))) {
+        for (index, change) in
+            (0..bytes.len()).flat_map(|index| [1, 0x80, 0xff].map(|change| (index, change)))
+        {
             let mut damaged = bytes.clone();
             damaged[index] ^= change;
             assert_intact_start_or_error(&damaged, &whole, &format!("{kind} changed at {index}"));

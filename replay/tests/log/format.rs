@@ -23,7 +23,7 @@ fn every_event_has_its_bytes() {
         (turn(Phase::Turn, 0), "0002"),
         (turn(Phase::Drawn, 0), "0102"),
         (Played { seat, card: red_5, color: None }, "02020a"),
-        (Played { seat, card: two_faced, color: None }, "0202fb5627"),
+        (Played { seat, card: two_faced, color: None }, "0202fbbe24"),
         (Drew { seat, cards: vec![red_5], cause: DrawCause::Choice }, "03020a"),
         (Kept { seat }, "0402"),
         (Played { seat, card: card("wild+4"), color: Some(Color::Blue) }, "05020203"),
@@ -76,12 +76,15 @@ fn a_glimpse_has_its_bytes() {
 
 #[test]
 fn every_face_has_its_code() {
-    let names: Vec<_> = (0..=255).map_while(|code| codec::face_of_code(code).ok()).map(|it| it.to_string()).collect();
+    let names: Vec<_> =
+        (0..=255).map_while(|code| codec::face_of_code(code).ok()).map(|it| it.to_string()).collect();
     let light = "-0 -1 -2 -3 -4 -5 -6 -7 -8 -9 -reverse -flip -skip +2 +1";
     let dark = "-1 -2 -3 -4 -5 -6 -7 -8 -9 -reverse -flip -skipall +5";
     let mut pinned = ["wild", "wild+4", "wild+2", "wild-color"].map(String::from).to_vec();
     for (colors, ranks) in [("red yellow green blue", light), ("pink teal orange purple", dark)] {
-        pinned.extend(colors.split(' ').flat_map(|color| ranks.split(' ').map(move |rank| format!("{color}{rank}"))));
+        pinned.extend(
+            colors.split(' ').flat_map(|color| ranks.split(' ').map(move |rank| format!("{color}{rank}"))),
+        );
     }
     assert_eq!(names, pinned);
     for face in Deck::Flip.faces(Side::Dark) {
@@ -111,10 +114,29 @@ fn the_samples_of_every_version_open() {
         (text, damage)
     };
     let samples = [
-        ("v1-party.wsr", "", None),
-        ("v1-flip-house-rules.wsr", "", None),
-        ("v1-official-match.wsr", "", None),
-        ("v1-guest-cut-off.wsr", "", Some(Damage::CutOff)),
+        (
+            "v1-party.wsr",
+            "normal 1/easy 2/random 3/normal 4 Classic: 1 rounds, 92 steps, 848 ticks, as All, top green-7, winner Some(3) with 127",
+            None,
+        ),
+        (
+            "v1-flip-house-rules.wsr",
+            "normal 1/easy 2/random 3 Flip: 1 rounds, 32 steps, 323 ticks, as All, top yellow-2, winner Some(1) with 51",
+            None,
+        ),
+        (
+            "v1-official-match.wsr",
+            "Pip/Mina/Otto Classic: 5 rounds, 253 steps, 0 ticks, as All, top wild+4, winner Some(0) with 128",
+            None,
+        ),
+        (
+            "v1-guest-cut-off.wsr",
+            "Pip/Mina/Zoë Classic: 1 rounds, 21 steps, 0 ticks, as Seat(2), top green-1, winner None with 0",
+            Some(Damage::CutOff),
+        ),
     ];
-    assert_eq!(samples.map(|(name, ..)| summary(name)), samples.map(|(_, text, damage)| (text.to_owned(), damage)));
+    assert_eq!(
+        samples.map(|(name, ..)| summary(name)),
+        samples.map(|(_, text, damage)| (text.to_owned(), damage))
+    );
 }

@@ -26,6 +26,7 @@ fn full_replay(playout: &Playout) -> Replay {
 fn journal(playout: &Playout, viewer: Viewer) -> Vec<u8> {
     let mut replay = Replay::new(header_for(playout));
     replay.record(viewer, playout.steps[0].seen_by(viewer));
-    let entries = playout.steps[1..].iter().flat_map(|step| Replay::journal_entry(viewer, &step.seen_by(viewer)));
+    let entries =
+        playout.steps[1..].iter().flat_map(|step| Replay::journal_entry(viewer, &step.seen_by(viewer)));
     replay.to_bytes().into_iter().chain(entries).collect()
 }

@@ -30,7 +30,10 @@ fn a_seen_round_gives_no_other_hand_until_a_full_log_that_agrees_replaces_it() {
     let mut replay = Replay::new(header_for(&playout));
     playout.steps.iter().for_each(|step| replay.record(me, step.seen_by(me)));
     let shown = |replay: &Replay, wanted| replay.timeline(wanted).unwrap().latest().viewer();
-    assert_eq!([Viewer::All, me, Viewer::Seat(0)].map(|wanted| shown(&replay, wanted)), [me, me, Viewer::Public]);
+    assert_eq!(
+        [Viewer::All, me, Viewer::Seat(0)].map(|wanted| shown(&replay, wanted)),
+        [me, me, Viewer::Public]
+    );
 
     assert!(!replay.reveal(0, Playout::deal(4).finish().steps));
     assert!(replay.reveal(0, playout.steps.clone()));

@@ -15,9 +15,7 @@ fn open(file: Option<File>, waker: Waker) {
     run_local(async move {
         let read = async {
             let start = file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1)?;
-            Ok::<_, JsValue>(
-                js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec(),
-            )
+            Ok::<_, JsValue>(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
         };
         let opened = read
             .await

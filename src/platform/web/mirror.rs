@@ -33,24 +33,23 @@ struct Looks {
 impl Mirror {
     pub fn new(root: HtmlElement, waker: Waker) -> Self {
         let requests = Rc::new(RefCell::new(Vec::new()));
-        let forward =
-            |name: &str, request: Translation| {
-                let (requests, waker) = (requests.clone(), waker.clone());
-                listen(&root, name, move |event: Event| {
-                    let asked = || {
-                        let element: HtmlInputElement = event.target()?.unchecked_into();
-                        let target_node = NodeId(element.get_attribute("data-node")?.parse().ok()?);
-                        request(&event, &element).map(|(action, data)| ActionRequest {
-                            action,
-                            target_tree: TreeId::ROOT,
-                            target_node,
-                            data,
-                        })
-                    };
-                    requests.borrow_mut().extend(asked());
-                    waker.signal(Signal::Wake);
-                });
-            };
+        let forward = |name: &str, request: Translation| {
+            let (requests, waker) = (requests.clone(), waker.clone());
+            listen(&root, name, move |event: Event| {
+                let asked = || {
+                    let element: HtmlInputElement = event.target()?.unchecked_into();
+                    let target_node = NodeId(element.get_attribute("data-node")?.parse().ok()?);
+                    request(&event, &element).map(|(action, data)| ActionRequest {
+                        action,
+                        target_tree: TreeId::ROOT,
+                        target_node,
+                        data,
+                    })
+                };
+                requests.borrow_mut().extend(asked());
+                waker.signal(Signal::Wake);
+            });
+        };
         forward("click", |_, element| (element.tag_name() == "BUTTON").then_some((Action::Click, None)));
         forward("keydown", |event, element| {
             (element.tag_name() == "INPUT" && event.unchecked_ref::<KeyboardEvent>().key() == "Enter")

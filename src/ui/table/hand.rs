@@ -117,7 +117,7 @@ impl Hand {
             )
         });
         let hovering = moved && !table.is_pointer_button_down_on();
-self.touching = touched || self.touching && !hovering;
+        self.touching = touched || self.touching && !hovering;
         if moved && !self.touching {
             self.cursor = None;
         }

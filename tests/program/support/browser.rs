@@ -20,8 +20,7 @@ pub enum Backend {
 const QUIET: &str = "--headless --remote-debugging-pipe --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --disable-quic --disable-dev-shm-usage --no-proxy-server \
     --enable-unsafe-swiftshader --use-angle=swiftshader";
-const WEBGPU: &str =
-    "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader --enable-features=Vulkan --use-vulkan=swiftshader";
+const WEBGPU: &str = "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader --enable-features=Vulkan --use-vulkan=swiftshader";
 /// No name leads anywhere, but for one that stands for a machine that isn't localhost.
 const NAMES: &str = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.local ~NOTFOUND, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
 
@@ -60,7 +59,9 @@ impl Browser {
         let chosen = optional.into_iter().filter(|it| it.0).flat_map(|it| it.1.split_whitespace());
         chosen.chain([NAMES]).chain(flags.iter().copied()).for_each(|flag| options.add_arg(flag).unwrap());
         options.set_binary(launcher.to_str().unwrap()).unwrap();
-        options.add_experimental_option("prefs", json!({ "download.default_directory": home.path("downloads") })).unwrap();
+        options
+            .add_experimental_option("prefs", json!({ "download.default_directory": home.path("downloads") }))
+            .unwrap();
         let driver = runtime().block_on(WebDriver::new(format!("http://127.0.0.1:{port}"), options)).unwrap();
         let browser = Self { driver: Some(driver), _server: server, home };
         browser.resize(size);
@@ -82,7 +83,8 @@ impl Browser {
 
     /// Calls a function of `page.js`.
     pub fn call(&self, function: &str, argument: impl Into<Value>) -> Value {
-        let script = format!("{}\nreturn {function}(arguments[0]);", include_str!("page.js").replace("export ", ""));
+        let script =
+            format!("{}\nreturn {function}(arguments[0]);", include_str!("page.js").replace("export ", ""));
         self.drive(async |driver| Ok(driver.execute(script, vec![argument.into()]).await?.json().clone()))
     }
 
@@ -123,7 +125,8 @@ impl Browser {
     /// Where the button or the line that starts with `text` is, once it is there.
     #[track_caller]
     pub fn find(&self, text: &str) -> Area {
-        let [left, top, right, bottom]: [f32; 4] = wait_for(text, || serde_json::from_value(self.call("place", text)).ok());
+        let [left, top, right, bottom]: [f32; 4] =
+            wait_for(text, || serde_json::from_value(self.call("place", text)).ok());
         Area { min: vec2(left, top), max: vec2(right, bottom) }
     }
 
@@ -153,7 +156,9 @@ impl Browser {
     }
 
     pub fn click(&self, point: Vec2) {
-        self.drive(async |driver| driver.action_chain().move_to(point.x as i64, point.y as i64).click().perform().await);
+        self.drive(async |driver| {
+            driver.action_chain().move_to(point.x as i64, point.y as i64).click().perform().await
+        });
     }
 
     /// Presses a button that makes a move, if one is on offer.
@@ -181,9 +186,15 @@ impl Drop for Browser {
         runtime().block_on(async {
             if std::thread::panicking() {
                 let text = driver.execute("return document.body.innerText", Vec::new()).await;
-                eprintln!("--- the page\n{:?}\n{:?}", text.map(|it| it.json().clone()), driver.browser_log().await);
+                eprintln!(
+                    "--- the page\n{:?}\n{:?}",
+                    text.map(|it| it.json().clone()),
+                    driver.browser_log().await
+                );
                 let picture = driver.screenshot_as_png().await;
-                picture.iter().for_each(|png| Picture::from_png(png).keep("failure"));
+                picture.iter().for_each(|png| {
+                    Picture::from_png(png).keep(std::thread::current().name().unwrap_or("failure"))
+                });
             }
             driver.quit().await.ok();
         });

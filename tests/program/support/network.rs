@@ -13,7 +13,8 @@ impl Machine {
         if !Command::new("unshare").args(["--net", "true"]).output().is_ok_and(|it| it.status.success()) {
             assert!(std::env::var_os("WILDSTACK_SKIP_NOTHING").is_none(), "no network namespace can be made");
             // The test harness hides what `eprintln!` prints.
-            let notice = format!("skipped {:?}: it needs network namespaces\n", std::thread::current().name());
+            let notice =
+                format!("skipped {:?}: it needs network namespaces\n", std::thread::current().name());
             std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
             return None;
         }

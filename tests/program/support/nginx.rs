@@ -20,7 +20,8 @@ impl Nginx {
             .replace("listen 8080", &format!("listen {address} backlog=4096"))
             .replace("/var/cache/wildstack", &format!("{root}cache"))
             .replace("access_log off", &format!("access_log {root}passed.log combined if=$upstream_status"));
-        let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {root}{it};"));
+        let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+            .map(|it| format!("{it}_temp_path {root}{it};"));
         // One process, so that killing it leaves nothing behind.
         let config = format!(
             "daemon off; master_process off; user root root; pid {root}pid; events {{ worker_connections 16000; }}

@@ -19,13 +19,21 @@ impl Picture {
 
     /// The card color that covers a good part of `area`, if one does.
     pub fn color_in(&self, area: Area) -> Option<Color> {
-        let inside = |x: u32, y: u32| Area::around(glam::vec2(x as f32, y as f32), glam::Vec2::ONE).overlaps(area);
-        let pixels: Vec<_> = self.0.enumerate_pixels().filter(|&(x, y, _)| inside(x, y)).map(|it| it.2.0).collect();
+        let inside =
+            |x: u32, y: u32| Area::around(glam::vec2(x as f32, y as f32), glam::Vec2::ONE).overlaps(area);
+        let pixels: Vec<_> =
+            self.0.enumerate_pixels().filter(|&(x, y, _)| inside(x, y)).map(|it| it.2.0).collect();
         let covered = |color: Color| {
             let wanted = wildstack_assets::palette::CARD_COLORS[color as usize];
-            pixels.iter().filter(|pixel| (0..3).all(|channel| pixel[channel].abs_diff(wanted[channel]) < 36)).count()
+            pixels
+                .iter()
+                .filter(|pixel| (0..3).all(|channel| pixel[channel].abs_diff(wanted[channel]) < 36))
+                .count()
         };
-        Color::ALL.into_iter().max_by_key(|&color| covered(color)).filter(|&color| covered(color) * 8 > pixels.len())
+        Color::ALL
+            .into_iter()
+            .max_by_key(|&color| covered(color))
+            .filter(|&color| covered(color) * 8 > pixels.len())
     }
 
     /// The share of pixels that differ visibly.

@@ -9,8 +9,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-/// Only a hang takes this long, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(150);
+/// Only a hang takes this long, even on a busy machine. `WILDSTACK_PATIENCE=SECONDS` fails sooner.
+fn patience() -> Duration {
+    Duration::from_secs(std::env::var("WILDSTACK_PATIENCE").map_or(150, |secs| secs.parse().unwrap()))
+}
 
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
@@ -19,8 +21,10 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = probe() {
             return found;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        std::thread::sleep((start.elapsed() / 20).clamp(Duration::from_millis(1), Duration::from_millis(100)));
+        assert!(start.elapsed() < patience(), "gave up waiting for {what}");
+        std::thread::sleep(
+            (start.elapsed() / 20).clamp(Duration::from_millis(1), Duration::from_millis(100)),
+        );
     }
 }
 
@@ -100,7 +104,9 @@ pub struct Program {
 fn collect(pipe: impl Read + Send + 'static) -> (Lines, JoinHandle<()>) {
     let lines = Lines::default();
     let sink = lines.clone();
-    let read = move || BufReader::new(pipe).lines().map_while(Result::ok).for_each(|it| sink.lock().unwrap().push(it));
+    let read = move || {
+        BufReader::new(pipe).lines().map_while(Result::ok).for_each(|it| sink.lock().unwrap().push(it))
+    };
     (lines, std::thread::spawn(read))
 }
 
@@ -108,7 +114,8 @@ impl Program {
     pub fn start(command: &mut Command) -> Self {
         let name = format!("{:?} {:?}", command.get_program(), command.get_args().collect::<Vec<_>>());
         let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let mut child = spawned.unwrap_or_else(|error| panic!("can't run {name}: {error}; try `cargo xtask setup`"));
+        let mut child =
+            spawned.unwrap_or_else(|error| panic!("can't run {name}: {error}; try `cargo xtask setup`"));
         let ((stdout, one), (stderr, other)) =
             (collect(child.stdout.take().unwrap()), collect(child.stderr.take().unwrap()));
         Self { child, name, stdout, stderr, readers: vec![one, other] }
@@ -174,7 +181,6 @@ impl Program {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
-
     /// Closes its stdin, and waits for it to end.
     #[track_caller]
     pub fn exit_code(&mut self) -> i32 {
@@ -197,7 +203,9 @@ impl Drop for Program {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).ok();
         if std::thread::panicking() {
-            let last = |lines: &Lines| lines.lock().ok().map(|lines| lines[lines.len().saturating_sub(6)..].join("\n"));
+            let last = |lines: &Lines| {
+                lines.lock().ok().map(|lines| lines[lines.len().saturating_sub(6)..].join("\n"))
+            };
             let [stdout, stderr] = [&self.stdout, &self.stderr].map(|lines| last(lines).unwrap_or_default());
             eprintln!("--- {}\n{stdout}\n{stderr}", self.name);
         } else {

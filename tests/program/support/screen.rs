@@ -15,7 +15,8 @@ impl Screen {
         let (folder, size) = (Home::new(), format!("{width}x{height}"));
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
-        let server = Program::start(xvfb.args(["-screen", "0", &format!("{size}x24"), "-fbdir"]).arg(folder.path("")));
+        let server =
+            Program::start(xvfb.args(["-screen", "0", &format!("{size}x24"), "-fbdir"]).arg(folder.path("")));
         let screen = Self { display: format!(":{}", server.line(0)), _server: server, folder, size };
         screen.xdotool("mousemove 1 1");
         screen
@@ -33,7 +34,8 @@ impl Screen {
     }
 
     fn xdotool(&self, arguments: &str) {
-        let status = Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        let status =
+            Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).status();
         assert!(status.unwrap().success(), "xdotool {arguments}");
     }
 

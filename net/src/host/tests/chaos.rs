@@ -15,7 +15,9 @@ fn every_game_finishes_once_the_faults_stop() {
     let seeds = std::env::var("WILDSTACK_SEEDS").unwrap_or_else(|_| "0..300".into());
     let (first, end) = seeds.split_once("..").expect("WILDSTACK_SEEDS is FIRST..END");
     let failed: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap())
-        .filter(|&seed| std::panic::catch_unwind(|| run(seed)).inspect_err(|_| eprintln!("in seed {seed}")).is_err())
+        .filter(|&seed| {
+            std::panic::catch_unwind(|| run(seed)).inspect_err(|_| eprintln!("in seed {seed}")).is_err()
+        })
         .collect();
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
 }
@@ -34,7 +36,8 @@ fn run(seed: u64) {
         ..Settings::default()
     };
     let mut world = World::new(seed, settings, bots);
-    world.delay_ms = dice.pick(&[(1, 3), (20, 80), (5, 400), (300, 900)]).map(|(low, high)| low..=high).unwrap();
+    world.delay_ms =
+        dice.pick(&[(1, 3), (20, 80), (5, 400), (300, 900)]).map(|(low, high)| low..=high).unwrap();
     for person in 0..people {
         let intent = Intent::Play { name: format!("P{person}"), wait: true };
         world.arrive(intent, Door::Invite, None, dice.pick(&[Level::Random, Level::Easy, Level::Normal]));

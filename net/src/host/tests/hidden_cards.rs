@@ -8,7 +8,8 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use wildstack_game::{
-    Action, Card, Dice, Event, Face, Game, Match, Position, Rank, Rules, Seat, Seed, Side, Step, Stream, Viewer,
+    Action, Card, Dice, Event, Face, Game, Match, Position, Rank, Rules, Seat, Seed, Side, Step, Stream,
+    Viewer,
 };
 
 use super::playout::{any_move, any_rules};
@@ -41,13 +42,19 @@ fn deal_of_distinct_faces(rules: Rules, dice: &mut Dice) -> Position {
 
 fn faces_shown(game: &Game, viewer: Viewer) -> Vec<Face> {
     let held = game.hands().enumerate().flat_map(|(seat, hand)| {
-        hand.iter().filter_map(move |card| if viewer.seat()? == seat { Some(card.front()) } else { card.back() })
+        hand.iter()
+            .filter_map(move |card| if viewer.seat()? == seat { Some(card.front()) } else { card.back() })
     });
     held.chain(game.discard_pile().last().map(|card| card.front())).collect()
 }
 
 /// Moves that players can make, short of the round's end, and the faces that they show `viewer`.
-fn script(rules: Rules, deal: &Position, viewer: Viewer, dice: &mut Dice) -> (Vec<(Seat, Action)>, HashSet<Face>) {
+fn script(
+    rules: Rules,
+    deal: &Position,
+    viewer: Viewer,
+    dice: &mut Dice,
+) -> (Vec<(Seat, Action)>, HashSet<Face>) {
     let (mut game, _) = Game::from_position(rules, deal, SEED).unwrap();
     let (mut moves, mut seen) = (Vec::new(), HashSet::from_iter(faces_shown(&game, viewer)));
     let length = dice.within(6..=30) as usize;
@@ -68,10 +75,12 @@ fn script(rules: Rules, deal: &Position, viewer: Viewer, dice: &mut Dice) -> (Ve
 }
 
 fn permuted(deal: &Position, seen: &HashSet<Face>, dice: &mut Dice) -> Position {
-    let cards: Vec<_> = deal.hands.iter().flatten().chain(&deal.draw).chain(&deal.discards).copied().collect();
+    let cards: Vec<_> =
+        deal.hands.iter().flatten().chain(&deal.draw).chain(&deal.discards).copied().collect();
     let mut swaps = HashMap::new();
     for side in [|card: Card| Some(card.front()), Card::back] {
-        let unseen: Vec<_> = cards.iter().copied().filter_map(side).filter(|face| !seen.contains(face)).collect();
+        let unseen: Vec<_> =
+            cards.iter().copied().filter_map(side).filter(|face| !seen.contains(face)).collect();
         let mut shuffled = unseen.clone();
         dice.shuffle(&mut shuffled);
         swaps.extend(unseen.into_iter().zip(shuffled));
@@ -105,7 +114,13 @@ fn moves_alike(rules: Rules, deals: [&Position; 2], moves: &[(Seat, Action)]) ->
 
 /// All that a real host sends `viewer`, who also loses the link once and is restarted once. The
 /// public is an early spectator, a late one, and a relay's files.
-fn bytes_sent(rules: Rules, deal: &Position, moves: &[(Seat, Action)], viewer: Viewer, leak: Leak) -> Vec<Vec<u8>> {
+fn bytes_sent(
+    rules: Rules,
+    deal: &Position,
+    moves: &[(Seat, Action)],
+    viewer: Viewer,
+    leak: Leak,
+) -> Vec<Vec<u8>> {
     // At this pace the host makes no move by itself, so the players make them all.
     let mut world = lobby(SEATS, Settings { rules, pace_ms: 600_000, ..untimed() });
     let watcher = viewer.seat().unwrap_or_else(|| world.watch());

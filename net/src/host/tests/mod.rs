@@ -66,13 +66,19 @@ impl World {
     }
 
     fn events(&self, client: usize) -> impl Iterator<Item = &Event<Glimpse>> {
-        self.clients[client].state().game.iter().flat_map(|game| game.timeline.steps()).flat_map(|step| step.events())
+        self.clients[client]
+            .state()
+            .game
+            .iter()
+            .flat_map(|game| game.timeline.steps())
+            .flat_map(|step| step.events())
     }
 
     /// Runs until `client` has seen `event`, and gives how many whole seconds that took.
     fn secs_until(&mut self, client: usize, event: Event<Glimpse>) -> u64 {
         let (start, before) = (self.now, self.events(client).count());
-        let came = self.run_until(secs(900), |world| world.events(client).skip(before).any(|it| *it == event));
+        let came =
+            self.run_until(secs(900), |world| world.events(client).skip(before).any(|it| *it == event));
         assert!(came, "{event:?} never came");
         (self.now - start).as_secs_f32().round() as u64
     }

@@ -25,7 +25,10 @@ fn a_guest_that_lost_its_link_is_sent_only_what_it_missed() {
         _ => None,
     });
     assert_eq!(missed, Some(world.truth().steps.len() - had));
-    assert_eq!(*world.clients[absent].view(), world.truth().dealer.game().view(world.clients[absent].view().viewer()));
+    assert_eq!(
+        *world.clients[absent].view(),
+        world.truth().dealer.game().view(world.clients[absent].view().viewer())
+    );
 }
 
 #[test]
@@ -47,7 +50,8 @@ fn a_catch_is_never_sent_again() {
     world.act(1, Action::Catch);
     world.cut(1, false);
     world.run_for(secs(5));
-    let acts = world.clients[1].sent.iter().filter(|sent| matches!(ToHost::decode(sent), Ok(ToHost::Act { .. })));
+    let acts =
+        world.clients[1].sent.iter().filter(|sent| matches!(ToHost::decode(sent), Ok(ToHost::Act { .. })));
     assert_eq!(acts.count(), 1);
 }
 

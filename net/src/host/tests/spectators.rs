@@ -14,9 +14,12 @@ fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
     assert_eq!(world.clients[1].state().game.as_ref().unwrap().replay, world.records[&1]);
     for spectator in [early, late] {
         assert!(matches!(world.events(spectator).last(), Some(Event::Won { points: 1.., .. })));
-        let (_, held) = world.clients[spectator].state().game.as_ref().unwrap().replay.rounds()[0].seen_by(Viewer::All);
+        let (_, held) =
+            world.clients[spectator].state().game.as_ref().unwrap().replay.rounds()[0].seen_by(Viewer::All);
         assert_eq!(held, world.records[&1].rounds()[0].seen_by(Viewer::Public).1);
-        assert!(!world.clients[spectator].updates.iter().any(|it| matches!(it, crate::Update::Revealed { .. })));
+        assert!(
+            !world.clients[spectator].updates.iter().any(|it| matches!(it, crate::Update::Revealed { .. }))
+        );
     }
 }
 
@@ -42,7 +45,9 @@ fn a_latecomer_watches_and_is_dealt_into_the_next_game() {
     let late = world.arrive(Intent::Play { name: "Eve".into(), wait: true }, Door::Invite, None, None);
     world.finish_the_round();
     assert_eq!(world.clients[late].view().viewer(), Viewer::Public);
-    assert!(!world.clients[late].updates.iter().any(|update| matches!(update, crate::Update::Revealed { .. })));
+    assert!(
+        !world.clients[late].updates.iter().any(|update| matches!(update, crate::Update::Revealed { .. }))
+    );
     world.command(HostCommand::Start);
     world.run_for(secs(1));
     assert_eq!(world.clients[late].view().viewer(), Viewer::Seat(2));
@@ -71,7 +76,9 @@ fn the_host_can_delay_spectators_or_send_them_away() {
 fn past_the_limit_a_spectator_is_told_that_the_table_is_full() {
     let mut world = lobby(1, untimed());
     for _ in 0..MAX_SPECTATORS / 32 {
-        for _ in 0..32 { world.watch(); }
+        for _ in 0..32 {
+            world.watch();
+        }
         world.run_for(secs(1));
     }
     assert!(world.clients.iter().all(|client| client.ending().is_none()));

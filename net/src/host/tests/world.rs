@@ -94,7 +94,8 @@ impl World {
     pub fn new(seed: u64, settings: Settings, bots: usize) -> Self {
         let seed = Seed::from_number(seed);
         let bots = vec![Level::Normal; bots];
-        let setup = TableSetup { settings, own_name: None, bots, entropy: seed.child(0), date: 1_800_000_000 };
+        let setup =
+            TableSetup { settings, own_name: None, bots, entropy: seed.child(0), date: 1_800_000_000 };
         let mut world = Self {
             now: Duration::ZERO,
             host: Some(Host::new(setup, Duration::ZERO)),
@@ -125,7 +126,13 @@ impl World {
         self.arrive(Intent::Watch, Door::Watch, None, None)
     }
 
-    pub fn arrive(&mut self, intent: Intent, door: Door, pass: Option<SeatPass>, bot: Option<Level>) -> usize {
+    pub fn arrive(
+        &mut self,
+        intent: Intent,
+        door: Door,
+        pass: Option<SeatPass>,
+        bot: Option<Level>,
+    ) -> usize {
         let guest = Guest::new(intent.clone(), pass.clone(), self.entropy(), self.now);
         self.clients.push(Client {
             guest,
@@ -175,7 +182,8 @@ impl World {
                 true => vec![(DISCONNECTED_AFTER, Packet::Unreachable), (FAILED_AFTER, Packet::Closed)],
                 false => vec![(Duration::ZERO, Packet::Closed)],
             };
-            let news: VecDeque<_> = news.into_iter().map(|(after, packet)| (self.now + after, packet)).collect();
+            let news: VecDeque<_> =
+                news.into_iter().map(|(after, packet)| (self.now + after, packet)).collect();
             wire.queues = [news.clone(), news];
         }
     }
@@ -202,7 +210,8 @@ impl World {
             wire.queues[UP].clear();
             if !std::mem::replace(&mut wire.cut, true) {
                 let last = wire.queues[DOWN].back().map_or(self.now, |&(at, _)| at.max(self.now));
-                let news = [(last + DISCONNECTED_AFTER, Packet::Unreachable), (last + FAILED_AFTER, Packet::Closed)];
+                let news =
+                    [(last + DISCONNECTED_AFTER, Packet::Unreachable), (last + FAILED_AFTER, Packet::Closed)];
                 wire.queues[DOWN].extend(news);
             }
         }
@@ -230,7 +239,9 @@ impl World {
     fn next_due(&self) -> Option<(Duration, Due)> {
         let packets = self.wires.iter().flat_map(|(&link, wire)| {
             let thaws = [self.host_frozen_until, self.clients[wire.client].frozen_until];
-            [UP, DOWN].map(|way| (wire.queues[way].front().map(|&(at, _)| at.max(thaws[way])), Due::Packet(link, way)))
+            [UP, DOWN].map(|way| {
+                (wire.queues[way].front().map(|&(at, _)| at.max(thaws[way])), Due::Packet(link, way))
+            })
         });
         let clients = self.clients.iter().enumerate().flat_map(|(index, client)| {
             let pilot = client.pilot.as_ref().and_then(Autopilot::poll_timeout);
@@ -378,13 +389,18 @@ impl Client {
         match (update, &mut self.pilot, &self.guest.state().game) {
             (&Update::Game { number, seat, .. }, pilot, _) => {
                 let pace = wildstack_net::limits::DEFAULT_PACE;
-                *pilot = self.bot.zip(seat).map(|(level, seat)| Autopilot::new(level, seed.child(number), seat, pace));
+                *pilot = self
+                    .bot
+                    .zip(seat)
+                    .map(|(level, seat)| Autopilot::new(level, seed.child(number), seat, pace));
             }
             (Update::Lobby | Update::Ended(_), pilot, _) => *pilot = None,
             (Update::Steps { steps, live: true }, Some(pilot), Some(game)) => {
                 steps.iter().for_each(|step| pilot.notice(game.view(), step, now));
             }
-            (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => pilot.look(game.view(), now),
+            (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => {
+                pilot.look(game.view(), now)
+            }
             _ => {}
         }
     }

@@ -1,0 +1,66 @@
+//! Every figure of docs/performance.md. `cargo xtask bench [NAME]` runs them.
+
+mod bots;
+mod bytes;
+mod crowds;
+mod links;
+mod replays;
+#[path = "../../tests/program/support/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "the tests use more of it")]
+mod support;
+#[path = "../../net/src/host/tests/world.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod world;
+
+use std::ops::RangeBounds;
+
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("moves", bytes::moves),
+    ("rejoins", bytes::rejoins),
+    ("files", bytes::files),
+    ("bots", bots::wins),
+    ("seeking", replays::seeking),
+    ("joining", links::joining),
+    ("spectators", crowds::spectators),
+    ("relay", crowds::relay),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let names: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("there is no benchmark {unknown:?}, only {}", names.join(", "));
+        std::process::exit(2);
+    }
+    for (name, run) in
+        BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
+    {
+        println!("{name}");
+        run();
+    }
+}
+
+fn report(what: &str, value: f64, unit: &str) {
+    println!("  {what:<66}{value:>10.2} {unit}");
+}
+
+fn hold_to(target: impl RangeBounds<f64> + std::fmt::Debug, what: &str, value: f64, unit: &str) {
+    let verdict = if target.contains(&value) { "within" } else { "MISSES" };
+    report(what, value, &format!("{unit:<8}{verdict} {target:?}"));
+}
+
+fn mean(samples: &[f64]) -> f64 {
+    samples.iter().sum::<f64>() / samples.len() as f64
+}
+
+fn percentile(samples: &[f64], percent: usize) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() * percent).div_ceil(100).max(1) - 1]
+}
+
+fn millis(work: impl FnOnce()) -> f64 {
+    let start = std::time::Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1000.0
+}

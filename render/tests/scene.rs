@@ -1,0 +1,138 @@
+//! The scene and its layout, with no GPU.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use wildstack_game::{Action, Card, Game, Play, Position, Rules, Seed, Side, Viewer};
+use wildstack_render::{Area, CardId, Layout, Scene, Target};
+
+const SCREENS: [Vec2; 6] = [
+    vec2(1280.0, 800.0),
+    vec2(860.0, 560.0),
+    vec2(1420.0, 800.0),
+    vec2(1212.0, 560.0),
+    vec2(360.0, 640.0),
+    vec2(390.0, 844.0),
+];
+const FRAME_SECS: f32 = 0.01;
+const ME: Viewer = Viewer::Seat(0);
+
+#[test]
+fn nothing_overlaps_or_leaves_the_screen_from_2_to_10_seats() {
+    for (screen, seats) in SCREENS.into_iter().flat_map(|screen| (2..=10).map(move |seats| (screen, seats))) {
+        for (open_hand, footer) in [(true, 0.0), (true, 124.0), (false, 124.0)] {
+            let (layout, case) =
+                (Layout::new(screen, seats, open_hand, footer), format!("{seats} at {screen}, {footer}"));
+            let mut areas: Vec<_> =
+                layout.places.iter().skip(open_hand.into()).map(|place| place.area).collect();
+            areas.extend(layout.hand.into_iter().flat_map(|hand| [hand, layout.prompt]));
+            areas.extend(layout.buttons.into_iter().filter(|_| footer == 0.0));
+            for (index, area) in areas.iter().enumerate() {
+                assert!(
+                    area.min.min_element() >= 0.0 && area.max.cmple(screen - vec2(0.0, footer)).all(),
+                    "{case}"
+                );
+                assert!(areas[..index].iter().all(|other| !other.overlaps(*area)), "{case}");
+                assert!(
+                    layout.ring_outline().all(|point| !Area::around(point, Vec2::ZERO).overlaps(*area)),
+                    "{case}"
+                );
+            }
+        }
+    }
+}
+
+fn game_with(hand: Vec<Card>) -> Game {
+    let mut position = Position::default();
+    position.hands = vec![hand, cards("blue-1 blue-2")];
+    (position.discards, position.draw) = (cards("blue-0"), cards("blue-3 blue-4"));
+    Game::from_position(Rules::default(), &position, Seed::from_number(1)).unwrap().0
+}
+
+fn cards(names: &str) -> Vec<Card> {
+    names.split(' ').map(|name| Card::parse(name, Side::Light).unwrap()).collect()
+}
+
+fn at_rest(game: &Game, screen: Vec2) -> Scene {
+    let mut scene = Scene::default();
+    scene.resize(screen, 0.0);
+    scene.show(&game.view(ME));
+    assert!((0..300).any(|_| !scene.update(FRAME_SECS)), "the table comes to rest");
+    scene
+}
+
+/// Where a card is in each frame, until it lies still.
+fn path_of(card: CardId, scene: &mut Scene) -> Vec<Vec2> {
+    let mut path = vec![scene.card_area(card).unwrap().center()];
+    while scene.update(FRAME_SECS) {
+        path.push(scene.card_area(card).unwrap().center());
+    }
+    path.dedup();
+    assert!(path.windows(2).all(|pair| pair[0].distance(pair[1]) < 40.0), "it never jumps");
+    path
+}
+
+#[test]
+fn every_card_of_a_large_hand_is_on_screen_and_can_be_picked() {
+    for (screen, count) in
+        SCREENS.into_iter().flat_map(|screen| [1, 7, 15, 30, 45].map(|count| (screen, count)))
+    {
+        let deck = Rules::default().deck().faces(Side::Light).into_iter().take(count);
+        let scene = at_rest(&game_with(deck.rev().map(|face| Card::new(face, None)).collect()), screen);
+        let hand = scene.hand();
+        assert!(hand.len() == count && hand.is_sorted_by_key(|card| card.face));
+        for card in hand {
+            assert_eq!(scene.pick(card.strip.center()), Some(Target::Card(card.id)), "{count} at {screen}");
+            let area = scene.card_area(card.id).unwrap();
+            assert!(
+                card.strip.size().x >= 20.0 && area.min.x >= 0.0 && area.max.cmple(screen).all(),
+                "{count} at {screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_card_flies_at_once_and_stays_when_the_host_agrees() {
+    let mut game = game_with(cards("red-0 red-5"));
+    let mut scene = at_rest(&game, SCREENS[0]);
+    let card = scene.hand()[0];
+    scene.play_ahead(card.id);
+    let path = path_of(card.id, &mut scene);
+    assert!((35..=45).contains(&(path.len() - 1)), "a flight takes 350 to 450 ms, not {}0", path.len() - 1);
+    assert!(path.last().unwrap().distance(scene.layout().center()) < 100.0);
+
+    let step = game.apply(0, Action::Play(Play::new(card.face)), Duration::ZERO).unwrap();
+    scene.follow(&game.view(ME), &step.seen_by(ME));
+    assert_eq!(path_of(card.id, &mut scene), path[path.len() - 1..]);
+}
+
+#[test]
+fn a_refused_card_turns_round_in_the_air_and_flies_back() {
+    let mut scene = at_rest(&game_with(cards("red-0 red-5")), SCREENS[0]);
+    let card = scene.hand()[0];
+    let home = scene.card_area(card.id).unwrap().center();
+    scene.play_ahead(card.id);
+    (0..20).for_each(|_| _ = scene.update(FRAME_SECS));
+    scene.take_back();
+    let path = path_of(card.id, &mut scene);
+    assert!(path[0].distance(home) > 100.0 && path.last().unwrap().distance(home) < 0.01);
+    assert_eq!(scene.hand()[0], card);
+}
+
+#[test]
+fn scrubbing_back_flies_a_card_from_the_discards_to_its_hand() {
+    let mut game = game_with(cards("red-0 red-5"));
+    let (before, mut scene) = (game.view(ME), at_rest(&game, SCREENS[0]));
+    let card = scene.hand()[0];
+    game.apply(0, Action::Play(Play::new(card.face)), Duration::ZERO).unwrap();
+    scene.show(&game.view(ME));
+    let there = path_of(card.id, &mut scene);
+    scene.show(&before);
+    let back = path_of(card.id, &mut scene);
+    assert!(
+        back.len() > 30
+            && back[0] == *there.last().unwrap()
+            && back.last().unwrap().distance(there[0]) < 0.01
+    );
+}
