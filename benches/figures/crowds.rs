@@ -125,7 +125,7 @@ pub fn relay() {
         let home = Home::new();
         let host = home.start("host --headless --players 4 --bots 4 --seed 1 --listen 127.0.0.1:0");
         let relay = home.start(&format!("relay {} --listen 127.0.0.1:0", host.line(1)));
-        let nginx = Nginx::start(&relay.line(0));
+        let nginx = Nginx::in_front_of(&relay.line(0), "nginx-relay.conf");
         let folder = format!("{}/", nginx.link.replace("?watch=", "relay/"));
         let requests: usize = std::thread::scope(|scope| {
             let pollers: Vec<_> =

@@ -8,6 +8,7 @@ mod replays;
 #[path = "../../tests/program/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use more of it")]
 mod support;
+mod voice;
 #[path = "../../net/src/host/tests/world.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod world;
@@ -23,6 +24,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("joining", links::joining),
     ("spectators", crowds::spectators),
     ("relay", crowds::relay),
+    ("voice", voice::delay),
+    ("echo", voice::echo),
 ];
 
 fn main() {

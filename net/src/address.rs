@@ -1,10 +1,11 @@
 //! Links and codes: reading them as people paste them, and writing them.
 
+use std::net::IpAddr;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BadCode, IceServer, LongId, RoomCode};
+use crate::{BadCode, IceSource, LongId, RoomCode};
 
 /// Which table, and by which door.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub struct Endpoint {
     pub site: Option<String>,
     /// A PeerJS-protocol server, as `ws://HOST:PORT/peerjs`.
     pub server: Option<String>,
-    pub ice: Vec<IceServer>,
+    pub ice: Vec<IceSource>,
 }
 
 /// What a link or a code says.
@@ -43,12 +44,23 @@ pub struct Address {
     pub watch: bool,
 }
 
+/// A table that has announced itself on the local network.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NearbyTable {
+    pub code: RoomCode,
+    /// The name of the host's own player, if it has one.
+    pub host: Option<String>,
+    pub site: String,
+}
+
 /// The ways into a table that this program may pass on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Invite {
     pub code: Option<RoomCode>,
     pub link: Option<String>,
     pub watch_link: Option<String>,
+    /// Whether the links lead to no web client, so that only the program opens them.
+    pub needs_program: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +73,8 @@ pub enum BadAddress {
     WatchId,
     #[error("a server's address looks like ws://HOST:PORT/peerjs, and {0:?} doesn't")]
     Server(String),
+    #[error("a web client's address looks like https://HOST/PATH/, and {0:?} doesn't")]
+    Site(String),
 }
 
 impl FromStr for Address {
@@ -107,36 +121,10 @@ impl FromStr for Address {
     }
 }
 
-fn site_of(page: &str) -> String {
+pub(crate) fn site_of(page: &str) -> String {
     let (scheme, rest) = page.split_once("://").unwrap_or(("http", page));
     let folder = rest.trim_end_matches("index.html").trim_end_matches('/');
     format!("{}://{folder}/", scheme.to_ascii_lowercase())
-}
-
-/// What a site says in its `config.json`. Addresses may be relative to the site.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct SiteConfig {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub server: Option<String>,
-    pub ice_servers: Vec<IceServer>,
-    /// The address to put in links, where the page's own may be `localhost`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub site: Option<String>,
-    /// Spectators of this site poll a relay's segments here instead of dialing the host.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub relay: Option<String>,
-}
-
-/// An [`Endpoint`] with everything looked up.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Route {
-    pub site: String,
-    pub server: String,
-    pub ice: Vec<IceServer>,
-    pub relay: Option<String>,
-    /// Whether a guest who has only the site would look for another server.
-    links_name_server: bool,
 }
 
 impl Endpoint {
@@ -164,46 +152,27 @@ impl Endpoint {
         self.site.clone().or_else(|| self.server.as_ref().and_then(root))
     }
 
-    pub(crate) fn route(&self, home: &str, config: SiteConfig) -> Route {
-        let beside_home = |address: String| match address.contains("://") {
-            true => address,
-            false => format!("{home}{}", address.trim_start_matches("./")),
-        };
-        let site_server = beside_home(config.server.unwrap_or_else(|| "peerjs".to_owned()));
-        let site_server = Self::parse_server(&site_server).unwrap_or(site_server);
-        let server = self.server.clone().unwrap_or_else(|| site_server.clone());
-        Route {
-            site: config.site.as_deref().map_or_else(|| home.to_owned(), site_of),
-            links_name_server: server != site_server,
-            server,
-            ice: self
-                .ice
-                .iter()
-                .filter(|own| !config.ice_servers.contains(own))
-                .chain(&config.ice_servers)
-                .cloned()
-                .collect(),
-            relay: config.relay.map(beside_home),
-        }
+    /// Reads the address of a web client.
+    pub fn parse_site(typed: &str) -> Result<String, BadAddress> {
+        let uri = typed
+            .trim()
+            .parse::<http::Uri>()
+            .ok()
+            .filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
+        let page =
+            uri.and_then(|uri| Some(format!("{}://{}{}", uri.scheme()?, uri.authority()?, uri.path())));
+        page.map(|page| site_of(&page)).ok_or_else(|| BadAddress::Site(typed.to_owned()))
     }
 }
 
-impl Route {
-    pub fn link(&self, target: &Target) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        match target {
-            Target::Room(code) => query.append_pair("room", &code.to_string()),
-            Target::Watch(id) => query.append_pair("watch", &id.to_string()),
-        };
-        if self.links_name_server {
-            query.append_pair("server", &self.server);
-        }
-        format!("{}?{}", self.site, query.finish())
-    }
-
-    pub fn invite(&self, code: Option<RoomCode>, watch: LongId) -> Invite {
-        let link = code.clone().map(|code| self.link(&Target::Room(code)));
-        Invite { code, link, watch_link: Some(self.link(&Target::Watch(watch))) }
+/// Whether only machines on the same network can reach `url`.
+pub fn is_local(url: &str) -> bool {
+    let uri = url.parse::<http::Uri>().unwrap_or_default();
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    match host.parse() {
+        Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+        Ok(IpAddr::V6(ip)) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+        Err(_) => !host.contains('.') || host.ends_with(".local"),
     }
 }
 

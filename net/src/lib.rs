@@ -10,7 +10,9 @@ extern crate self as wildstack_net;
 
 mod address;
 mod autopilot;
+mod check;
 mod dealer;
+mod details;
 mod guest;
 mod host;
 mod ice;
@@ -20,22 +22,27 @@ mod name;
 pub mod platform;
 pub mod protocol;
 mod relay;
+mod route;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod server;
 mod session;
 mod signal;
 mod store;
 
-pub use address::{Address, BadAddress, Endpoint, Invite, Target};
+pub use address::{Address, BadAddress, Endpoint, Invite, NearbyTable, Target, is_local};
 pub use autopilot::Autopilot;
+pub use check::{Checkup, Trial, Verdict};
 pub use dealer::Dealer;
-pub use guest::{Ending, GameLog, Guest, GuestOutput, Intent, SeatPass, Status, TableState, Trouble, Update};
+pub use details::{Candidate, Details, Pair};
+pub use guest::{
+    Ending, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, TableState, Trouble, Update,
+};
 pub use host::{
     AutoStart, BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup,
 };
-pub use ice::{BadIceUrl, IceServer};
+pub use ice::{BadIceUrl, IceServer, IceSource};
 pub use ids::{BadCode, LongId, RoomCode, random_seed};
 pub use name::{clean_name, plain_text};
 pub use protocol::{Contact, Denial, PlayerInfo, Role, Roster};
-pub use session::{Command, Hosting, Joining, Opening, Session};
+pub use session::{Command, Hosting, Joining, Mic, Opening, Session, VoiceState};
 pub use store::{KeptSeat, Shelf, Store, StoreError, TableKind};

@@ -5,8 +5,12 @@ use std::time::Duration;
 use wildstack_game::{Phase, Presence, TICK};
 
 pub const MAX_NAME_CHARS: usize = 20;
-/// The longest that a guest has reason to send is a greeting with a name.
-pub const MAX_GUEST_MESSAGE_BYTES: usize = 256;
+/// The longest that a guest has reason to send is the offer of a voice call.
+pub const MAX_GUEST_MESSAGE_BYTES: usize = 4096;
+/// In units of [`VOICE_UNIT_BYTES`]. It is enough to call nine others at once, and signals past it
+/// are dropped, so that nobody can fill another's link through the host.
+pub const VOICE_SIGNAL_RATE: Rate = Rate { burst: 400, per_second: 10 };
+pub const VOICE_UNIT_BYTES: usize = 256;
 /// Actions that are accepted and pongs that were asked for don't count.
 pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
 /// Links that are being set up or have yet to greet.
@@ -70,5 +74,10 @@ impl Allowance {
         let cost = Duration::from_secs(1) / rate.per_second;
         self.settled_at = self.settled_at.max(now) + cost;
         self.settled_at <= now + cost * rate.burst
+    }
+
+    /// When one more message will be within the rate.
+    pub fn ready_at(&self, rate: Rate) -> Duration {
+        self.settled_at.saturating_sub(Duration::from_secs(1) / rate.per_second * (rate.burst - 1))
     }
 }

@@ -1,9 +1,10 @@
 //! The PeerJS signalling protocol's messages, in exactly the shapes that its own client sends.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 /// One side's part in setting up a link.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Signal {
     Offer(String),
     Answer(String),

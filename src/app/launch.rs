@@ -16,6 +16,8 @@ pub struct Setup {
     pub settings: Settings,
     /// A name to use instead of the remembered one.
     pub name: Option<String>,
+    /// Whether the menu starts on internet play, whatever is remembered.
+    pub internet: bool,
     pub network: Network,
 }
 
@@ -70,5 +72,6 @@ pub fn plan_join(
         intent: Intent::Play { name, wait },
         pass: kept.map(|seat| seat.pass.clone()),
         store: Some(store.clone()),
+        voice: true,
     }
 }

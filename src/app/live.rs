@@ -62,6 +62,10 @@ impl Live {
         self.joining.as_ref().is_some_and(|joining| joining.intent != Intent::Watch)
     }
 
+    pub fn has_voice(&self) -> bool {
+        self.state.seated && !self.is_solo() && !self.closed
+    }
+
     pub fn send(&self, command: Command) {
         self.session.send(command);
     }
@@ -119,12 +123,13 @@ impl Live {
                     env.stage.notify(&why);
                 }
                 (Update::Warning(warning), _) => env.stage.notify(self.warning.insert(warning)),
+                (Update::Notice(notice), _) => env.stage.notify(&notice),
                 (Update::Roster(roster), _) => env.stage.narration.extend(self.doorman.news(&roster)),
                 (Update::Invite(invite), _) => {
                     self.warning = None;
-                    self.venue.iter_mut().for_each(|venue| venue.announce(&invite));
-                    env.prefs.site =
-                        invite.watch_link.as_ref().and_then(|link| Some(link.split_once('?')?.0.to_owned()));
+                    self.venue.iter_mut().for_each(|venue| venue.announce(&invite, Some(&env.prefs.name)));
+                    let link = invite.watch_link.as_ref().filter(|_| !invite.needs_program);
+                    env.prefs.site = link.and_then(|link| Some(link.split_once('?')?.0.to_owned()));
                     self.remember();
                 }
                 (Update::Welcomed { .. }, _) => self.remember(),

@@ -5,6 +5,8 @@ mod live;
 mod narrator;
 mod opened;
 mod prefs;
+mod reach;
+mod report;
 mod stage;
 
 use std::time::Duration;
@@ -22,9 +24,11 @@ pub use self::narrator::{Doorman, cards, sentence_for, spoken};
 pub use self::opened::parse_viewer;
 pub use self::opened::{Opened, link_to};
 pub use self::prefs::Prefs;
+pub use self::reach::{PUBLIC_SERVER, PUBLIC_STUN};
+pub use self::report::{connection_report, connection_text};
 pub use self::stage::{BUBBLE_TIME, Bubble, Stage, Tone};
 use crate::platform::{self, Network, Venue};
-use crate::ui::{self, Library, Menu, NamePrompt, Problem, ReplayScreen, TableScreen};
+use crate::ui::{self, Library, Menu, NamePrompt, Problem, RelayTest, ReplayScreen, TableScreen};
 use crate::window::Waker;
 
 /// What every screen can reach.
@@ -39,6 +43,7 @@ pub struct Env {
     pub footer: f32,
     /// The screen to change to after this frame.
     pub next: Option<Launch>,
+    pub relay_test: RelayTest,
 }
 
 enum Screen {
@@ -60,12 +65,22 @@ pub struct App {
 
 impl App {
     pub fn new(setup: Setup, launch: Launch, waker: Waker) -> Self {
-        let Setup { store, settings, name, network } = setup;
+        let Setup { store, settings, name, internet, network } = setup;
         let mut prefs = Prefs::load(&store);
         prefs.name = name.unwrap_or(prefs.name);
+        prefs.internet |= internet;
         let saved_prefs = prefs.clone();
-        let mut env =
-            Env { store, prefs, settings, network, stage: Stage::default(), waker, footer: 0.0, next: None };
+        let mut env = Env {
+            store,
+            prefs,
+            settings,
+            network,
+            stage: Stage::default(),
+            waker,
+            footer: 0.0,
+            next: None,
+            relay_test: RelayTest::default(),
+        };
         Self { screen: env.open(launch), env, saved_prefs, last_moving_frame: None }
     }
 

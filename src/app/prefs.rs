@@ -15,6 +15,13 @@ pub struct Prefs {
     pub scale_percent: u16,
     /// The web client of the last table, for links to replays.
     pub site: Option<String>,
+    /// Whether tables are for the internet, rather than this network.
+    pub internet: bool,
+    /// These four are for internet play, as they were typed. Empty means the default.
+    pub relay: String,
+    pub server: String,
+    pub stun: String,
+    pub web_client: String,
     /// What a newer version wrote, so that it isn't lost.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -30,6 +37,11 @@ impl Default for Prefs {
             reduced_motion: None,
             scale_percent: 100,
             site: None,
+            internet: false,
+            relay: String::new(),
+            server: String::new(),
+            stun: String::new(),
+            web_client: String::new(),
             unknown: Default::default(),
         }
     }

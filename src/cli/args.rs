@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use wildstack_game::{Level, Rules, Viewer};
-use wildstack_net::{Endpoint, IceServer};
+use wildstack_net::{Endpoint, IceSource};
 
 const EXAMPLES: &str = "\
 Examples:
   wildstack                                   open the menu
   wildstack solo --bots 3                     play against bots
   wildstack host                              open a table, and print its link
+  wildstack host --internet                   the same, for friends on other networks
   wildstack join http://192.168.1.5:7747/?room=KQ7P --name Ana
   wildstack sim --seats normal,random --games 10000";
 
@@ -50,6 +51,9 @@ pub enum Command {
         /// Play through JSON Lines on stdin and stdout, with no window
         #[arg(long)]
         json: bool,
+        /// With --json: hear the others, and read {"mic":true} and {"mute":NAME} from stdin too
+        #[arg(long, requires = "json")]
+        voice: bool,
         /// If the table is full or has started, watch until there is a seat
         #[arg(long)]
         wait: bool,
@@ -79,7 +83,15 @@ pub enum Command {
     /// Run the rules as a JSON Lines filter
     Referee,
     /// Run signalling and serve the web client; prints its URL
-    Serve,
+    Serve(ServeArgs),
+    /// Check the GPU, sound, microphone, signalling, STUN and TURN, and say what to do
+    Doctor {
+        /// Try the way to this table, as a spectator, instead of opening one
+        link: Option<String>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Republish a table's spectator stream over HTTP; prints its watch link
     Relay {
         /// A watch link or an invite link
@@ -118,6 +130,25 @@ pub struct HostArgs {
     /// Let no spectators in
     #[arg(long, conflicts_with = "spectator_delay")]
     pub no_spectators: bool,
+}
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// Serve HTTPS with this PEM certificate chain
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    pub tls_cert: Option<PathBuf>,
+    /// The certificate's PEM key
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    pub tls_key: Option<PathBuf>,
+    /// Take each client's address from X-Forwarded-For
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// A coturn to mint logins for, as turn:HOST:PORT; repeatable
+    #[arg(long, value_name = "URL", requires = "turn_secret")]
+    pub turn: Vec<String>,
+    /// That coturn's static-auth-secret
+    #[arg(long, value_name = "SECRET", env = "WILDSTACK_TURN_SECRET", hide_env_values = true)]
+    pub turn_secret: Option<String>,
 }
 
 #[derive(Args)]
@@ -162,9 +193,15 @@ pub struct Shared {
     /// A PeerJS-protocol server, as ws://127.0.0.1:9000/peerjs
     #[arg(long, global = true, value_name = "URL", value_parser = Endpoint::parse_server)]
     pub server: Option<String>,
-    /// stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT; repeatable
+    /// stun:HOST:PORT, turn:USER:PASSWORD@HOST:PORT or a credentials URL; repeatable
     #[arg(long, global = true, value_name = "URL")]
-    pub ice: Vec<IceServer>,
+    pub ice: Vec<IceSource>,
+    /// Meet through the public PeerJS and STUN servers, or those that are set instead
+    #[arg(long, global = true)]
+    pub internet: bool,
+    /// The web client that links open, with --internet or --server
+    #[arg(long, global = true, value_name = "URL", value_parser = Endpoint::parse_site)]
+    pub site: Option<String>,
     /// Serve the web client from this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub web: Option<PathBuf>,

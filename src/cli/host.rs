@@ -50,9 +50,8 @@ fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, Venue)> {
     settings.auto_start = if args.players.is_some() { AutoStart::FirstGame } else { AutoStart::Never };
     settings.game_limit = args.games;
     adjust(&mut settings, args);
-    let venue = network.open(&mut settings)?;
-    let own_name =
-        (!args.headless).then(|| shared.name.clone().unwrap_or_else(|| crate::app::Prefs::load(&store).name));
+    let venue = network.open(&mut settings, &shared.prefs())?;
+    let own_name = (!args.headless).then(|| shared.name.clone().unwrap_or_else(|| shared.prefs().name));
     Ok((new_table(settings, own_name, vec![args.level; args.bots.into()]), venue))
 }
 
@@ -90,7 +89,7 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
                 update = session.next() => update,
             };
             match update {
-                Some(Update::Invite(invite)) => venue.announce(&invite),
+                Some(Update::Invite(invite)) => venue.announce(&invite, None),
                 Some(Update::Ended(why)) => ending = Some(why),
                 Some(update) => {
                     state.apply(&update, wildstack_net::platform::now())?;

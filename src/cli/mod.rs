@@ -1,6 +1,7 @@
 //! The commands. Data goes to stdout, and everything else to stderr.
 
 mod args;
+mod doctor;
 mod export;
 mod headlines;
 mod host;
@@ -16,12 +17,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
 use wildstack_net::platform::Storage;
-use wildstack_net::{Address, Settings, Store, TableKind};
+use wildstack_net::{Address, Endpoint, Settings, Store, TableKind};
 
 use self::args::{Cli, Command, Shared};
 pub use self::output::print_invite;
 use self::output::{ClosedPipe, note};
-use crate::app::{Launch, Setup};
+use crate::app::{Launch, Prefs, Setup};
 use crate::platform::Network;
 
 /// A mistake in the arguments that the parser can't see by itself.
@@ -63,10 +64,10 @@ fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
         Some(Command::Solo { bots, level, .. }) => Launch::Solo(vec![level; bots.into()]),
         Some(Command::Host(args)) if args.headless => return host::headless(&args, &shared),
         Some(Command::Host(args)) => host::in_window(&args, &shared)?,
-        Some(Command::Join { link, bot, json, wait }) => {
+        Some(Command::Join { link, bot, json, voice, wait }) => {
             let address = shared.address(&link.join(" "))?;
             if bot.is_some() || json {
-                return remote::join(address, bot, json, wait, &shared);
+                return remote::join(address, remote::Manner { bot, json, voice, wait }, &shared);
             }
             Launch::Join { address, name: shared.name.clone(), wait }
         }
@@ -81,13 +82,15 @@ fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
         Some(Command::Export { file, viewer }) => return export::export(&file, viewer),
         Some(Command::Sim(args)) => return sim::sim(&args, &shared),
         Some(Command::Referee) => return referee::referee(&shared),
-        Some(Command::Serve) => return serve::serve(&shared),
+        Some(Command::Serve(args)) => return serve::serve(args, &shared),
+        Some(Command::Doctor { link, json }) => return doctor::doctor(link.as_deref(), json, &shared),
         Some(Command::Relay { link }) => return serve::relay(shared.address(&link)?, &shared),
     };
     let setup = Setup {
         store: shared.store()?,
         settings: shared.settings(),
         name: shared.name.clone(),
+        internet: shared.internet,
         network: shared.network()?,
     };
     crate::window::run(setup, launch, shared.size)
@@ -124,10 +127,21 @@ impl Shared {
         }
         // `cargo xtask play` names a folder in which the client is still being built.
         let web = self.web.clone().or_else(|| std::env::var_os("WILDSTACK_WEB").map(Into::into));
-        Ok(Network { listen: self.listen, server: self.server.clone(), ice: self.ice.clone(), web })
+        if self.site.is_some() && !self.internet && self.server.is_none() {
+            return Err(Usage("--site needs --internet or --server".into()).into());
+        }
+        let given = Endpoint { site: self.site.clone(), server: self.server.clone(), ice: self.ice.clone() };
+        Ok(Network { listen: self.listen, given, web })
+    }
+
+    /// A command goes on the internet by its flag, never by what the menu remembers.
+    fn prefs(&self) -> Prefs {
+        let mut prefs = self.store().map(|store| Prefs::load(&store)).unwrap_or_default();
+        prefs.internet = self.internet;
+        prefs
     }
 
     fn address(&self, link: &str) -> Result<Address> {
-        Ok(self.network()?.complete(link.parse()?))
+        self.network()?.complete(link.parse()?, &self.prefs())
     }
 }

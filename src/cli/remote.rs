@@ -15,23 +15,29 @@ use wildstack_net::{
 
 use super::args::Shared;
 use super::headlines::Headlines;
-use super::json::{events_json, parse_action, view_line};
+use super::json::{events_json, parse_action, parse_voice_command, view_line, voice_line};
 use super::output::{json_lines, note, print, stop_signal};
-use crate::app::{Prefs, plan_join};
+use crate::app::plan_join;
+
+/// How a seat is played without a window.
+pub struct Manner {
+    pub bot: Option<Level>,
+    pub json: bool,
+    pub voice: bool,
+    pub wait: bool,
+}
 
 pub fn join(
     address: Address,
-    bot: Option<Level>,
-    json: bool,
-    wait: bool,
+    Manner { bot, json, voice, wait }: Manner,
     shared: &Shared,
 ) -> Result<ExitCode> {
     if address.watch {
         bail!("{}; use `wildstack watch` for it", Denial::WatchOnly);
     }
     let store = shared.store()?;
-    let usual_name = if bot.is_some() { "Bot".to_owned() } else { Prefs::load(&store).name };
-    let joining = plan_join(address, shared.name.clone(), &usual_name, wait, &store);
+    let usual_name = if bot.is_some() { "Bot".to_owned() } else { shared.prefs().name };
+    let joining = Joining { voice, ..plan_join(address, shared.name.clone(), &usual_name, wait, &store) };
     let bot = bot.map(|level| BotSeat {
         level,
         seed: shared.seed.map_or_else(random_seed, Seed::from_number),
@@ -139,6 +145,10 @@ impl Remote {
     }
 
     fn obey(&self, json: &Value) -> Result<()> {
+        if let Some(command) = parse_voice_command(json) {
+            self.session.send(command);
+            return Ok(());
+        }
         let action = parse_action(json, self.side)?;
         let decision = self.view().map(View::decision).or((action == Action::Leave).then_some(0));
         self.session.send(Command::Act {
@@ -171,7 +181,8 @@ impl Remote {
                     .try_for_each(print)?;
                 self.view().map(view_line).into_iter().try_for_each(print)?;
             }
-            _ if self.json && !matches!(update, Update::Warning(_)) => {}
+            (Update::Voice(voice), _) => print(voice_line(voice))?,
+            _ if self.json && !matches!(update, Update::Warning(_) | Update::Notice(_)) => {}
             _ => self.headlines.follow(update, &self.state),
         }
         Ok(())

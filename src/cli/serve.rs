@@ -5,23 +5,40 @@ use std::time::Duration;
 
 use anyhow::Result;
 use wildstack_net::platform::{date, now, runtime};
-use wildstack_net::server::{Publisher, Server};
+use wildstack_net::server::{Entrance, IceSupply, Minter, Publisher, Server, Tls};
 use wildstack_net::{Address, Intent, Joining, Session, Status, Update};
 
-use super::args::Shared;
+use super::Usage;
+use super::args::{ServeArgs, Shared};
 use super::output::{print, stop_signal};
 use super::remote::{exit_after, follow_status};
 
 /// How long a relay stays up after its table has closed, so that viewers behind a cache get the end.
 const LAST_CALL: Duration = Duration::from_secs(4);
 
-pub fn serve(shared: &Shared) -> Result<ExitCode> {
+pub fn serve(args: ServeArgs, shared: &Shared) -> Result<ExitCode> {
     let network = shared.network()?;
+    let secret = args.turn_secret.filter(|_| !args.turn.is_empty());
+    let minter = secret.map(|secret| Minter::new(args.turn, secret)).transpose();
+    let minter = minter.map_err(|_| Usage("--turn takes turn:HOST:PORT, with no login".into()))?;
+    let tls = args
+        .tls_cert
+        .zip(args.tls_key)
+        .map(|(certificate, key)| Tls::load(&certificate, &key))
+        .transpose()?;
     let mut server = Server::bind(network.listen)?;
-    server.serve(network.site(), network.ice);
-    print(server.url())?;
-    runtime().block_on(stop_signal());
-    Ok(ExitCode::SUCCESS)
+    server.entrance = Entrance { tls, behind_proxy: args.behind_proxy };
+    server.serve(network.site(), IceSupply { sources: network.given.ice, minter });
+    runtime().block_on(async {
+        // The signal is listened for before anyone can know that the server is up.
+        let mut stop = std::pin::pin!(stop_signal());
+        if futures::poll!(&mut stop).is_pending() {
+            print(server.url())?;
+            stop.await;
+        }
+        server.stop().await;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 pub fn relay(address: Address, shared: &Shared) -> Result<ExitCode> {

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use wildstack_net::server::lan::Advert;
-use wildstack_net::server::{DEFAULT_PORT, Server, Site};
-use wildstack_net::{Address, Endpoint, IceServer, Invite, KeptSeat, LongId, Settings};
+pub use wildstack_net::server::lan::Nearby;
+use wildstack_net::server::{DEFAULT_PORT, IceSupply, Server, Site};
+use wildstack_net::{Address, Endpoint, Invite, KeptSeat, LongId, Settings};
 use wildstack_replay::MAX_FILE_BYTES;
 use winit::event_loop::EventLoop;
 use winit::window::{Icon, WindowAttributes};
 
-use crate::app::{Opened, Whereabouts};
+use crate::app::{Opened, Prefs, Whereabouts};
 pub use crate::cli::main;
 use crate::window::{Shell, Signal, Waker};
 
@@ -27,8 +28,8 @@ pub const NO_GPU_ADVICE: &str =
 #[derive(Clone, Debug, Default)]
 pub struct Network {
     pub listen: Option<SocketAddr>,
-    pub server: Option<String>,
-    pub ice: Vec<IceServer>,
+    /// What the flags say.
+    pub given: Endpoint,
     pub web: Option<PathBuf>,
 }
 
@@ -53,17 +54,24 @@ impl Network {
         last_table.map_or_else(|| format!("http://localhost:{DEFAULT_PORT}/"), str::to_owned)
     }
 
-    /// Adds what the flags say to what a link says.
-    pub fn complete(&self, mut address: Address) -> Address {
-        address.endpoint.server = self.server.clone().or(address.endpoint.server);
-        address.endpoint.ice.clone_from(&self.ice);
-        address
+    /// Whether a table can be for this network alone.
+    pub fn has_own_server(&self) -> bool {
+        self.given.server.is_none()
+    }
+
+    /// Adds what the flags and the settings say to what a link says.
+    pub fn complete(&self, address: Address, prefs: &Prefs) -> Result<Address> {
+        prefs.address(address, self.given.clone())
     }
 
     /// Finds a new table its place, and notes that in its settings.
-    pub fn open(&self, settings: &mut Settings) -> Result<Venue> {
-        settings.endpoint = Some(Endpoint { site: None, server: self.server.clone(), ice: self.ice.clone() });
-        if self.server.is_some() { Ok(Venue::default()) } else { self.embed_server(self.listen, settings) }
+    pub fn open(&self, settings: &mut Settings, prefs: &Prefs) -> Result<Venue> {
+        let endpoint = settings.endpoint.insert(prefs.endpoint(self.given.clone())?);
+        if endpoint.server.is_some() {
+            Ok(Venue::default())
+        } else {
+            self.embed_server(self.listen, settings)
+        }
     }
 
     /// Gets a saved table the place that it had.
@@ -78,7 +86,7 @@ impl Network {
     fn embed_server(&self, listen: Option<SocketAddr>, settings: &mut Settings) -> Result<Venue> {
         let mut server = Server::bind(listen)?;
         let endpoint = settings.endpoint.get_or_insert_default();
-        server.serve(self.site(), endpoint.ice.clone());
+        server.serve(self.site(), IceSupply { sources: endpoint.ice.clone(), minter: None });
         (endpoint.site, settings.listen) = (Some(server.local_url()), Some(server.address()));
         Ok(Venue { server: Some(server), announced: None })
     }
@@ -86,10 +94,10 @@ impl Network {
 
 impl Venue {
     /// Tells the terminal and the local network of the table, once.
-    pub fn announce(&mut self, invite: &Invite) {
+    pub fn announce(&mut self, invite: &Invite, host_name: Option<&str>) {
         self.announced.get_or_insert_with(|| {
             crate::cli::print_invite(invite);
-            Advert::new(invite.code.as_ref()?, self.server.as_ref()?.address())
+            Advert::new(invite.code.as_ref()?, host_name, self.server.as_ref()?.address())
         });
     }
 }

@@ -15,7 +15,18 @@ pub enum Icon {
     Forward,
     Play,
     Pause,
+    Mic,
+    MicOff,
+    Sound,
+    SoundOff,
 }
+
+const MIC_HEAD: &[[f32; 2]] = &[[0.0, -0.8], [0.0, 0.0]];
+const MIC_CRADLE: &[[f32; 2]] =
+    &[[-0.8, -0.1], [-0.72, 0.3], [-0.42, 0.64], [0.0, 0.76], [0.42, 0.64], [0.72, 0.3], [0.8, -0.1]];
+const MIC_FOOT: &[[f32; 2]] = &[[0.0, 0.76], [0.0, 1.15]];
+const HORN: &[[f32; 2]] =
+    &[[-1.1, -0.3], [-0.65, -0.3], [-0.1, -0.85], [-0.1, 0.85], [-0.65, 0.3], [-1.1, 0.3], [-1.1, -0.3]];
 
 impl Icon {
     pub fn paint(self, painter: &Painter, center: Pos2, radius: f32, color: Color32) {
@@ -33,14 +44,29 @@ impl Icon {
             ],
             Self::Cross => &[&[[-0.65, -0.65], [0.65, 0.65]], &[[-0.65, 0.65], [0.65, -0.65]]],
             Self::Plus => &[&[[-0.8, 0.0], [0.8, 0.0]], &[[0.0, -0.8], [0.0, 0.8]]],
+            Self::Mic => &[MIC_HEAD, MIC_CRADLE, MIC_FOOT],
+            Self::MicOff => &[MIC_HEAD, MIC_CRADLE, MIC_FOOT, &[[-1.05, -1.05], [1.05, 1.05]]],
+            Self::Sound => &[
+                HORN,
+                &[[0.4, -0.3], [0.48, 0.0], [0.4, 0.3]],
+                &[[0.82, -0.7], [1.05, -0.25], [1.05, 0.25], [0.82, 0.7]],
+            ],
+            Self::SoundOff => &[HORN, &[[0.45, -0.35], [1.15, 0.35]], &[[0.45, 0.35], [1.15, -0.35]]],
             Self::Minus => &[&[[-0.8, 0.0], [0.8, 0.0]]],
             Self::Back => &[&[[0.35, -0.8], [-0.45, 0.0], [0.35, 0.8]]],
             Self::Forward => &[&[[-0.35, -0.8], [0.45, 0.0], [-0.35, 0.8]]],
             Self::Play => &[&[[-0.6, -0.9], [0.95, 0.0], [-0.6, 0.9], [-0.6, -0.9]]],
             Self::Pause => &[&[[-0.5, -0.8], [-0.5, 0.8]], &[[0.5, -0.8], [0.5, 0.8]]],
         };
-        let width = radius * if self == Self::Pause { 0.55 } else { 0.3 };
-        for line in lines {
+        for &line in lines {
+            let width = radius
+                * if line == MIC_HEAD {
+                    0.76
+                } else if self == Self::Pause {
+                    0.55
+                } else {
+                    0.28
+                };
             let points: Vec<_> = line.iter().map(|&[x, y]| center + vec2(x, y) * radius).collect();
             for pair in points.windows(2) {
                 painter.line_segment([pair[0], pair[1]], Stroke::new(width, color));

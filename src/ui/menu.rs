@@ -1,17 +1,21 @@
 use egui::{Align2, Ui, vec2};
 use wildstack_game::Level;
-use wildstack_net::{Address, SavedTable, TableKind, clean_name};
+use wildstack_net::{Address, Endpoint, NearbyTable, SavedTable, TableKind, Target, clean_name};
 
 use super::icons::paint_emblem;
 use super::theme::{self, ALARM, MUTED, PAPER};
 use super::widgets::{ROW, button, cells, describe, field, line, next_of, paint_text, panel, stepper};
 use super::{rules, sentence, settings};
 use crate::app::{Env, Launch, Opened, new_table};
-use crate::platform;
+use crate::platform::{self, Nearby};
+use crate::window::Signal;
+
+const NEARBY_SHOWN: usize = 4;
 
 pub struct Menu {
     /// Games and tables that can be gone on with.
     unfinished: Vec<SavedTable>,
+    nearby: Nearby,
     code: String,
     /// What is wrong with the code.
     complaint: Option<String>,
@@ -32,13 +36,15 @@ impl Menu {
         let unfinished = saved
             .filter(|saved| saved.is_unfinished() && !platform::is_hosted_elsewhere(saved.id()))
             .collect();
-        Self { unfinished, code: String::new(), complaint: None, dialog: None }
+        let waker = env.waker.clone();
+        let nearby = Nearby::new(move || waker.signal(Signal::Wake));
+        Self { unfinished, nearby, code: String::new(), complaint: None, dialog: None }
     }
 
     pub fn show(&mut self, ui: &Ui, env: &mut Env) {
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &env.settings.rules),
-            Some(Dialog::Settings) => settings::show(ui, &mut env.prefs),
+            Some(Dialog::Settings) => settings::show(ui, env),
             None => return panel(ui, "menu", 380.0, |ui| self.choices(ui, env)),
         };
         self.dialog.take_if(|_| closed);
@@ -50,17 +56,9 @@ impl Menu {
         self.continuations(ui, env);
         solo(ui, env);
         ui.separator();
-        if button("Host a table").wide(ui) {
-            let mut settings = env.settings.clone();
-            env.next = Some(match env.network.open(&mut settings) {
-                Ok(venue) => Launch::Host(Box::new((
-                    new_table(settings, Some(env.prefs.name.clone()), Vec::new()),
-                    venue,
-                ))),
-                Err(error) => Launch::Problem(format!("{error:#}")),
-            });
-        }
+        host(ui, env);
         self.join(ui, env);
+        self.nearby.tables().iter().take(NEARBY_SHOWN).for_each(|table| offer_nearby(ui, table, env));
         ui.separator();
         let [replays, rules, settings] = cells(ui, 44.0, [1.0; 3]);
         if button("Replays").fill(theme::PANEL).at(ui, replays).clicked() {
@@ -98,14 +96,19 @@ impl Menu {
         let entered = field(ui, code, "Room code or link", "Room code or link", &mut self.code);
         self.complaint.take_if(|_| self.code != before);
         if button("Join").at(ui, join).clicked() || entered {
-            let join = |address| Launch::Join {
-                address: env.network.complete(address),
-                name: Some(clean_name(&env.prefs.name)),
-                wait: false,
+            let join = |address: Address| {
+                let is_meant = |table: &NearbyTable| address.target == Target::Room(table.code.clone());
+                let nearby = self
+                    .nearby
+                    .tables()
+                    .into_iter()
+                    .filter(|_| address.endpoint.site.is_none())
+                    .find(is_meant);
+                joining(nearby.as_ref().map_or(address, address_of), env)
             };
             let launch = match Opened::from_link(&self.code) {
                 Some(opened) => opened.map(|opened| Launch::Replay(Box::new(opened))),
-                None => self.code.parse::<Address>().map(join).map_err(Into::into),
+                None => self.code.parse::<Address>().map_err(Into::into).and_then(join),
             };
             match launch {
                 Ok(launch) => env.next = Some(launch),
@@ -122,6 +125,42 @@ impl Menu {
                     .color(ALARM.lerp_to_gamma(PAPER, 0.35)),
             );
         }
+    }
+}
+
+fn host(ui: &mut Ui, env: &mut Env) {
+    let has_choice = env.network.has_own_server();
+    let [host, reach] = cells(ui, ROW, [1.0, if has_choice { 0.86 } else { 0.0 }]);
+    if button("Host a table").at(ui, host).clicked() {
+        let mut settings = env.settings.clone();
+        env.next = Some(match env.network.open(&mut settings, &env.prefs) {
+            Ok(venue) => {
+                Launch::Host(Box::new((new_table(settings, Some(env.prefs.name.clone()), Vec::new()), venue)))
+            }
+            Err(error) => Launch::Problem(format!("{error:#}")),
+        });
+    }
+    let choice = if env.prefs.internet { "Internet" } else { "This network" };
+    env.prefs.internet ^= has_choice
+        && button(&format!("Play on: {choice}")).caption(choice).fill(theme::WELL).at(ui, reach).clicked();
+}
+
+fn address_of(table: &NearbyTable) -> Address {
+    let endpoint = Endpoint { site: Some(table.site.clone()), ..Endpoint::default() };
+    Address { target: Target::Room(table.code.clone()), endpoint, watch: false }
+}
+
+fn joining(address: Address, env: &Env) -> anyhow::Result<Launch> {
+    let address = env.network.complete(address, &env.prefs)?;
+    Ok(Launch::Join { address, name: Some(clean_name(&env.prefs.name)), wait: false })
+}
+
+fn offer_nearby(ui: &mut Ui, table: &NearbyTable, env: &mut Env) {
+    let whose = table.host.as_ref().map_or("the".to_owned(), |name| format!("{name}'s"));
+    if button(&format!("Join {whose} table, {}", table.code)).fill(theme::GOOD).wide(ui) {
+        env.next = Some(
+            joining(address_of(table), env).unwrap_or_else(|error| Launch::Problem(format!("{error:#}"))),
+        );
     }
 }
 

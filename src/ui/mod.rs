@@ -18,11 +18,16 @@ pub use self::menu::Menu;
 pub use self::name_prompt::NamePrompt;
 pub use self::problem::Problem;
 pub use self::replay::ReplayScreen;
+pub use self::settings::RelayTest;
 pub use self::table::TableScreen;
 pub use self::widgets::toast;
 
 /// An error or a refusal, as it is shown by itself.
 pub fn sentence(message: &str) -> String {
+    // An address is no word.
+    if message.split(' ').next().is_some_and(|word| word.trim_end_matches(':').contains(':')) {
+        return message.to_owned();
+    }
     let mut chars = message.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -7,7 +7,8 @@ use wildstack_game::{Phase, Presence, Seat, View};
 use wildstack_net::platform::now;
 use wildstack_net::{Contact, TableState};
 
-use super::theme::{self, ALARM, EDGE, GOLD, MUTED, PANEL, PAPER, RAISED};
+use super::icons::Icon;
+use super::theme::{self, ALARM, EDGE, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
 use super::widgets::{describe, line, paint_text, pill};
 use super::{clock, pos_of, rect_of};
 use crate::app::{BUBBLE_TIME, Bubble, Stage, Tone, cards, spoken};
@@ -17,14 +18,9 @@ pub fn show(ui: &Ui, stage: &mut Stage, names: &[String], table: Option<&TableSt
     let view = stage.scene.view();
     for (seat, name) in names.iter().enumerate().take(view.seats()) {
         if own_plate || view.viewer().seat() != Some(seat) {
-            plate(
-                ui,
-                rect_of(stage.scene.place_of(seat).plate),
-                view,
-                seat,
-                name,
-                table.and_then(|table| remark(ui, table, view, seat)),
-            );
+            let remark = table.and_then(|table| remark(ui, table, view, seat));
+            let rect = plate(ui, rect_of(stage.scene.place_of(seat).plate), view, seat, name, remark);
+            table.into_iter().for_each(|table| mark_voice(ui, rect, table, seat));
         }
     }
     let layout = stage.scene.layout();
@@ -70,7 +66,28 @@ fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat) -> Option<String
     }
 }
 
-fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Option<String>) {
+fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, seat: Seat) {
+    let Some(player) = table.player(seat).filter(|player| player.speaker.is_some_and(|speaker| speaker.mic))
+    else {
+        return;
+    };
+    let (icon, fill, state) =
+        match (table.voice.muted.contains(&player.name), table.voice.speaking.contains(&player.name)) {
+            (true, _) => (Icon::SoundOff, RAISED, "is muted"),
+            (false, true) => (Icon::Mic, GOOD, "is speaking"),
+            (false, false) => (Icon::Mic, RAISED, "has the microphone on"),
+        };
+    if fill == GOOD {
+        ui.painter().rect_stroke(plate, plate.height() / 2.0, Stroke::new(3.0, GOOD), StrokeKind::Outside);
+    }
+    let badge = Rect::from_center_size(plate.left_top() + vec2(6.0, -2.0), vec2(22.0, 22.0));
+    ui.painter().circle(badge.center(), 11.0, fill, Stroke::new(1.5, PANEL));
+    icon.paint(ui.painter(), badge.center(), 6.0, PAPER);
+    describe(ui, badge, ("voice", seat), &format!("{} {state}", player.name));
+}
+
+/// Gives where it went.
+fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Option<String>) -> Rect {
     let (presence, count, called) = (view.presence(seat), view.hand(seat).len(), view.has_called(seat));
     let on_turn = view.turn() == seat && view.phase() != Phase::Over;
     let remark = remark.or_else(|| {
@@ -130,6 +147,7 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
     let extras = [called.then_some("called UNO!"), on_turn.then_some("on turn"), remark.as_deref()];
     let extras: String = extras.into_iter().flatten().map(|extra| format!(", {extra}")).collect();
     describe(ui, rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
+    rect
 }
 
 pub fn paint_avatar(ui: &Ui, center: egui::Pos2, radius: f32, seat: Seat, name: &str) {

@@ -2,14 +2,16 @@ use egui::Ui;
 use wildstack_net::{Address, Denial, Ending, Intent, Joining};
 
 use super::sentence;
-use super::widgets::{button, heading, note, panel};
-use crate::app::{Env, Launch};
+use super::widgets::{button, copy, heading, note, panel};
+use crate::app::{Env, Launch, Live, connection_text};
 
 /// Says why something has ended, and offers what can be done next.
 pub struct Problem {
     title: String,
     advice: String,
     offers: Vec<(&'static str, Launch)>,
+    /// The connection details, if a connection is what failed.
+    details: Option<String>,
 }
 
 impl Problem {
@@ -20,13 +22,13 @@ impl Problem {
             (short, advice) if short.len() <= 60 => (short, advice),
             _ => ("That didn't work", message),
         };
-        Self { title: sentence(title), advice: sentence(advice), offers: Vec::new() }
+        Self { title: sentence(title), advice: sentence(advice), offers: Vec::new(), details: None }
     }
 
-    /// `joining` is how the table was reached, if it was someone else's.
-    pub fn after(ending: &Ending, joining: Option<&Joining>, env: &mut Env) -> Self {
+    pub fn after(ending: &Ending, live: &Live, env: &mut Env) -> Self {
         let mut problem = Self::new(&ending.to_string(), env);
-        let Some(Joining { address, intent, .. }) = joining else { return problem };
+        let Some(Joining { address, intent, .. }) = &live.joining else { return problem };
+        problem.details = matches!(ending, Ending::Unreachable(_)).then(|| connection_text(&live.state));
         let name = if let Intent::Play { name, .. } = intent { Some(name.clone()) } else { None };
         let join = |wait| Launch::Join { address: address.clone(), name: name.clone(), wait };
         let watch =
@@ -59,6 +61,11 @@ impl Problem {
             };
             let clicks: Vec<_> = self.offers.iter().enumerate().map(offer).collect();
             env.next = clicks.iter().position(|&clicked| clicked).map(|index| self.offers.remove(index).1);
+            if let Some(details) =
+                self.details.as_ref().filter(|_| button("Copy connection details").wide(ui))
+            {
+                copy(ui, &mut env.stage, details, "Details");
+            }
             if button("Back to the menu").wide(ui) {
                 env.next = Some(Launch::Menu);
             }

@@ -2,7 +2,9 @@ use egui::{RichText, Ui};
 use wildstack_game::Rules;
 
 use super::theme::{self, MUTED};
-use super::widgets::dialog;
+use super::widgets::{dialog, subheading};
+
+const KEYS: &str = "Arrows pick a card and Enter plays it. D draws, keeps or takes, U calls UNO!, C catches, M switches the microphone, and Escape opens the menu.";
 
 const BASICS: [(&str, &str); 3] = [
     (
@@ -65,8 +67,13 @@ fn explain(option: &str, value: &str) -> Option<(&'static str, String)> {
 pub fn show(ui: &Ui, rules: &Rules) -> bool {
     dialog(ui, "Rules", 560.0, |ui| {
         let options = rules.options().into_iter().filter_map(|(option, value)| explain(option, &value));
-        for (title, text) in BASICS.into_iter().map(|(title, text)| (title, text.to_owned())).chain(options) {
-            ui.label(RichText::new(title).font(theme::bold(18.0)));
+        for (title, text) in BASICS
+            .into_iter()
+            .map(|(title, text)| (title, text.to_owned()))
+            .chain(options)
+            .chain([("Keys", KEYS.to_owned())])
+        {
+            subheading(ui, title);
             ui.add_space(-7.0);
             ui.label(RichText::new(text).font(theme::regular(16.0)).color(MUTED));
         }

@@ -14,6 +14,7 @@ pub const WELL: Color32 = Color32::from_rgb(0x08, 0x0b, 0x19);
 pub const EDGE: Color32 = Color32::from_rgb(0x34, 0x3d, 0x63);
 pub const MUTED: Color32 = Color32::from_rgb(0xa4, 0xac, 0xc9);
 pub const ALARM: Color32 = rgb(palette::CARD_COLORS[0]);
+pub const GOOD: Color32 = rgb(palette::CARD_COLORS[2]);
 pub const GOLD: Color32 = rgb(palette::CARD_COLORS[1]);
 
 /// Soft colors that no card has, one for each seat.

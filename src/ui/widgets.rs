@@ -235,6 +235,23 @@ pub fn note(ui: &mut Ui, text: &str) {
     ui.vertical_centered(|ui| ui.label(RichText::new(text).font(theme::regular(16.0)).color(MUTED)));
 }
 
+/// A finding in small print, after a dot that says how good it is.
+pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let (_, margin) = ui.allocate_space(vec2(10.0, 18.0));
+        ui.painter().circle_filled(margin.center(), 4.0, dot);
+        ui.add(
+            egui::Label::new(RichText::new(super::sentence(text)).font(theme::regular(14.0)).color(MUTED))
+                .wrap(),
+        );
+    });
+}
+
+pub fn subheading(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(theme::bold(18.0)));
+}
+
 pub fn card_frame(margin: i8) -> egui::Frame {
     let shadow = egui::Shadow { offset: [0, 10], blur: 40, spread: 0, color: Color32::from_black_alpha(130) };
     egui::Frame::new()
@@ -307,7 +324,7 @@ pub fn pill(ui: &Ui, center: Pos2, text: &str, size: f32, fill: Color32, opacity
 /// The table's name in the top left corner, and the menu button in the top right one.
 pub fn top_bar(ui: &Ui, title: &str) -> bool {
     let screen = ui.ctx().content_rect();
-    let room = Rect::from_min_size(egui::pos2(14.0, 8.0), vec2(screen.width() - 80.0, 28.0));
+    let room = Rect::from_min_size(egui::pos2(14.0, 8.0), vec2(screen.width() - 130.0, 28.0));
     describe(
         ui,
         paint_text(ui, room, Align2::LEFT_CENTER, title, theme::bold(15.0), MUTED),

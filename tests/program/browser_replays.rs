@@ -4,7 +4,9 @@ use glam::vec2;
 use serde_json::json;
 use thirtyfour::By;
 
-use crate::support::{Backend, Browser, Home, in_repository, take_the_gpu, wait_for, wait_until, web};
+use crate::support::{
+    Backend, Browser, Home, copy_site_to, in_repository, take_the_gpu, wait_for, wait_until, web,
+};
 
 /// Each seat's count of cards, as its plate says.
 fn counts(browser: &Browser) -> Vec<u64> {
@@ -22,10 +24,7 @@ fn drag_timeline(browser: &Browser, from: f32, to: f32) {
 fn a_native_file_is_scrubbed_in_the_browser_and_a_moment_of_it_shared() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGpu));
-    std::fs::create_dir(home.path("site")).unwrap();
-    for file in std::fs::read_dir(std::env::var("WILDSTACK_TEST_SITE").unwrap()).unwrap().flatten() {
-        std::os::unix::fs::symlink(file.path(), home.path("site").join(file.file_name())).unwrap();
-    }
+    copy_site_to(&home.path("site"));
     home.json("sim --seats normal,easy,random --games 1 --seed 4 --record site --json");
     let won = home.json("export site/game-000001.wsr").pop().unwrap();
     let server = home.start("serve --listen 127.0.0.1:0 --web site");

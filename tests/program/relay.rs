@@ -8,7 +8,7 @@ fn a_crowd_behind_nginx_sees_the_public_game_and_the_relay_serves_each_segment_o
         .start("host --headless --players 2 --bots 1 --games 1 --pace 0 --listen 127.0.0.1:0 --record games");
     let mut player = home.start(&format!("join {} --json --name Ana", host.line(0)));
     let mut relay = home.start(&format!("relay {} --listen 127.0.0.1:0 {}", host.line(1), web()));
-    let nginx = Nginx::start(&relay.line(0));
+    let nginx = Nginx::in_front_of(&relay.line(0), "nginx-relay.conf");
     assert_ne!(relay.line(0).split_once('=').unwrap().1, host.line(1).split_once('=').unwrap().1);
 
     let watch = || home.start(&format!("watch {} --json", nginx.link));

@@ -6,7 +6,7 @@ use wildstack_game::{Action, Face, View, Viewer};
 use wildstack_render::{Area, Scene};
 use wildstack_replay::Replay;
 
-use crate::support::{Home, Screen, in_repository, take_the_gpu, wait_for, wait_until};
+use crate::support::{Home, Machine, Screen, in_repository, take_the_gpu, wait_for, wait_until};
 
 pub const SIZE: [u32; 2] = [860, 560];
 /// Deals seat 0 a number that matches the opening card's, in another color.
@@ -93,4 +93,24 @@ fn the_viewer_opens_a_file_and_plays_it() {
         screen.press(key);
     }
     viewer.wait_for_note(" wins with ");
+}
+
+#[test]
+fn the_menu_lists_a_table_on_its_network_and_a_click_joins_it() {
+    let _gpu = take_the_gpu();
+    let (Some(desk), Some(sofa)) = (Machine::new(), Machine::new()) else { return };
+    desk.connect("wifi", "192.168.1.5", &sofa, "192.168.1.9");
+    let (at_host, ana, screen) = (Home::new(), Home::new(), Screen::new(SIZE));
+    let host = desk.start(&at_host.command("host --headless"));
+    let _menu = sofa.start(&screen.command(&ana, "--name Ana"));
+    // It is the one green button.
+    let places =
+        (0..56).map(|row| Area::around(glam::vec2(280.0, row as f32 * 10.0), glam::vec2(20.0, 20.0)));
+    let button = wait_for("the table's button", || {
+        let picture = screen.picture();
+        places.clone().filter(|&place| picture.color_in(place) == Some(wildstack_game::Color::Green)).nth(2)
+    });
+    screen.picture().keep("menu");
+    screen.click(button.center());
+    host.wait_for_note("Ana joins");
 }

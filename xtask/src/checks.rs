@@ -12,7 +12,8 @@ use crate::toolchain::{self, WasmToolchain};
 pub fn set_up() -> Result<WasmToolchain> {
     packages::install(&[Need::Game, Need::Web, Need::Tests])?;
     toolchain::install_linters()?;
-    if !root().join("node_modules/.package-lock.json").exists() {
+    let modified = |file| root().join(file).metadata().and_then(|it| it.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(npm()?.args(["ci", "--no-audit", "--no-fund"]))?;
     }
     WasmToolchain::find_or_install()
@@ -46,15 +47,21 @@ pub fn test(arguments: &[String]) -> Result<()> {
 }
 
 pub fn bench(arguments: &[String]) -> Result<()> {
-    packages::install(&[Need::Game, Need::Tests])?;
+    packages::install(&[Need::Game, Need::Tests, Need::Benchmarks])?;
+    let site = site::build(Profile::Quick)?;
     run(cargo().args(["bench", "--locked", "--bench", "figures", "--no-run"]))?;
-    run_with_stdout(isolated_cargo().args(["bench", "--offline", "--bench", "figures", "--"]).args(arguments))
+    let mut benchmarks = isolated_cargo();
+    benchmarks.args(["bench", "--offline", "--bench", "figures", "--"]).args(arguments);
+    run_with_stdout(benchmarks.env("WILDSTACK_TEST_SITE", site))
 }
 
-/// Cargo in a network namespace with nothing but loopback, where the machine allows one. No packet
-/// of a test or of its browser can then leave the machine.
+/// Cargo in a network namespace of its own, where the machine allows one. No packet of a test or of
+/// its browser can then leave the machine.
 fn isolated_cargo() -> Command {
-    const SET_UP: &str = "ip link set lo up && ip route add 224.0.0.0/4 dev lo && exec \"$@\"";
+    // Chromium gathers no candidate without a default route, so there is one that leads nowhere.
+    const SET_UP: &str = "ip link set lo up && ip link add lan up type veth peer name dead-end \
+        && ip link set dead-end up && ip address add 10.9.0.2/24 dev lan && ip route add default dev lan \
+        && exec \"$@\"";
     let unshare = |flags: &[&str]| {
         let mut unshare = command("unshare");
         unshare.args(flags).args(["sh", "-c", SET_UP, "sh"]);

@@ -9,6 +9,7 @@ pub enum Need {
     Game,
     Web,
     Tests,
+    Benchmarks,
 }
 
 struct Package {
@@ -49,7 +50,21 @@ const PACKAGES: &[Package] = &[
     tool(Need::Tests, "xdotool", "xdotool"),
     tool(Need::Tests, "ip", "iproute2"),
     tool(Need::Tests, "nginx", "nginx-light"),
+    tool(Need::Tests, "turnserver", "coturn"),
+    tool(Need::Tests, "nft", "nftables"),
+    tool(Need::Tests, "openssl", "openssl"),
+    tool(Need::Tests, "pulseaudio", "pulseaudio"),
+    tool(Need::Tests, "parec", "pulseaudio-utils"),
+    library(Need::Tests, "libasound2-plugins"),
+    tool(Need::Tests, "firefox-esr", "firefox-esr"),
+    library(Need::Tests, "libgl1"),
+    library(Need::Tests, "libegl1"),
+    library(Need::Tests, "libgl1-mesa-dri"),
+    tool(Need::Benchmarks, "espeak-ng", "espeak-ng"),
 ];
+
+/// Debian starts these packages' servers as it installs them, and the tests run their own.
+const SERVICES: [(&str, &str); 2] = [("nginx-light", "nginx"), ("coturn", "coturn")];
 
 impl Package {
     fn is_missing(&self, has_apt: bool) -> bool {
@@ -109,12 +124,18 @@ fn apt_install(names: &[&str]) -> Result<()> {
         if is_root { "" } else { ", through sudo" },
         names.join(" ")
     );
+    let as_root = || command(if is_root { "env" } else { "sudo" });
     let apt = || {
-        let mut apt = command(if is_root { "env" } else { "sudo" });
+        let mut apt = as_root();
         apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120"]);
         apt
     };
     // One broken source fails the update, though the install may not need that source.
     run(apt().arg("update")).unwrap_or_else(|error| eprintln!("xtask: {error}"));
-    run(apt().args(["install", "--yes", "--no-install-recommends"]).args(names))
+    run(apt().args(["install", "--yes", "--no-install-recommends"]).args(names))?;
+    for (_, service) in SERVICES.iter().filter(|(package, _)| names.contains(package)) {
+        // Where this fails, there is no systemd to have started it.
+        output(as_root().args(["systemctl", "disable", "--now", service]));
+    }
+    Ok(())
 }

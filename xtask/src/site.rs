@@ -12,7 +12,7 @@ use crate::toolchain::{WASM, WasmToolchain};
 
 /// Each is a feature of the `wildstack` package.
 pub const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 3] = ["index.html", "loader.js", "icon.svg"];
+const PAGE_FILES: [&str; 4] = ["index.html", "loader.js", "icon.svg", "config.json"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use wildstack_game::{Glimpse, MAX_SEATS, Step};
 use wildstack_replay::{Malformed, StoredStep, codec};
 
-use super::{Ending, Guest, GuestOutput, Link, SeatPass, Trouble, Update};
+use super::{Ending, Guest, GuestOutput, Link, RoundTrips, SeatPass, Trouble, Update};
 use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, Token};
 use crate::{LongId, clean_name, plain_text};
 
@@ -38,6 +38,11 @@ impl Guest {
             }
             _ if !matches!(self.link, Link::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
+            ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),
+            ToGuest::RoundTrips(players) => {
+                let own = self.now.saturating_sub(self.asked_at.take().unwrap_or(self.now));
+                self.update(Update::RoundTrips(RoundTrips { own, players_ms: players }));
+            }
             ToGuest::Refused { id, why } => {
                 self.unanswered.take_if(|action| action.id == id);
                 self.update(Update::Refused(plain_text(&why)));

@@ -13,11 +13,11 @@ use wildstack_game::{Action, Dice, Seed, Stream};
 use wildstack_replay::Round;
 
 pub use self::state::{GameLog, TableState};
-pub use self::update::{Ending, Status, Trouble, Update};
+pub use self::update::{Ending, RoundTrips, Status, Trouble, Update};
 use crate::LongId;
 use crate::ids::random_bytes;
 use crate::limits::{RETRY_FOR, RETRY_LONGER, backoff, grace};
-use crate::protocol::{Cursor, Greeting, Nonce, ToHost, Token, WireAction};
+use crate::protocol::{Cursor, Greeting, Nonce, ToHost, Token, VoiceSignal, WireAction};
 
 /// A data channel can drop what is sent just as it opens.
 const GREETING_INTERVAL: Duration = Duration::from_millis(300);
@@ -54,6 +54,8 @@ pub enum GuestOutput {
     /// Keep this pass, or forget the one that was kept.
     Pass(Option<SeatPass>),
     Update(Update),
+    /// From another player, for the calls.
+    Voice(VoiceSignal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,6 +99,8 @@ pub struct Guest {
     acknowledged: u32,
     unanswered: Option<Unanswered>,
     pieces: Vec<u8>,
+    /// When the host was asked for the round-trip times, until it has answered.
+    asked_at: Option<Duration>,
     ended: bool,
     dice: Dice,
     now: Duration,
@@ -121,6 +125,7 @@ impl Guest {
             acknowledged: 0,
             unanswered: None,
             pieces: Vec::new(),
+            asked_at: None,
             ended: false,
             dice,
             now,
@@ -145,6 +150,7 @@ impl Guest {
         self.now = now;
         self.dial = Dial::Idle;
         self.pieces.clear();
+        self.asked_at = None;
         self.begin_greeting(now + grace(round_trip));
     }
 
@@ -211,10 +217,7 @@ impl Guest {
             return self.update(Update::Refused("only the host can do that".into()));
         };
         self.last_action = self.last_action.saturating_add(1);
-        let connected = matches!(self.link, Link::Open { .. });
-        if connected {
-            self.send(&ToHost::Act { id: self.last_action, decision, action: wire });
-        }
+        let connected = self.tell(&ToHost::Act { id: self.last_action, decision, action: wire });
         // Only a turn action waits for the next link. A catch that came late would hit someone else.
         if action.is_turn_action() {
             self.unanswered = Some(Unanswered { id: self.last_action, decision, action: wire });
@@ -225,9 +228,23 @@ impl Guest {
 
     /// Takes the seat back from a bot that stands in.
     pub fn wake(&mut self) {
-        if matches!(self.link, Link::Open { .. }) {
-            self.send(&ToHost::Awake);
+        self.tell(&ToHost::Awake);
+    }
+
+    /// Asks for an [`Update::RoundTrips`].
+    pub fn ask_round_trips(&mut self, now: Duration) {
+        if self.asked_at.is_none() && self.tell(&ToHost::AskRoundTrips) {
+            self.asked_at = Some(now);
         }
+    }
+
+    /// Sends what isn't worth keeping for a later link, and says whether there was one to send it on.
+    pub(crate) fn tell(&mut self, message: &ToHost) -> bool {
+        let connected = matches!(self.link, Link::Open { .. });
+        if connected {
+            self.send(message);
+        }
+        connected
     }
 
     pub fn wait_longer(&mut self, now: Duration) {
@@ -240,9 +257,7 @@ impl Guest {
 
     /// Gives up the seat for good.
     pub fn leave(&mut self) {
-        if matches!(self.link, Link::Open { .. }) {
-            self.send(&ToHost::Leave);
-        }
+        self.tell(&ToHost::Leave);
         self.keep_pass(None);
         self.end(Ending::Left);
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use wildstack_game::{Event, Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
 use wildstack_replay::{Header, Replay, Timeline};
 
-use super::{Status, Update};
+use super::{RoundTrips, Status, Update};
 use crate::limits::turn_allowance;
 use crate::protocol::{Contact, PlayerInfo, Role, Roster};
-use crate::{Invite, LongId};
+use crate::{Checkup, Details, Invite, LongId, VoiceState};
 
 #[derive(Clone, Debug, Default)]
 pub struct TableState {
@@ -20,6 +20,11 @@ pub struct TableState {
     pub roster: Option<Roster>,
     /// None in the lobby.
     pub game: Option<GameLog>,
+    pub checkup: Option<Checkup>,
+    /// These two are as of the last [`Command::Inspect`](crate::Command::Inspect).
+    pub details: Details,
+    pub round_trips: Option<RoundTrips>,
+    pub voice: VoiceState,
     status_at: Duration,
     roster_at: Duration,
     turn_ends: Option<Duration>,
@@ -90,7 +95,11 @@ impl TableState {
                     game.replay.reveal(*round, steps.clone());
                 }
             }
-            Update::Refused(_) | Update::Warning(_) | Update::Ended(_) => {}
+            Update::Checked(checkup) => self.checkup = Some(checkup.clone()),
+            Update::Details(details) => self.details = details.clone(),
+            Update::RoundTrips(times) => self.round_trips = Some(times.clone()),
+            Update::Voice(voice) => self.voice = voice.clone(),
+            Update::Refused(_) | Update::Warning(_) | Update::Notice(_) | Update::Ended(_) => {}
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use wildstack_game::{Glimpse, Seat, Step};
 use wildstack_replay::Header;
 
 use crate::protocol::{Denial, Roster, VERSION};
-use crate::{Invite, LongId};
+use crate::{Checkup, Details, Invite, LongId, VoiceState};
 
 /// News from a table, for a screen, a bot or a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +39,23 @@ pub enum Update {
     Refused(String),
     /// Something is wrong that doesn't stop the game.
     Warning(String),
+    /// Something for the player to read once.
+    Notice(String),
+    /// What a host has found of its relays, before it gives out the invite.
+    Checked(Checkup),
+    Details(Details),
+    RoundTrips(RoundTrips),
+    Voice(VoiceState),
     /// The last update.
     Ended(Ending),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RoundTrips {
+    /// From this program to the host and back.
+    pub own: Duration,
+    /// The same for each player of the roster, as the host has measured it.
+    pub players_ms: Vec<Option<u16>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,9 +80,13 @@ pub enum Trouble {
     NoSuchRoom,
     #[error("the table of that watch link is not open; ask the host for a new link")]
     NoSuchWatch,
-    #[error("no table with that code answers on this network; use the host's whole link, or name a server")]
+    #[error(
+        "no table with that code answers on this network; use the host's whole link, or choose internet play"
+    )]
     NotOnThisNetwork,
-    #[error("found the table, but no route to its host; try the same Wi-Fi as the host, or a TURN server")]
+    #[error(
+        "found the table, but no route to its host; try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay"
+    )]
     NoRoute,
     #[error("the host does not answer")]
     NoAnswer,

@@ -172,7 +172,7 @@ impl Host {
     fn roster(&self, now: Duration) -> Roster {
         let settings = &self.table.settings;
         Roster {
-            players: self.table.players.iter().map(|player| player.info(now)).collect(),
+            players: self.table.players.iter().map(|player| player.info(self.speaker(player), now)).collect(),
             you: None,
             capacity: settings.capacity as u8,
             options: settings.rules.changes(),

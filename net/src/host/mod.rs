@@ -15,6 +15,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod voice;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
@@ -223,7 +224,10 @@ impl Host {
                 self.hang_up(link);
                 player.into_iter().for_each(|player| self.drop_player(player));
             }
-            (ToHost::Awake | ToHost::Resume { .. }, _) => {}
+            (ToHost::Mic(on), Some(_)) => peer.mic = Some(on),
+            (ToHost::Voice(signal), Some(_)) => return Ok(self.pass_on(link, signal)),
+            (ToHost::AskRoundTrips, _) => self.send(link, &ToGuest::RoundTrips(self.round_trips())),
+            (ToHost::Awake | ToHost::Resume { .. } | ToHost::Mic(_) | ToHost::Voice(_), _) => {}
         }
         Ok(Cost::Counted)
     }
@@ -273,6 +277,18 @@ impl Host {
         if let (Some(player), Some(peer)) = (self.player_on(link), self.peers.get(&link)) {
             self.table.players[player].set_link(state, peer.round_trip);
         }
+    }
+
+    fn round_trips(&self) -> Vec<Option<u16>> {
+        let of =
+            |link| self.peers.get(&link).filter(|peer| peer.door != Door::Own).map(|peer| peer.round_trip);
+        let times = self.table.players.iter().map(|player| of(player.link_id?));
+        times.map(|time| Some(time?.as_millis().try_into().unwrap_or(u16::MAX))).collect()
+    }
+
+    /// The name of the player on a link.
+    pub fn name_on(&self, link: LinkId) -> Option<String> {
+        self.player_on(link).map(|player| self.table.players[player].name.clone())
     }
 
     fn player_on(&self, link: LinkId) -> Option<usize> {

@@ -24,6 +24,9 @@ pub(super) struct Peer {
     pub standing: Standing,
     pub round_trip: Duration,
     pub allowance: Allowance,
+    pub voice_allowance: Allowance,
+    /// `None` unless it takes part in voice.
+    pub mic: Option<bool>,
     /// How many steps of the game, and how many full rounds, it has been sent.
     pub steps_sent: usize,
     pub rounds_revealed: usize,
@@ -53,6 +56,8 @@ impl Peer {
             standing: Standing::Stranger,
             round_trip,
             allowance: Allowance::default(),
+            voice_allowance: Allowance::default(),
+            mic: None,
             steps_sent: 0,
             rounds_revealed: 0,
             opened_at: now,

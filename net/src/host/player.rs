@@ -5,7 +5,7 @@ use wildstack_game::{Level, Presence};
 
 use super::LinkId;
 use crate::limits::{AWAY_REMOVAL, TIMEOUTS_BEFORE_STAND_IN, grace, ticks};
-use crate::protocol::{Contact, PlayerInfo, Role, Token};
+use crate::protocol::{Contact, PlayerInfo, Role, Speaker, Token};
 
 /// Someone with a place at the table. A player outlives any one link.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -122,7 +122,7 @@ impl Player {
         }
     }
 
-    pub fn info(&self, now: Duration) -> PlayerInfo {
+    pub fn info(&self, speaker: Option<Speaker>, now: Duration) -> PlayerInfo {
         let role = match &self.bot {
             Some(level) => Role::Bot(level.clone()),
             None if self.is_host => Role::Host,
@@ -136,6 +136,13 @@ impl Player {
                 removal_ticks_left: self.removal_at().map(|at| ticks(at.saturating_sub(now))),
             },
         };
-        PlayerInfo { name: self.name.clone(), role, contact, stand_in: self.has_stand_in(), wins: self.wins }
+        PlayerInfo {
+            name: self.name.clone(),
+            role,
+            contact,
+            stand_in: self.has_stand_in(),
+            wins: self.wins,
+            speaker,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The seams between native and web: links, sockets, tasks and timers, fetching, and storage. Both
+//! The seams between native and web: links, sockets, sound, tasks and timers, fetching, and storage. Both
 //! sides offer the same names, and this is the only place that chooses.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
@@ -8,10 +8,10 @@ mod imp;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::imp::runtime;
 pub use self::imp::{Claim, MaybeSend, Storage, fetch, sleep, spawn};
-pub(crate) use self::imp::{Link, Socket, find_on_network};
+pub(crate) use self::imp::{Line, Link, Socket, Sound, find_on_network};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::imp::{runtime, try_microphone, try_speakers};
 use crate::signal::Signal;
 
 /// Where a platform object reports what happens to it.
@@ -25,7 +25,16 @@ pub(crate) enum LinkEvent {
     Message(Vec<u8>),
     /// Whether the other side's packets arrive.
     Reachable(bool),
+    Pair(crate::Pair),
     Closed,
+}
+
+/// Failures come in words for the player.
+#[derive(Debug)]
+pub(crate) enum SoundEvent {
+    MicOpened,
+    MicFailed(String),
+    SpeakersFailed(String),
 }
 
 #[derive(Debug)]

@@ -9,9 +9,10 @@ use wildstack_game::{Glimpse, Step};
 use wildstack_replay::{Header, Malformed, StoredStep, codec};
 
 pub use self::action::WireAction;
-pub use self::roster::{Contact, PlayerInfo, Role, Roster};
+pub use self::roster::{Contact, PlayerInfo, Role, Roster, Speaker};
 pub use self::token::{Fingerprint, Nonce, Proof, Token};
 use crate::LongId;
+pub use crate::signal::Signal;
 
 /// Raised whenever a message changes. Both ends must have the same.
 pub const VERSION: u16 = 1;
@@ -70,6 +71,20 @@ pub enum ToHost {
     /// Takes the seat back from the bot that stood in for an idle player.
     Awake,
     Leave,
+    /// This program takes part in voice, with its microphone on or off.
+    Mic(bool),
+    Voice(VoiceSignal),
+    AskRoundTrips,
+}
+
+/// A part in setting up a call between two players, which the host passes on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VoiceSignal {
+    /// The [`Speaker`] that it is for. The host puts the sender here instead.
+    pub peer: u32,
+    /// Tells the caller's attempts apart.
+    pub call: u32,
+    pub signal: Signal,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,6 +125,9 @@ pub enum ToGuest {
     },
     /// The last message on a link.
     Denied(Denial),
+    Voice(VoiceSignal),
+    /// Between the host and each player, in ms.
+    RoundTrips(Vec<Option<u16>>),
 }
 
 /// Why a host ends a link.

@@ -29,6 +29,15 @@ pub struct PlayerInfo {
     pub stand_in: bool,
     /// Games won at this table.
     pub wins: u32,
+    pub speaker: Option<Speaker>,
+}
+
+/// A player's program that takes part in voice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Speaker {
+    /// New with each connection, so that the others call again after a rejoin.
+    pub id: u32,
+    pub mic: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

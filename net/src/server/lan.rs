@@ -1,13 +1,16 @@
-//! Tables on the local network, announced and found by their code with mDNS.
+//! Tables on the local network, announced, listed and found by their code with mDNS.
 
+use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::RoomCode;
+use crate::{NearbyTable, RoomCode};
 
 const SERVICE: &str = "_wildstack._tcp.local.";
+const MAX_LISTED: usize = 64;
 const SEARCH_TIME: Duration = Duration::from_secs(3);
 
 /// The address by which others on the network reach this machine.
@@ -26,41 +29,91 @@ pub(super) fn own_address() -> Option<IpAddr> {
     by_route().filter(|ip| !ip.is_loopback() && !ip.is_unspecified()).or_else(by_list)
 }
 
-/// Announces a table until it is dropped.
-pub struct Advert(ServiceDaemon);
+struct Daemon(ServiceDaemon);
 
-impl Advert {
-    /// Gives `None` if the server is for this machine only, or the network has no multicast.
-    pub fn new(code: &RoomCode, listen: SocketAddr) -> Option<Self> {
-        let ip = if listen.ip().is_unspecified() { own_address()? } else { listen.ip() };
-        if ip.is_loopback() {
-            return None;
-        }
-        let host = format!("wildstack-{code}.local.").to_lowercase();
-        let service = ServiceInfo::new(SERVICE, &code.to_string(), &host, ip, listen.port(), None).ok()?;
-        let advert = Self(ServiceDaemon::new().ok()?);
-        advert.0.register(service).ok()?;
-        Some(advert)
-    }
-}
-
-impl Drop for Advert {
+impl Drop for Daemon {
     fn drop(&mut self) {
         self.0.shutdown().ok();
     }
 }
 
+/// Announces a table until it is dropped.
+pub struct Advert {
+    _daemon: Daemon,
+}
+
+impl Advert {
+    /// Gives `None` if the server is for this machine only, or the network has no multicast.
+    pub fn new(code: &RoomCode, host_name: Option<&str>, listen: SocketAddr) -> Option<Self> {
+        let ip = if listen.ip().is_unspecified() { own_address()? } else { listen.ip() };
+        if ip.is_loopback() {
+            return None;
+        }
+        let machine = format!("wildstack-{code}.local.").to_lowercase();
+        let about = host_name.map(|name| ("host", name));
+        let service =
+            ServiceInfo::new(SERVICE, &code.to_string(), &machine, ip, listen.port(), about.as_slice())
+                .ok()?;
+        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        daemon.0.register(service).ok()?;
+        Some(Self { _daemon: daemon })
+    }
+}
+
+fn table_of(event: &ServiceEvent) -> Option<(String, NearbyTable)> {
+    let ServiceEvent::ServiceResolved(service) = event else { return None };
+    let table = NearbyTable {
+        code: service.fullname.split('.').next()?.parse().ok()?,
+        host: service.get_property_val_str("host").map(crate::clean_name),
+        site: format!("http://{}:{}/", service.get_addresses_v4().into_iter().min()?, service.port),
+    };
+    Some((service.fullname.clone(), table))
+}
+
+/// Keeps a list of the tables on the local network until it is dropped.
+#[derive(Default)]
+pub struct Nearby {
+    tables: Arc<Mutex<BTreeMap<String, NearbyTable>>>,
+    _daemon: Option<Daemon>,
+}
+
+impl Nearby {
+    /// `changed` is called whenever the list may have.
+    pub fn new(changed: impl Fn() + Send + 'static) -> Self {
+        let nearby = Self { _daemon: ServiceDaemon::new().ok().map(Daemon), ..Self::default() };
+        let Some(events) = nearby._daemon.as_ref().and_then(|daemon| daemon.0.browse(SERVICE).ok()) else {
+            return nearby;
+        };
+        let tables = nearby.tables.clone();
+        crate::platform::spawn(async move {
+            while let Ok(event) = events.recv_async().await {
+                let mut tables = tables.lock().unwrap_or_else(PoisonError::into_inner);
+                match (table_of(&event), event) {
+                    (Some((name, table)), _) if tables.len() < MAX_LISTED => drop(tables.insert(name, table)),
+                    (_, ServiceEvent::ServiceRemoved(_, name)) => drop(tables.remove(&name)),
+                    _ => continue,
+                }
+                changed();
+            }
+        });
+        nearby
+    }
+
+    pub fn tables(&self) -> Vec<NearbyTable> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+    }
+}
+
 /// The site of the table with this code, if it answers on the local network.
 pub(crate) async fn find(code: RoomCode) -> Option<String> {
-    let daemon = Advert(ServiceDaemon::new().ok()?);
+    let daemon = Daemon(ServiceDaemon::new().ok()?);
     let events = daemon.0.browse(SERVICE).ok()?;
     let search = async {
         loop {
-            if let ServiceEvent::ServiceResolved(service) = events.recv_async().await.ok()?
-                && service.fullname.eq_ignore_ascii_case(&format!("{code}.{SERVICE}"))
-                && let Some(ip) = service.get_addresses_v4().into_iter().min()
+            if let Some((_, table)) =
+                table_of(&events.recv_async().await.ok()?).filter(|(_, table)| table.code == code)
             {
-                return Some(format!("http://{ip}:{}/", service.port));
+                return Some(table.site);
             }
         }
     };

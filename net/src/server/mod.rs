@@ -1,5 +1,7 @@
 //! The embedded server: PeerJS-compatible signalling, the web client, and a relay's segments.
 
+mod config;
+mod connections;
 pub mod lan;
 mod publisher;
 mod rooms;
@@ -7,26 +9,23 @@ mod site;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::header;
-use axum::{Json, Router, routing::get};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::sync::Semaphore;
+use axum::{Router, routing::get};
+use tokio::sync::watch;
 
+pub use self::config::{IceSupply, Minter};
+pub use self::connections::{BadTls, Entrance, MAX_CONNECTIONS, Tls};
 pub use self::publisher::Publisher;
 pub use self::rooms::{MAX_SIGNAL_BYTES, MAX_SOCKETS, MAX_SOCKETS_PER_ADDRESS, SIGNAL_RATE};
 pub use self::site::Site;
-use crate::IceServer;
-use crate::address::SiteConfig;
 use crate::platform::runtime;
+use crate::route::{OWN_SERVER, SiteConfig};
 
 pub const DEFAULT_PORT: u16 = 7747;
-/// Plain HTTP connections; signalling sockets are counted apart.
-pub const MAX_CONNECTIONS: usize = 512;
-const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a stop waits for downloads to finish.
+const STOP_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[error("can't listen on {address}: {}", explain(.cause))]
@@ -46,11 +45,12 @@ fn explain(cause: &io::Error) -> String {
 }
 
 /// A bound port. It serves from [`serve`](Self::serve) or [`relay`](Self::relay) until it is dropped.
-#[derive(Debug)]
 pub struct Server {
     listener: Option<tokio::net::TcpListener>,
     address: SocketAddr,
-    task: Option<tokio::task::JoinHandle<()>>,
+    pub entrance: Entrance,
+    /// Every task of the server holds a receiver, and ends when this changes or goes.
+    stop: watch::Sender<()>,
 }
 
 impl Server {
@@ -64,7 +64,8 @@ impl Server {
         let bind = || {
             let listener = TcpListener::bind(address)?;
             listener.set_nonblocking(true)?;
-            Ok(Self { address: listener.local_addr()?, listener: Some(listener.try_into()?), task: None })
+            let (entrance, stop) = Default::default();
+            Ok(Self { address: listener.local_addr()?, listener: Some(listener.try_into()?), entrance, stop })
         };
         bind().map_err(|cause| BindError { address, cause })
     }
@@ -85,65 +86,41 @@ impl Server {
 
     fn url_at(&self, if_unspecified: IpAddr) -> String {
         let ip = Some(self.address.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(if_unspecified);
-        format!("http://{}/", SocketAddr::new(ip, self.address.port()))
+        let scheme = if self.entrance.tls.is_some() { "https" } else { "http" };
+        format!("{scheme}://{}/", SocketAddr::new(ip, self.address.port()))
     }
 
     /// Serves signalling and the web client.
-    pub fn serve(&mut self, site: Site, ice: Vec<IceServer>) {
-        let site_url = self.address.ip().is_unspecified().then(|| self.url());
-        let config =
-            SiteConfig { server: Some("peerjs".into()), ice_servers: ice, site: site_url, relay: None };
-        self.run(rooms::routes(), site, config);
+    pub fn serve(&mut self, site: Site, ice: IceSupply) {
+        let has_public_name = self.entrance.tls.is_some() || self.entrance.behind_proxy;
+        let site_url = (self.address.ip().is_unspecified() && !has_public_name).then(|| self.url());
+        let config = SiteConfig { server: Some(OWN_SERVER.into()), site: site_url, ..SiteConfig::default() };
+        self.run(rooms::routes().merge(config::routes(config, ice)), site);
     }
 
     /// Serves a relay's segments and the web client.
     pub fn relay(&mut self, site: Site, publisher: &Publisher) {
-        self.run(
-            publisher.routes(),
-            site,
-            SiteConfig { relay: Some("relay/".into()), ..SiteConfig::default() },
-        );
+        let config = SiteConfig { relay: Some("relay/".into()), ..SiteConfig::default() };
+        self.run(publisher.routes().merge(config::routes(config, IceSupply::default())), site);
     }
 
-    fn run(&mut self, routes: Router, site: Site, config: SiteConfig) {
-        // The address in links is for a browser on this machine; any other already knows one that works.
-        let answer_config = move |headers: header::HeaderMap| {
-            let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-            let is_local =
-                ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|name| host.starts_with(name));
-            let config = SiteConfig { site: config.site.clone().filter(|_| is_local), ..config.clone() };
-            let headers = [(header::CACHE_CONTROL, "no-cache"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
-            std::future::ready((headers, Json(config)))
-        };
+    fn run(&mut self, routes: Router, site: Site) {
         let router = routes
-            .route("/config.json", get(answer_config))
+            .route("/health", get(async || ([(header::CACHE_CONTROL, "no-store")], "ok\n")))
             .fallback(move |request| site.clone().answer(request));
-        self.task = self.listener.take().map(|listener| runtime().spawn(accept(listener, router)));
+        if let Some(listener) = self.listener.take() {
+            runtime().spawn(connections::accept(
+                listener,
+                router,
+                self.entrance.clone(),
+                self.stop.subscribe(),
+            ));
+        }
     }
-}
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.task.iter().for_each(|task| task.abort());
-    }
-}
-
-async fn accept(listener: tokio::net::TcpListener, router: Router) {
-    let room = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-    loop {
-        let Ok((stream, from)) = listener.accept().await else {
-            // Out of file handles, most likely: some will be free soon.
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            continue;
-        };
-        let Ok(permit) = room.clone().try_acquire_owned() else { continue };
-        stream.set_nodelay(true).ok();
-        let service = TowerToHyperService::new(router.clone().layer(axum::Extension(from.ip())));
-        tokio::spawn(async move {
-            let mut http = hyper::server::conn::http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(32 << 10);
-            http.serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok();
-            drop(permit);
-        });
+    /// Takes no more connections, closes every socket properly, and lets downloads finish.
+    pub async fn stop(self) {
+        self.stop.send_replace(());
+        tokio::time::timeout(STOP_TIME, self.stop.closed()).await.ok();
     }
 }

@@ -14,6 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
+use super::connections::Visitor;
 use crate::limits::{Allowance, Rate};
 use crate::{LongId, platform};
 
@@ -56,7 +57,7 @@ pub fn routes() -> Router {
 
 async fn upgrade(
     State(rooms): State<Rooms>,
-    Extension(address): Extension<IpAddr>,
+    Extension(Visitor { address, mut stop }): Extension<Visitor>,
     Query(login): Query<Login>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -67,7 +68,10 @@ async fn upgrade(
         let own = outbox.downgrade();
         let last_word = match rooms.admit(&login.id, Client { token: login.token, address, outbox }) {
             Ok(()) => {
-                let last_word = rooms.attend(&login.id, &mut socket, inbox).await;
+                let last_word = tokio::select! {
+                    last_word = rooms.attend(&login.id, &mut socket, inbox) => last_word,
+                    _ = stop.changed() => None,
+                };
                 // A socket that was replaced no longer has an outbox, and leaves the id alone.
                 let mut clients = rooms.lock();
                 if own.strong_count() > 0 {
@@ -80,6 +84,7 @@ async fn upgrade(
         if let Some(text) = last_word {
             send(&mut socket, text).await;
         }
+        tokio::time::timeout(SEND_LIMIT, socket.send(Message::Close(None))).await.ok();
     })
 }
 

@@ -53,12 +53,14 @@ impl Site {
         match found {
             Some((bytes, encoding)) => {
                 let kind = mime_guess::from_path(path).first_or_octet_stream();
-                let headers = [
-                    (header::CONTENT_TYPE, kind.as_ref()),
-                    (header::CONTENT_ENCODING, encoding),
-                    (header::VARY, "accept-encoding"),
-                ];
-                (headers, bytes).into_response()
+                let tag = format!("\"{:08x}\"", crc32fast::hash(bytes));
+                let validators = [(header::ETAG, tag.as_str()), (header::VARY, "accept-encoding")];
+                let held = request.headers().get(header::IF_NONE_MATCH).and_then(|value| value.to_str().ok());
+                if held.is_some_and(|held| held.contains(&tag)) {
+                    return (StatusCode::NOT_MODIFIED, validators).into_response();
+                }
+                let encoding = (encoding != "identity").then_some([(header::CONTENT_ENCODING, encoding)]);
+                (validators, encoding, [(header::CONTENT_TYPE, kind.as_ref())], bytes).into_response()
             }
             None if path == "index.html" => Html(self.missing_page).into_response(),
             None => StatusCode::NOT_FOUND.into_response(),

@@ -3,11 +3,12 @@ use std::time::Duration;
 use super::joining::command_guest;
 use super::listener::Listener;
 use super::recorder::{Complaints, Recorder, file_name};
+use super::voice::Voice;
 use super::{Command, Driver, Inbox, Input};
 use crate::platform::{self, Claim};
 use crate::{
-    Door, Guest, GuestOutput, Host, HostCommand, HostOutput, Intent, LinkId, SavedTable, SeatPass, Shelf,
-    Store, TableKind, TableSetup, Update, random_seed,
+    Door, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, Intent, LinkId, SavedTable, SeatPass,
+    Shelf, Store, TableKind, TableSetup, Update, random_seed,
 };
 
 /// The listener's links count from 1.
@@ -34,6 +35,7 @@ pub enum Opening {
 pub(super) struct HostDriver {
     host: Host,
     own: Guest,
+    voice: Voice,
     /// A solo game has none.
     listener: Option<Listener>,
     kind: TableKind,
@@ -61,10 +63,11 @@ impl HostDriver {
             None => (Intent::Watch, None),
         };
         let listener =
-            host.settings().endpoint.clone().map(|endpoint| Listener::new(endpoint, resumed, inbox));
+            host.settings().endpoint.clone().map(|endpoint| Listener::new(endpoint, resumed, inbox.clone()));
         let kind = if listener.is_some() { TableKind::Online } else { TableKind::Solo };
         Self {
             recorder: pass.is_some().then(|| Recorder::new(hosting.replays.clone())),
+            voice: Voice::new(listener.is_some(), inbox),
             own: Guest::new(intent, pass, random_seed(), now),
             _claim: hosting.store.claim_table(kind, host.id()),
             host,
@@ -82,8 +85,13 @@ impl HostDriver {
         !self.stopped && self.listener.as_ref().is_none_or(Listener::has_opened)
     }
 
+    fn ice(&self) -> Vec<IceServer> {
+        self.listener.as_ref().map(Listener::ice).unwrap_or_default()
+    }
+
     fn stop(&mut self) {
         self.stopped = true;
+        self.voice.stop();
         self.listener.iter_mut().for_each(Listener::shut);
         self.recorder.as_mut().and_then(|recorder| recorder.finish(self.own.state()).ok());
     }
@@ -117,7 +125,9 @@ impl HostDriver {
                 self.own.handle_open(Duration::ZERO, now);
             }
             GuestOutput::Send(message) => self.host.handle_message(OWN_LINK, &message, now),
+            GuestOutput::Voice(signal) => self.voice.hear(signal, &self.ice()),
             GuestOutput::Update(update) => {
+                self.voice.follow(&update, &mut self.own);
                 let recorded =
                     self.recorder.as_mut().map_or(Ok(()), |it| it.follow(&update, self.own.state()));
                 updates.extend(self.complaints.about(recorded));
@@ -130,6 +140,10 @@ impl HostDriver {
 
 impl Driver for HostDriver {
     fn handle_input(&mut self, input: Input, now: Duration) {
+        let Some(input) = self.voice.take_input(input, &mut self.own, now) else { return };
+        if let (Input::Command(Command::Inspect), Some(listener)) = (&input, &mut self.listener) {
+            listener.updates.push(Update::Details(listener.inspect(&self.host)));
+        }
         match (input, &mut self.listener) {
             (input, listener) if self.stopped => {
                 listener.iter_mut().for_each(|listener| listener.drain(&input))
@@ -148,16 +162,21 @@ impl Driver for HostDriver {
             self.host.handle_timeout(now);
         }
         self.listener.iter_mut().for_each(|listener| listener.handle_timeout(&self.host, now));
+        self.voice.handle_timeout(&self.ice(), now);
     }
 
     fn poll_timeout(&self) -> Option<Duration> {
         let host = self.host.poll_timeout().filter(|_| self.is_running());
-        host.into_iter().chain(self.listener.as_ref().and_then(Listener::poll_timeout)).min()
+        [host, self.listener.as_ref().and_then(Listener::poll_timeout), self.voice.poll_timeout()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn flush(&mut self, now: Duration) -> Vec<Update> {
         let mut updates =
             self.listener.as_mut().map(|listener| std::mem::take(&mut listener.updates)).unwrap_or_default();
+        updates.extend(self.voice.news());
         while !self.stopped {
             // The guest goes first, so that the recorder sees the state that each update led to.
             if let Some(output) = self.own.poll_output() {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::dialer::Dialer;
 use super::recorder::{Complaints, Recorder};
+use super::voice::Voice;
 use super::{Command, Driver, Inbox, Input};
 use crate::platform::{self, Claim};
 use crate::{
@@ -17,18 +18,23 @@ pub struct Joining {
     pub pass: Option<SeatPass>,
     /// Where to keep the seat and the replays.
     pub store: Option<Store>,
+    /// Whether to hear the other players, and to offer a microphone.
+    pub voice: bool,
 }
 
 impl Joining {
     /// A visit that keeps nothing.
     pub fn new(address: Address, intent: Intent) -> Self {
-        Self { address, intent, pass: None, store: None }
+        Self { address, intent, pass: None, store: None, voice: false }
     }
 }
 
 pub(super) struct JoinDriver {
     guest: Guest,
     dialer: Dialer,
+    voice: Voice,
+    /// Updates that come of no output of the guest.
+    updates: Vec<Update>,
     code: Option<RoomCode>,
     name: String,
     store: Option<Store>,
@@ -41,11 +47,13 @@ pub(super) struct JoinDriver {
 
 impl JoinDriver {
     pub fn new(joining: Joining, inbox: Inbox) -> Self {
-        let Joining { address, intent, pass, store } = joining;
+        let Joining { address, intent, pass, store, voice } = joining;
         Self {
             code: if let Target::Room(code) = &address.target { Some(code.clone()) } else { None },
             name: if let Intent::Play { name, .. } = &intent { name.clone() } else { String::new() },
             guest: Guest::new(intent, pass.clone(), random_seed(), platform::now()),
+            voice: Voice::new(voice, inbox.clone()),
+            updates: Vec::new(),
             dialer: Dialer::new(address, inbox),
             recorder: store.as_ref().map(|store| Recorder::new(store.replays())),
             store,
@@ -83,15 +91,21 @@ pub(super) fn command_guest(guest: &mut Guest, command: &Command, now: Duration)
         Command::Wake => guest.wake(),
         Command::WaitLonger => guest.wait_longer(now),
         Command::Leave => guest.leave(),
-        Command::Quit | Command::Host(_) => {}
+        Command::Inspect => guest.ask_round_trips(now),
+        Command::Quit | Command::Host(_) | Command::Mic(_) | Command::Mute(..) => {}
     }
 }
 
 impl Driver for JoinDriver {
     fn handle_input(&mut self, input: Input, now: Duration) {
+        let Some(input) = self.voice.take_input(input, &mut self.guest, now) else { return };
+        if matches!(input, Input::Command(Command::Inspect)) {
+            self.updates.push(Update::Details(self.dialer.inspect()));
+        }
         match input {
             Input::Command(Command::Quit) => {
                 self.quit = true;
+                self.voice.stop();
                 self.dialer.cancel();
                 self.dialer.hang_up();
                 self.recorder.as_mut().and_then(|recorder| recorder.finish(self.guest.state()).ok());
@@ -104,14 +118,20 @@ impl Driver for JoinDriver {
     fn handle_timeout(&mut self, now: Duration) {
         self.dialer.handle_timeout(&mut self.guest, now);
         self.guest.handle_timeout(now);
+        self.voice.handle_timeout(&self.dialer.ice(), now);
     }
 
     fn poll_timeout(&self) -> Option<Duration> {
-        self.guest.poll_timeout().into_iter().chain(self.dialer.poll_timeout()).min().filter(|_| !self.quit)
+        [self.guest.poll_timeout(), self.dialer.poll_timeout(), self.voice.poll_timeout()]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.quit)
     }
 
     fn flush(&mut self, now: Duration) -> Vec<Update> {
-        let mut updates = Vec::new();
+        let mut updates = std::mem::take(&mut self.updates);
+        updates.extend(self.voice.news());
         while let Some(output) = self.guest.poll_output().filter(|_| !self.quit) {
             match output {
                 GuestOutput::Dial => self.dialer.dial(now),
@@ -122,7 +142,12 @@ impl Driver for JoinDriver {
                     let kept = self.keep(pass);
                     updates.extend(self.complaints.about(kept));
                 }
+                GuestOutput::Voice(signal) => self.voice.hear(signal, &self.dialer.ice()),
                 GuestOutput::Update(update) => {
+                    self.voice.follow(&update, &mut self.guest);
+                    if matches!(update, Update::Ended(_)) {
+                        updates.push(Update::Details(self.dialer.inspect()));
+                    }
                     let recorded =
                         self.recorder.as_mut().map_or(Ok(()), |it| it.follow(&update, self.guest.state()));
                     updates.extend(self.complaints.about(recorded));

@@ -7,11 +7,15 @@ use wildstack_game::Dice;
 
 use super::registration::Registration;
 use super::{Inbox, Input, LinkMaker, round_trip_guess};
-use crate::address::Route;
+
 use crate::limits::{MAX_STRANGERS, backoff, grace};
-use crate::platform::{Link, LinkEvent};
+use crate::platform::{self, Link, LinkEvent};
+use crate::route::{ROUTE_LIFE, Route};
 use crate::signal::{FromServer, Signal};
-use crate::{Door, Ending, Endpoint, Host, HostCommand, LinkId, RoomCode, Target, Trouble, Update};
+use crate::{
+    Checkup, Details, Door, Ending, Endpoint, Host, HostCommand, IceServer, LinkId, RoomCode, Target,
+    Trouble, Update, ice,
+};
 
 /// More than any real connection has.
 const MAX_CANDIDATES: usize = 64;
@@ -27,6 +31,8 @@ pub struct Listener {
     /// Whether the invite has been published, and whether a loss of the server has been since.
     published: bool,
     warned: bool,
+    /// Whether the relays have been tried, which a new table's invite waits for.
+    checked: bool,
     dice: Dice,
     pub updates: Vec<Update>,
 }
@@ -66,6 +72,7 @@ impl Listener {
             code_is_out: resumed,
             published: false,
             warned: false,
+            checked: false,
             dice: crate::ids::random_dice(),
             updates: Vec::new(),
         }
@@ -80,12 +87,23 @@ impl Listener {
         self.callers.get(&link).into_iter().for_each(|caller| caller.link.send(message.clone()));
     }
 
+    pub fn ice(&self) -> Vec<IceServer> {
+        self.route.as_ref().map(|route| route.ice.clone()).unwrap_or_default()
+    }
+
+    pub fn inspect(&self, host: &Host) -> Details {
+        let players = self.callers.iter().filter(|&(&link, _)| host.name_on(link).is_some());
+        players.for_each(|(_, caller)| caller.link.inspect());
+        self.links.log.details(|link| host.name_on(link))
+    }
+
     pub fn hang_up(&mut self, link: LinkId) {
         self.callers.remove(&link);
     }
 
     pub fn shut(&mut self) {
         self.callers.clear();
+        self.route = None;
         self.doors.iter_mut().for_each(|door| (door.registration, door.retry_at) = (None, None));
     }
 
@@ -95,7 +113,23 @@ impl Listener {
 
     pub fn handle_input(&mut self, input: Input, host: &mut Host, now: Duration) {
         match input {
+            // A later look-up is only for fresh logins.
+            Input::Routed(found) if self.route.is_some() => {
+                let fresh = found.ok().filter(|fresh| fresh.ice_faults.is_empty());
+                self.route.iter_mut().zip(fresh).for_each(|(route, fresh)| route.ice = fresh.ice);
+            }
+            Input::Checked(checkup) => {
+                checkup.trials.iter().for_each(|trial| self.links.log.write(trial));
+                self.updates.push(Update::Checked(checkup));
+                self.checked = true;
+                self.publish(host);
+            }
             Input::Routed(Ok(route)) => {
+                self.links.note_route(&route);
+                let relays = route.ice.iter().filter(|server| server.is_relay()).cloned().collect();
+                let (checkup, inbox) =
+                    (Checkup::of(relays, route.ice_faults.clone()), self.links.inbox.clone());
+                platform::spawn(async move { inbox.post(Input::Checked(checkup.await)) });
                 self.route = Some(route);
                 (0..self.doors.len()).for_each(|door| self.register(door, host, now));
             }
@@ -115,14 +149,14 @@ impl Listener {
                     .for_each(|message| self.hear_server(door, message, host, now));
             }
             Input::Link(link, event) => self.follow_link(link, event, host, now),
-            Input::Command(_) => {}
+            Input::Command(_) | Input::Call(..) | Input::Sound(_) => {}
         }
     }
 
     /// Takes note of links that close after the table has stopped.
     pub fn drain(&mut self, input: &Input) {
-        if let Input::Link(_, event) = input {
-            self.links.notice(event);
+        if let Input::Link(link, event) = input {
+            self.links.notice(*link, event);
         }
     }
 
@@ -137,8 +171,7 @@ impl Listener {
         } else {
             Target::Watch(host.watch_id())
         };
-        doorway.registration =
-            Some(Registration::new(&route.server, &target.peer_id(), &self.links.inbox, now));
+        doorway.registration = Some(Registration::new(route, &target.peer_id(), &self.links.inbox, now));
         doorway.retry_at = Some(now + grace(Duration::MAX));
     }
 
@@ -167,7 +200,7 @@ impl Listener {
     fn publish(&mut self, host: &Host) {
         let all_open =
             self.doors.iter().all(|door| door.registration.as_ref().is_some_and(Registration::is_open));
-        if let Some(route) = self.route.as_ref().filter(|_| all_open) {
+        if let Some(route) = self.route.as_ref().filter(|_| all_open && (self.checked || self.code_is_out)) {
             self.updates.push(Update::Invite(route.invite(Some(host.code().clone()), host.watch_id())));
             (self.published, self.code_is_out, self.warned) = (true, true, false);
         }
@@ -175,12 +208,13 @@ impl Listener {
 
     fn server_trouble(&self, cause: String) -> Trouble {
         Trouble::Server {
-            server: self.route.as_ref().map(|route| route.server.clone()).unwrap_or_default(),
+            server: self.route.as_ref().map(|route| route.server_name().to_owned()).unwrap_or_default(),
             cause,
         }
     }
 
     fn lose(&mut self, door: usize, trouble: Trouble, now: Duration) {
+        self.links.log.write(&trouble);
         match (&trouble, self.code_is_out) {
             (Trouble::Server { server, .. }, true) => {
                 self.warn(format!("can't reach the server at {server}; the game goes on, but nobody can join until it is back"));
@@ -206,14 +240,20 @@ impl Listener {
     fn hear_caller(&mut self, door: usize, peer: String, connection: String, signal: Signal, now: Duration) {
         let calling = self.callers.values().filter(|caller| caller.calling_since.is_some()).count();
         // An id gets one link, so that one socket can't take up all the room for calls.
-        match (self.callers.values_mut().find(|caller| caller.peer == peer), signal, &self.route) {
-            (Some(caller), candidate @ Signal::Candidate(_), _) if caller.candidates < MAX_CANDIDATES => {
+        match (self.callers.iter_mut().find(|(_, caller)| caller.peer == peer), signal, &self.route) {
+            (Some((&id, caller)), candidate @ Signal::Candidate(_), _)
+                if caller.candidates < MAX_CANDIDATES =>
+            {
                 caller.candidates += 1;
+                self.links.log.hear(id, &candidate);
                 caller.link.signal(candidate);
             }
-            (None, Signal::Offer(sdp), Some(route)) if calling < MAX_STRANGERS => {
+            (None, Signal::Offer(sdp), Some(route))
+                if calling < MAX_STRANGERS && sdp.matches("a=candidate").count() <= MAX_CANDIDATES =>
+            {
                 let (id, report) = self.links.reserve();
-                let link = Link::new(&route.ice, Some(sdp), report);
+                self.links.log.hear(id, &Signal::Offer(sdp.clone()));
+                let link = Link::new(&route.ice, Some(sdp), None, report);
                 self.callers.insert(
                     id,
                     Caller { link, door, peer, connection, candidates: 0, calling_since: Some(now) },
@@ -224,7 +264,7 @@ impl Listener {
     }
 
     fn follow_link(&mut self, link: LinkId, event: LinkEvent, host: &mut Host, now: Duration) {
-        self.links.notice(&event);
+        self.links.notice(link, &event);
         let Some(caller) = self.callers.get_mut(&link) else { return };
         let doorway = &mut self.doors[caller.door];
         if matches!(event, LinkEvent::Open | LinkEvent::Message(_))
@@ -233,11 +273,14 @@ impl Listener {
             host.handle_open(link, doorway.door, round_trip_guess(now - since), now);
         }
         match event {
-            LinkEvent::Signal(signal) => {
+            LinkEvent::Signal(mut signal) => {
+                if let (Signal::Answer(sdp), Some(route)) = (&mut signal, &self.route) {
+                    ice::share(sdp, &route.ice);
+                }
                 let registration = doorway.registration.as_mut().filter(|_| caller.calling_since.is_some());
-                registration
-                    .into_iter()
-                    .for_each(|it| it.send(signal.addressed(&caller.peer, &caller.connection)));
+                if let Some(registration) = registration {
+                    registration.send(&caller.peer, &caller.connection, signal, now);
+                }
             }
             LinkEvent::Message(message) => host.handle_message(link, &message, now),
             LinkEvent::Reachable(reachable) => host.handle_reachable(link, reachable, now),
@@ -245,21 +288,24 @@ impl Listener {
                 self.callers.remove(&link);
                 host.handle_close(link, now);
             }
-            LinkEvent::Open => {}
+            LinkEvent::Open | LinkEvent::Pair(_) => {}
         }
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {
         let calls =
             self.callers.values().filter_map(|caller| Some(caller.calling_since? + grace(Duration::MAX)));
-        let doors = self
-            .doors
-            .iter()
-            .flat_map(|door| [door.retry_at, door.registration.as_ref().map(Registration::poll_timeout)]);
-        calls.chain(doors.flatten()).min()
+        let doors = self.doors.iter().flat_map(|door| {
+            [door.retry_at, door.registration.as_ref().and_then(Registration::poll_timeout)]
+        });
+        calls.chain(doors.flatten()).chain(self.route.as_ref().map(|route| route.found_at + ROUTE_LIFE)).min()
     }
 
     pub fn handle_timeout(&mut self, host: &Host, now: Duration) {
+        if let Some(route) = self.route.as_mut().filter(|route| route.found_at + ROUTE_LIFE <= now) {
+            route.found_at = now;
+            self.links.inbox.find_route(self.endpoint.clone(), None);
+        }
         self.callers
             .retain(|_, caller| caller.calling_since.is_none_or(|since| now < since + grace(Duration::MAX)));
         for door in 0..self.doors.len() {

@@ -7,6 +7,7 @@ mod joining;
 mod listener;
 mod recorder;
 mod registration;
+mod voice;
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -19,11 +20,11 @@ use wildstack_game::Action;
 
 pub use self::hosting::{Hosting, Opening};
 pub use self::joining::Joining;
-use crate::address::{Route, SiteConfig};
-use crate::platform::{self, LinkEvent, MaybeSend, Report, SocketEvent};
-use crate::{Endpoint, HostCommand, LinkId, RoomCode, Trouble, Update};
-
-const MAX_CONFIG_BYTES: usize = 64 << 10;
+pub use self::voice::{Mic, VoiceState};
+use crate::details::IceLog;
+use crate::platform::{self, LinkEvent, MaybeSend, Report, SocketEvent, SoundEvent};
+use crate::route::Route;
+use crate::{Checkup, Endpoint, HostCommand, LinkId, RoomCode, Trouble, Update};
 
 /// What the program asks of its table.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +42,11 @@ pub enum Command {
     /// Stops without a word, so that the seat or the table can be taken up again.
     Quit,
     Host(HostCommand),
+    Mic(bool),
+    /// Silences the player of this name, or lets them be heard again.
+    Mute(String, bool),
+    /// Asks for [`Update::Details`] and [`Update::RoundTrips`].
+    Inspect,
 }
 
 /// The program's end of a running table. Dropping it is a [`Command::Quit`].
@@ -101,6 +107,9 @@ enum Input {
     Routed(Result<Route, Trouble>),
     Socket(u64, SocketEvent),
     Link(LinkId, LinkEvent),
+    Checked(Checkup),
+    Call(u32, LinkEvent),
+    Sound(SoundEvent),
 }
 
 #[derive(Clone)]
@@ -119,27 +128,8 @@ impl Inbox {
     /// Looks up where tables meet, and posts the answer. With no site, `code` is sought nearby.
     fn find_route(&self, endpoint: Endpoint, code: Option<RoomCode>) {
         let inbox = self.clone();
-        platform::spawn(async move { inbox.post(Input::Routed(find_route(endpoint, code).await)) });
+        platform::spawn(async move { inbox.post(Input::Routed(Route::find(endpoint, code).await)) });
     }
-}
-
-async fn find_route(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Route, Trouble> {
-    let home = match (endpoint.home(), code) {
-        (None, Some(code)) => platform::find_on_network(code).await,
-        (home, _) => home,
-    };
-    let home = home.ok_or(Trouble::NotOnThisNetwork)?;
-    let config = match platform::fetch(format!("{home}config.json"), MAX_CONFIG_BYTES).await {
-        // Some hosts answer every address with the page itself.
-        Ok(Some(json)) if json.trim_ascii_start().starts_with(b"{") => serde_json::from_slice(&json)
-            .map_err(|error| Trouble::Server {
-                server: home.clone(),
-                cause: format!("its config.json is wrong: {error}"),
-            })?,
-        Err(cause) if endpoint.server.is_none() => return Err(Trouble::Server { server: home, cause }),
-        _ => SiteConfig::default(),
-    };
-    Ok(endpoint.route(&home, config))
 }
 
 /// Joins state machines to the platform.
@@ -182,11 +172,12 @@ struct LinkMaker {
     inbox: Inbox,
     last_id: LinkId,
     alive: usize,
+    log: IceLog,
 }
 
 impl LinkMaker {
     fn new(inbox: Inbox) -> Self {
-        Self { inbox, last_id: 0, alive: 0 }
+        Self { inbox, last_id: 0, alive: 0, log: IceLog::default() }
     }
 
     /// An id for a link, which must report [`LinkEvent::Closed`] exactly once.
@@ -197,7 +188,18 @@ impl LinkMaker {
         (id, self.inbox.reporter(move |event| Input::Link(id, event)))
     }
 
-    fn notice(&mut self, event: &LinkEvent) {
+    fn note_route(&mut self, route: &Route) {
+        self.log.write(format_args!("signalling through {}", route.server_name()));
+        route
+            .ice
+            .iter()
+            .flat_map(|server| &server.urls)
+            .for_each(|url| self.log.write(format_args!("using {url}")));
+        route.ice_faults.iter().for_each(|fault| self.log.write(fault));
+    }
+
+    fn notice(&mut self, link: LinkId, event: &LinkEvent) {
+        self.log.follow(link, event);
         self.alive -= usize::from(matches!(event, LinkEvent::Closed));
     }
 }

@@ -1,30 +1,47 @@
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::{Inbox, Input};
+use crate::limits::{Allowance, Rate};
 use crate::platform::{Socket, SocketEvent};
-use crate::signal::{FromServer, HEARTBEAT, socket_url};
+use crate::route::Route;
+use crate::signal::{FromServer, HEARTBEAT, Signal, socket_url};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
+/// The public server is reported to hang up past about 15 messages a second, or 8 KB in one.
+const FOREIGN_RATE: Rate = Rate { burst: 3, per_second: 9 };
+const MAX_BUNDLE_BYTES: usize = 6000;
+const MAX_WAITING: usize = 1024;
 
 /// One id on a signalling server, for as long as its socket lasts.
 pub struct Registration {
     socket: Socket,
     socket_id: u64,
-    /// What was sent before the server said that the id is ours.
-    held: Option<Vec<String>>,
+    /// Whether the server has said that the id is ours.
+    is_open: bool,
+    /// Each with whom it is for, and the connection's name.
+    waiting: VecDeque<(String, String, Signal)>,
+    /// Our own server needs none.
+    allowance: Option<Allowance>,
     next_heartbeat: Duration,
 }
 
 impl Registration {
-    pub fn new(server: &str, id: &str, inbox: &Inbox, now: Duration) -> Self {
+    pub fn new(route: &Route, id: &str, inbox: &Inbox, now: Duration) -> Self {
         static SOCKETS: AtomicU64 = AtomicU64::new(0);
         let socket_id = SOCKETS.fetch_add(1, Ordering::Relaxed);
         // A PeerServer answers a known token with silence, so each socket has a new one.
         let token = crate::LongId::random(&mut crate::ids::random_dice()).to_string();
         let report = inbox.reporter(move |event| Input::Socket(socket_id, event));
-        let socket = Socket::connect(socket_url(server, id, &token), report);
-        Self { socket, socket_id, held: Some(Vec::new()), next_heartbeat: now + HEARTBEAT_INTERVAL }
+        Self {
+            socket: Socket::connect(socket_url(&route.server, id, &token), report),
+            socket_id,
+            is_open: false,
+            waiting: VecDeque::new(),
+            allowance: route.is_foreign.then(Allowance::default),
+            next_heartbeat: now + HEARTBEAT_INTERVAL,
+        }
     }
 
     pub fn owns(&self, socket_id: u64) -> bool {
@@ -32,14 +49,23 @@ impl Registration {
     }
 
     pub fn is_open(&self) -> bool {
-        self.held.is_none()
+        self.is_open
     }
 
-    pub fn send(&mut self, text: String) {
-        match &mut self.held {
-            Some(held) => held.push(text),
-            None => self.socket.send(text),
+    pub fn send(&mut self, to: &str, connection: &str, signal: Signal, now: Duration) {
+        // A candidate rides in a description that is still waiting, which saves a message.
+        let description = self.waiting.iter_mut().find_map(|waiting| match waiting {
+            (peer, name, Signal::Offer(sdp) | Signal::Answer(sdp)) if peer == to && name == connection => {
+                Some(sdp)
+            }
+            _ => None,
+        });
+        match (description.filter(|sdp| sdp.len() < MAX_BUNDLE_BYTES), signal) {
+            (Some(sdp), Signal::Candidate(line)) => sdp.push_str(&format!("a={line}\r\n")),
+            (_, signal) => self.waiting.push_back((to.to_owned(), connection.to_owned(), signal)),
         }
+        self.waiting.truncate(MAX_WAITING);
+        self.handle_timeout(now);
     }
 
     /// What the server said. A socket that closes counts as an error.
@@ -48,22 +74,26 @@ impl Registration {
             SocketEvent::Text(text) => FromServer::parse(&text)?,
             SocketEvent::Closed(cause) => FromServer::Error(cause),
         };
-        if message == FromServer::Open {
-            self.held.take().into_iter().flatten().for_each(|text| self.socket.send(text));
-        }
+        self.is_open |= message == FromServer::Open;
         Some(message)
     }
 
-    pub fn poll_timeout(&self) -> Duration {
-        self.next_heartbeat
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        let due = if self.waiting.is_empty() { self.next_heartbeat } else { Duration::ZERO };
+        let allowed =
+            self.allowance.as_ref().map_or(Duration::ZERO, |allowance| allowance.ready_at(FOREIGN_RATE));
+        self.is_open.then(|| due.max(allowed))
     }
 
     pub fn handle_timeout(&mut self, now: Duration) {
-        if self.next_heartbeat <= now {
-            self.next_heartbeat = now + HEARTBEAT_INTERVAL;
-            if self.is_open() {
-                self.socket.send(HEARTBEAT.to_owned());
+        while self.poll_timeout().is_some_and(|due| due <= now) {
+            let signal = if self.next_heartbeat <= now { None } else { self.waiting.pop_front() };
+            if signal.is_none() {
+                self.next_heartbeat = now + HEARTBEAT_INTERVAL;
             }
+            self.socket
+                .send(signal.map_or(HEARTBEAT.into(), |(to, name, signal)| signal.addressed(&to, &name)));
+            self.allowance.iter_mut().for_each(|allowance| _ = allowance.spend(FOREIGN_RATE, now));
         }
     }
 }

@@ -12,8 +12,8 @@ const RING_RADIUS: f32 = 1.33;
 const PLATE_HEIGHT: f32 = 36.0;
 const PROMPT_HEIGHT: f32 = 54.0;
 const BUTTON_HEIGHT: f32 = 56.0;
-/// The room code and the menu button are in the top corners.
-const CORNER: Vec2 = vec2(60.0, 56.0);
+/// The room code and two buttons are in the top corners.
+const CORNER: Vec2 = vec2(112.0, 56.0);
 const MARGIN: f32 = 8.0;
 
 /// A rectangle on screen.

@@ -2,12 +2,14 @@
 
 mod action;
 mod event;
+mod voice;
 
 use serde_json::{Value, json};
 use wildstack_game::{Face, Glimpse, View};
 
 pub use self::action::{action_json, parse_action};
 pub use self::event::events_json;
+pub use self::voice::{parse_voice_command, voice_line};
 
 /// `{"view": …, "legal": …}`
 pub fn view_line(view: &View) -> Value {

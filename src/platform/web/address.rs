@@ -13,7 +13,7 @@ use wildstack_net::{Address, LongId, RoomCode, Settings, Store, TableKind, Targe
 use wildstack_replay::MAX_FILE_BYTES;
 
 use super::{Network, listen, window};
-use crate::app::{Launch, Opened, Whereabouts};
+use crate::app::{Launch, Opened, Prefs, Whereabouts};
 
 const MARK_KEY: &str = "wildstack";
 const ROLL_CALL: &str = "who is there?";
@@ -127,7 +127,8 @@ async fn launch(store: &Store) -> Result<Launch> {
     if let Some(saved) = saved.filter(|saved| is_meant(saved.code())) {
         return Ok(Launch::Resume(Box::new(saved)));
     }
-    let Some(address) = address.map(|address| Network.complete(address)) else { return Ok(Launch::Menu) };
+    let Some(address) = address else { return Ok(Launch::Menu) };
+    let address = Network.complete(address, &Prefs::load(store))?;
     let Target::Room(code) = &address.target else {
         return Ok(Launch::Join { address, name: None, wait: false });
     };

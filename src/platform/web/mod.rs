@@ -10,14 +10,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use wasm_bindgen::prelude::*;
 use wildstack_net::platform::Storage;
-use wildstack_net::{Address, Endpoint, Invite, KeptSeat, Settings, Store};
+use wildstack_net::{Address, Endpoint, Invite, KeptSeat, NearbyTable, Settings, Store, is_local};
 use winit::event_loop::EventLoop;
 use winit::platform::web::EventLoopExtWebSys;
 
 pub use self::address::{is_hosted_elsewhere, remember};
 pub use self::files::{dropped_replay, pick_replay, save_replay};
 pub use self::page::{Page, show_failure};
-use crate::app::Setup;
+use crate::app::{Prefs, Setup};
 use crate::window::{Shell, Signal};
 
 /// A canvas brings up no phone keyboard, so text is typed into elements of the page.
@@ -31,9 +31,11 @@ pub fn main() -> ExitCode {
     run_local(async {
         let store = Store::new(Storage);
         let (launch, settings, name) = address::read(&store).await;
-        if let Err(error) =
-            crate::window::run(Setup { store, settings, name, network: Network }, launch, (0, 0))
-        {
+        if let Err(error) = crate::window::run(
+            Setup { store, settings, name, internet: false, network: Network },
+            launch,
+            (0, 0),
+        ) {
             show_failure(&error);
         }
     });
@@ -74,14 +76,32 @@ impl Network {
         web_sys::Url::new_with_base(".", &page).map_or(page, |folder| folder.href())
     }
 
-    /// A bare code means a table of this site.
-    pub fn complete(&self, mut address: Address) -> Address {
-        address.endpoint.site.get_or_insert_with(|| self.home());
-        address
+    /// Whether a table can be for this network alone. A site on the internet has made that choice.
+    pub fn has_own_server(&self) -> bool {
+        is_local(&self.home())
     }
 
-    pub fn open(&self, settings: &mut Settings) -> Result<Venue> {
-        settings.endpoint = Some(Endpoint { site: Some(self.home()), ..Endpoint::default() });
+    fn endpoint(&self, prefs: &Prefs) -> Result<Endpoint> {
+        let mut endpoint = match self.has_own_server() {
+            true => prefs.endpoint(Endpoint::default())?,
+            false => {
+                Endpoint { site: None, server: prefs.server()?, ice: prefs.relay()?.into_iter().collect() }
+            }
+        };
+        endpoint.site.get_or_insert_with(|| self.home());
+        Ok(endpoint)
+    }
+
+    /// A bare code means a table where this page would open one.
+    pub fn complete(&self, address: Address, prefs: &Prefs) -> Result<Address> {
+        match address.endpoint.site {
+            Some(_) => prefs.address(address, Endpoint::default()),
+            None => Ok(Address { endpoint: self.endpoint(prefs)?, ..address }),
+        }
+    }
+
+    pub fn open(&self, settings: &mut Settings, prefs: &Prefs) -> Result<Venue> {
+        settings.endpoint = Some(self.endpoint(prefs)?);
         Ok(Venue)
     }
 
@@ -92,7 +112,7 @@ impl Network {
 
 impl Venue {
     /// The lobby is a tab's only way to tell of its table.
-    pub fn announce(&mut self, _invite: &Invite) {}
+    pub fn announce(&mut self, _invite: &Invite, _host_name: Option<&str>) {}
 }
 
 /// Tabs share their storage, so two of them are two players exactly when their names differ.
@@ -119,4 +139,17 @@ pub fn event_loop() -> Result<EventLoop<Signal>> {
 pub fn run_loop(event_loop: EventLoop<Signal>, shell: Shell) -> Result<()> {
     event_loop.spawn_app(shell);
     Ok(())
+}
+
+/// A page can't look around its network.
+pub struct Nearby;
+
+impl Nearby {
+    pub fn new(_changed: impl Fn()) -> Self {
+        Self
+    }
+
+    pub fn tables(&self) -> Vec<NearbyTable> {
+        Vec::new()
+    }
 }

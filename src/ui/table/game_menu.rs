@@ -1,7 +1,7 @@
 use egui::Ui;
 use wildstack_game::Rules;
 
-use super::{Choice, invite, players};
+use super::{Choice, details, invite, players};
 use crate::app::{Env, Live};
 use crate::platform;
 use crate::ui::theme::ALARM;
@@ -13,6 +13,7 @@ pub enum Page {
     Main,
     Rules,
     Settings,
+    Connection,
     ConfirmLeaving,
 }
 
@@ -22,7 +23,8 @@ pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, O
     let closed = match page {
         Page::Main => dialog(ui, "Menu", 420.0, |ui| choice = main_page(ui, live, env)),
         Page::Rules => rules::show(ui, &table_rules(live)),
-        Page::Settings => settings::show(ui, &mut env.prefs),
+        Page::Settings => settings::show(ui, env),
+        Page::Connection => details::show(ui, live, env),
         Page::ConfirmLeaving => {
             dialog(ui, if live.is_host() { "Close the table?" } else { "Leave the game?" }, 400.0, |ui| {
                 note(
@@ -92,6 +94,9 @@ fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
     if !live.is_solo() {
         ui.separator();
         invite::show(ui, live, env, 140.0);
+        if button("Connection details").wide(ui) {
+            return Some(Choice::Open(Page::Connection));
+        }
     }
     choices.into_iter().find_map(|(response, choice)| response.clicked().then_some(choice))
 }

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, live: &Live, env: &mut Env, qr_side: f32) {
             link,
         );
     } else if live.is_host() && live.warning.is_none() {
-        note(ui, "Registering the table with the server…");
+        note(ui, "Registering the table, and checking the connection…");
     }
     live.warning.iter().for_each(|warning| note(ui, &sentence(warning)));
     let may_watch = live.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());

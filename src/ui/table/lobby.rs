@@ -3,7 +3,7 @@ use wildstack_game::{Level, MIN_SEATS};
 use wildstack_net::{HostCommand, Roster};
 
 use super::game_menu::Page;
-use super::{Choice, invite, players};
+use super::{Choice, details, invite, players, voice};
 use crate::app::{Env, Live};
 use crate::ui::menu::level_button;
 use crate::ui::theme::{self, MUTED, PAPER};
@@ -17,12 +17,14 @@ pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
             ui.spacing_mut().item_spacing.x = 32.0;
             ui.columns(2, |columns| {
                 invite::show(&mut columns[0], live, env, 168.0);
-                settings(&mut columns[0], live, roster);
+                details::findings(&mut columns[0], live);
                 seats(&mut columns[1], live, roster, env);
+                settings(&mut columns[1], live, roster);
             });
         } else {
             if !live.is_solo() {
                 invite::show(ui, live, env, 140.0);
+                details::findings(ui, live);
             }
             seats(ui, live, roster, env);
         }
@@ -73,13 +75,24 @@ fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
         true => note(ui, "Waiting for a friend to join. Or add a bot."),
         false => note(ui, "Waiting for the host to start the game."),
     }
-    let [leave, rules, start] = cells(ui, ROW + 4.0, [0.5, 0.5, f32::from(live.is_host())]);
-    let leaving = button(if live.is_host() { "Close table" } else { "Leave table" })
-        .caption(if live.is_host() { "Close" } else { "Leave" });
-    let choices =
-        [(leaving.at(ui, leave), Choice::Leave), (button("Rules").at(ui, rules), Choice::Open(Page::Rules))];
+    let [mic, rules, settings, connection] =
+        cells(ui, 44.0, [if live.has_voice() { 48.0 } else { 0.0 }, 0.6, 0.8, f32::from(!live.is_solo())]);
+    if live.has_voice() {
+        voice::mic_button(ui, mic, live);
+    }
+    let pages = [
+        ("Rules", rules, Page::Rules),
+        ("Settings", settings, Page::Settings),
+        ("Connection", connection, Page::Connection),
+    ];
+    let opened = pages
+        .into_iter()
+        .filter(|&(name, cell, _)| cell.width() > 0.0 && button(name).at(ui, cell).clicked());
+    let opened = opened.last().map(|(.., page)| Choice::Open(page));
+    let [leave, start] = cells(ui, ROW + 4.0, [0.6, f32::from(live.is_host())]);
+    let leaves = button(if live.is_host() { "Close table" } else { "Leave table" }).at(ui, leave).clicked();
     if live.is_host() && button("Start game").primary().enabled(enough).at(ui, start).clicked() {
         live.command(HostCommand::Start);
     }
-    choices.into_iter().find_map(|(response, choice)| response.clicked().then_some(choice))
+    opened.or(leaves.then_some(Choice::Leave))
 }

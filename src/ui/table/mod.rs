@@ -1,6 +1,7 @@
 //! Being at a table: connecting, the lobby, the game, and its results.
 
 mod connection;
+mod details;
 mod game_menu;
 mod hand;
 mod invite;
@@ -8,6 +9,7 @@ mod lobby;
 mod players;
 mod prompt;
 mod results;
+mod voice;
 
 use egui::{Key, Ui};
 use wildstack_game::Phase;
@@ -54,7 +56,7 @@ impl TableScreen {
             {
                 self.live.closed = true;
             }
-            ending => return Some(Problem::after(&ending, self.live.joining.as_ref(), env)),
+            ending => return Some(Problem::after(&ending, &self.live, env)),
         }
         None
     }
@@ -128,6 +130,7 @@ impl TableScreen {
         if seated && !results_due {
             self.hand.show(ui, &mut self.live, env, &names);
         }
+        voice::corner_button(ui, &self.live);
         if top_bar(ui, &self.title()) || pressed(ui, Key::Escape) {
             return Some(Choice::Open(Page::Main));
         }

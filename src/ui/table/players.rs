@@ -34,13 +34,21 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) {
             && live.state.game.is_some()
             && player.contact != Contact::Connected
             && !player.stand_in;
-        let [avatar, text, cover, remove] = cells(
+        let is_me = roster.you == Some(index as u8);
+        let talks = player.speaker.is_some_and(|speaker| speaker.mic)
+            || live.state.voice.muted.contains(&player.name);
+        let mutable = live.has_voice() && talks && !is_me;
+        let width = |shown: bool, width: f32| if shown { width } else { 0.0 };
+        let [avatar, text, cover, mute, remove] = cells(
             ui,
             38.0,
-            [32.0, 1.0, if coverable { 96.0 } else { 0.0 }, if removable { 44.0 } else { 0.0 }],
+            [32.0, 1.0, width(coverable, 96.0), width(mutable, 44.0), width(removable, 44.0)],
         );
+        if mutable {
+            super::voice::mute_button(ui, mute, live, &player.name);
+        }
         paint_avatar(ui, avatar.center(), 15.0, index, &player.name);
-        let remark = remark(player, roster.you == Some(index as u8));
+        let remark = remark(player, is_me);
         let name = paint_text(ui, text, Align2::LEFT_CENTER, &player.name, theme::bold(17.0), PAPER);
         let rest = text.with_min_x(name.right() + 8.0).translate(vec2(0.0, 1.0));
         if rest.width() > 30.0 {

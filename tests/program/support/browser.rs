@@ -9,7 +9,7 @@ use thirtyfour::prelude::*;
 use wildstack_net::platform::runtime;
 use wildstack_render::Area;
 
-use super::{Home, Machine, Picture, Program, free_port, wait_for, wait_until};
+use super::{Home, Machine, Picture, Program, SoundCard, free_port, wait_for, wait_until};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Backend {
@@ -23,6 +23,10 @@ const QUIET: &str = "--headless --remote-debugging-pipe --no-first-run --disable
 const WEBGPU: &str = "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader --enable-features=Vulkan --use-vulkan=swiftshader";
 /// No name leads anywhere, but for one that stands for a machine that isn't localhost.
 const NAMES: &str = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.local ~NOTFOUND, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
+
+pub fn page_functions() -> String {
+    include_str!("page.js").replace("export ", "")
+}
 
 pub struct Browser {
     driver: Option<WebDriver>,
@@ -39,9 +43,19 @@ impl Browser {
     }
 
     pub fn with(backend: Backend, size: [u32; 2], machine: Option<&Machine>, flags: &[&str]) -> Self {
+        Self::launch(backend, size, &machine.map(Machine::prefix).unwrap_or_default(), flags)
+    }
+
+    /// It may use the microphone of `card`, and plays on its speakers.
+    pub fn with_sound(card: &SoundCard) -> Self {
+        let flags = ["--force-prefers-reduced-motion", "--use-fake-ui-for-media-stream"];
+        Self::launch(Backend::WebGl2, [860, 560], &format!("env PULSE_SERVER={}", card.server()), &flags)
+    }
+
+    /// `prefix` is the words to run Chromium with.
+    fn launch(backend: Backend, size: [u32; 2], prefix: &str, flags: &[&str]) -> Self {
         let (home, port) = (Home::new(), free_port());
         let launcher = home.path("chromium");
-        let prefix = machine.map(Machine::prefix).unwrap_or_default();
         std::fs::write(&launcher, format!("#!/bin/sh\nexec {prefix} chromium \"$@\"\n")).unwrap();
         std::fs::set_permissions(&launcher, PermissionsExt::from_mode(0o755)).unwrap();
         let is_root = launcher.metadata().unwrap().uid() == 0;
@@ -50,12 +64,7 @@ impl Browser {
         let server = Program::start(chromedriver.arg(format!("--port={port}")).env("TMPDIR", home.path("")));
         wait_until("chromedriver", || server.lines().concat().contains("started successfully"));
         let mut options = DesiredCapabilities::chrome();
-        let optional = [
-            (backend == Backend::WebGpu, WEBGPU),
-            (machine.is_none(), "--allow-loopback-in-peer-connection"),
-            (is_root, "--no-sandbox"),
-            (true, QUIET),
-        ];
+        let optional = [(backend == Backend::WebGpu, WEBGPU), (is_root, "--no-sandbox"), (true, QUIET)];
         let chosen = optional.into_iter().filter(|it| it.0).flat_map(|it| it.1.split_whitespace());
         chosen.chain([NAMES]).chain(flags.iter().copied()).for_each(|flag| options.add_arg(flag).unwrap());
         options.set_binary(launcher.to_str().unwrap()).unwrap();
@@ -83,8 +92,7 @@ impl Browser {
 
     /// Calls a function of `page.js`.
     pub fn call(&self, function: &str, argument: impl Into<Value>) -> Value {
-        let script =
-            format!("{}\nreturn {function}(arguments[0]);", include_str!("page.js").replace("export ", ""));
+        let script = format!("{}\nreturn {function}(arguments[0]);", page_functions());
         self.drive(async |driver| Ok(driver.execute(script, vec![argument.into()]).await?.json().clone()))
     }
 

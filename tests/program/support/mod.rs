@@ -1,18 +1,24 @@
 mod browser;
+mod coturn;
+mod firefox;
 mod network;
 mod nginx;
 mod picture;
 mod program;
 mod screen;
+mod sound_card;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::browser::{Backend, Browser};
+pub use self::coturn::Coturn;
+pub use self::firefox::Firefox;
 pub use self::network::Machine;
 pub use self::nginx::Nginx;
 pub use self::picture::Picture;
 pub use self::program::{Home, Program, free_port, wait_for, wait_until};
 pub use self::screen::Screen;
+pub use self::sound_card::SoundCard;
 
 /// Software rendering takes every core, so tests that draw take turns.
 pub fn take_the_gpu() -> MutexGuard<'static, ()> {
@@ -22,8 +28,27 @@ pub fn take_the_gpu() -> MutexGuard<'static, ()> {
 
 /// The `--web` flag for the site that xtask has built.
 pub fn web() -> String {
-    let site = std::env::var("WILDSTACK_TEST_SITE").expect("run browser tests with `cargo xtask test NAME`");
-    format!("--web '{site}'")
+    format!("--web '{}'", site())
+}
+
+fn site() -> String {
+    std::env::var("WILDSTACK_TEST_SITE").expect("run browser tests with `cargo xtask test NAME`")
+}
+
+/// Puts that site in a new folder, without its `config.json`, which names the public servers.
+pub fn copy_site_to(folder: &std::path::Path) {
+    std::fs::create_dir_all(folder).unwrap();
+    for file in std::fs::read_dir(site()).unwrap().flatten().filter(|file| file.file_name() != "config.json")
+    {
+        std::os::unix::fs::symlink(file.path(), folder.join(file.file_name())).unwrap();
+    }
+}
+
+/// A program that Debian keeps off a user's PATH.
+fn admin_command(program: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(program);
+    command.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
+    command
 }
 
 pub fn in_repository(path: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::Program;
+use super::{Program, admin_command};
 
 /// A network namespace, which lasts as long as this does.
 pub struct Machine(Program);
@@ -45,7 +45,7 @@ impl Machine {
 
     #[track_caller]
     pub fn shell(&self, script: &str) {
-        assert_eq!(self.start(Command::new("sh").args(["-ec", script])).exit_code(), 0, "{script}");
+        assert_eq!(self.start(admin_command("sh").args(["-ec", script])).exit_code(), 0, "{script}");
     }
 
     /// Joins two machines by a cable called `name`, with these addresses in one /24.
@@ -54,6 +54,34 @@ impl Machine {
         for (machine, address) in [(self, address), (other, other_address)] {
             machine.shell(&format!("ip address add {address}/24 dev {name}; ip link set {name} up"));
         }
+    }
+
+    /// Gives this machine a router with a port-randomising NAT, which reaches `internet` over the
+    /// /24 that starts with `subnet`. Gives the router.
+    pub fn put_behind_nat(&self, internet: &Self, subnet: &str) -> Option<Self> {
+        let (router, uplink) = (Self::new()?, format!("wan{}", self.0.id()));
+        router.connect("lan", "192.168.1.1", self, "192.168.1.9");
+        router.connect(&uplink, &format!("{subnet}.2"), internet, &format!("{subnet}.1"));
+        self.route_through("192.168.1.1");
+        router.route_through(&format!("{subnet}.1"));
+        for machine in [&router, internet] {
+            machine.shell("echo 1 > /proc/sys/net/ipv4/ip_forward");
+        }
+        router.shell(&format!(
+            "nft 'add table ip home
+             add chain ip home out {{ type nat hook postrouting priority 100; }}
+             add rule ip home out oifname {uplink} masquerade fully-random
+             add chain ip home loss {{ type filter hook forward priority 0; }}'"
+        ));
+        Some(router)
+    }
+
+    /// Has a router drop this share of what it forwards, either way.
+    pub fn lose(&self, percent: u32) {
+        self.shell(&format!(
+            "nft 'flush chain ip home loss; add rule ip home loss numgen random mod 100 <= {} drop'",
+            percent - 1
+        ));
     }
 
     pub fn route_through(&self, gateway: &str) {

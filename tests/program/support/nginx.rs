@@ -1,22 +1,19 @@
-use std::process::Command;
+use super::{Home, Program, admin_command, free_port, in_repository, wait_until};
 
-use super::{Home, Program, free_port, in_repository, wait_until};
-
-/// Real nginx with the configuration that we ship, in front of a relay.
+/// Real nginx.
 pub struct Nginx {
     _server: Program,
     folder: Home,
-    /// The relay's watch link, through the cache.
+    /// Its own address, or the relay's watch link through it.
     pub link: String,
 }
 
 impl Nginx {
-    pub fn start(relay_link: &str) -> Self {
+    /// `config` goes in the `http` block, with `listen 8080` for the port that it is given.
+    pub fn with(config: &str) -> Self {
         let (folder, address) = (Home::new(), format!("127.0.0.1:{}", free_port()));
-        let (root, relay) = (folder.path("").display().to_string(), relay_link.split('/').nth(2).unwrap());
-        let shipped = std::fs::read_to_string(in_repository("deploy/nginx-relay.conf"))
-            .unwrap()
-            .replace("127.0.0.1:7747", relay)
+        let root = folder.path("").display().to_string();
+        let config = config
             .replace("listen 8080", &format!("listen {address} backlog=4096"))
             .replace("/var/cache/wildstack", &format!("{root}cache"))
             .replace("access_log off", &format!("access_log {root}passed.log combined if=$upstream_status"));
@@ -24,16 +21,25 @@ impl Nginx {
             .map(|it| format!("{it}_temp_path {root}{it};"));
         // One process, so that killing it leaves nothing behind.
         let config = format!(
-            "daemon off; master_process off; user root root; pid {root}pid; events {{ worker_connections 16000; }}
-             http {{ access_log off; {} {shipped} }}",
+            "daemon off; master_process off; user root root; pid {root}pid; events {{}}
+             http {{ access_log off; types {{ text/html html; text/javascript js; }} {} {config} }}",
             temporary.concat()
         );
         std::fs::write(folder.path("nginx.conf"), config).unwrap();
-        let mut nginx = Command::new("nginx");
-        nginx.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
-        let server = Program::start(nginx.args(["-e", "stderr", "-c"]).arg(folder.path("nginx.conf")));
+        let server = Program::start(
+            admin_command("nginx").args(["-e", "stderr", "-c"]).arg(folder.path("nginx.conf")),
+        );
         wait_until("nginx", || std::net::TcpStream::connect(&address).is_ok());
-        Self { _server: server, folder, link: relay_link.replace(relay, &address) }
+        Self { _server: server, folder, link: format!("http://{address}/") }
+    }
+
+    /// With a configuration that we ship, in front of the program that has printed `link`.
+    pub fn in_front_of(link: &str, shipped: &str) -> Self {
+        let [_, _, behind, query] = link.split('/').collect::<Vec<_>>()[..] else { panic!("{link}") };
+        let config = std::fs::read_to_string(in_repository(&format!("deploy/{shipped}"))).unwrap();
+        let mut nginx = Self::with(&config.replace("127.0.0.1:7747", behind));
+        nginx.link.push_str(query);
+        nginx
     }
 
     /// The paths of the requests that have reached the relay.

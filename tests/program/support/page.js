@@ -97,3 +97,23 @@ export function dropFile(bytes) {
   dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped.wsr"));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }
+
+/**
+ * Registers with the real PeerJS client. It greets `other`, or else whoever calls, and puts what it
+ * is told in the page's title.
+ * @param {string} other
+ * @returns {Promise<string>} Its own id, which the server picks.
+ */
+export function greetByPeerJs(other) {
+  /** @type {typeof import("peerjs").Peer} */
+  const Peer = Reflect.get(window, "Peer");
+  const peer = new Peer({ host: location.hostname, port: Number(location.port), config: { iceServers: [] } });
+  /** @param {import("peerjs").DataConnection} connection */
+  const greet = (connection) => {
+    connection.on("open", () => connection.send(`hello from ${peer.id}`));
+    connection.on("data", (data) => (document.title = String(data)));
+  };
+  peer.on("connection", greet);
+  peer.on("open", () => other && greet(peer.connect(other)));
+  return new Promise((resolve) => peer.on("open", resolve));
+}

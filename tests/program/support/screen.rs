@@ -5,7 +5,7 @@ use super::{Home, Picture, Program};
 /// An X server of its own, just large enough for one window.
 pub struct Screen {
     _server: Program,
-    display: String,
+    pub display: String,
     folder: Home,
     size: String,
 }

@@ -10,6 +10,7 @@ mod presence;
 mod rejoining;
 mod spectators;
 mod untrusted;
+mod voice;
 mod world;
 
 use std::time::Duration;

@@ -363,6 +363,7 @@ impl World {
                 self.inject(index, message);
             }
             GuestOutput::Pass(pass) => client.pass = pass,
+            GuestOutput::Voice(_) => {}
             GuestOutput::Update(update) => {
                 client.steer(&update, self.seed, self.now);
                 client.updates.push(update);

@@ -6,26 +6,29 @@ use rtc::ice::mdns::MulticastDnsMode;
 use tokio::sync::mpsc;
 use webrtc::data_channel::{DataChannel, DataChannelEvent};
 use webrtc::error::Result;
+use webrtc::media_stream::track_remote::TrackRemote;
 use webrtc::peer_connection::{
     PeerConnection, PeerConnectionBuilder, PeerConnectionEventHandler, RTCConfigurationBuilder,
     RTCIceCandidateInit, RTCIceServer, RTCPeerConnectionIceEvent, RTCPeerConnectionState,
     RTCSessionDescription, SettingEngineBuilder,
 };
 
-use crate::IceServer;
 use crate::limits::MAX_UNSENT_BYTES;
-use crate::platform::{LinkEvent, Report};
+use crate::platform::{Line, LinkEvent, Report};
 use crate::signal::Signal;
+use crate::{Candidate, IceServer, Pair};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
 
-/// A reliable, ordered WebRTC data channel. Dropping it closes it once what was sent has arrived.
+/// A WebRTC connection with a reliable, ordered data channel, or else with a voice each way.
+/// Dropping it closes it once what was sent has arrived.
 pub struct Link(mpsc::UnboundedSender<Job>);
 
 enum Job {
     Signal(Signal),
     Send(Vec<u8>),
+    Inspect,
     Close,
     /// These come from the connection.
     Candidate(String),
@@ -34,10 +37,18 @@ enum Job {
 }
 
 impl Link {
+    /// Whether it can reach a TURN server over TCP or TLS.
+    pub const HAS_TCP: bool = false;
+
     /// Starts a link: as the side that calls, or as the side that answers `offer`.
-    pub fn new(ice: &[IceServer], offer: Option<String>, report: Report<LinkEvent>) -> Self {
+    pub fn new(
+        ice: &[IceServer],
+        offer: Option<String>,
+        voice: Option<Line>,
+        report: Report<LinkEvent>,
+    ) -> Self {
         let (sender, jobs) = mpsc::unbounded_channel();
-        let (ice, handler) = (ice.to_vec(), Handler(sender.clone()));
+        let (ice, handler) = (ice.to_vec(), Handler(sender.clone(), voice));
         super::spawn(async move {
             if let Err(error) = connect_and_run(ice, offer, handler, jobs, &report).await {
                 tracing::debug!("a link failed: {error}");
@@ -49,6 +60,11 @@ impl Link {
 
     pub fn signal(&self, signal: Signal) {
         self.0.send(Job::Signal(signal)).ok();
+    }
+
+    /// Asks for a [`LinkEvent::Pair`].
+    pub fn inspect(&self) {
+        self.0.send(Job::Inspect).ok();
     }
 
     pub fn send(&self, message: Vec<u8>) {
@@ -63,7 +79,7 @@ impl Drop for Link {
 }
 
 /// The connection waits for its handler, so this only queues.
-struct Handler(mpsc::UnboundedSender<Job>);
+struct Handler(mpsc::UnboundedSender<Job>, Option<Line>);
 
 #[async_trait::async_trait]
 impl PeerConnectionEventHandler for Handler {
@@ -75,6 +91,12 @@ impl PeerConnectionEventHandler for Handler {
 
     async fn on_connection_state_change(&self, state: RTCPeerConnectionState) {
         self.0.send(Job::State(state)).ok();
+    }
+
+    async fn on_track(&self, track: Arc<dyn TrackRemote>) {
+        if let Some(line) = &self.1 {
+            line.listen_to(track);
+        }
     }
 
     async fn on_data_channel(&self, channel: Arc<dyn DataChannel>) {
@@ -116,7 +138,9 @@ async fn connect_and_run(
         .with_multicast_dns_mode(MulticastDnsMode::Disabled)
         .with_prflx_acceptance_min_wait(Some(Duration::ZERO))
         .with_include_loopback_candidate(true);
+    let voice = handler.1.clone();
     let connection = PeerConnectionBuilder::new()
+        .with_media_engine(Line::codecs()?)
         .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers.collect()).build())
         .with_setting_engine(settings.build())
         .with_handler(Arc::new(handler))
@@ -124,7 +148,7 @@ async fn connect_and_run(
         .with_data_channel_send_buffer_limit(MAX_UNSENT_BYTES)
         .build()
         .await?;
-    let outcome = run(&connection, offer, jobs, report).await;
+    let outcome = run(&connection, offer, voice, jobs, report).await;
     // A connection that is dropped without this leaks.
     connection.close().await.and(outcome)
 }
@@ -132,17 +156,24 @@ async fn connect_and_run(
 async fn run(
     connection: &impl PeerConnection,
     offer: Option<String>,
+    voice: Option<Line>,
     mut jobs: mpsc::UnboundedReceiver<Job>,
     report: &Report<LinkEvent>,
 ) -> Result<()> {
     let mut channel = None;
+    let _speaking = match &voice {
+        Some(line) => Some(line.speak_into(connection).await?),
+        None => None,
+    };
     let (description, signal): (_, fn(String) -> Signal) = match offer {
         Some(sdp) => {
             connection.set_remote_description(RTCSessionDescription::offer(sdp)?).await?;
             (connection.create_answer(None).await?, Signal::Answer)
         }
         None => {
-            channel = Some(connection.create_data_channel("wildstack", None).await?);
+            if voice.is_none() {
+                channel = Some(connection.create_data_channel("wildstack", None).await?);
+            }
             (connection.create_offer(None).await?, Signal::Offer)
         }
     };
@@ -174,8 +205,12 @@ async fn run(
                     .ok();
             }
             (Job::Candidate(candidate), _) => report(LinkEvent::Signal(Signal::Candidate(candidate))),
-            (Job::Channel(opened), None) => channel = Some(opened),
-            (Job::State(RTCPeerConnectionState::Connected), _) => report(LinkEvent::Reachable(true)),
+            (Job::Channel(opened), None) if voice.is_none() => channel = Some(opened),
+            (Job::State(RTCPeerConnectionState::Connected), _) => {
+                report(LinkEvent::Reachable(true));
+                report_pair(connection, report).await;
+            }
+            (Job::Inspect, _) => _ = report_pair(connection, report).await,
             (Job::State(RTCPeerConnectionState::Disconnected), _) => report(LinkEvent::Reachable(false)),
             (Job::Close, Some(channel)) => return flush_and_close(channel.as_ref()).await,
             // A link has one channel: a peer that opens more is up to no good.
@@ -190,6 +225,15 @@ async fn run(
             (Job::Send(_) | Job::Signal(Signal::Offer(_)) | Job::State(_), _) => {}
         }
     }
+}
+
+async fn report_pair(connection: &impl PeerConnection, report: &Report<LinkEvent>) -> Option<()> {
+    let pair =
+        connection.sctp().await?.transport().ice_transport().get_selected_candidate_pair().await.ok()??;
+    let [local, remote] =
+        [pair.local(), pair.remote()].map(|it| Candidate::new(&it.typ.to_string(), &it.address, it.port));
+    report(LinkEvent::Pair(Pair { local, remote }));
+    Some(())
 }
 
 async fn next_event(channel: Option<&dyn DataChannel>) -> Option<DataChannelEvent> {

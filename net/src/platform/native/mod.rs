@@ -1,12 +1,17 @@
 mod link;
 mod socket;
+mod sound;
 mod storage;
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
 pub(crate) use self::link::Link;
 pub(crate) use self::socket::Socket;
+pub(crate) use self::sound::{Line, Sound};
+pub use self::sound::{try_microphone, try_speakers};
 pub use self::storage::{Claim, Storage};
 pub(crate) use crate::server::lan::find as find_on_network;
 
@@ -41,7 +46,14 @@ pub async fn sleep(time: Duration) {
 /// The body of an HTTP GET of at most `limit` bytes, or `None` if the server has no such thing.
 pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, String> {
     static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
-        ureq::Agent::config_builder().timeout_global(Some(FETCH_TIMEOUT)).proxy(None).build().into()
+        // The system's authorities come first, so that a server with a private one can be used.
+        let system = rustls_native_certs::load_native_certs().certs;
+        let roots = match system.is_empty() {
+            true => RootCerts::WebPki,
+            false => system.iter().map(|root| Certificate::from_der(root).to_owned()).into(),
+        };
+        let config = ureq::Agent::config_builder().tls_config(TlsConfig::builder().root_certs(roots).build());
+        config.timeout_global(Some(FETCH_TIMEOUT)).proxy(None).build().into()
     });
     let get = move || match AGENT.get(url).call() {
         Ok(mut response) => response.body_mut().with_config().limit(limit as u64 + 1).read_to_vec().map(Some),

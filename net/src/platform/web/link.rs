@@ -11,20 +11,22 @@ use web_sys::{
 };
 
 use super::{Listeners, describe, sleep};
-use crate::IceServer;
 use crate::limits::MAX_UNSENT_BYTES;
-use crate::platform::{LinkEvent, Report};
+use crate::platform::{Line, LinkEvent, Report};
 use crate::signal::Signal;
+use crate::{Candidate, IceServer, Pair};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
 
-/// A reliable, ordered WebRTC data channel. Dropping it closes it once what was sent has arrived.
+/// A WebRTC connection with a reliable, ordered data channel, or else with a voice each way.
+/// Dropping it closes it once what was sent has arrived.
 pub struct Link(mpsc::UnboundedSender<Job>);
 
 enum Job {
     Signal(Signal),
     Send(Vec<u8>),
+    Inspect,
     Close,
     /// These come from the connection.
     Report(LinkEvent),
@@ -32,14 +34,22 @@ enum Job {
 }
 
 impl Link {
+    /// Whether it can reach a TURN server over TCP or TLS.
+    pub const HAS_TCP: bool = true;
+
     /// Starts a link: as the side that calls, or as the side that answers `offer`.
-    pub fn new(ice: &[IceServer], offer: Option<String>, report: Report<LinkEvent>) -> Self {
+    pub fn new(
+        ice: &[IceServer],
+        offer: Option<String>,
+        voice: Option<Line>,
+        report: Report<LinkEvent>,
+    ) -> Self {
         let (sender, jobs) = mpsc::unbounded();
         let (connection, own_jobs) = (connect(ice), sender.clone());
         super::spawn(async move {
             let outcome = async {
                 let connection = connection?;
-                let outcome = run(&connection, offer, own_jobs, jobs, &report).await;
+                let outcome = run(&connection, offer, voice, own_jobs, jobs, &report).await;
                 connection.close();
                 outcome
             };
@@ -53,6 +63,11 @@ impl Link {
 
     pub fn signal(&self, signal: Signal) {
         self.0.unbounded_send(Job::Signal(signal)).ok();
+    }
+
+    /// Asks for a [`LinkEvent::Pair`].
+    pub fn inspect(&self) {
+        self.0.unbounded_send(Job::Inspect).ok();
     }
 
     pub fn send(&self, message: Vec<u8>) {
@@ -133,9 +148,31 @@ async fn set_remote(connection: &RtcPeerConnection, kind: RtcSdpType, sdp: &str)
     JsFuture::from(connection.set_remote_description(&description)).await.map(drop)
 }
 
+async fn report_pair(connection: &RtcPeerConnection, report: &Report<LinkEvent>) -> Option<()> {
+    let stats: js_sys::Map = JsFuture::from(connection.get_stats()).await.ok()?.unchecked_into();
+    let json = String::from(js_sys::JSON::stringify(&js_sys::Array::from(&stats.values())).ok()?);
+    let stats: Vec<serde_json::Value> = serde_json::from_str(&json).ok()?;
+    let by_id = |id: &serde_json::Value| stats.iter().find(|entry| entry["id"] == *id);
+    // Firefox marks the pair itself.
+    let named = stats.iter().find_map(|entry| by_id(entry.get("selectedCandidatePairId")?));
+    let pair = named.or_else(|| stats.iter().find(|entry| entry["selected"] == true))?;
+    let [local, remote] = ["localCandidateId", "remoteCandidateId"].map(|end| {
+        let it = by_id(&pair[end])?;
+        let kind = if it["relayProtocol"].is_string() { "relay" } else { it["candidateType"].as_str()? };
+        Some(Candidate::new(
+            kind,
+            it["address"].as_str().filter(|it| !it.is_empty()).unwrap_or("hidden"),
+            &it["port"],
+        ))
+    });
+    report(LinkEvent::Pair(Pair { local: local?, remote: remote? }));
+    Some(())
+}
+
 async fn run(
     connection: &RtcPeerConnection,
     offer: Option<String>,
+    voice: Option<Line>,
     own_jobs: mpsc::UnboundedSender<Job>,
     mut jobs: mpsc::UnboundedReceiver<Job>,
     report: &Report<LinkEvent>,
@@ -146,10 +183,14 @@ async fn run(
     let (description, signal): (JsValue, fn(String) -> Signal) = match offer {
         Some(sdp) => {
             set_remote(connection, RtcSdpType::Offer, &sdp).await?;
+            voice.iter().try_for_each(|line| line.attach(connection))?;
             (JsFuture::from(connection.create_answer()).await?, Signal::Answer)
         }
         None => {
-            watcher.watch_channel(channel.insert(connection.create_data_channel("wildstack")));
+            match &voice {
+                Some(line) => line.attach(connection)?,
+                None => watcher.watch_channel(channel.insert(connection.create_data_channel("wildstack"))),
+            }
             (JsFuture::from(connection.create_offer()).await?, Signal::Offer)
         }
     };
@@ -171,7 +212,12 @@ async fn run(
                 .await
                 .ok();
             }
-            (Job::Channel(opened), None) => watcher.watch_channel(channel.insert(opened)),
+            (Job::Inspect, _) => _ = report_pair(connection, report).await,
+            (Job::Report(event @ LinkEvent::Reachable(true)), _) => {
+                report(event);
+                report_pair(connection, report).await;
+            }
+            (Job::Channel(opened), None) if voice.is_none() => watcher.watch_channel(channel.insert(opened)),
             (Job::Close, Some(channel)) => {
                 // The channel sends what it holds before it closes; the connection would not wait.
                 channel.close();

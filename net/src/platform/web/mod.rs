@@ -1,5 +1,6 @@
 mod link;
 mod socket;
+mod sound;
 mod storage;
 mod timer;
 
@@ -8,6 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 
 pub(crate) use self::link::Link;
 pub(crate) use self::socket::Socket;
+pub(crate) use self::sound::{Line, Sound};
 pub use self::storage::{Claim, Storage};
 pub use self::timer::sleep;
 use crate::RoomCode;

@@ -1,0 +1,242 @@
+//! Voice in a browser, which has the codec, the jitter buffer and the echo canceller built in.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AnalyserNode, AudioContext, HtmlAudioElement, MediaStream, MediaStreamAudioSourceNode, MediaStreamTrack,
+    RtcPeerConnection, RtcRtpSender, RtcRtpTransceiver, RtcRtpTransceiverDirection,
+};
+
+use super::{Listeners, describe};
+use crate::platform::{Report, SoundEvent};
+
+const CONSTRAINTS: &str =
+    r#"{"audio":{"echoCancellation":true,"noiseSuppression":true,"autoGainControl":true}}"#;
+
+/// The microphone and the speakers. Dropping it frees both.
+pub struct Sound {
+    shared: Rc<Shared>,
+    _gestures: Listeners,
+}
+
+struct Shared {
+    report: Report<SoundEvent>,
+    /// Only for the meters.
+    context: Option<AudioContext>,
+    wants_mic: Cell<bool>,
+    mic: RefCell<Option<Microphone>>,
+    lines: RefCell<Vec<Weak<Ends>>>,
+    asked_for_gesture: Cell<bool>,
+}
+
+struct Microphone {
+    track: MediaStreamTrack,
+    meter: Option<Meter>,
+    _ending: Listeners,
+}
+
+impl Drop for Microphone {
+    fn drop(&mut self) {
+        self.track.stop();
+    }
+}
+
+struct Meter(MediaStreamAudioSourceNode, AnalyserNode);
+
+impl Meter {
+    fn new(context: Option<&AudioContext>, stream: &MediaStream) -> Option<Self> {
+        let meter = Self(context?.create_media_stream_source(stream).ok()?, context?.create_analyser().ok()?);
+        meter.0.connect_with_audio_node(&meter.1).ok()?;
+        Some(meter)
+    }
+
+    fn level(&self) -> f32 {
+        let mut samples = [0.0; 2048];
+        self.1.get_float_time_domain_data(&mut samples);
+        (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+    }
+}
+
+impl Sound {
+    pub fn new(report: Report<SoundEvent>) -> Self {
+        let (wants_mic, mic, lines, asked_for_gesture) = Default::default();
+        let shared = Rc::new(Shared {
+            report,
+            context: AudioContext::new().ok(),
+            wants_mic,
+            mic,
+            lines,
+            asked_for_gesture,
+        });
+        // A browser lets sound start only after a gesture.
+        let mut gestures = Listeners::default();
+        for (window, event) in web_sys::window()
+            .iter()
+            .flat_map(|window| [(window, "pointerup"), (window, "click"), (window, "keydown")])
+        {
+            let shared = shared.clone();
+            gestures.on(window, event, move |_: JsValue| shared.play());
+        }
+        Self { shared, _gestures: gestures }
+    }
+
+    pub fn set_mic(&self, on: bool) {
+        let shared = self.shared.clone();
+        shared.wants_mic.set(on);
+        if !on {
+            return shared.use_mic(None);
+        }
+        super::spawn(async move {
+            match shared.open_mic().await {
+                Ok(mic) if shared.wants_mic.get() => {
+                    shared.use_mic(Some(mic));
+                    shared.play();
+                    (shared.report)(SoundEvent::MicOpened);
+                }
+                Ok(_) => {}
+                Err(error) => (shared.report)(SoundEvent::MicFailed(explain(error))),
+            }
+        });
+    }
+
+    pub fn mic_level(&self) -> f32 {
+        self.shared.mic.borrow().as_ref().and_then(|mic| mic.meter.as_ref()).map_or(0.0, Meter::level)
+    }
+
+    pub fn line(&self) -> Line {
+        let ends = Rc::new(Ends {
+            shared: self.shared.clone(),
+            player: HtmlAudioElement::new().ok(),
+            attached: RefCell::default(),
+        });
+        let mut lines = self.shared.lines.borrow_mut();
+        lines.retain(|line| line.strong_count() > 0);
+        lines.push(Rc::downgrade(&ends));
+        Line(ends)
+    }
+}
+
+impl Drop for Sound {
+    fn drop(&mut self) {
+        self.set_mic(false);
+        self.shared.context.iter().for_each(|context| drop(context.close()));
+    }
+}
+
+fn explain(error: JsValue) -> String {
+    match js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
+        Some("NotAllowedError" | "SecurityError") => {
+            "the browser was refused the microphone, so allow it in this site's permissions".into()
+        }
+        Some("NotFoundError" | "OverconstrainedError") => {
+            "no microphone was found, so plug one in and press again".into()
+        }
+        Some("NotReadableError" | "AbortError") => {
+            "the microphone can't be opened, maybe because another program has it".into()
+        }
+        _ => describe(error),
+    }
+}
+
+impl Shared {
+    async fn open_mic(&self) -> Result<Microphone, JsValue> {
+        let window = web_sys::window().filter(web_sys::Window::is_secure_context);
+        let devices = window
+            .ok_or("a browser gives the microphone only to a page on HTTPS")?
+            .navigator()
+            .media_devices()?;
+        let asking =
+            devices.get_user_media_with_constraints(js_sys::JSON::parse(CONSTRAINTS)?.unchecked_ref())?;
+        let stream: MediaStream = JsFuture::from(asking).await?.unchecked_into();
+        let track: MediaStreamTrack = stream.get_audio_tracks().get(0).unchecked_into();
+        let (mut ending, report) = (Listeners::default(), self.report.clone());
+        ending.on(&track, "ended", move |_: JsValue| {
+            report(SoundEvent::MicFailed("the microphone has gone".into()))
+        });
+        Ok(Microphone { track, meter: Meter::new(self.context.as_ref(), &stream), _ending: ending })
+    }
+
+    fn use_mic(&self, mic: Option<Microphone>) {
+        self.mic.replace(mic);
+        self.lines.borrow().iter().filter_map(Weak::upgrade).for_each(|line| line.send_mic());
+    }
+
+    fn play(self: &Rc<Self>) {
+        self.context.iter().for_each(|context| drop(context.resume()));
+        for line in self
+            .lines
+            .borrow()
+            .iter()
+            .filter_map(Weak::upgrade)
+            .filter(|line| line.attached.borrow().is_some())
+        {
+            let Some(starting) = line.player.as_ref().filter(|it| it.paused()).and_then(|it| it.play().ok())
+            else {
+                continue;
+            };
+            let (shared, line) = (self.clone(), Rc::downgrade(&line));
+            super::spawn(async move {
+                let refused = JsFuture::from(starting).await.is_err() && line.strong_count() > 0;
+                if refused && !shared.asked_for_gesture.replace(true) {
+                    (shared.report)(SoundEvent::SpeakersFailed("tap anywhere to hear the others".into()));
+                }
+            });
+        }
+    }
+}
+
+/// This end of one call.
+#[derive(Clone)]
+pub struct Line(Rc<Ends>);
+
+struct Ends {
+    shared: Rc<Shared>,
+    player: Option<HtmlAudioElement>,
+    attached: RefCell<Option<(RtcRtpSender, Option<Meter>)>>,
+}
+
+impl Ends {
+    fn send_mic(&self) {
+        if let Some((sender, _)) = &*self.attached.borrow() {
+            let replacing =
+                JsFuture::from(sender.replace_track(self.shared.mic.borrow().as_ref().map(|mic| &mic.track)));
+            // It fails only on a call that has ended.
+            super::spawn(async move { drop(replacing.await) });
+        }
+    }
+}
+
+impl Drop for Ends {
+    fn drop(&mut self) {
+        self.player.iter().for_each(|player| player.set_src_object(None));
+    }
+}
+
+impl Line {
+    /// Takes the audio that an offer has set up, or adds some to be offered.
+    pub(super) fn attach(&self, connection: &RtcPeerConnection) -> Result<(), JsValue> {
+        let offered = connection.get_transceivers().get(0).dyn_into::<RtcRtpTransceiver>();
+        let transceiver = offered.unwrap_or_else(|_| connection.add_transceiver_with_str("audio"));
+        transceiver.set_direction(RtcRtpTransceiverDirection::Sendrecv);
+        let heard = MediaStream::new()?;
+        heard.add_track(&transceiver.receiver().track());
+        self.0.player.iter().for_each(|player| player.set_src_object(Some(&heard)));
+        self.0
+            .attached
+            .replace(Some((transceiver.sender(), Meter::new(self.0.shared.context.as_ref(), &heard))));
+        self.0.send_mic();
+        self.0.shared.play();
+        Ok(())
+    }
+
+    pub fn set_muted(&self, muted: bool) {
+        self.0.player.iter().for_each(|player| player.set_muted(muted));
+    }
+
+    pub fn level(&self) -> f32 {
+        self.0.attached.borrow().as_ref().and_then(|(_, meter)| meter.as_ref()).map_or(0.0, Meter::level)
+    }
+}
