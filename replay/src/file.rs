@@ -1,4 +1,4 @@
-//! The `.wsr` file, as docs/replay-format.md specifies it.
+//! The `.wsr` file, as docs/replays.md specifies it.
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Glimpse, MAX_SEATS, Step, View, Viewer};
