@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use crate::{Card, Dice, Face, Rank, Side};
 
 /// Which cards a table plays with.
@@ -33,7 +35,10 @@ impl Deck {
 
     /// The whole deck in a uniform order, light side in play, with its faces paired at random.
     pub(crate) fn shuffled(self, dice: &mut Dice) -> Vec<Card> {
-        let [mut light, mut dark] = [Side::Light, Side::Dark].map(|side| self.faces(side));
+        static FACES: LazyLock<[[Vec<Face>; 2]; 2]> = LazyLock::new(|| {
+            [Deck::Classic, Deck::Flip].map(|deck| [Side::Light, Side::Dark].map(|side| deck.faces(side)))
+        });
+        let [mut light, mut dark] = FACES[self as usize].clone();
         dice.shuffle(&mut light);
         dice.shuffle(&mut dark);
         light.into_iter().map(|face| Card::new(face, dark.pop())).collect()

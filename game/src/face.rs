@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, num::NonZeroU8, str::FromStr};
 
 use crate::{Color, Deck, Side};
 
@@ -27,48 +27,74 @@ pub enum Rank {
 }
 
 /// One face of a card, such as `red-5` or `wild+4`. Faces order by color, with wilds last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Face {
-    color: Option<Color>,
-    rank: Rank,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Face(NonZeroU8);
+
+/// A side has 64 places for faces: this many for each color, and then the wilds. So a face is a
+/// byte and a set of them a word, which is what makes searching cheap.
+pub(crate) const RANKS_PER_COLOR: u8 = 15;
+pub(crate) const FIRST_WILD: u8 = 4 * RANKS_PER_COLOR;
+const DARK: u8 = 64;
+const ALWAYS_SET: NonZeroU8 = NonZeroU8::new(128).unwrap();
+
+/// The color and the rank at each place of the light side, then of the dark one.
+const PARTS: [(Option<Color>, Rank); 128] = {
+    use Rank::*;
+    let symbols = [[Skip, Reverse, Draw(1), Draw(2), Flip], [SkipAll, Reverse, Draw(5), Draw(5), Flip]];
+    let wilds = [Wild, WildDraw(2), WildDraw(4), WildColor];
+    let (mut parts, mut index) = ([(None, Wild); 128], 0);
+    while index < 128 {
+        let (side, place) = (index / 64, index % 64);
+        let (color, rank) = (place / RANKS_PER_COLOR as usize, place % RANKS_PER_COLOR as usize);
+        parts[index] = match (color, rank) {
+            (4, _) => (None, wilds[rank]),
+            (_, 0..10) => (Some(Color::ALL[4 * side + color]), Number(rank as u8)),
+            _ => (Some(Color::ALL[4 * side + color]), symbols[side][rank - 10]),
+        };
+        index += 1;
+    }
+    parts
+};
 
 impl Face {
     /// The face with this color and rank, if any deck has one.
     pub fn new(color: Option<Color>, rank: Rank) -> Option<Self> {
-        let exists = matches!(
-            (color.map(Color::side), rank),
-            (None, Rank::Wild | Rank::WildDraw(2 | 4) | Rank::WildColor)
-                | (Some(_), Rank::Number(1..=9) | Rank::Reverse | Rank::Flip)
-                | (Some(Side::Light), Rank::Number(0) | Rank::Skip | Rank::Draw(1 | 2))
-                | (Some(Side::Dark), Rank::SkipAll | Rank::Draw(5))
-        );
-        exists.then_some(Self { color, rank })
+        let index = PARTS.iter().position(|&parts| parts == (color, rank))?;
+        let is_dark_zero = rank == Rank::Number(0) && index >= DARK.into();
+        (!is_dark_zero).then_some(Self(ALWAYS_SET | index as u8))
+    }
+
+    pub(crate) fn at(place: u8, side: Side) -> Self {
+        Self(ALWAYS_SET | place | if side == Side::Dark && place < FIRST_WILD { DARK } else { 0 })
+    }
+
+    pub(crate) fn place(self) -> u8 {
+        self.0.get() % DARK
     }
 
     /// The printed color; a wild has none.
     pub fn color(self) -> Option<Color> {
-        self.color
+        PARTS[usize::from(self.0.get() % 128)].0
     }
 
     /// The number or symbol.
     pub fn rank(self) -> Rank {
-        self.rank
+        PARTS[usize::from(self.0.get() % 128)].1
     }
 
     /// Whether its player names a color.
     pub fn is_wild(self) -> bool {
-        self.color.is_none()
+        self.place() >= FIRST_WILD
     }
 
     /// Whether it makes the next seat draw.
     pub fn is_draw_card(self) -> bool {
-        matches!(self.rank, Rank::Draw(_) | Rank::WildDraw(_) | Rank::WildColor)
+        matches!(self.rank(), Rank::Draw(_) | Rank::WildDraw(_) | Rank::WildColor)
     }
 
     /// How many cards it adds to a stack.
     pub fn penalty(self) -> u8 {
-        match self.rank {
+        match self.rank() {
             Rank::Draw(count) | Rank::WildDraw(count) => count,
             _ => 0,
         }
@@ -76,7 +102,7 @@ impl Face {
 
     /// What it scores for the winner when it is left in a hand.
     pub fn points(self, deck: Deck) -> u32 {
-        match self.rank {
+        match self.rank() {
             Rank::Number(number) => number.into(),
             Rank::Draw(1) => 10,
             Rank::Skip | Rank::Reverse | Rank::Draw(_) | Rank::Flip => 20,
@@ -90,7 +116,7 @@ impl Face {
 
 impl Ord for Face {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        let key = |face: &Self| (face.is_wild(), face.color, face.rank);
+        let key = |face: &Self| (face.is_wild(), face.0);
         key(self).cmp(&key(other))
     }
 }
@@ -101,10 +127,16 @@ impl PartialOrd for Face {
     }
 }
 
+impl fmt::Debug for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.color.map_or("wild", Color::name))?;
-        match self.rank {
+        f.write_str(self.color().map_or("wild", Color::name))?;
+        match self.rank() {
             Rank::Number(number) => write!(f, "-{number}"),
             Rank::Draw(count) | Rank::WildDraw(count) => write!(f, "+{count}"),
             Rank::Skip => f.write_str("-skip"),

@@ -1,17 +1,20 @@
 //! Who is next and what a seat may do. All of it follows from what that seat can see.
 
+use crate::face_set::FaceSet;
 use crate::table::{Known, Table};
 use crate::{Action, Face, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
 
 impl<C: Known> Table<C> {
     /// The nearest seat after `from` that is here; with fewer than two here, away ones count too.
     pub fn next(&self, from: Seat) -> Seat {
-        let here = self.places.iter().filter(|place| place.presence == Presence::Here).count();
-        if here < 2 {
-            self.next_in_game(from)
-        } else {
-            self.nearest(from, |presence| presence == Presence::Here)
+        let is_here = |presence| presence == Presence::Here;
+        let nearest = self.next_in_game(from);
+        if is_here(self.places[nearest].presence)
+            || self.places.iter().filter(|it| is_here(it.presence)).count() < 2
+        {
+            return nearest;
         }
+        self.nearest(from, is_here)
     }
 
     /// The nearest seat after `from` that has not left.
@@ -22,7 +25,9 @@ impl<C: Known> Table<C> {
     fn nearest(&self, from: Seat, counts: impl Fn(Presence) -> bool) -> Seat {
         let seats = self.places.len();
         let stride = if self.open.direction.sign() > 0 { 1 } else { seats - 1 };
-        let mut round_the_table = (1..seats).map(|steps| (from + steps * stride) % seats);
+        let after =
+            |&seat: &Seat| Some(if seat + stride < seats { seat + stride } else { seat + stride - seats });
+        let mut round_the_table = std::iter::successors(after(&from), after).take(seats - 1);
         round_the_table.find(|&seat| counts(self.places[seat].presence)).unwrap_or(from)
     }
 
@@ -30,12 +35,48 @@ impl<C: Known> Table<C> {
         (0..self.places.len()).filter(|&seat| self.places[seat].presence != Presence::Left)
     }
 
-    fn faces(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Face> {
+    pub fn faces(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Face> {
         self.places[seat].hand.iter().filter_map(|card| card.glimpse().front())
     }
 
     pub fn holds_current_color(&self, seat: Seat) -> bool {
-        self.faces(seat).any(|face| !face.is_wild() && face.color() == self.open.color)
+        self.faces(seat).any(|face| FaceSet::of_color(self.open.color).contains(face))
+    }
+
+    /// What would go on the discards now, from a hand without the current color.
+    pub fn fitting(&self) -> FaceSet {
+        let Some(top) = self.open.top() else { return FaceSet::NONE };
+        let same_rank = FaceSet::of_rank(top);
+        match (self.open.phase, self.open.rules.stacking) {
+            (Phase::Turn | Phase::Drawn, _) => {
+                FaceSet::of_color(self.open.color) | same_rank | FaceSet::WILDS
+            }
+            (Phase::Stack, Stacking::Mixed) if !top.is_wild() => same_rank | FaceSet::COUNTED_WILDS,
+            (Phase::Stack, Stacking::Mixed | Stacking::Same) if top.penalty() > 0 => same_rank,
+            _ => FaceSet::NONE,
+        }
+    }
+
+    /// All that `seat` may play. It agrees with [`check_face`](Self::check_face), which gives reasons.
+    #[inline]
+    pub fn playable(&self, seat: Seat) -> FaceSet {
+        let open = &self.open;
+        if self.places.get(seat).is_none_or(|place| place.presence != Presence::Here) {
+            return FaceSet::NONE;
+        }
+        let held: FaceSet = self.faces(seat).collect();
+        if seat != open.turn {
+            let twin = open.top().filter(|_| open.rules.jump_in && open.phase == Phase::Turn);
+            return held & (FaceSet::from_iter(twin) - FaceSet::WILDS);
+        }
+        let holds_color = !(held & FaceSet::of_color(open.color)).is_empty();
+        let is_barred = holds_color & !open.rules.bluff & (open.phase != Phase::Stack);
+        let offered = if open.phase == Phase::Drawn {
+            self.faces(seat).next_back().into_iter().collect()
+        } else {
+            held
+        };
+        offered & (self.fitting() - if is_barred { FaceSet::WILD_DRAWS } else { FaceSet::NONE })
     }
 
     /// Whether `face` may go on the discards in an ordinary turn.
@@ -77,7 +118,7 @@ impl<C: Known> Table<C> {
         self.open.rules.seven_zero && seven_or_zero && self.places[seat].hand.len() > 1
     }
 
-    fn needs_swap(&self, seat: Seat, face: Face) -> bool {
+    pub fn needs_swap(&self, seat: Seat, face: Face) -> bool {
         face.rank() == Rank::Number(7) && self.moves_hands(seat, face)
     }
 
@@ -100,6 +141,7 @@ impl<C: Known> Table<C> {
     }
 
     /// Whether `action` is allowed. Only the host knows whether a catch that is allowed succeeds.
+    #[inline]
     pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let open = &self.open;
         require(open.phase != Phase::Over, Refusal::RoundOver)?;
@@ -117,7 +159,7 @@ impl<C: Known> Table<C> {
                 require(place.hand.len() <= 2, Refusal::TooManyToCall)?;
                 require(!place.called, Refusal::AlreadyCalled)
             }
-            (_, Action::Play(play)) => self.check_play(seat, play),
+            (_, Action::Play(play)) => self.check_play(seat, play).map(drop),
             (_, Action::Draw) => in_phase(Phase::Turn),
             (_, Action::Take) => in_phase(Phase::Stack),
             (_, Action::Keep) => {
@@ -134,18 +176,19 @@ impl<C: Known> Table<C> {
         }
     }
 
-    fn check_play(&self, seat: Seat, play: Play) -> Result<(), Refusal> {
-        let face = play.face();
-        self.card_to_play(seat, play)?;
+    /// Whether a seat that is here may make `play`, and which card that is.
+    #[inline]
+    pub fn check_play(&self, seat: Seat, play: Play) -> Result<C, Refusal> {
+        let (face, card) = (play.face(), self.card_to_play(seat, play)?);
         self.check_face(seat, face)?;
         let has_color = play.color().is_some_and(|color| color.side() == self.open.side);
         require(has_color || !face.is_wild(), Refusal::NeedsColor)?;
         let has_swap = || self.seats_in_game().any(|other| other != seat && play.swap() == Some(other));
-        require(!self.needs_swap(seat, face) || has_swap(), Refusal::NeedsSwap)
+        require(!self.needs_swap(seat, face) || has_swap(), Refusal::NeedsSwap).map(|()| card)
     }
 
     /// The held card that `play` means.
-    pub fn card_to_play(&self, seat: Seat, play: Play) -> Result<C, Refusal> {
+    fn card_to_play(&self, seat: Seat, play: Play) -> Result<C, Refusal> {
         let hand = &self.places[seat].hand;
         let is_meant = |card: &&C| {
             let card = card.glimpse();
@@ -166,13 +209,12 @@ impl<C: Known> Table<C> {
         {
             return legal;
         }
-        let colors = self.open.side.colors();
-        for (index, face) in self.faces(seat).enumerate() {
-            if self.check_face(seat, face).is_err()
-                || self.faces(seat).take(index).any(|earlier| earlier == face)
-            {
+        let (colors, mut unlisted) = (self.open.side.colors(), self.playable(seat));
+        for face in self.faces(seat) {
+            if !unlisted.contains(face) {
                 continue;
             }
+            unlisted = unlisted - FaceSet::of(face);
             let play = Play::new(face);
             if face.is_wild() {
                 legal.extend(colors.map(|color| Action::from(play.with_color(Some(color)))));

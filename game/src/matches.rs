@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{BadPosition, Game, Presence, Rules, Seat, Seed, Step, View};
+use crate::{BadPosition, Foul, Game, Presence, Rules, Seat, Seed, Shuffle, Step, View};
 
 /// Rounds played until a total reaches `points_to_win`: the scores, and whose lead it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,14 +24,27 @@ impl Match {
         seed: Seed,
         now: Duration,
     ) -> Result<(Game, Step), BadPosition> {
-        if seats.len() != self.scores.len() {
-            return Err(BadPosition::SeatCount(seats.len()));
-        }
-        let mut leaders = (0..seats.len()).cycle().skip(self.next_lead).take(seats.len());
-        let lead = leaders.find(|&seat| seats[seat] != Presence::Left).unwrap_or(0);
-        let round = Game::deal(self.rules, seats, lead, seed, now)?;
-        self.next_lead = (lead + 1) % seats.len();
+        let lead = self.lead(seats).ok_or(BadPosition::SeatCount(seats.len()))?;
+        let round = Game::shuffled(self.rules, seed).deal(seats, lead, now)?;
+        self.next_lead = lead + 1;
         Ok(round)
+    }
+
+    /// Checks the full log of the next round against its commitments and the rules.
+    pub fn audit(&self, steps: &[Step]) -> Result<Shuffle, Foul> {
+        let seats = steps.first().and_then(Step::seats).ok_or(Foul::Deal)?;
+        Game::audit(self.rules, seats, self.lead(seats).ok_or(Foul::Deal)?, steps)
+    }
+
+    /// Has `seat` lead the next round, or else the first after it that has not left.
+    pub fn set_lead(&mut self, seat: Seat) {
+        self.next_lead = seat % self.scores.len().max(1);
+    }
+
+    /// Who leads the next round, if it is dealt to `seats`.
+    pub fn lead(&self, seats: &[Presence]) -> Option<Seat> {
+        let mut leaders = (0..seats.len()).cycle().skip(self.next_lead).take(seats.len());
+        leaders.find(|&seat| seats[seat] != Presence::Left).filter(|_| seats.len() == self.scores.len())
     }
 
     /// Counts a round that has just ended.

@@ -126,9 +126,21 @@ impl Rules {
         changed.map(|(option, value)| (option.to_owned(), value)).collect()
     }
 
+    /// The `party` preset with these [`changes`](Self::changes). Any that this version lacks are left out.
+    pub fn with_changes(changes: &[(String, String)]) -> Self {
+        let mut rules = PARTY;
+        changes.iter().for_each(|(option, value)| drop(rules.set(option, value)));
+        rules
+    }
+
     /// The cards in use.
     pub fn deck(&self) -> Deck {
         self.deck
+    }
+
+    /// Whether a card can be played out of turn.
+    pub fn jump_in(&self) -> bool {
+        self.jump_in
     }
 
     /// The total that ends a match; 0 makes it one round.

@@ -21,6 +21,8 @@ pub enum Stream {
     Bot(usize),
     /// When the bot in this seat moves, calls and catches.
     BotManners(usize),
+    /// The deals that are imagined to estimate the chances.
+    Guesses,
 }
 
 impl Seed {
@@ -56,6 +58,7 @@ impl Seed {
             Stream::Pauses => self.generator(2, 0),
             Stream::Bot(seat) => self.generator(3, seat as u64),
             Stream::BotManners(seat) => self.generator(4, seat as u64),
+            Stream::Guesses => self.generator(6, 0),
         })
     }
 
@@ -81,6 +84,7 @@ pub struct Dice(ChaCha20Rng);
 
 impl Dice {
     /// A uniform number below `bound`, or 0 if `bound` is 0.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         // Lemire's method: the high half of a product, rejecting the few low halves that bias it.
         loop {

@@ -46,6 +46,11 @@ impl<C> Step<C> {
         self.events.iter().any(|event| matches!(event, Event::Began { .. }))
     }
 
+    /// Who takes part, if this is the first step of a round.
+    pub fn seats(&self) -> Option<&[crate::Presence]> {
+        if let Event::Began { seats, .. } = self.events.first()? { Some(seats) } else { None }
+    }
+
     /// Whether this step decides a round.
     pub fn ends_round(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Won { .. }))

@@ -74,7 +74,7 @@ impl<C: Known> Table<C> {
             rules,
             side: Side::Light,
             draw_count: 0,
-            discards: Vec::new(),
+            discards: Vec::with_capacity(112),
             buried: 0,
             color: None,
             turn: 0,
@@ -89,6 +89,8 @@ impl<C: Known> Table<C> {
         Self { places: Vec::new(), open }
     }
 
+    // Inlined, so that where the rules make an event, only its own arm is left.
+    #[inline(always)]
     pub fn follow(&mut self, event: &Event<C>) -> Result<(), Inconsistent> {
         match *event {
             Event::Began { ref seats, cards, side, direction } => {

@@ -1,30 +1,21 @@
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use wildstack_game::{Action, Bot, Dice, Event, Glimpse, Level, Phase, Seat, Seed, Step, Stream, View};
+use wildstack_game::{Action, Bot, Event, Glimpse, Level, Phase, Seat, Seed, Step, Stream, Thought, View};
 
-/// How long a forced move waits, in hundredths of the pace. A bot that has drawn waits as long, so
-/// its timing doesn't tell whether it had a choice.
-pub(crate) const GLANCE: RangeInclusive<u32> = 50..=90;
-const THINK: RangeInclusive<u32> = 70..=150;
-/// Time for everyone to see their hand arrive.
-const AFTER_DEAL: RangeInclusive<u32> = 200..=260;
-/// Reactions race against the catch window, which the pace doesn't shorten, so they are in ms.
-const CATCH_REACTION_MS: RangeInclusive<u32> = 800..=1450;
-const LATE_CALL_MS: RangeInclusive<u32> = 1000..=2600;
+use crate::Manners;
 
-/// A [`Bot`] with a person's manners: it pauses, calls UNO!, sometimes forgets, and sometimes catches.
+/// A [`Bot`] with [`Manners`], that plays one seat as time passes.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     bot: Bot,
+    level: Level,
     seat: Seat,
-    pace: Duration,
-    dice: Dice,
-    forgetfulness: f64,
-    alertness: f64,
+    manners: Manners,
+    history: Vec<Step<Glimpse>>,
     /// The decision that it last planned for.
     decision: Option<u32>,
     plans: Vec<(Duration, Plan)>,
+    thought: Option<Thought>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,29 +27,26 @@ enum Plan {
     Catch(Seat),
 }
 
-pub(crate) fn pause(pace: Duration, hundredths: RangeInclusive<u32>, dice: &mut Dice) -> Duration {
-    pace * dice.within(hundredths) / 100
-}
-
 impl Autopilot {
     pub fn new(level: Level, seed: Seed, seat: Seat, pace: Duration) -> Self {
-        let (forgetfulness, alertness) = if level == Level::Easy { (0.3, 0.2) } else { (0.12, 0.4) };
+        let (bot, manners) =
+            (Bot::new(level, seed, seat), Manners::new(seed.dice(Stream::BotManners(seat)), pace));
         Self {
-            bot: Bot::new(level, seed, seat),
+            bot,
+            level,
             seat,
-            pace,
-            dice: seed.dice(Stream::BotManners(seat)),
-            forgetfulness,
-            alertness,
+            manners,
+            history: Vec::new(),
             decision: None,
             plans: Vec::new(),
+            thought: None,
         }
     }
 
-    /// Plans afresh, as when it has just sat down or its move was refused.
-    pub fn look(&mut self, view: &View, now: Duration) {
-        self.decision = None;
-        self.plan_turn(view, THINK, now);
+    /// Plans afresh, as when it has just sat down or its move was refused. `history` is the round so far.
+    pub fn look(&mut self, view: &View, history: &[Step<Glimpse>], now: Duration) {
+        (self.decision, self.thought, self.history) = (None, None, history.to_vec());
+        self.plan_turn(view, now);
     }
 
     /// Reacts to `step`, which led to `view`.
@@ -68,38 +56,41 @@ impl Autopilot {
                 Event::Played { seat, .. } if is_exposed(view, seat) => {
                     self.plan_reaction(seat, step.events().contains(&Event::Hinted), now);
                 }
-                Event::Began { .. } => (self.decision, self.plans) = (None, Vec::new()),
+                Event::Began { .. } => (self.decision, self.plans, self.history) = Default::default(),
                 Event::CameBack { seat } if seat == self.seat => self.decision = None,
                 _ => {}
             }
         }
-        self.plan_turn(view, if step.begins_round() { AFTER_DEAL } else { THINK }, now);
+        self.thought = None;
+        self.history.push(step.clone());
+        self.plan_turn(view, now);
     }
 
-    fn plan_turn(&mut self, view: &View, think: RangeInclusive<u32>, now: Duration) {
+    fn plan_turn(&mut self, view: &View, now: Duration) {
         if self.decision.replace(view.decision()) == Some(view.decision()) {
             return;
         }
         self.plans.retain(|(_, plan)| !matches!(plan, Plan::Decide | Plan::Finish(_)));
         let wants_to_move = match view.turn() == self.seat {
             true => view.phase() != Phase::Over && view.forced().is_none(),
-            false => !view.legal().is_empty() && self.dice.chance(self.alertness),
+            false => !view.legal().is_empty() && self.manners.notices(self.level, false),
         };
         if wants_to_move {
-            let hundredths = if view.phase() == Phase::Drawn { GLANCE } else { think };
-            self.plans.push((now + pause(self.pace, hundredths, &mut self.dice), Plan::Decide));
+            self.plans.push((now + self.manners.pause(view.phase(), self.history.len() == 1), Plan::Decide));
         }
     }
 
     fn plan_reaction(&mut self, exposed: Seat, hinted: bool, now: Duration) {
-        let (wait_ms, plan) = match exposed == self.seat {
-            true => (LATE_CALL_MS, Plan::CallLate),
-            false if self.dice.chance(self.alertness * if hinted { 2.0 } else { 1.0 }) => {
-                (CATCH_REACTION_MS, Plan::Catch(exposed))
-            }
-            false => return,
-        };
-        self.plans.push((now + Duration::from_millis(self.dice.within(wait_ms).into()), plan));
+        if exposed == self.seat {
+            self.plans.push((now + self.manners.time_to_call_late(), Plan::CallLate));
+        } else if self.manners.notices(self.level, hinted) {
+            self.plans.push((now + self.manners.time_to_catch(), Plan::Catch(exposed)));
+        }
+    }
+
+    /// Whether it is in the middle of a search, of which each timeout does one slice.
+    pub fn is_thinking(&self) -> bool {
+        self.thought.is_some()
     }
 
     /// When it next wants to do something.
@@ -121,11 +112,17 @@ impl Autopilot {
     }
 
     fn decide(&mut self, view: &View, now: Duration) -> Option<Action> {
-        let action = self.bot.choose(view)?;
+        let mut thought = self.thought.take().unwrap_or_else(|| self.bot.think(view, &self.history));
+        if thought.work() {
+            self.thought = Some(thought);
+            self.plans.push((now, Plan::Decide));
+            return None;
+        }
+        let action = thought.finish()?;
         let should_call = matches!(action, Action::Play(_))
             && view.hand(self.seat).len() == 2
             && !view.has_called(self.seat);
-        if should_call && !self.dice.chance(self.forgetfulness) {
+        if should_call && !self.manners.forgets_to_call(self.level) {
             self.plans.push((now, Plan::Finish(action)));
             return Some(Action::Uno);
         }

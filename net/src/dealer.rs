@@ -1,19 +1,19 @@
 use std::time::Duration;
 
-use wildstack_game::{Action, Dice, Game, Level, Refusal, Seat, Seed, Step, Stream, View, Viewer};
+use wildstack_game::{Action, Game, Level, Phase, Refusal, Seat, Seed, Step, Stream, View, Viewer};
 
 use crate::Autopilot;
-use crate::autopilot::{GLANCE, pause};
+use crate::Manners;
 
 /// A round that moves by itself where no person has a choice: it plays the bots' seats, and makes
-/// the forced `keep` and `take`. Tables and `sim` both run on it. Times count from the game's start.
+/// the forced `keep` and `take`. Times count from the game's start.
 #[derive(Clone, Debug)]
 pub struct Dealer {
     game: Game,
     public: View,
     seed: Seed,
     pace: Duration,
-    pauses: Dice,
+    pauses: Manners,
     /// Each bot has only its own view.
     bots: Vec<Option<(Autopilot, View)>>,
     /// When the forced move for this decision is due.
@@ -24,8 +24,15 @@ impl Dealer {
     pub fn new(game: Game, seed: Seed, pace: Duration, now: Duration) -> Self {
         let public = game.view(Viewer::Public);
         let bots = vec![None; public.seats()];
-        let mut dealer =
-            Self { game, public, seed, pace, pauses: seed.dice(Stream::Pauses), bots, forced: None };
+        let mut dealer = Self {
+            game,
+            public,
+            seed,
+            pace,
+            pauses: Manners::new(seed.dice(Stream::Pauses), pace),
+            bots,
+            forced: None,
+        };
         dealer.plan_forced_move(now);
         dealer
     }
@@ -39,18 +46,15 @@ impl Dealer {
         &self.game
     }
 
-    /// Hands `seat` to a bot, or takes it away from one. `deal` is the step just dealt, if any.
-    pub fn set_bot(&mut self, seat: Seat, level: Option<Level>, deal: Option<&Step>, now: Duration) {
+    /// Hands `seat` to a bot, or takes it away from one. `steps` are the round so far.
+    pub fn set_bot(&mut self, seat: Seat, level: Option<Level>, steps: &[Step], now: Duration) {
         if self.bots[seat].is_some() == level.is_some() {
             return;
         }
         self.bots[seat] = level.map(|level| {
             let view = self.game.view(Viewer::Seat(seat));
             let mut bot = Autopilot::new(level, self.seed, seat, self.pace);
-            match deal {
-                Some(deal) => bot.notice(&view, &deal.seen_by(view.viewer()), now),
-                None => bot.look(&view, now),
-            }
+            bot.look(&view, &steps.iter().map(|step| step.seen_by(view.viewer())).collect::<Vec<_>>(), now);
             (bot, view)
         });
     }
@@ -83,8 +87,12 @@ impl Dealer {
         if self.game.forced().is_none() {
             self.forced = None;
         } else if self.forced.is_none_or(|(_, planned_for)| planned_for != decision) {
-            self.forced = Some((now + pause(self.pace, GLANCE, &mut self.pauses), decision));
+            self.forced = Some((now + self.pauses.pause(Phase::Drawn, false), decision));
         }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.bots.iter().flatten().any(|(bot, _)| bot.is_thinking())
     }
 
     /// When the next automatic move is due.

@@ -18,6 +18,7 @@ mod host;
 mod ice;
 mod ids;
 pub mod limits;
+mod manners;
 mod name;
 pub mod platform;
 pub mod protocol;
@@ -35,13 +36,15 @@ pub use check::{Checkup, Trial, Verdict};
 pub use dealer::Dealer;
 pub use details::{Candidate, Details, Pair};
 pub use guest::{
-    Ending, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, TableState, Trouble, Update,
+    Ending, Fairness, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, TableState, Trouble,
+    Update,
 };
 pub use host::{
     AutoStart, BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup,
 };
 pub use ice::{BadIceUrl, IceServer, IceSource};
 pub use ids::{BadCode, LongId, RoomCode, random_seed};
+pub use manners::Manners;
 pub use name::{clean_name, plain_text};
 pub use protocol::{Contact, Denial, PlayerInfo, Role, Roster};
 pub use session::{Command, Hosting, Joining, Mic, Opening, Session, VoiceState};

@@ -34,6 +34,11 @@ pub fn grace(round_trip: Duration) -> Duration {
     Duration::from_secs(8) + slowness * 12
 }
 
+/// How long a deal waits for the guests' commitments, and again for their shares.
+pub(crate) fn shuffle_wait(round_trip: Duration) -> Duration {
+    Duration::from_millis(1500) + 2 * round_trip.min(Duration::from_millis(1500))
+}
+
 /// How long the seat on turn has before it is timed out, if there is a limit.
 pub fn turn_allowance(presence: Presence, phase: Phase, timer_secs: Option<u16>) -> Option<Duration> {
     match (presence, phase) {

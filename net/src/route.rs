@@ -74,7 +74,7 @@ impl Route {
         Ok(Self {
             site: config.site.as_deref().map_or_else(|| home.clone(), site_of),
             is_foreign: server != site_server || config.server.as_deref() != Some(OWN_SERVER),
-            links_name_server: server != site_server,
+            links_name_server: server != site_server || !has_web_client,
             relay: config.relay.as_deref().map(beside_home),
             found_at: platform::now(),
             server,

@@ -14,12 +14,14 @@ pub struct Header {
     pub began: u64,
     /// Whether it was dealt from a seed that the host chose.
     pub seeded: bool,
+    /// The seat that leads the first round. It is 0 unless the replay is cut from a longer match.
+    pub lead: usize,
 }
 
 impl Header {
     /// An unseeded game of unknown date.
     pub fn new(rules: Rules, names: Vec<String>) -> Self {
-        Self { rules, names, began: 0, seeded: false }
+        Self { rules, names, began: 0, seeded: false, lead: 0 }
     }
 }
 
@@ -32,11 +34,13 @@ struct StoredHeader {
 }
 
 const SEEDED: &str = "seeded";
+const LEAD: &str = "lead";
 
 impl From<Header> for StoredHeader {
     fn from(header: Header) -> Self {
         let mut options = header.rules.changes();
         options.extend(header.seeded.then(|| (SEEDED.to_owned(), String::new())));
+        options.extend((header.lead > 0).then(|| (LEAD.to_owned(), header.lead.to_string())));
         Self { began: header.began, names: header.names, options }
     }
 }
@@ -51,6 +55,7 @@ impl TryFrom<StoredHeader> for Header {
         let mut header = Self { began: stored.began, ..Self::new(Rules::default(), stored.names) };
         for (key, value) in &stored.options {
             header.seeded |= key == SEEDED;
+            header.lead = value.parse().ok().filter(|_| key == LEAD).unwrap_or(header.lead);
             // A log holds outcomes, so it plays back under an option that this version lacks.
             header.rules.set(key, value).ok();
         }

@@ -1,3 +1,4 @@
+use wildstack_game::{Foul, Match, Shuffle};
 use wildstack_game::{Glimpse, Inconsistent, Step, Viewer};
 
 use crate::{Header, Timeline};
@@ -75,6 +76,33 @@ impl Replay {
         let full = Round::Full(steps);
         let agrees = |round: &&mut Round| round.seen_by(Viewer::All) == full.seen_by(round.viewer());
         self.rounds.get_mut(index).filter(agrees).map(|round| *round = full).is_some()
+    }
+
+    /// Round `index` as a replay of its own.
+    pub fn excerpt(&self, index: usize) -> Option<Self> {
+        let (round, standings) = (self.rounds.get(index)?, self.match_before(index));
+        let lead = standings.lead(round.seen_by(Viewer::Public).1.first()?.seats()?)?;
+        Some(Self { header: Header { lead, ..self.header.clone() }, rounds: vec![round.clone()] })
+    }
+
+    /// Checks round `index` against its commitments and the rules. Only a full round can be.
+    pub fn audit(&self, index: usize) -> Option<Result<Shuffle, Foul>> {
+        let Round::Full(steps) = self.rounds.get(index)? else { return None };
+        Some(self.match_before(index).audit(steps))
+    }
+
+    /// It has the lead of round `index`, and no scores.
+    fn match_before(&self, index: usize) -> Match {
+        let mut standings = Match::new(self.header.rules, self.header.names.len());
+        standings.set_lead(self.header.lead);
+        for round in &self.rounds[..index] {
+            let seats = match round {
+                Round::Full(steps) => steps.first().and_then(Step::seats),
+                Round::Seen(_, steps) => steps.first().and_then(Step::seats),
+            };
+            standings.set_lead(seats.and_then(|seats| standings.lead(seats)).map_or(0, |lead| lead + 1));
+        }
+        standings
     }
 
     /// The whole game from one viewpoint, as far as each round [allows](Round::seen_by).

@@ -62,6 +62,12 @@ impl Timeline {
         &self.rounds
     }
 
+    /// The steps of the round that `position` is in, up to there.
+    pub fn round_until(&self, position: usize) -> &[Step<Glimpse>] {
+        let position = position.min(self.len());
+        &self.steps[self.rounds.iter().rfind(|&&start| start < position).map_or(0, |&start| start)..position]
+    }
+
     /// The view after the last step.
     pub fn latest(&self) -> &View {
         &self.latest

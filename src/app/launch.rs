@@ -49,8 +49,17 @@ pub enum Whereabouts {
 }
 
 pub fn new_table(settings: Settings, own_name: Option<String>, bots: Vec<Level>) -> Opening {
-    let date = wildstack_net::platform::date().as_secs();
-    Opening::New(TableSetup { settings, own_name, bots, entropy: random_seed(), date })
+    Opening::New(table_setup(settings, own_name, bots))
+}
+
+pub fn table_setup(settings: Settings, own_name: Option<String>, bots: Vec<Level>) -> TableSetup {
+    TableSetup {
+        settings,
+        own_name,
+        bots,
+        entropy: random_seed(),
+        date: wildstack_net::platform::date().as_secs(),
+    }
 }
 
 /// Takes back a seat that is kept for the room, if one fits `name`, or else asks for a new one.

@@ -62,6 +62,15 @@ impl Live {
         self.joining.as_ref().is_some_and(|joining| joining.intent != Intent::Watch)
     }
 
+    /// Those of the next game.
+    pub fn next_rules(&self) -> wildstack_game::Rules {
+        self.state
+            .roster
+            .as_ref()
+            .map(|roster| wildstack_game::Rules::with_changes(&roster.options))
+            .unwrap_or_default()
+    }
+
     pub fn has_voice(&self) -> bool {
         self.state.seated && !self.is_solo() && !self.closed
     }
@@ -123,6 +132,9 @@ impl Live {
                     env.stage.notify(&why);
                 }
                 (Update::Warning(warning), _) => env.stage.notify(self.warning.insert(warning)),
+                (Update::Judged(verdict), _) => {
+                    env.stage.narration.push_back(crate::ui::sentence(&verdict.to_string()))
+                }
                 (Update::Notice(notice), _) => env.stage.notify(&notice),
                 (Update::Roster(roster), _) => env.stage.narration.extend(self.doorman.news(&roster)),
                 (Update::Invite(invite), _) => {

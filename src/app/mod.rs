@@ -17,7 +17,7 @@ use wildstack_net::platform::now;
 use wildstack_net::{AutoStart, Hosting, Opening, Settings, Store};
 use wildstack_render::{DrawList, Offer};
 
-pub use self::launch::{Launch, Setup, Whereabouts, new_table, plan_join};
+pub use self::launch::{Launch, Setup, Whereabouts, new_table, plan_join, table_setup};
 pub use self::live::Live;
 pub use self::narrator::{Doorman, cards, sentence_for, spoken};
 #[cfg(not(target_arch = "wasm32"))]
@@ -65,10 +65,13 @@ pub struct App {
 
 impl App {
     pub fn new(setup: Setup, launch: Launch, waker: Waker) -> Self {
-        let Setup { store, settings, name, internet, network } = setup;
+        let Setup { store, mut settings, name, internet, network } = setup;
         let mut prefs = Prefs::load(&store);
         prefs.name = name.unwrap_or(prefs.name);
         prefs.internet |= internet;
+        if matches!(launch, Launch::Menu) && settings.rules == Rules::default() {
+            settings.rules = Rules::with_changes(&prefs.rules);
+        }
         let saved_prefs = prefs.clone();
         let mut env = Env {
             store,

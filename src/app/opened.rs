@@ -60,8 +60,7 @@ impl Opened {
 
 /// A link that holds one round in its fragment, which a browser never sends to any server.
 pub fn link_to(site: &str, replay: &Replay, round: usize, step: usize, viewer: Viewer) -> String {
-    let mut excerpt = Replay::new(replay.header().clone());
-    replay.rounds().get(round).into_iter().for_each(|round| excerpt.push(round.clone()));
+    let excerpt = replay.excerpt(round).unwrap_or_else(|| replay.clone());
     let viewer = viewer
         .seat()
         .map_or(if viewer == Viewer::All { "all" } else { "public" }.to_owned(), |seat| seat.to_string());

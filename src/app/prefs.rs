@@ -10,6 +10,8 @@ pub struct Prefs {
     pub name: String,
     pub bots: usize,
     level: String,
+    /// The options that the menu last had, as far as they differ from the `party` preset.
+    pub rules: Vec<(String, String)>,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub scale_percent: u16,
@@ -34,6 +36,7 @@ impl Default for Prefs {
             name: "Player".to_owned(),
             bots: 3,
             level: Level::default().to_string(),
+            rules: Vec::new(),
             reduced_motion: None,
             scale_percent: 100,
             site: None,

@@ -1,5 +1,6 @@
 //! The command line's grammar.
 
+use super::exec::Contender;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
@@ -31,7 +32,7 @@ pub enum Command {
     Solo {
         #[arg(long, default_value_t = 3, value_name = "N", value_parser = value_parser!(u8).range(1..=9))]
         bots: u8,
-        /// random, easy or normal
+        /// random, easy, normal or hard
         #[arg(long, default_value_t, value_name = "L")]
         level: Level,
         /// Go on with the last solo game
@@ -45,9 +46,9 @@ pub enum Command {
         /// An invite link, or a room code
         #[arg(required = true, num_args = 1..)]
         link: Vec<String>,
-        /// Let a bot play, with no window
+        /// Let a bot play, with no window: a level, or exec:COMMAND
         #[arg(long, value_name = "L")]
-        bot: Option<Level>,
+        bot: Option<Contender>,
         /// Play through JSON Lines on stdin and stdout, with no window
         #[arg(long)]
         json: bool,
@@ -78,6 +79,8 @@ pub enum Command {
         #[arg(long = "as", value_name = "all|public|SEAT", value_parser = viewer)]
         viewer: Option<Viewer>,
     },
+    /// Check a replay against its commitments and the rules
+    Verify { file: PathBuf },
     /// Play single rounds between bots, rotating the seats
     Sim(SimArgs),
     /// Run the rules as a JSON Lines filter
@@ -106,7 +109,7 @@ pub struct HostArgs {
     pub players: Option<u8>,
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = value_parser!(u8).range(0..=10))]
     pub bots: u8,
-    /// random, easy or normal
+    /// random, easy, normal or hard
     #[arg(long, default_value_t, value_name = "L")]
     pub level: Level,
     /// Run with no window and no seat
@@ -153,9 +156,9 @@ pub struct ServeArgs {
 
 #[derive(Args)]
 pub struct SimArgs {
-    /// 2 to 10 bot levels: random, easy or normal
+    /// 2 to 10 bots: random, easy, normal, hard or exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "L,L,…")]
-    pub seats: Vec<Level>,
+    pub seats: Vec<Contender>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
     /// [default: one for each core]

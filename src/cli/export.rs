@@ -51,8 +51,12 @@ pub fn export(file: &Path, wanted: Option<Viewer>) -> Result<ExitCode> {
         }
         steps.iter().flat_map(|step| events_json(step, viewer, &mut side)).try_for_each(print)?;
     }
-    Ok(damage.map_or(ExitCode::SUCCESS, |damage| {
+    Ok(exit_code(file, damage))
+}
+
+pub fn exit_code(file: &Path, damage: Option<wildstack_replay::Damage>) -> ExitCode {
+    damage.map_or(ExitCode::SUCCESS, |damage| {
         note(format_args!("{} is damaged, and only its intact start was read: {damage}", file.display()));
         ExitCode::from(DAMAGED)
-    }))
+    })
 }

@@ -12,6 +12,7 @@ impl Headlines {
     pub fn follow(&mut self, update: &Update, state: &TableState) {
         match (update, &state.game) {
             (Update::Warning(warning) | Update::Notice(warning), _) => note(warning),
+            (Update::Judged(verdict), _) => note(verdict),
             (Update::Checked(checkup), _) => checkup.complaints().into_iter().for_each(note),
             (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
             (Update::Roster(roster), _) => self.0.news(roster).into_iter().for_each(note),

@@ -2,6 +2,7 @@
 
 mod args;
 mod doctor;
+mod exec;
 mod export;
 mod headlines;
 mod host;
@@ -11,6 +12,7 @@ mod referee;
 mod remote;
 mod serve;
 mod sim;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -80,6 +82,7 @@ fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
         }
         Some(Command::Replay { file }) => Launch::Replay(Box::new(export::open(&file)?)),
         Some(Command::Export { file, viewer }) => return export::export(&file, viewer),
+        Some(Command::Verify { file }) => return verify::verify(&file),
         Some(Command::Sim(args)) => return sim::sim(&args, &shared),
         Some(Command::Referee) => return referee::referee(&shared),
         Some(Command::Serve(args)) => return serve::serve(args, &shared),

@@ -40,12 +40,12 @@ pub fn print_invite(invite: &Invite) {
     print(links.join("\n")).ok();
 }
 
-/// The JSON object on each line of stdin that isn't blank, or what is wrong with that line.
-pub fn json_lines() -> impl Iterator<Item = Result<Value>> {
-    let lines = std::iter::from_fn(|| {
-        let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
-        stdin.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
-        let is_whole = line.ends_with(b"\n") || stdin.skip_until(b'\n').ok()? == 0;
+/// The JSON object on each line that isn't blank, or what is wrong with that line.
+pub fn json_lines(mut input: impl BufRead) -> impl Iterator<Item = Result<Value>> {
+    let lines = std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
+        let is_whole = line.ends_with(b"\n") || input.skip_until(b'\n').ok()? == 0;
         Some((line, is_whole))
     });
     lines.filter(|(line, _)| !line.trim_ascii().is_empty()).map(|(line, is_whole)| {

@@ -39,13 +39,14 @@ struct Round {
     seed: Seed,
     clock: Duration,
     side: Side,
+    steps: Vec<Step>,
     /// Each `bot` request gets a stream of its own.
     bot_moves: u32,
 }
 
 pub fn referee(shared: &Shared) -> Result<ExitCode> {
     let (defaults, mut round) = (shared.settings(), None);
-    for request in json_lines() {
+    for request in json_lines(std::io::stdin().lock()) {
         let request = request.and_then(|request| Ok((answer(&request, &mut round, &defaults)?, request)));
         let mut reply = match &request {
             Ok((step, _)) => {
@@ -106,7 +107,10 @@ impl NewRound {
             (None, Some(players)) => Game::new(rules, players, seed)?,
             _ => bail!("\"new\" takes either \"players\" or \"hands\""),
         };
-        Ok((Round { game, seed, clock: Duration::ZERO, side: Side::Light, bot_moves: 0 }, step))
+        Ok((
+            Round { game, seed, clock: Duration::ZERO, side: Side::Light, steps: Vec::new(), bot_moves: 0 },
+            step,
+        ))
     }
 
     fn position(&self, hands: &[Vec<String>]) -> Result<Position> {
@@ -142,9 +146,8 @@ impl Round {
             Some(level) => {
                 let level: Level = level.as_str().context("\"bot\" takes a level's name")?.parse()?;
                 let mut bot = Bot::new(level, self.seed.child(self.bot_moves), seat);
-                let action = bot
-                    .choose(&self.game.view(Viewer::Seat(seat)))
-                    .context("that seat has no move to make")?;
+                let action =
+                    bot.choose_in(&self.game, seat, &self.steps).context("that seat has no move to make")?;
                 self.bot_moves = self.bot_moves.wrapping_add(1);
                 action
             }
@@ -154,6 +157,7 @@ impl Round {
     }
 
     fn events(&mut self, step: &Step) -> Vec<Value> {
+        self.steps.push(step.clone());
         let mut events = events_json(&step.seen_by(Viewer::All), Viewer::All, &mut self.side);
         // This clock is finer than a log's.
         events

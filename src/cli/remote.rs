@@ -1,5 +1,7 @@
 //! `join` and `watch` without a window: as JSON Lines, or played by a bot.
 
+use super::exec::{BotProgram, Contender};
+use super::json::fairness_json;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -21,7 +23,7 @@ use crate::app::plan_join;
 
 /// How a seat is played without a window.
 pub struct Manner {
-    pub bot: Option<Level>,
+    pub bot: Option<Contender>,
     pub json: bool,
     pub voice: bool,
     pub wait: bool,
@@ -38,17 +40,30 @@ pub fn join(
     let store = shared.store()?;
     let usual_name = if bot.is_some() { "Bot".to_owned() } else { shared.prefs().name };
     let joining = Joining { voice, ..plan_join(address, shared.name.clone(), &usual_name, wait, &store) };
-    let bot = bot.map(|level| BotSeat {
+    let (sender, lines) = mpsc::channel(1);
+    let hear = move |line| sender.blocking_send(line).ok();
+    let level = match bot {
+        Some(Contender::Exec(command)) => {
+            let program = Some(BotProgram::start(&command, hear)?);
+            return Remote { program, ..Remote::new(joining, true, None) }.run(lines);
+        }
+        Some(Contender::BuiltIn(level)) => Some(level),
+        None => None,
+    };
+    if json {
+        std::thread::spawn(move || json_lines(std::io::stdin().lock()).try_for_each(hear));
+    }
+    let bot = level.map(|level| BotSeat {
         level,
         seed: shared.seed.map_or_else(random_seed, Seed::from_number),
         pace: shared.settings().pace(),
         pilot: None,
     });
-    Remote::new(joining, json, bot).run(json)
+    Remote::new(joining, json, bot).run(lines)
 }
 
 pub fn watch(address: Address) -> Result<ExitCode> {
-    Remote::new(Joining::new(address, Intent::Watch), true, None).run(false)
+    Remote::new(Joining::new(address, Intent::Watch), true, None).run(mpsc::channel(1).1)
 }
 
 /// The exit of a program that followed a table until `ending`.
@@ -88,6 +103,8 @@ struct Remote {
     json: bool,
     side: Side,
     bot: Option<BotSeat>,
+    /// It gets the lines instead of stdout.
+    program: Option<BotProgram>,
     headlines: Headlines,
 }
 
@@ -100,15 +117,16 @@ impl Remote {
             json,
             side: Side::Light,
             bot,
+            program: None,
             headlines: Headlines::default(),
         }
     }
 
-    fn run(mut self, reads_stdin: bool) -> Result<ExitCode> {
-        let (sender, mut lines) = mpsc::channel(1);
-        if reads_stdin {
-            std::thread::spawn(move || json_lines().try_for_each(|line| sender.blocking_send(line).ok()));
-        }
+    fn say(&mut self, line: Value) -> Result<()> {
+        self.program.as_mut().map_or_else(|| print(&line), |program| program.tell(&line))
+    }
+
+    fn run(mut self, mut lines: mpsc::Receiver<Result<Value>>) -> Result<ExitCode> {
         runtime().block_on(async {
             let outcome = self.attend(&mut lines).await;
             // The last messages need a moment to go out, and the replay to be put away.
@@ -132,7 +150,7 @@ impl Remote {
                 },
                 Some(line) = lines.recv(), if self.state.roster.is_some() => {
                     if let Err(why) = line.and_then(|json| self.obey(&json)) {
-                        print(json!({ "refused": format!("{why:#}") }))?;
+                        self.say(json!({ "refused": format!("{why:#}") }))?;
                     }
                 }
                 () = wildstack_net::platform::sleep(due.unwrap_or_default().saturating_sub(now())), if due.is_some() => self.let_bot_move(),
@@ -173,15 +191,16 @@ impl Remote {
         self.state.apply(update, now())?;
         self.steer_bot(update);
         match (update, &self.state.game) {
-            (Update::Refused(why), _) if self.json => print(json!({ "refused": why }))?,
-            (Update::Steps { steps, .. }, Some(game)) if self.json => {
-                steps
-                    .iter()
-                    .flat_map(|step| events_json(step, game.viewer, &mut self.side))
-                    .try_for_each(print)?;
-                self.view().map(view_line).into_iter().try_for_each(print)?;
+            (Update::Refused(why), _) if self.json => self.say(json!({ "refused": why }))?,
+            (Update::Judged(verdict), _) if self.json => {
+                self.say(json!({ "deal": fairness_json(verdict) }))?
             }
-            (Update::Voice(voice), _) => print(voice_line(voice))?,
+            (Update::Steps { steps, .. }, Some(game)) if self.json => {
+                let events: Vec<_> =
+                    steps.iter().flat_map(|step| events_json(step, game.viewer, &mut self.side)).collect();
+                events.into_iter().chain(self.view().map(view_line)).try_for_each(|line| self.say(line))?;
+            }
+            (Update::Voice(voice), _) => self.say(voice_line(voice))?,
             _ if self.json && !matches!(update, Update::Warning(_) | Update::Notice(_)) => {}
             _ => self.headlines.follow(update, &self.state),
         }
@@ -199,7 +218,7 @@ impl Remote {
                 steps.iter().for_each(|step| pilot.notice(game.view(), step, now()))
             }
             (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => {
-                pilot.look(game.view(), now())
+                pilot.look(game.view(), game.round_so_far(), now())
             }
             _ => {}
         }

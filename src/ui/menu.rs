@@ -25,6 +25,7 @@ pub struct Menu {
 #[derive(Clone, Copy)]
 enum Dialog {
     Rules,
+    RulePicker,
     Settings,
 }
 
@@ -44,6 +45,11 @@ impl Menu {
     pub fn show(&mut self, ui: &Ui, env: &mut Env) {
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &env.settings.rules),
+            Some(Dialog::RulePicker) => {
+                let closed = super::rule_picker::show(ui, &mut env.settings.rules);
+                env.prefs.rules = env.settings.rules.changes();
+                closed
+            }
             Some(Dialog::Settings) => settings::show(ui, env),
             None => return panel(ui, "menu", 380.0, |ui| self.choices(ui, env)),
         };
@@ -54,7 +60,9 @@ impl Menu {
         title(ui);
         name_field(ui, &mut env.prefs.name);
         self.continuations(ui, env);
-        solo(ui, env);
+        if solo(ui, env) {
+            self.dialog = Some(Dialog::RulePicker);
+        }
         ui.separator();
         host(ui, env);
         self.join(ui, env);
@@ -182,19 +190,22 @@ pub fn name_field(ui: &mut Ui, name: &mut String) -> bool {
     entered
 }
 
-fn solo(ui: &mut Ui, env: &mut Env) {
+/// Says whether the rules are to be chosen.
+fn solo(ui: &mut Ui, env: &mut Env) -> bool {
     let prefs = &mut env.prefs;
     let [play] = cells(ui, 54.0, [1.0]);
     if button("Play against bots").primary().at(ui, play).clicked() {
         env.next = Some(Launch::Solo(vec![prefs.level(); prefs.bots]));
     }
-    let [count, level] = cells(ui, 44.0, [1.0, 0.72]);
+    let [count, level, rules] = cells(ui, 44.0, [1.0, 0.6, 0.6]);
     let bots = format!("{} bot{}", prefs.bots, if prefs.bots == 1 { "" } else { "s" });
     let step = stepper(ui, count, &bots, ["Fewer bots", "More bots"], [prefs.bots > 1, prefs.bots < 9]);
     prefs.bots = prefs.bots.saturating_add_signed(step.into());
     if level_button(ui, level, prefs.level()) {
         prefs.set_level(next_of(Level::ALL, prefs.level()));
     }
+    let preset = super::rule_picker::preset_name(env.settings.rules);
+    button(&format!("Rules: {preset}")).caption(preset).at(ui, rules).clicked()
 }
 
 pub fn level_button(ui: &Ui, cell: egui::Rect, level: Level) -> bool {

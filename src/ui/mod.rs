@@ -7,6 +7,7 @@ mod name_prompt;
 mod plates;
 mod problem;
 mod replay;
+mod rule_picker;
 mod rules;
 mod settings;
 mod table;

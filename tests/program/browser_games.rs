@@ -1,21 +1,18 @@
 //! Whole games between native programs and Chromium.
 
 use wildstack_game::{Color, Face};
-use wildstack_render::Area;
 
 use crate::support::{Backend, Browser, Home, Machine, Screen, take_the_gpu, wait_for, wait_until, web};
 use crate::window::{SEED, SIZE, card_that_changes_the_color, discards_of, last_view, scene_of};
 
 /// Waits until the pixels of the discards agree with what the page says is on top.
 fn assert_shows_its_top_card(browser: &Browser) {
-    let piles = browser.find("The top card is");
-    let right = Area::around(piles.center() + glam::vec2(0.3 * piles.size().x, 0.0), glam::Vec2::splat(40.0));
     wait_until("the top card's color", || {
         let said: Option<Color> = browser.read("The top card is").split(' ').nth(4).unwrap().parse().ok();
         // A wild has no color to look for, so the game moves on.
         (said.is_some() || !browser.make_a_move())
             && said.is_some()
-            && browser.picture().color_in(right) == said
+            && browser.picture().color_in(browser.discards()) == said
     });
 }
 

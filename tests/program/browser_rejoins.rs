@@ -130,16 +130,14 @@ fn a_solo_game_goes_on_after_a_reload_and_from_the_menu() {
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
     browser.open(&format!("{}?solo=3", server.line(0)));
-    let hand = wait_for_whole_hand(&browser);
+    browser.find("Draw");
+    browser.read("Pip: 7 cards");
+    let hand = browser.read("Your hand:");
     browser.reload();
     assert_eq!(browser.read("Your hand:"), hand);
     browser.press("Menu");
     browser.press("Save and quit");
     browser.press("Continue game");
-    assert_eq!(wait_for_whole_hand(&browser), hand);
-}
-
-fn wait_for_whole_hand(browser: &Browser) -> String {
     browser.find("Draw");
-    browser.read("Your hand:")
+    browser.read(&hand);
 }

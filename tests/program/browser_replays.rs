@@ -145,3 +145,51 @@ fn a_latecomer_watches_a_live_game_scrubs_back_and_saves_no_hand() {
         events.iter().any(|it| it["event"] == "played") && events.iter().all(|it| it.get("cards").is_none())
     );
 }
+
+#[test]
+fn a_replay_charts_the_chances_and_is_played_on_from_any_moment() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
+    copy_site_to(&home.path("site"));
+    home.json("sim --seats normal,easy,random --games 1 --seed 4 --rules flip --record site --json");
+    let server = home.start("serve --listen 127.0.0.1:0 --web site");
+    browser.open(&format!("{}?replay=game-000001.wsr&pace=0#move=999&as=all", server.line(0)));
+    browser.read("Chance to win: 100% ");
+    drag_timeline(&browser, 0.9, 0.6);
+    wait_until("an open game", || !browser.says("100%") && !counts(&browser).contains(&0));
+    browser.picture().keep("replay");
+    let held = counts(&browser)[1];
+    browser.press("Menu");
+    browser.press("Play from here");
+    browser.press("Take seat 2: easy 2");
+    browser.read("Solo");
+    browser.reload();
+    assert!(held > 0 && browser.read("Your hand:").contains(','));
+    browser.play_to_the_end();
+    browser.read("Seeded: ");
+}
+
+#[test]
+fn rules_are_picked_in_the_menu_and_the_results_say_that_the_deal_is_verified() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
+    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    browser.open(&format!("{}?pace=0", server.line(0)));
+    for button in ["Fewer bots", "Bot level: normal", "Rules: Party", "Flip", "Seven-zero: Off"] {
+        browser.press(button);
+    }
+    browser.find("Seven-zero: On");
+    browser.picture().keep("rules");
+    browser.reload();
+    browser.find("Rules: Custom");
+    for button in ["Play against bots", "Menu", "Rules"] {
+        browser.press(button);
+    }
+    browser.read("A 7 swaps your hand with another");
+    browser.read("Cards have a light and a dark face");
+    browser.press("Close");
+    browser.play_to_the_end();
+    browser.read("Deal verified");
+    browser.read(" cards and ");
+    browser.picture().keep("results");
+}

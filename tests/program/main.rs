@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod bad_input;
+mod bots;
 mod browser_games;
 mod browser_rejoins;
 mod browser_replays;

@@ -17,9 +17,7 @@ fn the_window_webgpu_and_webgl2_show_the_same_colors() {
         let picture = wait_for("the same picture", || {
             Some(browser.picture()).filter(|it| it.difference(&screen.picture()) < 0.002)
         });
-        let hand = browser.find("Your hand:");
-        let cards = (0..7).map(|card| hand.min + hand.size() * glam::vec2((card as f32 + 0.5) / 7.0, 0.5));
-        assert!(cards.filter_map(|at| picture.color_in(wildstack_render::Area::around(at, glam::Vec2::splat(30.0)))).count() > 0);
+        assert_eq!(picture.color_in(browser.discards()), Some(wildstack_game::Color::Red));
         picture.keep(name);
     }
     screen.picture().keep("native");

@@ -38,8 +38,8 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     ana.read("Players: 4 of 10");
 
     // The others listen with their own microphones off.
-    ben.click(glam::Vec2::splat(5.0));
-    ana.click(ana.find("Turn microphone on").center());
+    [&ana, &ben].into_iter().for_each(|browser| browser.click(glam::Vec2::splat(5.0)));
+    ana.press("Turn microphone on");
     assert_heard(ana_card, 440, &[ben_card, cleo_card, dev_card]);
     ben.press("Turn microphone on");
     assert_heard(ben_card, 550, &[ana_card, cleo_card, dev_card]);

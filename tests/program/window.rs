@@ -89,10 +89,13 @@ fn the_viewer_opens_a_file_and_plays_it() {
     let viewer =
         screen.open(&home, &format!("replay {}", in_repository("replay/tests/samples/v1-party.wsr")));
     viewer.wait_for_note(" plays ");
-    for key in ["End", "Left", "Right"] {
-        screen.press(key);
-    }
-    viewer.wait_for_note(" wins with ");
+    let moves_told = || viewer.notes().matches("wildstack::platform").count();
+    let before = moves_told();
+    wait_until("the last move", || {
+        screen.press("Right");
+        viewer.notes().contains(" wins with ")
+    });
+    assert!(moves_told() > before + 60);
 }
 
 #[test]

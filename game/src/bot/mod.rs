@@ -1,8 +1,14 @@
-mod normal;
+pub(crate) mod normal;
+mod random;
+mod search;
+mod sight;
 
 use std::{fmt, str::FromStr};
 
-use crate::{Action, Dice, Face, Seat, Seed, Stream, UnknownName, View};
+pub use self::search::Thought;
+pub(crate) use self::sight::Sight;
+use crate::table::Known;
+use crate::{Action, Dice, Game, Glimpse, Seat, Seed, Step, Stream, UnknownName, View, Viewer};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,11 +21,13 @@ pub enum Level {
     /// Plans how to get rid of its hand, and hits seats that are about to win.
     #[default]
     Normal,
+    /// Tries each move on many deals that fit what it has seen.
+    Hard,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard];
 }
 
 impl fmt::Display for Level {
@@ -28,6 +36,7 @@ impl fmt::Display for Level {
             Self::Random => "random",
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Hard => "hard",
         })
     }
 }
@@ -37,7 +46,7 @@ impl FromStr for Level {
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         let known = Self::ALL.iter().copied().find(|level| level.to_string() == name);
-        known.ok_or_else(|| UnknownName::new("bot level (random, easy or normal)", name))
+        known.ok_or_else(|| UnknownName::new("bot level (random, easy, normal or hard)", name))
     }
 }
 
@@ -54,46 +63,42 @@ impl Bot {
         Self { level, dice: seed.dice(Stream::Bot(seat)) }
     }
 
+    /// Whether it makes use of the round's history.
+    pub fn remembers(&self) -> bool {
+        self.level == Level::Hard
+    }
+
     /// One of the view's legal actions, if it has any.
     pub fn choose(&mut self, view: &View) -> Option<Action> {
-        let legal = view.legal();
-        match self.level {
-            _ if legal.len() < 2 => legal.first().copied(),
-            Level::Random => {
-                let choices = self.ways_to_play_any_card(&legal);
-                self.dice.pick(&choices)
+        self.think(view, &[]).finish()
+    }
+
+    /// Starts to choose. `history` is the round so far, as the view's seat saw it.
+    pub fn think(&mut self, view: &View, history: &[Step<Glimpse>]) -> Thought {
+        match view.viewer().seat() {
+            Some(seat) if self.remembers() => {
+                let dice = Seed::from_number(self.dice.below(u32::MAX).into()).dice(Stream::Guesses);
+                Thought::search(view, seat, history, dice)
             }
-            Level::Easy => {
-                let held = |action: &Action| {
-                    own_faces(view).filter(|face| face.color() == normal::color_after(*action)).count()
-                };
-                self.ways_to_play_any_card(&legal).into_iter().max_by_key(held)
-            }
-            Level::Normal => normal::choose(view, &legal, &mut self.dice),
+            seat => Thought::settled(seat.and_then(|seat| self.glance(Sight::new(&view.table, seat)))),
         }
     }
 
-    /// The actions that play one card picked at random, or else the rest but for a challenge.
-    fn ways_to_play_any_card(&mut self, legal: &[Action]) -> Vec<Action> {
-        let mut faces: Vec<_> = legal.iter().filter_map(|&action| played_face(action)).collect();
-        faces.dedup();
-        let face = self.dice.pick(&faces);
-        legal
-            .iter()
-            .copied()
-            .filter(|&action| played_face(action) == face && action != Action::Challenge)
-            .collect()
+    /// Chooses for `seat` just as from its view of `game` and of the round's `steps`, but faster.
+    #[inline]
+    pub fn choose_in(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Option<Action> {
+        if !self.remembers() {
+            return self.glance(Sight::new(&game.table, seat));
+        }
+        let history: Vec<_> = steps.iter().map(|step| step.seen_by(Viewer::Seat(seat))).collect();
+        self.think(&game.view(Viewer::Seat(seat)), &history).finish()
     }
-}
 
-fn played_face(action: Action) -> Option<Face> {
-    match action {
-        Action::Play(play) => Some(play.face()),
-        _ => None,
+    #[inline]
+    fn glance<C: Known>(&mut self, sight: Sight<'_, C>) -> Option<Action> {
+        match self.level {
+            Level::Random | Level::Easy => random::choose(sight, self.level == Level::Easy, &mut self.dice),
+            Level::Normal | Level::Hard => normal::choose(sight, &mut self.dice),
+        }
     }
-}
-
-fn own_faces(view: &View) -> impl Iterator<Item = Face> {
-    let hand = view.viewer().seat().map_or(&[][..], |seat| view.hand(seat));
-    hand.iter().filter_map(|card| card.front())
 }

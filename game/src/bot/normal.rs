@@ -1,73 +1,94 @@
 //! The `normal` bot scores each legal action by the hand that it leaves, and takes the best.
 //! The weights come from hill-climbing its win rate against `random` at two and four seats.
 
-use super::{own_faces, played_face};
-use crate::{Action, Color, Dice, Face, Rank, View};
+use super::Sight;
+use crate::face_set::FaceSet;
+use crate::table::Known;
+use crate::{Action, Color, Dice, Face, Phase, Play, Rank};
 
-pub(super) fn choose(view: &View, legal: &[Action], dice: &mut Dice) -> Option<Action> {
-    if legal.contains(&Action::Challenge) && legal.iter().all(|&action| played_face(action).is_none()) {
-        return Some(if suspects_bluff(view, dice) { Action::Challenge } else { Action::Take });
-    }
-    let scored = legal.iter().map(|&action| (score(view, action), action));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, action)| action)
-}
-
-/// The color to match after `action`, if it sets one.
-pub(super) fn color_after(action: Action) -> Option<Color> {
-    match action {
-        Action::Play(play) => play.face().color().or(play.color()),
-        Action::Color(color) => Some(color),
-        _ => None,
-    }
+pub(crate) fn choose<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> Option<Action> {
+    let (playable, side) = (sight.playable(), sight.open().side);
+    let mut faces = playable.faces(side);
+    let face = match (faces.next(), faces.next()) {
+        (None, _) if sight.phase()? == Phase::Color => {
+            return Some(Action::Color(Tally::new(sight).best_color().0));
+        }
+        (None, _) => return if suspects_bluff(sight, dice) { Some(Action::Challenge) } else { sight.pass() },
+        (Some(only), None) if !only.is_wild() && sight.partners(only).is_none() => {
+            return Some(Play::new(only).into());
+        }
+        _ => playable.faces(side),
+    };
+    let tally = Tally::new(sight);
+    face.map(|face| tally.plan(face)).max_by_key(|&(_, score)| score).map(|(play, _)| play.into())
 }
 
 /// The larger a hand, the likelier that it held the color.
-fn suspects_bluff(view: &View, dice: &mut Dice) -> bool {
-    let held = view.table.accused().map_or(0, |seat| view.hand(seat).len());
-    dice.chance(held.min(10) as f64 / 25.0)
+fn suspects_bluff<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> bool {
+    sight.accused().is_some_and(|seat| dice.chance(sight.count(seat).min(10) as f64 / 25.0))
 }
 
-fn score(view: &View, action: Action) -> f32 {
-    let Some(color) = color_after(action) else {
-        return f32::MIN;
-    };
-    let mut rest: Vec<_> = own_faces(view).collect();
-    if let Some(index) = rest.iter().position(|&face| Some(face) == played_face(action)) {
-        rest.swap_remove(index);
+/// How many cards of each color, by its place among the side's four.
+type Counts = [i32; 4];
+
+struct Tally<'a, C> {
+    sight: Sight<'a, C>,
+    faces: FaceSet,
+    held: Counts,
+    /// What is here or in the discards, the others can't hold.
+    seen: Counts,
+}
+
+fn count(faces: impl Iterator<Item = Face>) -> Counts {
+    // A byte for each color, and one for the wilds.
+    let counts = faces.map(|face| 1u64 << (face.place() / crate::face::RANKS_PER_COLOR * 8)).sum::<u64>();
+    std::array::from_fn(|color| counts.to_le_bytes()[color].into())
+}
+
+impl<'a, C: Known> Tally<'a, C> {
+    fn new(sight: Sight<'a, C>) -> Self {
+        let (held, discarded) = (count(sight.own_faces()), count(sight.open().discards.iter().copied()));
+        Self {
+            sight,
+            faces: sight.own_faces().collect(),
+            held,
+            seen: std::array::from_fn(|it| held[it] + discarded[it]),
+        }
     }
-    let mut score = color_score(view, &rest, color);
-    if let Action::Play(play) = action {
-        score += card_score(view, &rest, play.face(), color);
-        score += play.swap().map_or(0.0, |other| 3.0 * (rest.len() as f32 - view.hand(other).len() as f32));
+
+    /// How good it is to leave `color` to match while holding `rest`.
+    fn color_score(&self, rest: Counts, color: Color) -> i32 {
+        let (index, colors_held) = (color as usize % 4, rest.iter().filter(|&&held| held > 0).count() as i32);
+        25 * i32::from(rest[index] > 0) + 10 * rest[index].min(4) + 4 * self.seen[index] - 60 * colors_held
     }
-    score
-}
 
-/// How good it is to leave `color` to match while holding `rest`.
-fn color_score(view: &View, rest: &[Face], color: Color) -> f32 {
-    let held = |color| rest.iter().filter(|face| face.color() == Some(color)).count();
-    let colors_held = view.side().colors().into_iter().filter(|&color| held(color) > 0).count();
-    // What is here or in the discards, the others can't hold.
-    let seen = own_faces(view).chain(view.discards().iter().copied());
-    let out_of_their_reach = seen.filter(|face| face.color() == Some(color)).count();
-    let can_follow = if held(color) > 0 { 2.5 } else { 0.0 };
-    can_follow + held(color).min(4) as f32 + 0.4 * out_of_their_reach as f32 - 6.0 * colors_held as f32
-}
+    fn best_color(&self) -> (Color, i32) {
+        let scored = self.sight.open().side.colors().map(|color| (color, self.color_score(self.held, color)));
+        scored.into_iter().max_by_key(|&(_, score)| score).unwrap_or(scored[0])
+    }
 
-/// How good it is to spend `face` now rather than later.
-fn card_score(view: &View, rest: &[Face], face: Face, color: Color) -> f32 {
-    let me = view.viewer().seat().unwrap_or(view.turn());
-    let danger = f32::from(view.hand(view.table.next_in_game(me)).len() <= 2);
-    let colored = || rest.iter().filter(|next| !next.is_wild());
-    // Cards of one rank are a bridge between their colors.
-    let bridges = colored().filter(|next| next.rank() == face.rank()).count();
-    let follow_up = f32::from(bridges > 0 || colored().any(|next| next.color() == Some(color)));
-    let urge = match face.rank() {
-        Rank::Wild => -8.0,
-        Rank::WildDraw(_) | Rank::WildColor => -10.0 + 9.0 * danger,
-        Rank::Draw(_) => -3.0 + 7.0 * danger + 2.0 * follow_up,
-        Rank::Skip | Rank::Reverse | Rank::SkipAll => -2.5 + 3.0 * follow_up,
-        Rank::Number(_) | Rank::Flip => 0.0,
-    };
-    urge - 1.5 * bridges as f32
+    /// The best way to play `face`, and how good it is to spend it now rather than later.
+    fn plan(&self, face: Face) -> (Play, i32) {
+        let (sight, mut rest) = (self.sight, self.held);
+        let danger = i32::from(sight.count(sight.next()) <= 2);
+        let Some(color) = face.color() else {
+            let (color, score) = self.best_color();
+            let urge = if face.is_draw_card() { -100 + 90 * danger } else { -80 };
+            return (Play::new(face).with_color(Some(color)), score + urge);
+        };
+        let index = color as usize % 4;
+        rest[index] -= 1;
+        // Cards of one rank are a bridge between their colors.
+        let bridges = (self.faces & FaceSet::of_rank(face)).len() as i32 - 1;
+        let follow_up = i32::from(bridges > 0 || rest[index] > 0);
+        let urge = match face.rank() {
+            Rank::Draw(_) => -30 + 70 * danger + 20 * follow_up,
+            Rank::Skip | Rank::Reverse | Rank::SkipAll => -25 + 30 * follow_up,
+            _ => 0,
+        };
+        let swap = sight.partners(face).and_then(|partners| partners.min_by_key(|&seat| sight.count(seat)));
+        let gain =
+            swap.map_or(0, |seat| 30 * (sight.own_faces().count() as i32 - 1 - sight.count(seat) as i32));
+        (Play::new(face).with_swap(swap), self.color_score(rest, color) + urge + gain - 15 * bridges)
+    }
 }

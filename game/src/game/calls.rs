@@ -31,6 +31,13 @@ impl Windows {
         self.open.retain(|&(other, _)| other != seat);
     }
 
+    /// Has the next catch take `seat`'s window, if it has one. Which windows had run out or which
+    /// catchers were locked is not in a log.
+    pub fn aim_at(&mut self, seat: Seat) {
+        self.open.sort_by_key(|&(other, _)| other != seat);
+        self.locked_until = Default::default();
+    }
+
     pub fn close_all(&mut self) {
         self.open.clear();
     }

@@ -14,7 +14,7 @@ impl Game {
     /// Shuffles and deals a single round, which seat 0 leads. Gives the round and its first step.
     pub fn new(rules: Rules, seats: usize, seed: Seed) -> Result<(Self, Step), BadPosition> {
         check_seat_count(seats)?;
-        Self::deal(rules, &vec![Presence::Here; seats], 0, seed, Duration::ZERO)
+        Self::shuffled(rules, seed).deal(&[Presence::Here; crate::MAX_SEATS][..seats], 0, Duration::ZERO)
     }
 
     /// Starts a round from given cards. `seed` decides its reshuffles and catch windows.
@@ -39,30 +39,29 @@ impl Game {
         Ok((game, step))
     }
 
-    pub(super) fn shuffled(rules: Rules, seed: Seed) -> Self {
+    pub(crate) fn shuffled(rules: Rules, seed: Seed) -> Self {
         let mut game = Self::empty(rules, seed);
         game.draw = rules.deck.shuffled(&mut game.shuffler).into();
         game
     }
 
     pub(crate) fn deal(
-        rules: Rules,
+        mut self,
         seats: &[Presence],
         lead: Seat,
-        seed: Seed,
         now: Duration,
     ) -> Result<(Self, Step), BadPosition> {
+        let playing = || (0..seats.len()).filter(|&seat| seats[seat] != Presence::Left);
         check_seat_count(seats.len())?;
-        let playing: Vec<_> = (0..seats.len()).filter(|&seat| seats[seat] != Presence::Left).collect();
-        check_seat_count(playing.len())?;
-        let mut game = Self::shuffled(rules, seed);
-        game.begin(seats.to_vec(), Side::Light, Direction::Rising);
-        for seat in playing {
-            game.emit(Event::Dealt { seat, cards: game.draw_pile().take(HAND_SIZE).collect() });
+        check_seat_count(playing().count())?;
+        self.events = Some(Vec::with_capacity(seats.len() + 4));
+        self.begin(seats.to_vec(), Side::Light, Direction::Rising);
+        for seat in playing() {
+            self.emit(Event::Dealt { seat, cards: self.draw.range(..HAND_SIZE).copied().collect() });
         }
-        game.open(lead)?;
-        let step = game.finish_step(now);
-        Ok((game, step))
+        self.open(lead)?;
+        let step = self.finish_step(now);
+        Ok((self, step))
     }
 
     fn begin(&mut self, seats: Vec<Presence>, side: Side, direction: Direction) {

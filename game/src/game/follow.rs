@@ -5,15 +5,24 @@ use crate::{DrawCause, Event, Game, Inconsistent, Rules, Seed, Step};
 
 impl Game {
     /// The round that was dealt from `seed` and went on as `steps` say, the deal included. Catch
-    /// windows and locks are not in a log, so all of them are closed.
+    /// windows and locks are not in a log, so all of them are closed. With another seed than the
+    /// round's own, the cards that `steps` don't show lie in another order.
     pub fn resume(rules: Rules, seed: Seed, steps: &[Step]) -> Result<Self, Inconsistent> {
         let mut game = Self::shuffled(rules, seed);
-        steps.iter().flat_map(Step::events).try_for_each(|event| game.follow(event))?;
+        for event in steps.iter().flat_map(Step::events) {
+            match event {
+                Event::Dealt { cards, .. } | Event::Drew { cards, .. } => game.rig(cards),
+                Event::Opened { card } if !game.draw.contains(card) => game.rig(&[*card]),
+                _ => {}
+            }
+            game.follow(event)?;
+        }
         let open = &game.table.open;
         check(open.top().is_some() && open.draw_count == game.draw.len(), "the deal is missing")?;
         Ok(game)
     }
 
+    #[inline(always)]
     pub(super) fn follow(&mut self, event: &Event) -> Result<(), Inconsistent> {
         // These two look at hands as they were before the event.
         match *event {

@@ -1,15 +1,20 @@
 //! The host's round. An action is checked, then turned into events, and only following an event
 //! changes the cards. So a log and its seed are enough to [resume](Game::resume) a round.
 
+mod audit;
 mod calls;
 mod deal;
 mod follow;
+mod imagine;
 mod moves;
+mod rig;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use self::audit::{Foul, Shuffle};
 use self::calls::Windows;
+pub(crate) use self::imagine::Deals;
 use crate::table::{Place, Table};
 use crate::{Action, Card, Dice, Event, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};
 
@@ -27,8 +32,12 @@ pub struct Game {
     bluffed: bool,
     /// Draws in a row that found no card.
     empty_draws: usize,
-    /// The step that is being made.
-    events: Vec<Event>,
+    /// The step that is being made, unless nobody wants it.
+    events: Option<Vec<Event>>,
+    /// Saves an unlogged draw from allocating.
+    spare: Vec<Card>,
+    /// The cards that an audit without a seed knows are about to be drawn.
+    foretold: Vec<Card>,
 }
 
 impl Game {
@@ -36,12 +45,14 @@ impl Game {
         Self {
             table: Table::new(rules),
             draw: VecDeque::new(),
-            discards: Vec::new(),
+            discards: Vec::with_capacity(112),
             shuffler: seed.dice(Stream::Shuffle),
             windows: Windows::new(seed),
             bluffed: false,
             empty_draws: 0,
-            events: Vec::new(),
+            events: Some(Vec::new()),
+            spare: Vec::new(),
+            foretold: Vec::new(),
         }
     }
 
@@ -60,9 +71,27 @@ impl Game {
         now: Duration,
         lag: Duration,
     ) -> Result<Step, Refusal> {
+        self.events.get_or_insert_default();
+        self.perform(seat, action, now, lag)?;
+        Ok(self.finish_step(now))
+    }
+
+    /// As [`apply`](Self::apply), but faster, because it makes no step.
+    pub fn apply_unlogged(&mut self, seat: Seat, action: Action, now: Duration) -> Result<(), Refusal> {
+        self.events = None;
+        self.perform(seat, action, now, Duration::ZERO)
+    }
+
+    fn perform(&mut self, seat: Seat, action: Action, now: Duration, lag: Duration) -> Result<(), Refusal> {
+        if let Action::Play(play) = action {
+            // Whoever may try a catch may try a play, and the play's own check finds the card.
+            self.table.check(seat, Action::Catch)?;
+            self.play(seat, self.table.check_play(seat, play)?, play, now);
+            return Ok(());
+        }
         self.table.check(seat, action)?;
         match action {
-            Action::Play(play) => self.play(seat, self.table.card_to_play(seat, play)?, play, now),
+            Action::Play(_) => {}
             Action::Draw => self.draw(seat),
             Action::Keep => self.keep(seat),
             Action::Take => self.take(seat),
@@ -75,16 +104,21 @@ impl Game {
             Action::Back => self.emit(Event::CameBack { seat }),
             Action::Timeout => self.time_out(seat),
         }
-        Ok(self.finish_step(now))
+        Ok(())
     }
 
+    #[inline(always)]
     fn emit(&mut self, event: Event) {
         self.follow(&event).expect("the rules make only events that fit");
-        self.events.push(event);
+        match (&mut self.events, event) {
+            (Some(events), event) => events.push(event),
+            (None, Event::Drew { cards, .. }) => self.spare = cards,
+            (None, _) => {}
+        }
     }
 
     fn finish_step(&mut self, now: Duration) -> Step {
-        Step::at(now, std::mem::take(&mut self.events))
+        Step::at(now, self.events.take().unwrap_or_default())
     }
 
     /// The round as `viewer` sees it: the same as a [`View`] that followed every step.
@@ -100,6 +134,21 @@ impl Game {
     /// The seat on turn.
     pub fn turn(&self) -> Seat {
         self.table.open.turn
+    }
+
+    /// What the seat on turn has to decide.
+    pub fn phase(&self) -> crate::Phase {
+        self.table.open.phase
+    }
+
+    /// Who won the round.
+    pub fn winner(&self) -> Option<Seat> {
+        self.table.open.winner
+    }
+
+    /// How many cards a seat holds.
+    pub fn count(&self, seat: Seat) -> usize {
+        self.table.places.get(seat).map_or(0, |place| place.hand.len())
     }
 
     /// The turn actions of the seat on turn; none while it is away.

@@ -11,7 +11,7 @@ impl Game {
     pub(super) fn play(&mut self, seat: Seat, card: Card, play: Play, now: Duration) {
         let face = card.front();
         let moves_hands = self.table.moves_hands(seat, face);
-        let pending = self.table.open.pending + face.penalty();
+        let pending = self.table.open.pending.saturating_add(face.penalty());
         self.emit(Event::Played { seat, card, color: play.color().filter(|_| face.is_wild()) });
         if face.rank() == Rank::Flip {
             self.flip();
@@ -193,8 +193,11 @@ impl Game {
     fn draw_cards(&mut self, seat: Seat, cause: DrawCause, needed: impl Fn(&Self) -> usize) -> usize {
         if needed(self) > self.draw.len() && self.discards.len() > 1 {
             self.emit(Event::Reshuffled);
+            self.rig_as_foretold();
         }
-        let cards: Vec<_> = self.draw_pile().take(needed(self)).collect();
+        let mut cards = std::mem::take(&mut self.spare);
+        cards.clear();
+        cards.extend(self.draw_pile().take(needed(self)));
         let count = cards.len();
         if count > 0 {
             self.emit(Event::Drew { seat, cards, cause });

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildstack_game::{Action, Bot, Game, Level, Rules, Seed, Viewer};
+use wildstack_game::{Action, Bot, Card, Game, Level, Position, Rules, Seed, Side, Viewer, win_chances};
 
 use crate::playout::Playout;
 
@@ -11,9 +11,13 @@ fn bots_choose_legal_actions_and_random_draws_only_when_it_must() {
         while playout.step().is_some() {
             let view = playout.game.view(Viewer::Seat(playout.game.turn()));
             let legal = view.legal();
-            for &level in Level::ALL {
+            // A search takes a thousand times as long as the other bots.
+            for &level in &Level::ALL[..3 + usize::from(playout.steps.len().is_multiple_of(40))] {
                 let choice = Bot::new(level, playout.seed, 0).choose(&view);
                 assert!(choice.map_or(legal.is_empty(), |action| legal.contains(&action)), "seed {number}");
+                let at_the_table =
+                    Bot::new(level, playout.seed, 0).choose_in(&playout.game, playout.game.turn(), &[]);
+                assert_eq!(at_the_table, choice, "a bot knows no more at the table than from its view");
                 if level == Level::Random {
                     let is_play = |action: &Action| matches!(action, Action::Play(_));
                     assert_eq!(choice.as_ref().is_some_and(is_play), legal.iter().any(is_play));
@@ -41,4 +45,31 @@ fn wins_against_random(level: Level) -> usize {
 fn each_level_is_stronger_than_the_one_before() {
     let wins = [Level::Random, Level::Easy, Level::Normal].map(wins_against_random);
     assert!(wins.is_sorted() && wins[2] > 1240, "{wins:?} of 2000");
+}
+
+#[test]
+fn a_search_is_repeatable_and_comes_in_slices() {
+    let (game, deal) = (0..)
+        .map(|it| Game::new(Rules::default(), 3, Seed::from_number(it)).unwrap())
+        .find(|it| it.0.legal().len() > 3)
+        .unwrap();
+    let (view, history) = (game.view(Viewer::Seat(0)), [deal.seen_by(Viewer::Seat(0))]);
+    let think = || Bot::new(Level::Hard, Seed::from_number(1), 0).think(&view, &history);
+    let mut sliced = think();
+    assert_eq!(std::iter::from_fn(|| sliced.work().then_some(())).count(), 23);
+    assert_eq!(sliced.finish(), think().finish());
+}
+
+#[test]
+fn chances_use_only_what_the_viewer_knows() {
+    let cards =
+        |names: &str| names.split(' ').map(|it| Card::parse(it, Side::Light).unwrap()).collect::<Vec<_>>();
+    let mut position = Position::default();
+    position.hands = vec![cards("red-1"), cards("blue-1")];
+    (position.discards, position.draw) =
+        (cards("red-5"), cards("green-1 green-2 green-3 green-4 green-6 green-7"));
+    let (game, _) = Game::from_position(Rules::default(), &position, Seed::from_number(1)).unwrap();
+    let chance = |viewer| win_chances(&game.view(viewer), &[], 500, Seed::from_number(1))[0];
+    assert_eq!([chance(Viewer::All), chance(Viewer::Seat(0))], [1.0, 1.0]);
+    assert!((0.45..0.75).contains(&chance(Viewer::Public)), "{}", chance(Viewer::Public));
 }

@@ -32,8 +32,11 @@ pub fn any_rules(dice: &mut Dice) -> Rules {
 pub fn any_move(game: &Game, dice: &mut Dice) -> (Seat, Action) {
     let anyone = dice.below(game.hands().len() as u32) as usize;
     let bots_move = |seat, dice: &mut Dice| {
-        let mut bot =
-            Bot::new(dice.pick(Level::ALL).unwrap(), Seed::from_number(dice.below(999).into()), seat);
+        let mut bot = Bot::new(
+            dice.pick(&[Level::Random, Level::Easy, Level::Normal]).unwrap(),
+            Seed::from_number(dice.below(999).into()),
+            seat,
+        );
         (seat, bot.choose(&game.view(Viewer::Seat(seat))).unwrap_or(Action::Back))
     };
     match dice.below(400) {

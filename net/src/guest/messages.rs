@@ -38,6 +38,8 @@ impl Guest {
             }
             _ if !matches!(self.link, Link::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
+            ToGuest::AskCommitment => self.commit(),
+            ToGuest::Terms(terms) => self.show_share(terms),
             ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),
             ToGuest::RoundTrips(players) => {
                 let own = self.now.saturating_sub(self.asked_at.take().unwrap_or(self.now));
@@ -83,6 +85,9 @@ impl Guest {
                     )?;
                 }
                 self.update(Update::Revealed { round: round as usize, steps });
+                self.judge(round as usize)
+                    .into_iter()
+                    .for_each(|verdict| self.update(Update::Judged(verdict)));
             }
         }
         Ok(())
@@ -129,7 +134,8 @@ impl Guest {
             return self.drop_link(Trouble::OtherTable);
         }
         if seated {
-            self.keep_pass(Some(SeatPass { table, token: self.token, closed: false }));
+            let pledge = self.pass.as_ref().and_then(|pass| pass.pledge.clone());
+            self.keep_pass(Some(SeatPass { table, token: self.token, closed: false, pledge }));
         }
         self.link = Link::Open { reachable: true };
         (self.acknowledged, self.last_action) = (last_action, self.last_action.max(last_action));
@@ -152,6 +158,7 @@ impl Guest {
 
     fn take_steps(&mut self, steps: Vec<Step<Glimpse>>, live: bool) -> Result<(), Malformed> {
         let new_round = steps.iter().any(Step::begins_round);
+        self.notice_deals(&steps);
         let update = Update::Steps { steps, live };
         self.state.apply(&update, self.now).map_err(|_| Malformed::Garbled)?;
         let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;

@@ -2,6 +2,7 @@
 //! for links, greets, follows the game, and comes back by itself when a link is lost.
 
 mod messages;
+mod pledge;
 mod state;
 mod update;
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use wildstack_game::{Action, Dice, Seed, Stream};
 use wildstack_replay::Round;
 
+pub use self::pledge::Fairness;
 pub use self::state::{GameLog, TableState};
 pub use self::update::{Ending, RoundTrips, Status, Trouble, Update};
 use crate::LongId;
@@ -40,6 +42,8 @@ pub struct SeatPass {
     pub token: Token,
     /// The host closed the table, so there is no point in waiting for it.
     pub closed: bool,
+    #[serde(default)]
+    pub pledge: Option<pledge::Pledge>,
 }
 
 /// Work for the guest's driver.
@@ -98,6 +102,7 @@ pub struct Guest {
     /// The last action that the host had got when it welcomed us.
     acknowledged: u32,
     unanswered: Option<Unanswered>,
+    unshown_share: Option<wildstack_game::Share>,
     pieces: Vec<u8>,
     /// When the host was asked for the round-trip times, until it has answered.
     asked_at: Option<Duration>,
@@ -124,6 +129,7 @@ impl Guest {
             last_action: 0,
             acknowledged: 0,
             unanswered: None,
+            unshown_share: None,
             pieces: Vec::new(),
             asked_at: None,
             ended: false,

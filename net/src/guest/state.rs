@@ -38,6 +38,8 @@ pub struct GameLog {
     pub replay: Replay,
     pub timeline: Timeline,
     pub standings: Match,
+    /// Of the last round, once it is over and has been checked.
+    pub fairness: Option<crate::Fairness>,
 }
 
 impl GameLog {
@@ -48,11 +50,16 @@ impl GameLog {
             replay: Replay::new(header.clone()),
             timeline: Timeline::new(header.rules),
             standings: Match::new(header.rules, header.names.len()),
+            fairness: None,
         }
     }
 
     pub fn view(&self) -> &View {
         self.timeline.latest()
+    }
+
+    pub fn round_so_far(&self) -> &[Step<Glimpse>] {
+        self.timeline.round_until(self.timeline.len())
     }
 
     pub fn last_tick(&self) -> u32 {
@@ -62,6 +69,7 @@ impl GameLog {
     fn push(&mut self, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
         self.timeline.push(self.viewer, step.clone())?;
         self.replay.record(self.viewer, step.clone());
+        self.fairness.take_if(|_| step.begins_round());
         if step.ends_round() {
             self.standings.score(self.timeline.latest());
         }
@@ -94,6 +102,9 @@ impl TableState {
                 if let Some(game) = &mut self.game {
                     game.replay.reveal(*round, steps.clone());
                 }
+            }
+            Update::Judged(verdict) => {
+                self.game.iter_mut().for_each(|game| game.fairness = Some(verdict.clone()))
             }
             Update::Checked(checkup) => self.checkup = Some(checkup.clone()),
             Update::Details(details) => self.details = details.clone(),

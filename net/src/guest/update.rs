@@ -35,6 +35,8 @@ pub enum Update {
         round: usize,
         steps: Vec<Step>,
     },
+    /// What this player makes of the round that was just revealed.
+    Judged(crate::Fairness),
     /// An action was turned down, and why.
     Refused(String),
     /// Something is wrong that doesn't stop the game.

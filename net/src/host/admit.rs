@@ -149,7 +149,7 @@ impl Host {
 
     /// Takes a player out of the game, and leaves them their token.
     pub(super) fn put_out(&mut self, player: usize) {
-        if self.seat_of(player).is_some() {
+        if self.seat_of(player).is_some() || self.shuffling.is_some() {
             self.table.players[player].out = true;
         } else if let Some(link) = self.table.players.remove(player).link_id {
             self.hang_up(link);

@@ -12,6 +12,7 @@ mod play;
 mod player;
 mod saved;
 mod setup;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -55,6 +56,7 @@ pub struct Host {
     table: TableRecord,
     /// The game on the table, finished or not. There is none in the lobby.
     game: Option<Running>,
+    shuffling: Option<shuffle::Shuffling>,
     peers: BTreeMap<LinkId, Peer>,
     clock: Clock,
     next_ping: Duration,
@@ -93,6 +95,7 @@ impl Host {
         let mut host = Self {
             table,
             game,
+            shuffling: None,
             peers: BTreeMap::new(),
             clock: Clock::new(time, now),
             next_ping: time,
@@ -227,7 +230,11 @@ impl Host {
             (ToHost::Mic(on), Some(_)) => peer.mic = Some(on),
             (ToHost::Voice(signal), Some(_)) => return Ok(self.pass_on(link, signal)),
             (ToHost::AskRoundTrips, _) => self.send(link, &ToGuest::RoundTrips(self.round_trips())),
-            (ToHost::Awake | ToHost::Resume { .. } | ToHost::Mic(_) | ToHost::Voice(_), _) => {}
+            (ToHost::Commit(commitment), Some(seat)) => {
+                return Ok(Cost::unless(self.take_commitment(seat, commitment)));
+            }
+            (ToHost::Share(share), Some(seat)) => return Ok(Cost::unless(self.take_share(seat, share))),
+            (_, None) | (ToHost::Resume { .. }, _) => {}
         }
         Ok(Cost::Counted)
     }
@@ -243,6 +250,7 @@ impl Host {
     fn settle(&mut self) {
         if !self.closed {
             self.seat_those_waiting();
+            self.go_on_shuffling();
             self.align_game_with_players();
             self.feed_steps();
             self.announce_roster();
@@ -300,4 +308,10 @@ impl Host {
 enum Cost {
     Free,
     Counted,
+}
+
+impl Cost {
+    fn unless(was_asked_for: bool) -> Self {
+        if was_asked_for { Self::Free } else { Self::Counted }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::time::Duration;
+use wildstack_game::{Rules, Shares};
 
 use wildstack_game::{Action, Event, Game, MIN_SEATS, Match, Presence, Seat, Seed, Step};
 use wildstack_replay::{Header, Replay, Round};
@@ -20,6 +21,7 @@ pub(super) struct Running {
     pub standings: Match,
     /// The current round, or the last.
     pub dealer: Dealer,
+    pub shares: Option<Shares>,
     pub steps: Vec<Step>,
     /// Each round's seed, and the index of its first step.
     pub rounds: Vec<(Seed, usize)>,
@@ -58,9 +60,9 @@ impl Running {
 }
 
 impl Host {
-    /// Whether a game is on the table and undecided.
+    /// Whether a game is about to be dealt, or is on the table and undecided.
     pub fn is_playing(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.standings.winner().is_none())
+        self.shuffling.is_some() || self.game.as_ref().is_some_and(|game| game.standings.winner().is_none())
     }
 
     pub(super) fn seat_of(&self, player: usize) -> Option<Seat> {
@@ -69,10 +71,10 @@ impl Host {
 
     pub(super) fn start(&mut self) {
         if self.is_playing() {
-            self.deal_next_round();
+            self.shuffle_for_next_round();
         } else if self.table.staying().count() >= MIN_SEATS {
             self.clear_game();
-            self.begin_game();
+            self.shuffle(self.table.players.iter().map(Player::presence).collect());
         } else {
             self.return_to_lobby();
         }
@@ -90,31 +92,58 @@ impl Host {
         self.table.players.iter_mut().for_each(|player| player.out = false);
     }
 
-    fn begin_game(&mut self) {
-        self.table.games_dealt += 1;
-        let (settings, players) = (&self.table.settings, &self.table.players);
-        let mut standings = Match::new(settings.rules, players.len());
-        let seats: Vec<_> = players.iter().map(Player::presence).collect();
-        let seed = self.table.round_seed(0);
-        let (round, deal) =
-            standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
-        self.begin_game_with(standings, round, deal, seed);
+    /// It seeds a seeded round, and is the host's share of any other.
+    pub(super) fn next_round_seed(&self) -> Seed {
+        match &self.game {
+            Some(game) => self.table.round_seed(self.table.games_dealt, game.rounds.len()),
+            None => self.table.round_seed(self.table.games_dealt + 1, 0),
+        }
     }
 
-    pub(super) fn begin_game_with(&mut self, standings: Match, round: Game, deal: Step, seed: Seed) {
+    /// Deals the first round of a game, or the next of the one on the table.
+    pub(super) fn deal(&mut self, rules: Rules, announced: &[Presence], shares: Option<Shares>) {
+        // Whoever has left since the seats were announced is dealt in, and leaves at once.
+        let seats =
+            announced.iter().zip(&self.table.players).map(|seat| match (*seat.0, seat.1.presence()) {
+                (Presence::Left, _) => Presence::Left,
+                (_, Presence::Left) => Presence::Here,
+                (_, presence) => presence,
+            });
+        let (seats, seed) =
+            (seats.collect::<Vec<_>>(), shares.as_ref().map_or_else(|| self.next_round_seed(), Shares::seed));
+        let Some(game) = &mut self.game else {
+            let mut standings = Match::new(rules, seats.len());
+            let (round, deal) =
+                standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
+            return self.begin_game(standings, (round, deal), seed, shares);
+        };
+        let now = self.clock.time - game.began;
+        let (round, deal) = game.standings.deal(&seats, seed, now).expect("an undecided match has two seats");
+        (game.dealer, game.shares) = (Dealer::new(round, seed, self.table.settings.pace(), now), shares);
+        game.rounds.push((seed, game.steps.len()));
+        self.record(deal);
+    }
+
+    pub(super) fn begin_game(
+        &mut self,
+        standings: Match,
+        (round, deal): (Game, Step),
+        seed: Seed,
+        shares: Option<Shares>,
+    ) {
+        self.table.games_dealt += 1;
         let (settings, now) = (&self.table.settings, self.clock.time);
-        let mut header = Header::new(
-            settings.rules,
-            self.table.players.iter().map(|player| player.name.clone()).collect(),
-        );
+        let dealer = Dealer::new(round, seed, settings.pace(), Duration::ZERO);
+        let names = self.table.players.iter().map(|player| player.name.clone()).collect();
+        let mut header = Header::new(*dealer.public().rules(), names);
         header.began = self.table.date + self.clock.age().as_secs();
         header.seeded = settings.seed.is_some();
-        let dealer = Dealer::new(round, seed, settings.pace(), Duration::ZERO);
         let rounds = vec![(seed, 0)];
         self.game = Some(Running {
             header,
             standings,
             dealer,
+            shares,
             steps: Vec::new(),
             rounds,
             began: now,
@@ -124,8 +153,11 @@ impl Host {
         self.record(deal);
     }
 
-    pub(super) fn deal_next_round(&mut self) {
-        let Some(game) = self.game.as_mut().filter(|game| game.round_is_over()) else { return };
+    pub(super) fn shuffle_for_next_round(&mut self) {
+        let Some(game) = self.game.as_ref().filter(|game| game.round_is_over() && self.shuffling.is_none())
+        else {
+            return;
+        };
         let mut seats: Vec<_> =
             self.table.players.iter().take(game.header.names.len()).map(Player::presence).collect();
         // If all but one left between rounds, they are dealt in and leave at once, so that the log
@@ -133,11 +165,7 @@ impl Host {
         if seats.iter().filter(|&&presence| presence != Presence::Left).count() < MIN_SEATS {
             seats = (0..seats.len()).map(|seat| game.dealer.public().presence(seat)).collect();
         }
-        let (seed, now) = (self.table.round_seed(game.rounds.len()), self.clock.time - game.began);
-        let (round, deal) = game.standings.deal(&seats, seed, now).expect("an undecided match has two seats");
-        game.dealer = Dealer::new(round, seed, self.table.settings.pace(), now);
-        game.rounds.push((seed, game.steps.len()));
-        self.record(deal);
+        self.shuffle(seats);
     }
 
     pub(super) fn act(
@@ -192,7 +220,7 @@ impl Host {
             game.turn_began = self.clock.time;
         }
         let ends_round = step.ends_round();
-        game.steps.push(step);
+        game.steps.push(game.shares.iter().fold(step, |step, shares| shares.attach_to(step)));
         if ends_round {
             game.standings.score(game.dealer.public());
             game.standings.winner().into_iter().for_each(|winner| self.table.players[winner].wins += 1);
@@ -209,8 +237,8 @@ impl Host {
                 return;
             };
             let player = &self.table.players[seat];
-            let deal = game.steps.last().filter(|step| step.begins_round());
-            game.dealer.set_bot(seat, player.played_by(), deal, self.clock.time - game.began);
+            let so_far = &game.steps[game.round_steps(game.rounds.len() - 1)];
+            game.dealer.set_bot(seat, player.played_by(), so_far, self.clock.time - game.began);
             let change = match (game.dealer.public().presence(seat), player.presence()) {
                 (Presence::Here | Presence::Away, Presence::Left) => Action::Leave,
                 (Presence::Here, Presence::Away) => Action::Away,

@@ -1,6 +1,9 @@
 //! The saved table: a journal of the table's record, then the running game's seeds and steps.
 
+use super::TableSetup;
+use super::player::Player;
 use std::time::Duration;
+use wildstack_game::{Level, Presence, Seat, Shares};
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Event, Game, Match, Seed, Step};
@@ -23,6 +26,8 @@ enum Record {
     Round([u8; 32]),
     /// Its time counts from the start of the game.
     Step(StoredStep),
+    /// The event that will reveal the shares of the last round.
+    Shares(StoredStep),
 }
 
 /// What storage holds already.
@@ -47,6 +52,8 @@ impl Host {
                     records.push(Record::Round(seed.to_bytes()));
                     records.extend(steps[game.round_steps(round)].iter().map(stored));
                 }
+                let revealed = game.shares.as_ref().map(|shares| Step::new(0, vec![shares.revealed()]));
+                records.extend(revealed.map(|step| Record::Shares(StoredStep::new(&step, 0))));
             }
             self.outputs.push_back(HostOutput::Save(SAVED_TABLE.write(records)));
         } else if steps.len() > self.saved.steps {
@@ -102,6 +109,36 @@ impl SavedTable {
         Some(Self { table, game })
     }
 
+    /// A solo table that goes on from `steps`, the start of a full round, with the host in `seat` and
+    /// bots of `level` in the others. The cards that were yet to be drawn are shuffled afresh.
+    pub fn branch(
+        setup: TableSetup,
+        mut header: Header,
+        steps: &[Step],
+        seat: Seat,
+        level: Level,
+    ) -> Option<Self> {
+        let (seed, date) = (setup.entropy.child(1), setup.date);
+        let mut table = TableRecord::new(TableSetup { own_name: header.names.get(seat).cloned(), ..setup });
+        let own = table.players.pop()?;
+        table.players = header.names.iter().map(|name| Player::bot(crate::clean_name(name), level)).collect();
+        (table.players[seat], table.games_dealt) = (own, 1);
+        header.rules.set("points_to_win", "0").ok()?;
+        (header.began, header.seeded) = (date, true);
+
+        let uncommitted = |step: &Step| {
+            let events = step.events().iter().filter(|event| !matches!(event, Event::Committed { .. }));
+            Record::Step(StoredStep::new(&Step::new(step.tick(), events.cloned().collect()), 0))
+        };
+        let records = std::iter::once(Record::Round(seed.to_bytes())).chain(steps.iter().map(uncommitted));
+        let game =
+            resume_game(header, records, table.settings.pace()).filter(|game| !game.round_is_over())?;
+        for (seat, player) in table.players.iter_mut().enumerate() {
+            player.out = game.dealer.public().presence(seat) == Presence::Left;
+        }
+        (!table.players[seat].out).then_some(Self { table, game: Some(game) })
+    }
+
     pub fn id(&self) -> LongId {
         self.table.id
     }
@@ -133,11 +170,12 @@ impl SavedTable {
 }
 
 fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Duration) -> Option<Running> {
-    let (mut steps, mut rounds) = (Vec::<Step>::new(), Vec::new());
+    let (mut steps, mut rounds, mut revealed) = (Vec::<Step>::new(), Vec::new(), None);
     for record in records {
         match record {
             Record::Round(seed) => rounds.push((Seed::from_bytes(seed), steps.len())),
             Record::Step(step) => steps.push(step.load(0).ok()?),
+            Record::Shares(step) => revealed = Some(step.load(0).ok()?),
             Record::Table(_) | Record::Game(_) => return None,
         }
     }
@@ -145,7 +183,7 @@ fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Dura
     let mut dealer = None;
     for (round, &(seed, start)) in rounds.iter().enumerate() {
         let steps = &steps[start..rounds.get(round + 1).map_or(steps.len(), |&(_, end)| end)];
-        let Event::Began { seats, .. } = steps.first()?.events().first()? else { return None };
+        let seats = steps.first()?.seats()?;
         // Dealing again moves the lead on, as it did the first time.
         standings.deal(seats, seed, Duration::ZERO).ok()?;
         let resumed =
@@ -153,10 +191,16 @@ fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Dura
         standings.score(resumed.public());
         dealer = Some(resumed);
     }
+    let deal = &steps[rounds.last()?.1];
+    let shares = match revealed {
+        Some(revealed) => Shares::of_log(header.rules, deal.seats()?, &[deal.clone(), revealed]).ok()?,
+        None => None,
+    };
     Some(Running {
         header,
         standings,
         dealer: dealer?,
+        shares,
         steps,
         rounds,
         began: Duration::ZERO,

@@ -123,8 +123,8 @@ impl TableRecord {
         table
     }
 
-    pub fn round_seed(&self, round: usize) -> Seed {
-        Seed::from_bytes(self.deals).child(self.games_dealt).child(round as u32)
+    pub fn round_seed(&self, game: u32, round: usize) -> Seed {
+        Seed::from_bytes(self.deals).child(game).child(round as u32)
     }
 
     /// The players who would be dealt into a game that began now.

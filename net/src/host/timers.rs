@@ -31,6 +31,8 @@ enum Timer {
     Turn,
     /// A step is old enough for delayed spectators.
     Release,
+    /// The deal has waited long enough for a commitment or a share.
+    Shuffle,
     /// The results have been up long enough for the match to go on.
     NextRound,
     /// The table is filled, or its last game has been up long enough.
@@ -83,6 +85,10 @@ impl Host {
             self.clock.time = self.clock.time.max(due);
             self.fire(timer);
             self.settle();
+            // A tab draws its frames between the slices of a bot's search.
+            if self.game.as_ref().is_some_and(|game| game.dealer.is_thinking()) {
+                return;
+            }
         }
     }
 
@@ -113,7 +119,8 @@ impl Host {
             (game.and_then(|game| Some(game.began + game.dealer.poll_timeout()?)), Timer::Move),
             (self.turn_deadline(), Timer::Turn),
             (self.next_release(), Timer::Release),
-            (self.results_end().filter(|_| self.is_playing()), Timer::NextRound),
+            (self.shuffling.as_ref().map(|shuffling| shuffling.deadline), Timer::Shuffle),
+            (self.results_end().filter(|_| self.is_playing() && self.shuffling.is_none()), Timer::NextRound),
             (self.next_game_at(), Timer::NextGame),
             (online.then_some(self.next_ping), Timer::Ping),
         ];
@@ -169,7 +176,8 @@ impl Host {
             }
             Timer::Turn => self.time_out_turn(),
             Timer::Release => self.feed_steps(),
-            Timer::NextRound => self.deal_next_round(),
+            Timer::Shuffle => self.go_on_shuffling(),
+            Timer::NextRound => self.shuffle_for_next_round(),
             Timer::NextGame if self.has_played_enough() => self.close(),
             Timer::NextGame if self.is_filled() => self.start(),
             Timer::NextGame => self.return_to_lobby(),

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use self::imp::{Claim, MaybeSend, Storage, fetch, sleep, spawn};
 pub(crate) use self::imp::{Line, Link, Socket, Sound, find_on_network};
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::imp::{runtime, try_microphone, try_speakers};
+pub use self::imp::{crypto, runtime, try_microphone, try_speakers};
 use crate::signal::Signal;
 
 /// Where a platform object reports what happens to it.

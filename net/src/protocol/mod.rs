@@ -5,6 +5,7 @@ mod roster;
 mod token;
 
 use serde::{Deserialize, Serialize};
+use wildstack_game::{Commitment, Presence, Rules, Share, Shares};
 use wildstack_game::{Glimpse, Step};
 use wildstack_replay::{Header, Malformed, StoredStep, codec};
 
@@ -75,6 +76,30 @@ pub enum ToHost {
     Mic(bool),
     Voice(VoiceSignal),
     AskRoundTrips,
+    /// The answers to [`ToGuest::AskCommitment`] and [`ToGuest::Terms`].
+    Commit(Commitment),
+    Share(Share),
+}
+
+/// All that is fixed for a round before any guest shows its share of the shuffle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub host: Commitment,
+    pub commitments: Vec<Option<Commitment>>,
+    pub playing: Vec<bool>,
+    pub options: Vec<(String, String)>,
+}
+
+impl Terms {
+    pub fn new(shares: &Shares, seats: &[Presence], rules: Rules) -> Self {
+        let playing = seats.iter().map(|&presence| presence != Presence::Left).collect();
+        Self {
+            host: shares.commitment(),
+            commitments: shares.commitments().to_vec(),
+            playing,
+            options: rules.changes(),
+        }
+    }
 }
 
 /// A part in setting up a call between two players, which the host passes on.
@@ -128,6 +153,8 @@ pub enum ToGuest {
     Voice(VoiceSignal),
     /// Between the host and each player, in ms.
     RoundTrips(Vec<Option<u16>>),
+    AskCommitment,
+    Terms(Terms),
 }
 
 /// Why a host ends a link.

@@ -51,8 +51,7 @@ impl Tls {
         }
         let secret = PrivateKeyDer::from_pem_slice(&read(key)?)
             .map_err(|_| bad(key, &"it holds no PEM private key"))?;
-        let builder =
-            rustls::ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+        let builder = rustls::ServerConfig::builder_with_provider(crate::platform::crypto().into());
         let config = builder
             .with_safe_default_protocol_versions()
             .and_then(|it| it.with_no_client_auth().with_single_cert(chain, secret));

@@ -58,7 +58,7 @@ impl HostDriver {
         let (intent, pass) = match host.own_seat().filter(|_| hosting.attended) {
             Some((name, token)) => (
                 Intent::Play { name, wait: false },
-                Some(SeatPass { table: host.id(), token, closed: false }),
+                Some(SeatPass { table: host.id(), token, closed: false, pledge: None }),
             ),
             None => (Intent::Watch, None),
         };

@@ -84,6 +84,8 @@ impl Scene {
         } else {
             secs * (1.0 + 0.5 * self.backlog.len().saturating_sub(1) as f32)
         };
+        // What is written over the table follows the view a frame later.
+        let had_backlog = !self.backlog.is_empty();
         self.follow_backlog(secs);
         let (bottom_seat, spot) = (self.bottom_seat(), self.spot());
         poses::lay_out(&mut self.world, &self.layout, bottom_seat, &self.offer);
@@ -97,7 +99,7 @@ impl Scene {
         if !moving && self.backlog.is_empty() {
             self.next_step_in_secs = 0.0;
         }
-        moving || !self.backlog.is_empty()
+        moving || had_backlog
     }
 
     pub fn draw_list(&self) -> &DrawList {

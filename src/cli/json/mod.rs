@@ -6,6 +6,7 @@ mod voice;
 
 use serde_json::{Value, json};
 use wildstack_game::{Face, Glimpse, View};
+use wildstack_net::Fairness;
 
 pub use self::action::{action_json, parse_action};
 pub use self::event::events_json;
@@ -46,4 +47,12 @@ pub fn add_turn(json: &mut Value, view: &View) {
 
 fn faces(cards: &[Glimpse], side: fn(Glimpse) -> Option<Face>) -> Value {
     cards.iter().filter_map(|&card| side(card)).map(|face| face.to_string()).collect()
+}
+
+pub fn fairness_json(fairness: &Fairness) -> Value {
+    match fairness {
+        Fairness::Verified => json!({ "verdict": "verified" }),
+        Fairness::Seeded => json!({ "verdict": "seeded" }),
+        Fairness::Doubted(why) => json!({ "verdict": "warning", "why": why }),
+    }
 }

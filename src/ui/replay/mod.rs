@@ -1,12 +1,18 @@
 //! The replay viewer: the same stage as a live table, moved by a transport bar.
 
+mod chances;
 mod moves;
 mod slider;
 mod transport;
 
+use self::chances::Chances;
+use crate::app::{Launch, table_setup};
 use anyhow::Result;
 use egui::{Key, Ui};
+use wildstack_game::Seat;
 use wildstack_game::Viewer;
+use wildstack_net::{SavedTable, Settings};
+use wildstack_replay::Round;
 use wildstack_replay::Timeline;
 
 pub use self::transport::Transport;
@@ -21,6 +27,9 @@ pub struct ReplayScreen {
     viewer: Viewer,
     timeline: Timeline,
     transport: Transport,
+    chances: Chances,
+    /// Whether it is shown at a table, which a new game would have to leave.
+    pub at_a_table: bool,
     dialog: Option<Dialog>,
 }
 
@@ -28,6 +37,7 @@ pub struct ReplayScreen {
 enum Dialog {
     Menu,
     Viewpoint,
+    SeatToPlay,
 }
 
 impl ReplayScreen {
@@ -42,22 +52,40 @@ impl ReplayScreen {
                 .notify(&format!("this replay is damaged, and only its intact start is shown: {damage}"));
         }
         let transport = Transport::new(opened.moment.is_none());
-        Ok(Self { names: opened.names(), opened, viewer, timeline, transport, dialog: None })
+        let chances = Chances::new(&timeline, &env.waker);
+        Ok(Self {
+            names: opened.names(),
+            opened,
+            viewer,
+            timeline,
+            transport,
+            chances,
+            at_a_table: false,
+            dialog: None,
+        })
     }
 
     /// Says whether it should close.
     pub fn show(&mut self, ui: &Ui, env: &mut Env) -> bool {
-        env.footer = Transport::height(ui);
+        env.footer = Transport::height(ui) + chances::HEIGHT;
         plates::show(ui, &mut env.stage, &self.names, None, true);
         let viewpoint = self.name_of(self.viewer);
         if self.transport.show_replay(ui, env, &self.timeline, &self.names, &viewpoint, self.dialog.is_none())
         {
             self.dialog = Some(Dialog::Viewpoint);
         }
+        if self.dialog.is_none() {
+            let (bar, track) = self.transport.place;
+            let room = bar.with_min_y(bar.top() - chances::HEIGHT).with_max_y(bar.top() - 4.0);
+            self.chances.show(ui, room, track, env.stage.position(), &self.names);
+        }
         let mut leaving = false;
         let closed = match self.dialog {
             Some(Dialog::Menu) => dialog(ui, "Replay", 380.0, |ui| leaving = self.menu(ui, env)),
             Some(Dialog::Viewpoint) => dialog(ui, "See it as", 340.0, |ui| self.choose_viewpoint(ui, env)),
+            Some(Dialog::SeatToPlay) => {
+                dialog(ui, "Play from here as", 340.0, |ui| self.choose_seat(ui, env))
+            }
             None => {
                 let (round, _) = self.round_at(env.stage.position());
                 let notes = [
@@ -104,6 +132,11 @@ impl ReplayScreen {
             self.dialog = None;
         }
         note(ui, "The link holds this whole round, so nothing is uploaded.");
+        let is_open =
+            env.stage.view().winner().is_none() && self.round_so_far(env.stage.position()).is_some();
+        if !self.at_a_table && button("Play from here").enabled(is_open).wide(ui) {
+            self.dialog = Some(Dialog::SeatToPlay);
+        }
         if button("Save a copy").wide(ui) {
             let replay = &self.opened.replay;
             platform::save_replay(
@@ -115,6 +148,40 @@ impl ReplayScreen {
         button("Close replay").wide(ui)
     }
 
+    /// If the file has all its cards.
+    fn round_so_far(&self, position: usize) -> Option<&[wildstack_game::Step]> {
+        let (round, steps) = self.round_at(position);
+        if let Round::Full(all) = self.opened.replay.rounds().get(round)? { all.get(..steps) } else { None }
+    }
+
+    fn branch(&self, seat: Seat, env: &Env) -> Option<SavedTable> {
+        let (round, _) = self.round_at(env.stage.position());
+        let header = self.opened.replay.excerpt(round)?.header().clone();
+        let settings = Settings {
+            rules: header.rules,
+            capacity: self.names.len(),
+            turn_timer_secs: None,
+            ..env.settings.clone()
+        };
+        let steps = self.round_so_far(env.stage.position())?;
+        SavedTable::branch(table_setup(settings, None, Vec::new()), header, steps, seat, env.prefs.level())
+    }
+
+    fn choose_seat(&self, ui: &mut Ui, env: &mut Env) {
+        for (seat, name) in self.names.iter().enumerate() {
+            let is_in = env.stage.view().presence(seat) != wildstack_game::Presence::Left;
+            if button(&format!("Take seat {}: {name}", seat + 1)).caption(name).enabled(is_in).wide(ui) {
+                match self.branch(seat, env) {
+                    Some(table) => env.next = Some(Launch::Resume(Box::new(table))),
+                    None => {
+                        env.stage.notify("this replay's cards don't fit its deck, so it can't be played on")
+                    }
+                }
+            }
+        }
+        note(ui, "Bots take the other seats, and the draw pile is shuffled afresh.");
+    }
+
     fn choose_viewpoint(&mut self, ui: &mut Ui, env: &mut Env) {
         for viewer in viewpoints(&self.opened) {
             let name = self.name_of(viewer);
@@ -124,6 +191,7 @@ impl ReplayScreen {
                 && let Ok(timeline) = self.opened.replay.timeline(viewer)
             {
                 env.stage.jump(&timeline, env.stage.position());
+                self.chances = Chances::new(&timeline, &env.waker);
                 (self.viewer, self.timeline, self.dialog) = (viewer, timeline, None);
             }
         }

@@ -25,6 +25,8 @@ pub struct Transport {
     /// When the step on show came up.
     shown_at: Duration,
     lists_moves: bool,
+    /// Where the bar and its timeline last were.
+    pub place: (Rect, egui::Rangef),
 }
 
 impl Default for Transport {
@@ -35,7 +37,13 @@ impl Default for Transport {
 
 impl Transport {
     pub fn new(playing: bool) -> Self {
-        Self { playing, speed: 1.0, shown_at: now(), lists_moves: false }
+        Self {
+            playing,
+            speed: 1.0,
+            shown_at: now(),
+            lists_moves: false,
+            place: (Rect::NOTHING, egui::Rangef::NOTHING),
+        }
     }
 
     fn is_narrow(ui: &Ui) -> bool {
@@ -129,6 +137,7 @@ impl Transport {
             divide(row_at(bar.center().y), [44.0, 52.0, 44.0, 104.0, 1.0, 66.0, 46.0, 116.0])
         };
 
+        self.place = (bar, track.x_range().shrink(10.0));
         let (position, end) = (stage.position(), timeline.len());
         let mut wanted = None;
         let keys = ui.memory(|memory| memory.focused().is_none());

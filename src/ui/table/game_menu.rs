@@ -1,5 +1,4 @@
 use egui::Ui;
-use wildstack_game::Rules;
 
 use super::{Choice, details, invite, players};
 use crate::app::{Env, Live};
@@ -12,6 +11,7 @@ use crate::ui::{rules, settings};
 pub enum Page {
     Main,
     Rules,
+    RulePicker,
     Settings,
     Connection,
     ConfirmLeaving,
@@ -22,7 +22,19 @@ pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, O
     let mut choice = None;
     let closed = match page {
         Page::Main => dialog(ui, "Menu", 420.0, |ui| choice = main_page(ui, live, env)),
-        Page::Rules => rules::show(ui, &table_rules(live)),
+        Page::Rules => rules::show(
+            ui,
+            &live.state.game.as_ref().map_or(live.next_rules(), |game| game.replay.header().rules),
+        ),
+        Page::RulePicker => {
+            let mut rules = live.next_rules();
+            let closed = crate::ui::rule_picker::show(ui, &mut rules);
+            if rules != live.next_rules() {
+                (env.settings.rules, env.prefs.rules) = (rules, rules.changes());
+                live.command(wildstack_net::HostCommand::SetRules(rules));
+            }
+            closed
+        }
         Page::Settings => settings::show(ui, env),
         Page::Connection => details::show(ui, live, env),
         Page::ConfirmLeaving => {
@@ -43,18 +55,6 @@ pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, O
         }
     };
     ((!closed).then_some(page), choice)
-}
-
-fn table_rules(live: &Live) -> Rules {
-    live.state.game.as_ref().map(|game| game.replay.header().rules).unwrap_or_else(|| {
-        let mut rules = Rules::default();
-        live.state
-            .roster
-            .iter()
-            .flat_map(|roster| &roster.options)
-            .for_each(|(option, value)| drop(rules.set(option, value)));
-        rules
-    })
 }
 
 fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
@@ -88,8 +88,8 @@ fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
     }
     ui.separator();
     players::list(ui, live, roster);
-    if live.is_host() {
-        players::host_settings(ui, live, roster);
+    if let Some(choice) = players::host_settings(ui, live, roster) {
+        return Some(choice);
     }
     if !live.is_solo() {
         ui.separator();

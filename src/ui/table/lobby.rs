@@ -15,31 +15,21 @@ pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
     panel(ui, "lobby", if wide { 740.0 } else { 400.0 }, |ui| {
         if wide {
             ui.spacing_mut().item_spacing.x = 32.0;
-            ui.columns(2, |columns| {
+            let chosen = ui.columns(2, |columns| {
                 invite::show(&mut columns[0], live, env, 168.0);
                 details::findings(&mut columns[0], live);
                 seats(&mut columns[1], live, roster, env);
-                settings(&mut columns[1], live, roster);
+                players::host_settings(&mut columns[1], live, roster)
             });
-        } else {
-            if !live.is_solo() {
-                invite::show(ui, live, env, 140.0);
-                details::findings(ui, live);
-            }
-            seats(ui, live, roster, env);
+            return actions(ui, live, roster).or(chosen);
         }
-        let choice = actions(ui, live, roster);
-        if !wide {
-            settings(ui, live, roster);
+        if !live.is_solo() {
+            invite::show(ui, live, env, 140.0);
+            details::findings(ui, live);
         }
-        choice
+        seats(ui, live, roster, env);
+        actions(ui, live, roster).or(players::host_settings(ui, live, roster))
     })
-}
-
-fn settings(ui: &mut Ui, live: &Live, roster: &Roster) {
-    if live.is_host() {
-        players::host_settings(ui, live, roster);
-    }
 }
 
 fn seats(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
@@ -73,7 +63,13 @@ fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     match live.is_host() {
         true if enough => {}
         true => note(ui, "Waiting for a friend to join. Or add a bot."),
-        false => note(ui, "Waiting for the host to start the game."),
+        false => note(
+            ui,
+            &format!(
+                "{} rules. Waiting for the host to start the game.",
+                crate::ui::rule_picker::preset_name(live.next_rules())
+            ),
+        ),
     }
     let [mic, rules, settings, connection] =
         cells(ui, 44.0, [if live.has_voice() { 48.0 } else { 0.0 }, 0.6, 0.8, f32::from(!live.is_solo())]);

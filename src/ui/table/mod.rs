@@ -96,6 +96,9 @@ impl TableScreen {
             Choice::WatchReplay => {
                 let opened = self.live.state.game.as_ref().map(|game| Opened::new(game.replay.clone()));
                 self.replay = opened.and_then(|opened| ReplayScreen::new(opened, env).ok());
+                self.replay
+                    .iter_mut()
+                    .for_each(|replay| replay.at_a_table = !self.live.is_solo() && !self.live.closed);
                 self.live.following = self.replay.is_none();
             }
         }

@@ -1,5 +1,7 @@
 //! Who is at the table, and the host's controls over it.
 
+use super::{Choice, Page};
+use crate::ui::rule_picker::preset_name;
 use egui::{Align2, Ui, vec2};
 use wildstack_net::{Contact, HostCommand, PlayerInfo, Role, Roster};
 
@@ -72,7 +74,13 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) {
     ui.add_space(spacing - 4.0);
 }
 
-pub fn host_settings(ui: &mut Ui, live: &Live, roster: &Roster) {
+/// Shows nothing to a guest.
+pub fn host_settings(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+    if !live.is_host() {
+        return None;
+    }
+    let title = if live.state.game.is_some() { "Next game's rules" } else { "Rules" };
+    let choice = setting(ui, title, preset_name(live.next_rules())).then_some(Choice::Open(Page::RulePicker));
     if setting(ui, "Turn timer", &roster.turn_timer_secs.map_or("Off".to_owned(), |secs| format!("{secs} s")))
     {
         live.command(HostCommand::SetTurnTimer(next_of(
@@ -81,7 +89,7 @@ pub fn host_settings(ui: &mut Ui, live: &Live, roster: &Roster) {
         )));
     }
     if live.is_solo() {
-        return;
+        return choice;
     }
     let spectating = match roster.spectator_delay_secs {
         None => "Off".to_owned(),
@@ -97,4 +105,5 @@ pub fn host_settings(ui: &mut Ui, live: &Live, roster: &Roster) {
     if setting(ui, "New players", if roster.locked { "Locked out" } else { "Welcome" }) {
         live.command(HostCommand::SetLocked(!roster.locked));
     }
+    choice
 }

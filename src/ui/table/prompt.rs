@@ -56,7 +56,9 @@ pub fn show(
         Phase::Stack => "Was it a bluff?".to_owned(),
         Phase::Drawn if legal.contains(&Action::Keep) => "Play it, or".to_owned(),
         Phase::Drawn => "Play the card you drew".to_owned(),
+        _ if can_play && room.width() < 400.0 => "Play a card, or".to_owned(),
         _ if can_play => "Your turn: play a card, or".to_owned(),
+        _ if room.width() < 400.0 => "Nothing fits".to_owned(),
         _ => "Your turn: nothing fits".to_owned(),
     };
     let my_turn = view.turn() == seat;

@@ -1,4 +1,6 @@
 use std::time::Duration;
+use wildstack_game::{DrawCause, Event, Step};
+use wildstack_net::Fairness;
 
 use egui::{Align2, Ui};
 use wildstack_game::{Presence, View};
@@ -37,6 +39,15 @@ pub fn show(ui: &Ui, live: &Live, view: &View) -> Option<Choice> {
             ),
         );
         scoreboard(ui, live, game, view);
+        note(ui, &facts(game));
+        if let Some(fairness) = &game.fairness {
+            let dot = match fairness {
+                Fairness::Verified => theme::GOOD,
+                Fairness::Seeded => MUTED,
+                Fairness::Doubted(_) => theme::ALARM,
+            };
+            crate::ui::widgets::finding(ui, dot, &fairness.to_string());
+        }
         if live.closed {
             note(ui, "The host has closed the table.");
         } else if !live.is_host() {
@@ -98,4 +109,27 @@ fn scoreboard(ui: &mut Ui, live: &Live, game: &GameLog, view: &View) {
     }
     ui.spacing_mut().item_spacing.y = spacing;
     ui.add_space(spacing);
+}
+
+fn facts(game: &GameLog) -> String {
+    let (steps, names) = (game.round_so_far(), &game.replay.header().names);
+    let events = || steps.iter().flat_map(Step::events);
+    let stacks = events().filter_map(|event| match event {
+        Event::Drew { seat, cards, cause: DrawCause::Stack } => Some((cards.len(), names.get(*seat)?)),
+        _ => None,
+    });
+    let played = events().filter(|event| matches!(event, Event::Played { .. })).count();
+    let time = steps.first().zip(steps.last()).map(|(first, last)| last.time().saturating_sub(first.time()));
+    let stack = stacks.max().map(|(size, name)| format!(" The biggest stack was +{size}, on {name}."));
+    let catches = match events().filter(|event| matches!(event, Event::Caught { .. })).count() {
+        0 => "no catches".to_owned(),
+        1 => "1 catch".to_owned(),
+        count => format!("{count} catches"),
+    };
+    format!(
+        "{} and {catches} in {}.{}",
+        cards(played),
+        crate::ui::clock(time.unwrap_or_default()),
+        stack.unwrap_or_default()
+    )
 }

@@ -138,6 +138,12 @@ impl Browser {
         Area { min: vec2(left, top), max: vec2(right, bottom) }
     }
 
+    /// Where the top discard lies.
+    pub fn discards(&self) -> Area {
+        let piles = self.find("The top card is");
+        Area::around(piles.center() + vec2(0.4 * piles.size().x, 0.0), Vec2::splat(76.0))
+    }
+
     /// Presses a button as a screen reader does, once it is on offer.
     #[track_caller]
     pub fn press(&self, name: &str) {

@@ -35,7 +35,7 @@ impl Coturn {
 
     /// A fixed login, made as coturn's manual says and not by our own code.
     pub fn login() -> (&'static str, String) {
-        let name = "4000000000:ana";
+        let name = "2140000000:ana";
         let script = format!("printf {name} | openssl dgst -sha1 -hmac {} -binary | base64", Self::SECRET);
         (name, Program::start(Command::new("sh").args(["-c", &script])).line(0))
     }

@@ -60,11 +60,13 @@ impl SoundCard {
         Program::start(command.env("PULSE_SERVER", self.server()).env("HOME", self.folder.path("")))
     }
 
+    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn record_room(&self) -> Recording {
         Recording::start(&self.folder, "room")
     }
 
     /// Plays a WAV file in the room, until it ends or what this gives is dropped.
+    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn play(&self, file: &std::path::Path) -> Program {
         let mut command = Command::new("paplay");
         command.args(["--device=room", "--latency-msec=60"]).arg(file);
@@ -158,6 +160,7 @@ impl Recording {
     }
 
     /// When sound first came after `time`.
+    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn onset_after(&self, time: Instant) -> Option<Instant> {
         let chunks = self.chunks.lock().unwrap();
         chunks

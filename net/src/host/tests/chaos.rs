@@ -160,4 +160,10 @@ fn assert_was_told_its_own_view_only(world: &World, index: usize) {
     assert_eq!(*client.view(), truth.dealer.game().view(viewer), "client {index}");
     assert_eq!(client.state().game.as_ref().unwrap().standings.scores(), truth.standings.scores());
     assert_eq!(world.records[&1], truth.replay());
+    assert!(
+        (0..truth.rounds.len()).all(|round| matches!(
+            world.records[&1].audit(round),
+            Some(Ok(wildstack_game::Shuffle::Shared(_)))
+        ))
+    );
 }

@@ -128,8 +128,8 @@ fn bytes_sent(
     let (game, step) = Game::from_position(rules, deal, SEED).unwrap();
     let (now, host) = (world.now, world.host());
     host.advance(now);
-    host.table.games_dealt = 1;
-    host.begin_game_with(Match::new(rules, SEATS), game, step, SEED);
+    let shares = wildstack_game::Shares::new([1; 16], rules, step.seats().unwrap(), vec![None; SEATS]);
+    host.begin_game(Match::new(rules, SEATS), (game, step), SEED, Some(shares));
     host.settle();
     world.flush();
     for (index, &(seat, action)) in moves.iter().enumerate() {

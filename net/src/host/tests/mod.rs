@@ -2,6 +2,7 @@
 
 mod chaos;
 mod decoders;
+mod fair_deals;
 mod hidden_cards;
 #[path = "../../../../game/tests/rules/playout.rs"]
 #[expect(dead_code, reason = "only its rules and moves are needed here")]

@@ -400,7 +400,7 @@ impl Client {
                 steps.iter().for_each(|step| pilot.notice(game.view(), step, now));
             }
             (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => {
-                pilot.look(game.view(), now)
+                pilot.look(game.view(), game.round_so_far(), now)
             }
             _ => {}
         }

@@ -24,6 +24,7 @@ impl<T: Send> MaybeSend for T {}
 /// All networking shares one thread, so no link can fill a queue faster than its table empties it.
 pub fn runtime() -> &'static tokio::runtime::Runtime {
     static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
+        crypto().install_default().ok();
         let mut builder = tokio::runtime::Builder::new_multi_thread();
         builder
             .worker_threads(1)
@@ -33,6 +34,12 @@ pub fn runtime() -> &'static tokio::runtime::Runtime {
             .expect("a thread can be started")
     });
     &RUNTIME
+}
+
+/// WebRTC already uses ring, and a second library for TLS would be more C to build.
+#[allow(deprecated, reason = "it lacks only post-quantum key exchange")]
+pub fn crypto() -> rustls::crypto::CryptoProvider {
+    rustls::crypto::ring::default_provider()
 }
 
 pub fn spawn(task: impl Future<Output = ()> + MaybeSend + 'static) {

@@ -1,0 +1,25 @@
+//! The `random` and `easy` bots play any card that fits.
+
+use super::Sight;
+use crate::table::Known;
+use crate::{Action, Color, Dice, Phase, Play};
+
+#[inline]
+pub(super) fn choose<C: Known>(
+    sight: Sight<'_, C>,
+    names_best_color: bool,
+    dice: &mut Dice,
+) -> Option<Action> {
+    let (playable, side) = (sight.playable(), sight.open().side);
+    let color = |dice: &mut Dice| {
+        let held = |&color: &Color| sight.own_faces().filter(|face| face.color() == Some(color)).count();
+        if names_best_color { side.colors().into_iter().max_by_key(held) } else { dice.pick(&side.colors()) }
+    };
+    if playable.is_empty() {
+        return if sight.phase()? == Phase::Color { color(dice).map(Action::Color) } else { sight.pass() };
+    }
+    let face = playable.faces(side).nth(dice.below(playable.len()) as usize)?;
+    let named = if face.is_wild() { color(dice) } else { None };
+    let swap = sight.partners(face).and_then(|partners| dice.pick(&partners.collect::<Vec<_>>()));
+    Some(Play::new(face).with_color(named).with_swap(swap).into())
+}

@@ -1,0 +1,14 @@
+use crate::game::Deals;
+use crate::{Glimpse, Seed, Step, Stream, View};
+
+/// Each seat's chance to win the round, from `playouts` of deals that fit what the viewer knows.
+/// `history` is the round so far, as that viewer saw it.
+pub fn win_chances(view: &View, history: &[Step<Glimpse>], playouts: u32, seed: Seed) -> Vec<f32> {
+    let (mut dice, mut wins) = (seed.dice(Stream::Guesses), vec![0.0; view.seats()]);
+    let mut deals = Deals::new(view, history, &mut dice);
+    let winners =
+        (0..playouts).filter_map(|_| deals.deal(&mut dice).and_then(|()| deals.play_out(None, &mut dice)));
+    winners.for_each(|seat| wins[seat] += 1.0);
+    let total = wins.iter().sum::<f32>().max(1.0);
+    wins.into_iter().map(|wins| wins / total).collect()
+}

@@ -1,0 +1,29 @@
+//! Making the draw pile agree with a log whose seed is unknown.
+
+use crate::{Card, Game};
+
+impl Game {
+    /// Puts `cards` on top of the pile, as far as it has their faces. A pile that has them there
+    /// already stays as it is.
+    pub(super) fn rig(&mut self, cards: &[Card]) {
+        let pile = self.draw.make_contiguous();
+        for (depth, &card) in cards.iter().enumerate() {
+            let rest = &mut pile[depth..];
+            let same_front = || rest.iter().position(|other| other.front() == card.front());
+            let Some(found) = rest.iter().position(|&other| other == card).or_else(same_front) else {
+                return;
+            };
+            rest.swap(0, found);
+            // Another seed pairs a flip deck's faces in another way.
+            let Some(donor) = rest.iter().position(|other| other.back() == card.back()) else { return };
+            rest[donor] = Card::new(rest[donor].front(), rest[0].back());
+            rest[0] = card;
+        }
+    }
+
+    pub(super) fn rig_as_foretold(&mut self) {
+        if !self.foretold.is_empty() {
+            self.rig(&self.foretold.clone());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What guests make of honest hosts, and of those that cheat.
+
+use std::time::Duration;
+
+use wildstack_game::{Event, Presence, Rules, Shares, Step};
+
+use super::world::World;
+use super::{dealt, lobby, secs, untimed};
+use crate::protocol::ToGuest;
+use crate::{Fairness, HostCommand, Settings};
+
+fn verdicts(mut world: World) -> [String; 2] {
+    world.finish_the_round();
+    [0, 1].map(|client| {
+        world.clients[client].state().game.as_ref().unwrap().fairness.as_ref().unwrap().to_string()
+    })
+}
+
+/// The host has closed the commitments, and both shares are on their way to it.
+fn about_to_deal() -> World {
+    let mut world = lobby(2, untimed());
+    world.command(HostCommand::Start);
+    world.run_for(Duration::from_millis(35));
+    world
+}
+
+/// The shares that an honest host would have dealt from, and a host that deals from others.
+fn cheat(pick: impl Fn(&Shares) -> Shares) -> World {
+    let mut world = about_to_deal();
+    let honest = dealt(2, untimed()).truth().shares.clone().unwrap();
+    world.host().shuffling = None;
+    world.host().deal(Rules::default(), &[Presence::Here; 2], Some(pick(&honest)));
+    world.run_for(secs(1));
+    world
+}
+
+fn shares_with(host: [u8; 16], seats: [[u8; 16]; 2]) -> Shares {
+    let commitments = seats.iter().map(|share| Some(Shares::commit(share))).collect();
+    let mut shares = Shares::new(host, Rules::default(), &[Presence::Here; 2], commitments);
+    assert!(shares.add(0, seats[0]) && shares.add(1, seats[1]));
+    shares
+}
+
+#[test]
+fn an_honest_deal_is_verified_also_after_restarts_and_a_seeded_one_never_is() {
+    assert_eq!(verdicts(cheat(Shares::clone)), ["deal verified"; 2]);
+    let mut world = dealt(2, untimed());
+    world.crash_host();
+    world.resume_host();
+    world.restart(0);
+    world.run_for(secs(10));
+    assert_eq!(verdicts(world), ["deal verified"; 2]);
+    assert_eq!(
+        verdicts(dealt(2, Settings { seed: Some(1), ..untimed() })),
+        [(); 2].map(|()| Fairness::Seeded.to_string())
+    );
+}
+
+#[test]
+fn a_host_that_picks_its_share_after_seeing_the_others_is_caught() {
+    let world = cheat(|honest| shares_with([7; 16], [0, 1].map(|seat| honest.share(seat).unwrap())));
+    assert_eq!(verdicts(world), ["warning: the host changed its commitment after it had seen your share"; 2]);
+}
+
+#[test]
+fn a_host_that_ignores_a_share_is_caught() {
+    let [ana, ben] = verdicts(cheat(|honest| shares_with([7; 16], [honest.share(0).unwrap(), [8; 16]])));
+    assert!(
+        ana.contains("changed its commitment") && ben.contains("the host may have picked it"),
+        "{ana}, {ben}"
+    );
+}
+
+#[test]
+fn a_host_that_swaps_one_card_is_caught() {
+    let mut world = about_to_deal();
+    let (honest, seats) = (dealt(2, untimed()).truth().clone(), [Presence::Here; 2]);
+    let mut events = honest.steps[0].events().to_vec();
+    events.remove(1);
+    let Event::Dealt { cards, .. } = &mut events[2] else { panic!() };
+    cards[0] =
+        honest.dealer.game().draw_pile().find(|card| card.front().is_wild() && *card != cards[0]).unwrap();
+    let (deal, seed) = (Step::new(0, events), honest.rounds[0].0);
+    let round = wildstack_game::Game::resume(Rules::default(), seed, std::slice::from_ref(&deal)).unwrap();
+    world.host().shuffling = None;
+    world.host().begin_game(
+        wildstack_game::Match::new(Rules::default(), seats.len()),
+        (round, deal),
+        seed,
+        honest.shares,
+    );
+    world.run_for(secs(1));
+    assert_eq!(verdicts(world), ["warning: the deal doesn't follow from the shuffle"; 2]);
+}
+
+#[test]
+fn a_host_that_shuffles_again_or_shows_another_log_is_doubted() {
+    let mut world = about_to_deal();
+    world.host().shuffling = None;
+    world.command(HostCommand::Start);
+    world.run_for(secs(1));
+    assert_eq!(verdicts(world), ["warning: the host shuffled twice, which allows some bias"; 2]);
+
+    let (mut world, mut other) = (dealt(2, untimed()), dealt(2, Settings { seed: Some(1), ..untimed() }));
+    other.finish_the_round();
+    world.clients[0].guest.handle_message(&ToGuest::reveal(0, &other.truth().steps)[0].encode(), world.now);
+    let verdict = world.clients[0].state().game.as_ref().unwrap().fairness.clone();
+    assert_eq!(verdict, Some(Fairness::Doubted("the host's log differs from what you saw".into())));
+}
+
+#[test]
+fn a_silent_guest_holds_up_no_deal_and_a_dropped_share_is_shown() {
+    for (answers_for_ms, anas) in
+        [(0, "deal verified"), (15, "warning: the share of Ben was dropped, which allows some bias")]
+    {
+        let mut world = lobby(2, untimed());
+        world.command(HostCommand::Start);
+        world.run_for(Duration::from_millis(answers_for_ms));
+        world.clients[1].frozen_until = world.now + secs(5);
+        assert!(world.run_until(secs(2), |world| world.clients[0].state().game.is_some()));
+        world.run_for(secs(5));
+        let [ana, ben] = verdicts(world);
+        assert!(ana == anas && ben.starts_with("warning"), "{ana}, {ben}");
+    }
+}

@@ -1,0 +1,83 @@
+//! Bots that are programs: they read what `join --json` prints, and print what it reads.
+
+use std::fmt;
+use std::io::{BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::Value;
+use wildstack_game::{Level, UnknownName};
+
+use super::output::json_lines;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contender {
+    BuiltIn(Level),
+    /// A command for the system's shell.
+    Exec(String),
+}
+
+impl FromStr for Contender {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        match name.strip_prefix("exec:") {
+            Some(command) if !command.trim().is_empty() => Ok(Self::Exec(command.to_owned())),
+            _ => name.parse().map(Self::BuiltIn),
+        }
+    }
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(level) => f.pad(&level.to_string()),
+            Self::Exec(command) => f.pad(&format!("exec:{command}")),
+        }
+    }
+}
+
+/// Dropping it ends the program.
+pub struct BotProgram {
+    child: Child,
+    command: String,
+}
+
+impl BotProgram {
+    /// `hear` gets each line that the program prints, on a thread of its own, until it gives `None`.
+    pub fn start(
+        command: &str,
+        hear: impl FnMut(Result<Value>) -> Option<()> + Send + 'static,
+    ) -> Result<Self> {
+        let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
+        let spawned =
+            Command::new(shell).args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = spawned.with_context(|| format!("can't run the bot `{command}`"))?;
+        let output = child.stdout.take().expect("it was piped");
+        std::thread::spawn(move || json_lines(BufReader::new(output)).try_for_each(hear));
+        Ok(Self { child, command: command.to_owned() })
+    }
+
+    pub fn tell(&mut self, line: &Value) -> Result<()> {
+        let written =
+            self.child.stdin.as_mut().and_then(|input| input.write_all(format!("{line}\n").as_bytes()).ok());
+        written.ok_or_else(|| self.failure("has exited"))
+    }
+
+    pub fn failure(&self, what: &str) -> anyhow::Error {
+        anyhow!("the bot `{}` {what}", self.command)
+    }
+}
+
+impl Drop for BotProgram {
+    fn drop(&mut self) {
+        // The end of its input asks it to stop, and it gets a moment to save what it has learned.
+        self.child.stdin = None;
+        let is_running = |_: &u32| matches!(self.child.try_wait(), Ok(None));
+        (0..100)
+            .take_while(is_running)
+            .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}

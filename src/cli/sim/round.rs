@@ -1,0 +1,174 @@
+//! One simulated round. It makes steps only if a file or a bot needs them, and plays the same either way.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use wildstack_game::{Action, Bot, Game, Level, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK};
+use wildstack_net::Manners;
+use wildstack_net::limits::DEFAULT_PACE;
+
+use super::outsider::Outsider;
+use crate::cli::exec::Contender;
+
+/// Longer than any catch window, and than the lock after a wrong catch.
+const CALM: Duration = Duration::from_secs(4);
+
+pub enum Player {
+    BuiltIn(Level),
+    Outsider(Outsider),
+}
+
+impl Player {
+    pub fn new(contender: &Contender) -> Result<Self> {
+        Ok(match contender {
+            Contender::BuiltIn(level) => Self::BuiltIn(*level),
+            Contender::Exec(command) => Self::Outsider(Outsider::start(command)?),
+        })
+    }
+}
+
+pub struct Round<'a> {
+    game: Game,
+    /// Seat 0 has the player at `first`.
+    players: &'a mut [Player],
+    first: usize,
+    /// One for each level, whichever seats have it.
+    bots: [Bot; 4],
+    has_jump_ins: bool,
+    manners: Manners,
+    /// The engine's clock moves only to end catch windows. The log has the time that people would see.
+    now: Duration,
+    log_time: Option<(Duration, Manners)>,
+    pub steps: Vec<Step>,
+    pub turns: u64,
+}
+
+impl<'a> Round<'a> {
+    pub fn deal(
+        rules: Rules,
+        seed: Seed,
+        players: &'a mut [Player],
+        first: usize,
+        records: bool,
+    ) -> Result<Self> {
+        let (game, deal) = Game::new(rules, players.len(), seed)?;
+        let needs_log =
+            |player: &Player| matches!(player, Player::Outsider(_) | Player::BuiltIn(Level::Hard));
+        let manners = |stream| Manners::new(seed.dice(stream), DEFAULT_PACE);
+        Ok(Self {
+            bots: std::array::from_fn(|index| Bot::new(Level::ALL[index], seed, index)),
+            has_jump_ins: rules.jump_in(),
+            manners: manners(Stream::BotManners(0)),
+            now: Duration::ZERO,
+            log_time: (records || players.iter().any(needs_log))
+                .then(|| (Duration::ZERO, manners(Stream::Pauses))),
+            steps: vec![deal],
+            turns: 0,
+            game,
+            players,
+            first,
+        })
+    }
+
+    fn index_of(&self, seat: Seat) -> usize {
+        let index = seat + self.first;
+        if index < self.players.len() { index } else { index - self.players.len() }
+    }
+
+    fn level_of(&self, seat: Seat) -> Option<Level> {
+        if let Player::BuiltIn(level) = self.players[self.index_of(seat)] { Some(level) } else { None }
+    }
+
+    /// Gives the index of the player who wins.
+    pub fn play(&mut self) -> Result<usize> {
+        loop {
+            if let Some(winner) = self.game.winner() {
+                for seat in 0..self.players.len() {
+                    if let Player::Outsider(outsider) = &mut self.players[self.index_of(seat)] {
+                        outsider.see_the_end(&self.game, seat, &self.steps)?;
+                    }
+                }
+                return Ok(self.index_of(winner));
+            }
+            self.turns += u64::from(matches!(self.game.phase(), Phase::Turn | Phase::Stack));
+            let seat = if self.has_jump_ins { self.first_to_move() } else { self.game.turn() };
+            let held = self.game.count(seat);
+            let has_called = match self.level_of(seat) {
+                Some(level) => self.move_bot(seat, level)?,
+                None => self.move_outsider(seat)?,
+            };
+            if !has_called && held == 2 && self.game.count(seat) == 1 {
+                self.let_the_others_catch(seat);
+            }
+        }
+    }
+
+    fn first_to_move(&mut self) -> Seat {
+        let (turn, seats) = (self.game.turn(), self.players.len());
+        let jumps_in = |&seat: &Seat| {
+            let can =
+                seat != turn && self.bots[Level::Random as usize].choose_in(&self.game, seat, &[]).is_some();
+            can && self.level_of(seat).is_some_and(|level| self.manners.notices(level, false))
+        };
+        (0..seats).find(jumps_in).unwrap_or(turn)
+    }
+
+    /// These two say whether the seat is known to have called.
+    fn move_bot(&mut self, seat: Seat, level: Level) -> Result<bool> {
+        let action = self.bots[level as usize]
+            .choose_in(&self.game, seat, &self.steps)
+            .context("a bot has no move")?;
+        self.pause();
+        let calls = self.game.count(seat) == 2
+            && matches!(action, Action::Play(_))
+            && !self.manners.forgets_to_call(level);
+        if calls {
+            self.apply(seat, Action::Uno).ok();
+        }
+        self.apply(seat, action)?;
+        Ok(calls)
+    }
+
+    fn move_outsider(&mut self, seat: Seat) -> Result<bool> {
+        let (index, mut refusal) = (self.index_of(seat), None);
+        self.pause();
+        while let Player::Outsider(outsider) = &mut self.players[index] {
+            let action = outsider.choose(&self.game, seat, &self.steps, refusal)?;
+            refusal = self.apply(seat, action).err();
+            if refusal.is_none() && action.is_turn_action() {
+                break;
+            }
+        }
+        Ok(self.game.view(wildstack_game::Viewer::Public).has_called(seat))
+    }
+
+    fn let_the_others_catch(&mut self, exposed: Seat) {
+        let seats = self.players.len();
+        let notices = |&seat: &Seat| {
+            seat != exposed && self.level_of(seat).is_some_and(|it| self.manners.notices(it, false))
+        };
+        let reaction = match (0..seats).find(notices) {
+            Some(catcher) => Some((catcher, Action::Catch)),
+            None => self.level_of(exposed).map(|_| (exposed, Action::Uno)),
+        };
+        if let Some((seat, action)) = reaction {
+            self.log_time.iter_mut().for_each(|(time, pauses)| *time += pauses.time_to_catch());
+            self.apply(seat, action).ok();
+        }
+        self.now += CALM;
+    }
+
+    fn pause(&mut self) {
+        if let Some((time, pauses)) = &mut self.log_time {
+            *time += pauses.pause(self.game.phase(), self.steps.len() == 1);
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let Some((time, _)) = self.log_time else { return self.game.apply_unlogged(seat, action, self.now) };
+        let events = self.game.apply(seat, action, self.now)?.events().to_vec();
+        self.steps.push(Step::new((time.as_millis() / TICK.as_millis()) as u32, events));
+        Ok(())
+    }
+}
