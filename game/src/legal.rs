@@ -44,6 +44,7 @@ impl<C: Known> Table<C> {
     }
 
     /// What would go on the discards now, from a hand without the current color.
+    #[inline]
     pub fn fitting(&self) -> FaceSet {
         let Some(top) = self.open.top() else { return FaceSet::NONE };
         let same_rank = FaceSet::of_rank(top);

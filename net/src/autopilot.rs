@@ -16,6 +16,7 @@ pub struct Autopilot {
     decision: Option<u32>,
     plans: Vec<(Duration, Plan)>,
     thought: Option<Thought>,
+    is_halted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +41,7 @@ impl Autopilot {
             decision: None,
             plans: Vec::new(),
             thought: None,
+            is_halted: false,
         }
     }
 
@@ -47,6 +49,14 @@ impl Autopilot {
     pub fn look(&mut self, view: &View, history: &[Step<Glimpse>], now: Duration) {
         (self.decision, self.thought, self.history) = (None, None, history.to_vec());
         self.plan_turn(view, now);
+    }
+
+    /// For a bot that is a guest, whose own clock runs on while the table is halted.
+    pub fn set_halted(&mut self, is_halted: bool, game: &crate::GameLog, now: Duration) {
+        if std::mem::replace(&mut self.is_halted, is_halted) && !is_halted {
+            self.plans.clear();
+            self.look(game.view(), game.round_so_far(), now);
+        }
     }
 
     /// Reacts to `step`, which led to `view`.
@@ -95,7 +105,7 @@ impl Autopilot {
 
     /// When it next wants to do something.
     pub fn poll_timeout(&self) -> Option<Duration> {
-        self.plans.iter().map(|&(due, _)| due).min()
+        self.plans.iter().map(|&(due, _)| due).min().filter(|_| !self.is_halted)
     }
 
     /// Carries out one plan that is due, if it still makes sense.

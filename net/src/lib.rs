@@ -36,8 +36,8 @@ pub use check::{Checkup, Trial, Verdict};
 pub use dealer::Dealer;
 pub use details::{Candidate, Details, Pair};
 pub use guest::{
-    Ending, Fairness, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, TableState, Trouble,
-    Update,
+    Ending, Fairness, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, Succession,
+    TableState, Trouble, Update,
 };
 pub use host::{
     AutoStart, BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup,
@@ -46,6 +46,6 @@ pub use ice::{BadIceUrl, IceServer, IceSource};
 pub use ids::{BadCode, LongId, RoomCode, random_seed};
 pub use manners::Manners;
 pub use name::{clean_name, plain_text};
-pub use protocol::{Contact, Denial, PlayerInfo, Role, Roster};
-pub use session::{Command, Hosting, Joining, Mic, Opening, Session, VoiceState};
+pub use protocol::{Contact, Denial, Halt, PlayerInfo, Role, Roster};
+pub use session::{Command, Hosting, Joining, Mic, Opening, OwnServer, Premises, Session, VoiceState};
 pub use store::{KeptSeat, Shelf, Store, StoreError, TableKind};

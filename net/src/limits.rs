@@ -15,6 +15,7 @@ pub const VOICE_UNIT_BYTES: usize = 256;
 pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
 /// Links that are being set up or have yet to greet.
 pub const MAX_STRANGERS: usize = 64;
+pub const MAX_KNOCKING: usize = 12;
 pub const MAX_SPECTATORS: usize = 256;
 /// A link with more than this unsent is dropped, and its guest can rejoin.
 pub const MAX_UNSENT_BYTES: usize = 1 << 20;
@@ -27,6 +28,15 @@ pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;
 pub const RETRY_FOR: Duration = Duration::from_secs(180);
 pub const RETRY_LONGER: Duration = Duration::from_secs(120);
+
+/// Guests wait this long before they replace a silent host. By then a host that has lost both them
+/// and its code has noticed, and stopped.
+pub const MOURNING: Duration = Duration::from_secs(15);
+/// A host that misses most of its guests checks this often that its code is still its own.
+pub const ECHO_INTERVAL: Duration = Duration::from_secs(4);
+/// How long a guest who would host holds the code, while the others make up their minds.
+pub const CANVASS_TIME: Duration = Duration::from_secs(90);
+pub const HAND_OVER_WAIT: Duration = Duration::from_secs(10);
 
 /// How long to wait for a link with this round-trip time: 8 s up to 100 ms, and 20 s from 1.1 s.
 pub fn grace(round_trip: Duration) -> Duration {

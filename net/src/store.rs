@@ -123,6 +123,10 @@ impl Store {
         Self(storage)
     }
 
+    pub fn place(&self) -> String {
+        self.0.place("")
+    }
+
     pub fn replays(&self) -> Shelf {
         Shelf { storage: self.0.clone(), folder: "replays" }
     }

@@ -82,5 +82,6 @@ pub fn plan_join(
         pass: kept.map(|seat| seat.pass.clone()),
         store: Some(store.clone()),
         voice: true,
+        premises: None,
     }
 }

@@ -27,7 +27,9 @@ pub struct Live {
 
 impl Live {
     pub fn host(hosting: Hosting, venue: Option<Venue>, waker: &Waker) -> Self {
-        Self { venue, ..Self::new(Session::host(hosting, wake(waker))) }
+        let mut live = Self { venue, ..Self::new(Session::host(hosting, wake(waker))) };
+        live.state.is_host = true;
+        live
     }
 
     pub fn join(joining: Joining, waker: &Waker) -> Self {
@@ -50,11 +52,27 @@ impl Live {
     }
 
     pub fn is_host(&self) -> bool {
-        self.joining.is_none()
+        self.state.is_host
     }
 
     pub fn is_solo(&self) -> bool {
-        self.is_host() && self.venue.is_none()
+        self.joining.is_none() && self.venue.is_none()
+    }
+
+    pub fn is_shared_screen(&self) -> bool {
+        self.is_host() && self.state.roster.as_ref().is_some_and(|roster| roster.shared_screen)
+    }
+
+    /// Every room code that the screen might name.
+    pub fn codes(&self) -> Vec<String> {
+        let asked = self.joining.iter().filter_map(|it| {
+            if let wildstack_net::Target::Room(code) = &it.address.target { Some(code) } else { None }
+        });
+        asked
+            .chain(&self.state.invite.code)
+            .chain(self.state.roster.iter().flat_map(|it| &it.code))
+            .map(ToString::to_string)
+            .collect()
     }
 
     /// Whether this program watches now, and will play when it can.
@@ -136,31 +154,48 @@ impl Live {
                     env.stage.narration.push_back(crate::ui::sentence(&verdict.to_string()))
                 }
                 (Update::Notice(notice), _) => env.stage.notify(&notice),
-                (Update::Roster(roster), _) => env.stage.narration.extend(self.doorman.news(&roster)),
+                (Update::Roster(roster), _) => {
+                    env.stage.narration.extend(self.doorman.news(&roster));
+                    for news in self.doorman.table_news(&roster) {
+                        if news.contains("holds the cards") {
+                            env.stage.notify(&news)
+                        } else {
+                            env.stage.narration.push_back(crate::ui::sentence(&news))
+                        }
+                    }
+                }
                 (Update::Invite(invite), _) => {
                     self.warning = None;
                     self.venue.iter_mut().for_each(|venue| venue.announce(&invite, Some(&env.prefs.name)));
                     let link = invite.watch_link.as_ref().filter(|_| !invite.needs_program);
                     env.prefs.site = link.and_then(|link| Some(link.split_once('?')?.0.to_owned()));
-                    self.remember();
+                    self.remember(env);
                 }
-                (Update::Welcomed { .. }, _) => self.remember(),
+                (Update::Welcomed { .. } | Update::Hosting(_), _) => {
+                    (self.answered, self.warning) = (None, None);
+                    self.remember(env);
+                }
                 _ => {}
             }
         }
         None
     }
 
-    fn remember(&self) {
-        let invite = &self.state.invite;
-        let whereabouts = match (&self.joining, self.state.table) {
-            (None, Some(table)) => Some(Whereabouts::Hosting { table, link: invite.link.clone() }),
-            (Some(Joining { intent: Intent::Play { name, .. }, .. }), _) => invite.link.clone().map(|link| {
-                Whereabouts::Visiting { link, seat: invite.code.clone().map(|code| (code, name.clone())) }
+    pub fn remember(&self, env: &Env) {
+        let (invite, me) = (&self.state.invite, self.state.me().map(|me| &me.name));
+        let name = self
+            .joining
+            .as_ref()
+            .map_or(me, |it| if let Intent::Play { name, .. } = &it.intent { Some(name) } else { None });
+        let whereabouts = match (self.state.table.filter(|_| self.is_host()), name) {
+            (Some(table), _) => Some(Whereabouts::Hosting { table, link: invite.link.clone() }),
+            (None, Some(name)) => invite.link.clone().map(|link| Whereabouts::Visiting {
+                link,
+                seat: invite.code.clone().map(|code| (code, name.clone())),
             }),
-            _ => invite.watch_link.clone().map(|link| Whereabouts::Visiting { link, seat: None }),
+            (None, None) => invite.watch_link.clone().map(|link| Whereabouts::Visiting { link, seat: None }),
         };
-        whereabouts.iter().for_each(platform::remember);
+        whereabouts.iter().for_each(|whereabouts| platform::remember(whereabouts, env.prefs.streaming));
     }
 }
 

@@ -95,7 +95,11 @@ impl App {
             ([360.0, 620.0], [560.0, 900.0])
         };
         let fit = |size: [f32; 2]| (window / egui::Vec2::from(size)).min_elem();
-        let wanted = fit(roomy).max(1.0) * f32::from(self.env.prefs.scale_percent) / 100.0;
+        let from_a_sofa = matches!(&self.screen, Screen::Table(table) if table.live.is_shared_screen());
+        let wanted = fit(roomy).max(1.0)
+            * if from_a_sofa { 1.3 } else { 1.0 }
+            * f32::from(self.env.prefs.scale_percent)
+            / 100.0;
         // In steps, because every new size has its text drawn afresh.
         ((wanted.min(fit(least)) * 32.0).floor() / 32.0).max(0.25)
     }
@@ -114,6 +118,12 @@ impl App {
         let (env, size) = (&mut self.env, ui.ctx().content_rect().size());
         env.stage.scene.resize(glam::vec2(size.x, size.y), env.footer);
         env.stage.scene.set_offer(Offer::default());
+        let live = if let Screen::Table(table) = &self.screen { Some(&table.live) } else { None };
+        let is_remote_control = live.is_some_and(|live| {
+            live.state.seated && live.state.roster.as_ref().is_some_and(|it| it.shared_screen)
+        });
+        env.stage.scene.set_hand_only(is_remote_control && size.min_elem() < 600.0 && size.y > size.x);
+        ui::hide_secrets(ui, env.prefs.streaming, live.map(Live::codes).unwrap_or_default());
         let footer_before = std::mem::take(&mut env.footer);
         match &mut self.screen {
             Screen::Menu(menu) => menu.show(ui, env),
@@ -135,6 +145,10 @@ impl App {
             self.screen = env.open(launch);
         }
         if env.prefs != self.saved_prefs {
+            if let Screen::Table(table) = &self.screen {
+                table.live.remember(env);
+            }
+            ui.ctx().request_repaint();
             self.saved_prefs = env.prefs.clone();
             env.prefs.save(&env.store).unwrap_or_else(|error| env.stage.notify(&error.to_string()));
         }
@@ -181,7 +195,7 @@ impl Env {
     fn open(&mut self, launch: Launch) -> Screen {
         self.stage.rewind();
         if matches!(launch, Launch::Menu | Launch::Library) {
-            platform::remember(&Whereabouts::Nowhere);
+            platform::remember(&Whereabouts::Nowhere, false);
         }
         if !matches!(launch, Launch::Solo(_) | Launch::Replay(_)) {
             self.dress_the_table();
@@ -220,7 +234,10 @@ impl Env {
                 self.host(Opening::Resumed(saved), venue)
             }
             Launch::Join { address, name, wait } => {
-                let joining = plan_join(address, name, &self.prefs.name, wait, &self.store);
+                let joining = wildstack_net::Joining {
+                    premises: self.network.premises(),
+                    ..plan_join(address, name, &self.prefs.name, wait, &self.store)
+                };
                 Screen::Table(Box::new(TableScreen::new(Live::join(joining, &self.waker))))
             }
         })

@@ -67,9 +67,30 @@ pub fn sentence_for(event: &Event<Glimpse>, names: &[String]) -> Option<String> 
 #[derive(Default)]
 pub struct Doorman {
     names: Option<Vec<String>>,
+    /// The host's own player, if it has one.
+    host: Option<Option<String>>,
+    halt: Option<wildstack_net::Halt>,
 }
 
 impl Doorman {
+    pub fn table_news(&mut self, roster: &wildstack_net::Roster) -> Vec<String> {
+        let host = roster
+            .players
+            .iter()
+            .find(|player| player.role == wildstack_net::Role::Host)
+            .map(|it| it.name.clone());
+        let has_changed = self.host.replace(host.clone()).is_some_and(|before| before != host);
+        let halt = match (std::mem::replace(&mut self.halt, roster.halt), roster.halt) {
+            (before, after) if before == after => None,
+            (_, after) => Some(after.map_or("the game goes on".to_owned(), |halt| halt.to_string())),
+        };
+        host.filter(|_| has_changed)
+            .map(|name| format!("{name} is now the host, and holds the cards"))
+            .into_iter()
+            .chain(halt)
+            .collect()
+    }
+
     pub fn news(&mut self, roster: &wildstack_net::Roster) -> Vec<String> {
         let names: Vec<_> = roster.players.iter().map(|player| player.name.clone()).collect();
         let Some(before) = self.names.replace(names.clone()) else { return Vec::new() };

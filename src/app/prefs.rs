@@ -15,6 +15,8 @@ pub struct Prefs {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub scale_percent: u16,
+    /// Whether codes, links and addresses are kept off the screen.
+    pub streaming: bool,
     /// The web client of the last table, for links to replays.
     pub site: Option<String>,
     /// Whether tables are for the internet, rather than this network.
@@ -39,6 +41,7 @@ impl Default for Prefs {
             rules: Vec::new(),
             reduced_motion: None,
             scale_percent: 100,
+            streaming: false,
             site: None,
             internet: false,
             relay: String::new(),

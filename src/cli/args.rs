@@ -112,9 +112,15 @@ pub struct HostArgs {
     /// random, easy, normal or hard
     #[arg(long, default_value_t, value_name = "L")]
     pub level: Level,
-    /// Run with no window and no seat
+    /// Run with no window and no seat; reads `pause`, `resume`, `hand-over SEAT` and `remove SEAT` from stdin
     #[arg(long)]
     pub headless: bool,
+    /// Show the table to the room, and take no seat
+    #[arg(long, conflicts_with = "headless")]
+    pub screen: bool,
+    /// No turn timer, and nobody is passed over or removed for being away
+    #[arg(long)]
+    pub relaxed: bool,
     /// Close the table after this many games
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: Option<u32>,

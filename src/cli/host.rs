@@ -1,6 +1,8 @@
 //! `host`, with a window or without.
 
+use super::output::note;
 use std::process::ExitCode;
+use wildstack_net::HostCommand;
 
 use anyhow::{Context, Result};
 use wildstack_game::MAX_SEATS;
@@ -34,13 +36,13 @@ fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, Venue)> {
         let venue = network.reopen(settings)?;
         return Ok((Opening::Resumed(Box::new(saved)), venue));
     }
-    let taken = usize::from(args.bots) + usize::from(!args.headless);
+    let taken = usize::from(args.bots) + usize::from(!args.headless && !args.screen);
     let mut settings = shared.settings();
     settings.capacity = args
         .players
         .map_or(if args.headless { (taken + 1).clamp(2, MAX_SEATS) } else { MAX_SEATS }, usize::from);
     if taken > settings.capacity {
-        let host = if args.headless { "" } else { " and the host" };
+        let host = if args.headless || args.screen { "" } else { " and the host" };
         return Err(Usage(format!(
             "{} bots{host} don't fit at a table of {} seats",
             args.bots, settings.capacity
@@ -48,10 +50,11 @@ fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, Venue)> {
         .into());
     }
     settings.auto_start = if args.players.is_some() { AutoStart::FirstGame } else { AutoStart::Never };
-    settings.game_limit = args.games;
+    (settings.game_limit, settings.shared_screen) = (args.games, args.screen);
     adjust(&mut settings, args);
     let venue = network.open(&mut settings, &shared.prefs())?;
-    let own_name = (!args.headless).then(|| shared.name.clone().unwrap_or_else(|| shared.prefs().name));
+    let own_name =
+        (!args.headless && !args.screen).then(|| shared.name.clone().unwrap_or_else(|| shared.prefs().name));
     Ok((new_table(settings, own_name, vec![args.level; args.bots.into()]), venue))
 }
 
@@ -60,6 +63,7 @@ fn adjust(settings: &mut Settings, args: &HostArgs) {
     if args.headless {
         settings.auto_start = AutoStart::EveryGame;
     }
+    settings.relaxed |= args.relaxed;
     if let Some(secs) = args.turn_timer {
         settings.turn_timer_secs = (secs > 0).then_some(secs);
     }
@@ -77,19 +81,36 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
     let replays = args.record.as_deref().map_or_else(|| Ok(store.replays()), shelf_at)?;
     let (opening, mut venue) = open(args, shared)?;
     let mut session = Session::host(Hosting { opening, store, attended: false, replays }, || {});
+    let (sender, mut orders) = tokio::sync::mpsc::channel(1);
+    std::thread::spawn(move || {
+        std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.blocking_send(line).ok())
+    });
     runtime().block_on(async {
         let (mut state, mut headlines, mut ending) = (TableState::default(), Headlines::default(), None);
         let mut stop = std::pin::pin!(futures::FutureExt::fuse(stop_signal()));
         loop {
             let update = tokio::select! {
-                () = &mut stop => {
-                    session.send(Command::Leave);
-                    continue;
+                            () = &mut stop => {
+                                session.send(Command::Leave);
+                                continue;
+                            }
+                            Some(line) = orders.recv() => {
+                match order(&line) {
+                    Some(command) => session.send(Command::Host(command)),
+                    None if line.trim().is_empty() => {}
+                    None => note("write pause, resume, hand-over SEAT or remove SEAT"),
                 }
-                update = session.next() => update,
-            };
+                continue;
+            }
+            update = session.next() => update,
+                        };
             match update {
                 Some(Update::Invite(invite)) => venue.announce(&invite, None),
+                Some(Update::Refused(why)) => note(why),
+                Some(Update::Hosting(false)) => {
+                    note("another player hosts this table now");
+                    session.send(Command::Quit);
+                }
                 Some(Update::Ended(why)) => ending = Some(why),
                 Some(update) => {
                     state.apply(&update, wildstack_net::platform::now())?;
@@ -99,10 +120,24 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
             }
         }
         match ending {
+            Some(handed @ Ending::Denied(Denial::HandedOver)) => {
+                note(handed);
+                Ok(ExitCode::SUCCESS)
+            }
             None | Some(Ending::Denied(Denial::Closed)) => Ok(ExitCode::SUCCESS),
             Some(failure) => Err(failure.into()),
         }
     })
+}
+
+fn order(line: &str) -> Option<HostCommand> {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["pause"] => Some(HostCommand::SetPaused(true)),
+        ["resume"] => Some(HostCommand::SetPaused(false)),
+        ["hand-over", seat] => Some(HostCommand::HandOver { to: seat.parse().ok()?, bot_stays: true }),
+        ["remove", seat] => seat.parse().ok().map(HostCommand::Remove),
+        _ => None,
+    }
 }
 
 /// A folder for replays, made now so that a bad one is found before any game is played.

@@ -39,7 +39,11 @@ pub fn join(
     }
     let store = shared.store()?;
     let usual_name = if bot.is_some() { "Bot".to_owned() } else { shared.prefs().name };
-    let joining = Joining { voice, ..plan_join(address, shared.name.clone(), &usual_name, wait, &store) };
+    let joining = Joining {
+        voice,
+        premises: shared.network()?.premises(),
+        ..plan_join(address, shared.name.clone(), &usual_name, wait, &store)
+    };
     let (sender, lines) = mpsc::channel(1);
     let hear = move |line| sender.blocking_send(line).ok();
     let level = match bot {
@@ -84,6 +88,7 @@ pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
         (Status::Reconnecting(_), Status::Connecting | Status::Connected) => {
             note("can't reach the host; retrying for 3 minutes")
         }
+        (Status::Knocking, _) => note("waiting for the host to let you in"),
         (Status::Connected, Status::Reconnecting(_)) => note("connected again"),
         _ => {}
     }
@@ -163,7 +168,12 @@ impl Remote {
     }
 
     fn obey(&self, json: &Value) -> Result<()> {
-        if let Some(command) = parse_voice_command(json) {
+        let of_table = match json["do"].as_str() {
+            Some("go-on") => Some(Command::GoOn),
+            Some("back-soon") => Some(Command::BackSoon),
+            _ => None,
+        };
+        if let Some(command) = of_table.or(parse_voice_command(json)) {
             self.session.send(command);
             return Ok(());
         }
@@ -190,6 +200,10 @@ impl Remote {
         }
         self.state.apply(update, now())?;
         self.steer_bot(update);
+        // A bot would never be the first to give up on a host, and never stands in the others' way.
+        if self.bot.is_some() && matches!(update, Update::Succession(wildstack_net::Succession::Offered(_))) {
+            self.session.send(Command::GoOn);
+        }
         match (update, &self.state.game) {
             (Update::Refused(why), _) if self.json => self.say(json!({ "refused": why }))?,
             (Update::Judged(verdict), _) if self.json => {
@@ -201,7 +215,15 @@ impl Remote {
                 events.into_iter().chain(self.view().map(view_line)).try_for_each(|line| self.say(line))?;
             }
             (Update::Voice(voice), _) => self.say(voice_line(voice))?,
-            _ if self.json && !matches!(update, Update::Warning(_) | Update::Notice(_)) => {}
+            (Update::Invite(invite), _) if self.state.is_host => {
+                invite
+                    .link
+                    .iter()
+                    .for_each(|link| note(format_args!("this program hosts the table, at {link}")));
+            }
+            (Update::Roster(_), _) if self.json => self.headlines.follow_table(&self.state),
+            _ if self.json
+                && !matches!(update, Update::Warning(_) | Update::Notice(_) | Update::Succession(_)) => {}
             _ => self.headlines.follow(update, &self.state),
         }
         Ok(())
@@ -214,6 +236,9 @@ impl Remote {
                 *pilot = seat.map(|seat| Autopilot::new(bot.level, bot.seed.child(number), seat, bot.pace));
             }
             (Update::Lobby, pilot, _) => *pilot = None,
+            (Update::Roster(roster), Some(pilot), Some(game)) => {
+                pilot.set_halted(roster.halt.is_some(), game, now())
+            }
             (Update::Steps { steps, live: true }, Some(pilot), Some(game)) => {
                 steps.iter().for_each(|step| pilot.notice(game.view(), step, now()))
             }

@@ -54,6 +54,16 @@ impl Network {
         last_table.map_or_else(|| format!("http://localhost:{DEFAULT_PORT}/"), str::to_owned)
     }
 
+    pub fn premises(&self) -> Option<wildstack_net::Premises> {
+        let (site, listen, sources) = (self.site(), self.listen, self.given.ice.clone());
+        Some(wildstack_net::Premises(std::sync::Arc::new(move || {
+            let mut server = Server::bind(listen).ok()?;
+            server.serve(site.clone(), IceSupply { sources: sources.clone(), minter: None });
+            let (url, local_url, address) = (server.url(), server.local_url(), server.address());
+            Some(wildstack_net::OwnServer { url, local_url, address, server: Box::new(server) })
+        })))
+    }
+
     /// Whether a table can be for this network alone.
     pub fn has_own_server(&self) -> bool {
         self.given.server.is_none()
@@ -115,7 +125,15 @@ pub fn is_hosted_elsewhere(_table: LongId) -> bool {
 }
 
 /// A window has no address bar to keep up to date.
-pub fn remember(_whereabouts: &Whereabouts) {}
+pub fn remember(_whereabouts: &Whereabouts, _hide: bool) {}
+
+/// Shows a table's public view in a window of its own.
+pub fn open_second_window(watch_link: &str, store: &wildstack_net::Store) -> Result<()> {
+    let mut program = std::process::Command::new(std::env::current_exe()?);
+    let mut child = program.args(["watch", watch_link, "--data-dir", &store.place()]).spawn()?;
+    std::thread::spawn(move || child.wait());
+    Ok(())
+}
 
 /// There is no portable way to ask the system.
 pub fn prefers_reduced_motion() -> bool {

@@ -87,11 +87,9 @@ impl Menu {
         }
         let row = cells(ui, ROW, [1.0, if self.unfinished.len() > 1 { 1.0 } else { 0.0 }]);
         for (saved, cell) in self.unfinished.iter().zip(row) {
-            let name = saved
-                .settings()
-                .endpoint
-                .as_ref()
-                .map_or("Continue game".to_owned(), |_| format!("Reopen {}", saved.code()));
+            let name = saved.settings().endpoint.as_ref().map_or("Continue game".to_owned(), |_| {
+                format!("Reopen {}", super::secrets::shown_code(ui, saved.code()))
+            });
             if button(&name).fill(PAPER).at(ui, cell).clicked() {
                 env.next = Some(Launch::Resume(Box::new(saved.clone())));
             }
@@ -128,7 +126,7 @@ impl Menu {
         }
         if let Some(complaint) = &self.complaint {
             ui.label(
-                egui::RichText::new(complaint)
+                egui::RichText::new(super::secrets::shown(ui, complaint))
                     .font(theme::regular(15.0))
                     .color(ALARM.lerp_to_gamma(PAPER, 0.35)),
             );
@@ -138,13 +136,19 @@ impl Menu {
 
 fn host(ui: &mut Ui, env: &mut Env) {
     let has_choice = env.network.has_own_server();
-    let [host, reach] = cells(ui, ROW, [1.0, if has_choice { 0.86 } else { 0.0 }]);
-    if button("Host a table").at(ui, host).clicked() {
-        let mut settings = env.settings.clone();
+    let [host, screen, reach] = cells(ui, ROW, [1.0, ROW, if has_choice { 1.0 } else { 0.0 }]);
+    let shared_screen = button("Host on a shared screen")
+        .icon(super::icons::Icon::Screen)
+        .hint("For a TV: the others play on their phones")
+        .at(ui, screen)
+        .clicked();
+    if button("Host a table").at(ui, host).clicked() || shared_screen {
+        let mut settings = wildstack_net::Settings { shared_screen, ..env.settings.clone() };
         env.next = Some(match env.network.open(&mut settings, &env.prefs) {
-            Ok(venue) => {
-                Launch::Host(Box::new((new_table(settings, Some(env.prefs.name.clone()), Vec::new()), venue)))
-            }
+            Ok(venue) => Launch::Host(Box::new((
+                new_table(settings, (!shared_screen).then(|| env.prefs.name.clone()), Vec::new()),
+                venue,
+            ))),
             Err(error) => Launch::Problem(format!("{error:#}")),
         });
     }
@@ -165,7 +169,10 @@ fn joining(address: Address, env: &Env) -> anyhow::Result<Launch> {
 
 fn offer_nearby(ui: &mut Ui, table: &NearbyTable, env: &mut Env) {
     let whose = table.host.as_ref().map_or("the".to_owned(), |name| format!("{name}'s"));
-    if button(&format!("Join {whose} table, {}", table.code)).fill(theme::GOOD).wide(ui) {
+    if button(&format!("Join {whose} table, {}", super::secrets::shown_code(ui, &table.code)))
+        .fill(theme::GOOD)
+        .wide(ui)
+    {
         env.next = Some(
             joining(address_of(table), env).unwrap_or_else(|error| Launch::Problem(format!("{error:#}"))),
         );

@@ -17,7 +17,7 @@ impl NamePrompt {
         panel(ui, "name", 380.0, |ui| {
             title(ui);
             if let Target::Room(code) = &self.0.target {
-                note(ui, &format!("You are invited to table {code}."));
+                note(ui, &format!("You are invited to table {}.", super::secrets::shown_code(ui, code)));
             }
             let entered = name_field(ui, &mut env.prefs.name);
             if button("Join").primary().wide(ui) || entered {

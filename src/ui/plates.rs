@@ -62,7 +62,9 @@ fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat) -> Option<String
         Contact::Away { .. } if turn.is_some() => timed("skip in", turn),
         Contact::Away { .. } => timed("away", table.removal_time_left(seat, now())),
         Contact::Reconnecting => Some("offline".to_owned()),
-        Contact::Connected | Contact::Gone => turn.map(|time| countdown(ui, time)),
+        Contact::Connected | Contact::Gone => {
+            turn.map(|time| countdown(ui, time)).or(player.auto_uno.then(|| "auto UNO!".to_owned()))
+        }
     }
 }
 

@@ -46,6 +46,7 @@ fn comfort(ui: &mut Ui, prefs: &mut Prefs) {
     if setting(ui, "Motion", motion) {
         prefs.reduced_motion = next_of(&[None, Some(true), Some(false)], prefs.reduced_motion);
     }
+    prefs.streaming ^= setting(ui, "Codes and links", if prefs.streaming { "Hidden" } else { "Shown" });
     if setting(ui, "Interface size", &format!("{}%", prefs.scale_percent)) {
         prefs.scale_percent = next_of(&[100, 115, 130, 85], prefs.scale_percent);
     }

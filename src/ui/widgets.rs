@@ -1,5 +1,6 @@
 //! Buttons, fields and panels in the game's own look. Each tells the accessibility tree what it is.
 
+use super::secrets::{are_hidden, shown};
 use std::sync::Arc;
 
 use egui::accesskit::{Action, ActionData};
@@ -23,13 +24,14 @@ pub struct Button<'a> {
     name: &'a str,
     caption: Option<&'a str>,
     icon: Option<Icon>,
+    hint: Option<&'a str>,
     fill: Color32,
     enabled: bool,
     pressed: Option<bool>,
 }
 
 pub fn button(name: &str) -> Button<'_> {
-    Button { name, caption: None, icon: None, fill: RAISED, enabled: true, pressed: None }
+    Button { name, caption: None, icon: None, hint: None, fill: RAISED, enabled: true, pressed: None }
 }
 
 impl<'a> Button<'a> {
@@ -48,6 +50,11 @@ impl<'a> Button<'a> {
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Shown while the pointer is over it.
+    pub fn hint(self, hint: &'a str) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -109,13 +116,16 @@ impl<'a> Button<'a> {
         if hovered {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
         }
-        response
+        match self.hint {
+            Some(hint) => response.on_hover_text(hint),
+            None => response,
+        }
     }
 }
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
 pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, color);
+    let mut job = LayoutJob::simple_singleline(shown(ui, text).into(), font, color);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     ui.painter().layout_job(job)
 }
@@ -130,8 +140,9 @@ pub fn paint_text(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, 
 
 /// Gives screen readers the words for something that is painted.
 pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, text: &str) {
+    let text = shown(ui, text);
     ui.interact(rect, Id::unique(id), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
 }
 
 /// Takes a row of this height and divides it: a width above 1 is in points, and the others are
@@ -193,7 +204,7 @@ pub fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
 
 /// A one-line text field. Says whether Enter was pressed in it.
 pub fn field(ui: &mut Ui, rect: Rect, name: &str, hint: &str, text: &mut String) -> bool {
-    let id = Id::unique(("field", name));
+    let (id, is_secret) = (Id::unique(("field", name)), are_hidden(ui) && name != "Your name");
     ui.painter().rect(
         rect,
         RADIUS,
@@ -214,6 +225,7 @@ pub fn field(ui: &mut Ui, rect: Rect, name: &str, hint: &str, text: &mut String)
     } else {
         let edit = egui::TextEdit::singleline(text)
             .id(id)
+            .password(is_secret)
             .hint_text(hint)
             .font(theme::regular(18.0))
             .frame(egui::Frame::NONE);
@@ -224,15 +236,20 @@ pub fn field(ui: &mut Ui, rect: Rect, name: &str, hint: &str, text: &mut String)
         label: Some(name.to_owned()),
         ..WidgetInfo::text_edit(true, &*text, &*text, hint)
     });
+    if is_secret {
+        ui.ctx().accesskit_node_builder(id, |node| node.set_role(Role::PasswordInput));
+    }
     entered
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
-    ui.vertical_centered(|ui| ui.label(RichText::new(text).font(theme::bold(28.0))));
+    ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(theme::bold(28.0))));
 }
 
 pub fn note(ui: &mut Ui, text: &str) {
-    ui.vertical_centered(|ui| ui.label(RichText::new(text).font(theme::regular(16.0)).color(MUTED)));
+    ui.vertical_centered(|ui| {
+        ui.label(RichText::new(shown(ui, text)).font(theme::regular(16.0)).color(MUTED))
+    });
 }
 
 /// A finding in small print, after a dot that says how good it is.
@@ -242,14 +259,16 @@ pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
         let (_, margin) = ui.allocate_space(vec2(10.0, 18.0));
         ui.painter().circle_filled(margin.center(), 4.0, dot);
         ui.add(
-            egui::Label::new(RichText::new(super::sentence(text)).font(theme::regular(14.0)).color(MUTED))
-                .wrap(),
+            egui::Label::new(
+                RichText::new(shown(ui, &super::sentence(text))).font(theme::regular(14.0)).color(MUTED),
+            )
+            .wrap(),
         );
     });
 }
 
 pub fn subheading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(theme::bold(18.0)));
+    ui.label(RichText::new(shown(ui, text)).font(theme::bold(18.0)));
 }
 
 pub fn card_frame(margin: i8) -> egui::Frame {
@@ -264,6 +283,13 @@ pub fn card_frame(margin: i8) -> egui::Frame {
 
 /// A panel in the middle of the dimmed table, which scrolls if the window is too low for it.
 pub fn panel<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
+    frame(ui, name, width, |ui, height| {
+        egui::ScrollArea::vertical().max_height(height).show(ui, content).inner
+    })
+}
+
+/// `content` is told how high it may be.
+fn frame<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let screen = ui.ctx().content_rect();
     ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(70));
     let margin = if screen.width() < 480.0 || screen.height() < 640.0 { 16 } else { 24 };
@@ -275,9 +301,22 @@ pub fn panel<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -
     let scrolled = |ui: &mut Ui| {
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
-        egui::ScrollArea::vertical().max_height(room.y).show(ui, content).inner
+        content(ui, room.y)
     };
     area.show(ui.ctx(), |ui| card_frame(margin).show(ui, scrolled).inner).inner
+}
+
+/// A panel whose last row stays in sight, however far the rest is scrolled.
+pub fn panel_with_footer<R>(
+    ui: &Ui,
+    name: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui) -> R,
+    footer: impl FnOnce(&mut Ui) -> R,
+) -> [R; 2] {
+    frame(ui, name, width, |ui, height| {
+        [egui::ScrollArea::vertical().max_height(height - ROW - 16.0).show(ui, content).inner, footer(ui)]
+    })
 }
 
 /// A panel with a title and a way out. Says whether it should close.
@@ -344,8 +383,12 @@ pub fn toast(ui: &Ui, stage: &Stage) {
         ui.ctx().content_rect(),
         ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("toast"))),
     );
-    let galley =
-        painter.layout(message.to_owned(), theme::bold(16.0), PANEL, (screen.width() - 60.0).min(560.0));
+    let galley = painter.layout(
+        shown(ui, message).into(),
+        theme::bold(16.0),
+        PANEL,
+        (screen.width() - 60.0).min(560.0),
+    );
     let bottom = stage.scene.layout().prompt.min.y - 18.0;
     let rect = Align2::CENTER_BOTTOM.anchor_size(egui::pos2(screen.center().x, bottom), galley.size());
     painter.rect(rect.expand2(vec2(16.0, 10.0)), RADIUS, PAPER, Stroke::new(1.0, PANEL), StrokeKind::Outside);

@@ -164,7 +164,7 @@ fn a_replay_charts_the_chances_and_is_played_on_from_any_moment() {
     browser.press("Take seat 2: easy 2");
     browser.read("Solo");
     browser.reload();
-    assert!(held > 0 && browser.read("Your hand:").contains(','));
+    wait_until("that seat's hand", || browser.read("Your hand:").split(',').count() as u64 >= held);
     browser.play_to_the_end();
     browser.read("Seeded: ");
 }

@@ -9,6 +9,7 @@ mod browser_rejoins;
 mod browser_replays;
 mod commands;
 mod crashes;
+mod evenings;
 mod nat;
 mod peerjs;
 mod pictures;

@@ -54,8 +54,10 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     ana.picture().keep("voice");
     wait_for_voice(&cleo, "speaking", json!(["Ben"]));
     ana.press("Menu");
-    ana.press("Mute Ben");
-    cleo.send(json!({ "mute": "Ben" }));
+    for name in ["Ben", "Cleo", "Dev"] {
+        ana.press(&format!("Mute {name}"));
+    }
+    ["Ana", "Ben", "Dev"].into_iter().for_each(|name| cleo.send(json!({ "mute": name })));
     wait_until("Ben to be heard by Dev alone", || {
         ana_card.speakers.is_silent()
             && cleo_card.speakers.is_silent()

@@ -71,9 +71,10 @@ impl Game {
         now: Duration,
         lag: Duration,
     ) -> Result<Step, Refusal> {
-        self.events.get_or_insert_default();
-        self.perform(seat, action, now, lag)?;
-        Ok(self.finish_step(now))
+        self.events = Some(Vec::new());
+        let outcome = self.perform(seat, action, now, lag);
+        let step = self.finish_step(now);
+        outcome.map(|()| step)
     }
 
     /// As [`apply`](Self::apply), but faster, because it makes no step.
@@ -113,6 +114,10 @@ impl Game {
         match (&mut self.events, event) {
             (Some(events), event) => events.push(event),
             (None, Event::Drew { cards, .. }) => self.spare = cards,
+            // Dropping any other would be a call that frees nothing.
+            (None, event @ (Event::Turn { .. } | Event::Played { .. } | Event::Kept { .. })) => {
+                std::mem::forget(event)
+            }
             (None, _) => {}
         }
     }

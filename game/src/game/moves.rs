@@ -146,6 +146,7 @@ impl Game {
         self.table.open.side.colors()[0]
     }
 
+    #[inline(always)]
     pub(super) fn give_turn(&mut self, seat: Seat, phase: Phase) {
         self.emit(Event::Turn { seat, phase, pending: 0 });
     }

@@ -152,7 +152,7 @@ fn a_round_resumed_from_its_log_has_the_same_cards_in_the_same_places() {
         let resumed = Game::resume(playout.rules, playout.seed, &playout.steps).unwrap();
         assert_eq!(all_cards(&resumed), all_cards(&playout.game), "seed {number}");
         assert_eq!(resumed.view(Viewer::All), playout.game.view(Viewer::All), "seed {number}");
-        assert!(Game::resume(playout.rules, playout.seed.child(1), &playout.steps).is_err());
+        assert!(Game::resume(playout.rules, playout.seed, &playout.steps[1..]).is_err());
     }
 }
 

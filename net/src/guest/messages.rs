@@ -15,6 +15,9 @@ impl Guest {
             return;
         }
         self.handle_reachable(true, now);
+        if matches!(self.link, Link::Open { .. }) {
+            self.heard_at = now;
+        }
         if let Hello::OtherVersion(version) = Hello::of(message) {
             return self.end(Ending::OtherVersion(version));
         }
@@ -36,8 +39,33 @@ impl Guest {
             ToGuest::Welcome { table, watch, seated, last_action } => {
                 self.take_welcome(table, watch, seated, last_action)
             }
+            ToGuest::Probed { table, is_live } => self.end(Ending::Probed { table, is_live }),
+            ToGuest::Knocked if self.pass.is_none() => {
+                self.link = Link::Waiting;
+                self.update(Update::Status(super::Status::Knocking));
+            }
+            ToGuest::Canvass(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_canvass(&name),
+            ToGuest::Knocked | ToGuest::Canvass(_) => return Err(Malformed::Garbled),
             _ if !matches!(self.link, Link::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
+            ToGuest::Will(will) => {
+                self.keep_pass(self.pass.clone().map(|pass| SeatPass { will: Some(will), ..pass }))
+            }
+            ToGuest::OfferTable { needs_server } => {
+                self.outputs.push_back(GuestOutput::Offered { needs_server })
+            }
+            ToGuest::Estate(last_piece) if self.has_accepted => {
+                let estate = self.joined_with(last_piece);
+                self.link = Link::None;
+                self.outputs.push_back(GuestOutput::Inherit(estate));
+            }
+            ToGuest::Estate(_) => return Err(Malformed::Garbled),
+            ToGuest::Moved { site } => {
+                self.outputs.extend(
+                    site.and_then(|site| crate::Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
+                );
+                self.drop_link(Trouble::NoAnswer);
+            }
             ToGuest::AskCommitment => self.commit(),
             ToGuest::Terms(terms) => self.show_share(terms),
             ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),
@@ -54,6 +82,7 @@ impl Guest {
                     return Err(Malformed::Garbled);
                 }
                 roster.players.iter_mut().for_each(|player| player.name = clean_name(&player.name));
+                roster.knocking.iter_mut().for_each(|(_, name)| *name = clean_name(name));
                 // A roster ends the catching up.
                 self.out_of_step = false;
                 self.update(Update::Roster(roster));
@@ -111,9 +140,14 @@ impl Guest {
 
     fn take_proof(&mut self, proof: Proof) {
         let Link::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
-        if proof != self.token.proof(nonce) {
+        // A successor proves itself by the key that only it shares with this guest.
+        let keys =
+            self.pass.iter().flat_map(|pass| &pass.will).flat_map(|will| &will.others).map(|other| other.key);
+        let Some(token) = std::iter::once(self.token).chain(keys).find(|token| token.proof(nonce) == proof)
+        else {
             return self.drop_link(Trouble::OtherTable);
-        }
+        };
+        self.token = token;
         self.link = Link::Greeting { nonce, deadline, repeat_at: None };
         self.send(&ToHost::Resume { token: self.token, cursor: self.cursor() });
     }
@@ -134,10 +168,14 @@ impl Guest {
             return self.drop_link(Trouble::OtherTable);
         }
         if seated {
-            let pledge = self.pass.as_ref().and_then(|pass| pass.pledge.clone());
-            self.keep_pass(Some(SeatPass { table, token: self.token, closed: false, pledge }));
+            let kept = self
+                .pass
+                .clone()
+                .filter(|pass| pass.token == self.token)
+                .unwrap_or(SeatPass::new(table, self.token));
+            self.keep_pass(Some(SeatPass { table, closed: false, ..kept }));
         }
-        self.link = Link::Open { reachable: true };
+        (self.link, self.heard_at) = (Link::Open { reachable: true }, self.now);
         (self.acknowledged, self.last_action) = (last_action, self.last_action.max(last_action));
         self.update(Update::Welcomed { table, watch, seated });
         self.mark_connected();

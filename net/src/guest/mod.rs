@@ -4,6 +4,7 @@
 mod messages;
 mod pledge;
 mod state;
+mod succession;
 mod update;
 
 use std::collections::VecDeque;
@@ -15,6 +16,7 @@ use wildstack_replay::Round;
 
 pub use self::pledge::Fairness;
 pub use self::state::{GameLog, TableState};
+pub use self::succession::Succession;
 pub use self::update::{Ending, RoundTrips, Status, Trouble, Update};
 use crate::LongId;
 use crate::ids::random_bytes;
@@ -33,6 +35,8 @@ pub enum Intent {
         wait: bool,
     },
     Watch,
+    /// Only asks which table this is.
+    Probe,
 }
 
 /// What a guest keeps in order to get its seat back.
@@ -44,6 +48,14 @@ pub struct SeatPass {
     pub closed: bool,
     #[serde(default)]
     pub pledge: Option<pledge::Pledge>,
+    #[serde(default)]
+    pub will: Option<crate::protocol::Will>,
+}
+
+impl SeatPass {
+    pub fn new(table: LongId, token: Token) -> Self {
+        Self { table, token, closed: false, pledge: None, will: None }
+    }
 }
 
 /// Work for the guest's driver.
@@ -60,13 +72,30 @@ pub enum GuestOutput {
     Update(Update),
     /// From another player, for the calls.
     Voice(VoiceSignal),
+    /// Dial this site from now on.
+    Redirect(String),
+    /// The host would hand over, and waits for [`Guest::answer_offer`].
+    Offered {
+        needs_server: bool,
+    },
+    /// After these two, become the host and have the guest [`redial`](Guest::redial).
+    Inherit(Vec<u8>),
+    Stand,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Link {
     None,
-    Greeting { nonce: Nonce, repeat_at: Option<Duration>, deadline: Duration },
-    Open { reachable: bool },
+    Greeting {
+        nonce: Nonce,
+        repeat_at: Option<Duration>,
+        deadline: Duration,
+    },
+    /// For the host's approval, or for a majority.
+    Waiting,
+    Open {
+        reachable: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,6 +135,9 @@ pub struct Guest {
     pieces: Vec<u8>,
     /// When the host was asked for the round-trip times, until it has answered.
     asked_at: Option<Duration>,
+    /// When a host that had let it in last said anything.
+    heard_at: Duration,
+    has_accepted: bool,
     ended: bool,
     dice: Dice,
     now: Duration,
@@ -132,6 +164,8 @@ impl Guest {
             unshown_share: None,
             pieces: Vec::new(),
             asked_at: None,
+            heard_at: now,
+            has_accepted: false,
             ended: false,
             dice,
             now,
@@ -141,6 +175,10 @@ impl Guest {
 
     pub fn state(&self) -> &TableState {
         &self.state
+    }
+
+    pub fn pass(&self) -> Option<&SeatPass> {
+        self.pass.as_ref()
     }
 
     pub fn has_ended(&self) -> bool {
@@ -156,14 +194,18 @@ impl Guest {
         self.now = now;
         self.dial = Dial::Idle;
         self.pieces.clear();
-        self.asked_at = None;
+        (self.asked_at, self.has_accepted) = (None, false);
+        // A would-be host's key counts only once it has let this guest in.
+        self.token = self.pass.as_ref().map_or(self.token, |pass| pass.token);
         self.begin_greeting(now + grace(round_trip));
     }
 
     pub fn handle_dial_failure(&mut self, trouble: Trouble, now: Duration) {
         self.now = now;
         self.dial = Dial::Idle;
-        self.retry(trouble);
+        if !(trouble == Trouble::NoSuchRoom && self.consider_standing()) {
+            self.retry(trouble);
+        }
     }
 
     pub fn handle_close(&mut self, now: Duration) {
@@ -187,7 +229,7 @@ impl Guest {
             Link::Greeting { repeat_at, deadline, .. } => {
                 Some(repeat_at.map_or(deadline, |at| at.min(deadline)))
             }
-            Link::None | Link::Open { .. } => None,
+            Link::None | Link::Waiting | Link::Open { .. } => None,
         };
         let dial = if let Dial::At(at) = self.dial { Some(at) } else { None };
         greeting.into_iter().chain(dial).min().filter(|_| !self.ended)
@@ -237,6 +279,10 @@ impl Guest {
         self.tell(&ToHost::Awake);
     }
 
+    pub fn step_away(&mut self) {
+        self.tell(&ToHost::BackSoon);
+    }
+
     /// Asks for an [`Update::RoundTrips`].
     pub fn ask_round_trips(&mut self, now: Duration) {
         if self.asked_at.is_none() && self.tell(&ToHost::AskRoundTrips) {
@@ -279,6 +325,7 @@ impl Guest {
         self.link =
             Link::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
         let greeting = match (&self.intent, &self.pass) {
+            (Intent::Probe, _) => Greeting::Probe,
             (Intent::Watch, _) => Greeting::Watch { cursor: self.cursor() },
             (Intent::Play { .. }, Some(_)) => {
                 Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce }

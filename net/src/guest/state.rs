@@ -14,7 +14,10 @@ use crate::{Checkup, Details, Invite, LongId, VoiceState};
 pub struct TableState {
     pub status: Status,
     pub table: Option<LongId>,
+    pub watch: Option<LongId>,
     pub seated: bool,
+    pub is_host: bool,
+    pub succession: crate::Succession,
     pub invite: Invite,
     /// None until the host has sent all that there is to catch up on.
     pub roster: Option<Roster>,
@@ -81,8 +84,17 @@ impl TableState {
     /// Follows an update that came at `now`. Those of a [`Session`](crate::Session) always fit.
     pub fn apply(&mut self, update: &Update, now: Duration) -> Result<(), Inconsistent> {
         match update {
-            Update::Status(status) => (self.status, self.status_at) = (status.clone(), now),
-            &Update::Welcomed { table, seated, .. } => (self.table, self.seated) = (Some(table), seated),
+            Update::Status(status) => {
+                (self.status, self.status_at) = (status.clone(), now);
+                if *status == Status::Connected {
+                    self.succession = Default::default();
+                }
+            }
+            &Update::Hosting(is_host) => self.is_host = is_host,
+            Update::Succession(succession) => self.succession = succession.clone(),
+            &Update::Welcomed { table, watch, seated } => {
+                (self.table, self.watch, self.seated) = (Some(table), Some(watch), seated)
+            }
             Update::Invite(invite) => self.invite = invite.clone(),
             Update::Roster(roster) => {
                 self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
@@ -117,7 +129,7 @@ impl TableState {
 
     /// The host sends a countdown only when it differs from this.
     fn turn_allowance(&self) -> Option<Duration> {
-        let view = self.game.as_ref()?.view();
+        let view = self.game.as_ref().filter(|_| self.halt().is_none())?.view();
         let player = self.player(view.turn())?;
         let is_person = !matches!(player.role, Role::Bot(_)) && !player.stand_in;
         let timer_secs = self.roster.as_ref()?.turn_timer_secs.filter(|_| is_person);
@@ -126,6 +138,10 @@ impl TableState {
 
     pub fn player(&self, index: usize) -> Option<&PlayerInfo> {
         self.roster.as_ref()?.players.get(index)
+    }
+
+    pub fn halt(&self) -> Option<crate::Halt> {
+        self.roster.as_ref()?.halt
     }
 
     /// This program's own player.
@@ -141,6 +157,7 @@ impl TableState {
     /// How long an away player has before they are removed.
     pub fn removal_time_left(&self, index: usize, now: Duration) -> Option<Duration> {
         let Contact::Away { removal_ticks_left } = self.player(index)?.contact else { return None };
+        let now = if self.halt().is_some() { self.roster_at } else { now };
         Some((self.roster_at + TICK * removal_ticks_left?).saturating_sub(now))
     }
 

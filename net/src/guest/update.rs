@@ -17,6 +17,9 @@ pub enum Update {
         seated: bool,
     },
     Invite(Invite),
+    /// Whether this program is the host from now on.
+    Hosting(bool),
+    Succession(crate::Succession),
     Roster(Roster),
     Lobby,
     /// A game begins, or is about to be told again from its start.
@@ -64,6 +67,8 @@ pub struct RoundTrips {
 pub enum Status {
     #[default]
     Connecting,
+    /// The host has been asked to let this guest in.
+    Knocking,
     Connected,
     /// With how long it will keep trying, from when this was sent.
     Reconnecting(Duration),
@@ -109,6 +114,8 @@ pub enum Ending {
     OtherVersion(u16),
     #[error("the host sent a malformed message")]
     Garbled,
+    #[error("the table has said which it is")]
+    Probed { table: LongId, is_live: bool },
 }
 
 fn please_update(hosts_version: u16) -> String {

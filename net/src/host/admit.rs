@@ -13,22 +13,27 @@ impl Host {
             return Ok(());
         };
         match greeting {
+            Greeting::Probe => {
+                self.send(link, &ToGuest::Probed { table: self.table.id, is_live: self.is_live() });
+                Ok(())
+            }
+            Greeting::Watch { .. } | Greeting::Join { .. } if self.is_canvassing() => {
+                self.hang_up(link);
+                Ok(())
+            }
+            Greeting::Watch { .. } | Greeting::Join { .. } if peer.door == Door::FormerInvite => {
+                Err(Denial::OldInvite)
+            }
             Greeting::Watch { cursor } => self.admit_spectator(link, Standing::Spectator, cursor),
             _ if peer.door == Door::Watch => Err(Denial::WatchOnly),
             Greeting::Join { name, token, wait } => {
                 if self.holder_of(token.fingerprint())?.is_some() {
                     return self.resume_seat(link, token, None);
                 }
-                match self.check_vacancy() {
-                    Ok(()) => {
-                        let player = self.table.add_person(&name, token);
-                        self.admit_player(link, player, None);
-                        Ok(())
-                    }
-                    Err(Denial::Full | Denial::Started) if wait => {
-                        self.admit_spectator(link, Standing::Waiting { name, token }, None)
-                    }
-                    Err(denial) => Err(denial),
+                if self.table.settings.asks_approval {
+                    self.knock(link, name, token, wait)
+                } else {
+                    self.let_in(link, name, token, wait)
                 }
             }
             Greeting::Rejoin { fingerprint, nonce } => {
@@ -37,6 +42,7 @@ impl Host {
                         self.set_standing(link, Standing::Proved);
                         self.send(link, &ToGuest::Proof(token.proof(nonce)));
                     }
+                    None if self.shows_a_successor(fingerprint) => self.retire(),
                     None => self.send(link, &ToGuest::Unknown { table: self.table.id }),
                 }
                 Ok(())
@@ -44,15 +50,59 @@ impl Host {
         }
     }
 
+    fn knock(&mut self, link: LinkId, name: String, token: Token, wait: bool) -> Result<(), Denial> {
+        match self.check_vacancy() {
+            Err(denial) if !wait || denial == Denial::Locked => return Err(denial),
+            _ if self.knocking().count() >= crate::limits::MAX_KNOCKING => return Err(Denial::Full),
+            _ => self.set_standing(link, Standing::Knocking { name: crate::clean_name(&name), token, wait }),
+        }
+        self.send(link, &ToGuest::Knocked);
+        Ok(())
+    }
+
+    pub(super) fn knocking(&self) -> impl Iterator<Item = (LinkId, String)> {
+        self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
+            Standing::Knocking { name, .. } => Some((link, name.clone())),
+            _ => None,
+        })
+    }
+
+    pub(super) fn answer_knock(&mut self, link: LinkId, welcome: bool) {
+        let Some(Standing::Knocking { name, token, wait }) =
+            self.peers.get(&link).map(|it| it.standing.clone())
+        else {
+            return;
+        };
+        let outcome = match self.holder_of(token.fingerprint()) {
+            Ok(None) if welcome => self.let_in(link, name, token, wait),
+            _ => Err(Denial::TurnedAway),
+        };
+        outcome.unwrap_or_else(|denial| self.deny(link, denial));
+    }
+
+    fn let_in(&mut self, link: LinkId, name: String, token: Token, wait: bool) -> Result<(), Denial> {
+        match self.check_vacancy() {
+            Ok(()) => {
+                let player = self.table.add_person(&name, token);
+                self.admit_player(link, player, None);
+                Ok(())
+            }
+            Err(Denial::Full | Denial::Started) if wait => {
+                self.admit_spectator(link, Standing::Waiting { name, token }, None)
+            }
+            Err(denial) => Err(denial),
+        }
+    }
+
     fn holder_of(&self, fingerprint: Fingerprint) -> Result<Option<usize>, Denial> {
         if self.table.revoked.contains(&fingerprint) {
             return Err(Denial::Removed);
         }
-        Ok(self
-            .table
-            .players
-            .iter()
-            .position(|player| player.token.map(Token::fingerprint) == Some(fingerprint)))
+        Ok(self.table.players.iter().position(|player| {
+            player
+                .token
+                .is_some_and(|token| token.fingerprint() == fingerprint || player.former == Some(fingerprint))
+        }))
     }
 
     fn check_vacancy(&self) -> Result<(), Denial> {
@@ -60,7 +110,7 @@ impl Host {
             Err(Denial::Locked)
         } else if self.table.is_full() {
             Err(Denial::Full)
-        } else if self.is_playing() {
+        } else if self.is_playing() || self.table.owes_deal {
             Err(Denial::Started)
         } else {
             Ok(())
@@ -77,6 +127,11 @@ impl Host {
             .holder_of(token.fingerprint())?
             .filter(|&player| self.table.players[player].token == Some(token));
         let player = holder.ok_or(Denial::Malformed)?;
+        if self.is_canvassing() {
+            self.set_standing(link, Standing::Voter { token, cursor, agrees: false });
+            self.send(link, &ToGuest::Canvass(self.own_seat().map(|(name, _)| name).unwrap_or_default()));
+            return Ok(());
+        }
         if self.table.players[player].is_gone() && self.table.is_full() {
             return Err(Denial::Full);
         }
@@ -89,9 +144,12 @@ impl Host {
 
     fn admit_player(&mut self, link: LinkId, player: usize, cursor: Option<Cursor>) {
         self.table.players[player].link_id = Some(link);
+        let returning = &mut self.table.players[player];
+        returning.will_sent.take_if(|_| !returning.will_received || returning.is_host);
         self.set_link_state(link, Link::Up);
         self.set_standing(link, Standing::Player);
         self.welcome(link, cursor);
+        self.send_wills();
         self.ping(link);
     }
 

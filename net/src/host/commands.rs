@@ -30,6 +30,21 @@ pub enum HostCommand {
     SetSpectating(Option<u16>),
     /// Replaces a code that turned out to be taken.
     SetCode(RoomCode),
+    /// Replaces a code that has got out. Nobody is dropped.
+    ReplaceInvite(RoomCode),
+    SetAsksApproval(bool),
+    /// Lets in whoever knocks on this link, or turns them away.
+    AnswerKnock(super::LinkId, bool),
+    SetRelaxed(bool),
+    SetPaused(bool),
+    SetAutoUno(usize, bool),
+    /// Swaps a player with the one before, in the lobby.
+    MoveUp(usize),
+    /// Passes the table to a guest. A bot takes the host's own seat, or else that seat leaves.
+    HandOver {
+        to: usize,
+        bot_stays: bool,
+    },
     Close,
 }
 
@@ -46,12 +61,31 @@ impl Host {
                 let player = self.table.players.get_mut(player).filter(|player| player.link != Link::Up);
                 player.into_iter().for_each(|player| player.covered = true);
             }
-            HostCommand::Start => self.start(),
+            HostCommand::Start if self.halt().is_none() => self.start(),
+            HostCommand::MoveUp(player)
+                if self.game.is_none()
+                    && !self.is_playing()
+                    && (1..self.table.players.len()).contains(&player) =>
+            {
+                self.table.players.swap(player - 1, player);
+            }
+            HostCommand::Start | HostCommand::MoveUp(_) => {}
+            HostCommand::ReplaceInvite(code) => {
+                self.table.former_code = Some(std::mem::replace(&mut self.table.code, code))
+            }
+            HostCommand::SetAsksApproval(asks) => self.table.settings.asks_approval = asks,
+            HostCommand::AnswerKnock(link, welcome) => self.answer_knock(link, welcome),
+            HostCommand::SetRelaxed(relaxed) => self.set_relaxed(relaxed),
+            HostCommand::SetPaused(paused) => self.table.paused = paused,
+            HostCommand::SetAutoUno(player, on) => {
+                self.table.players.get_mut(player).into_iter().for_each(|it| it.auto_uno = on)
+            }
+            HostCommand::HandOver { to, bot_stays } => self.offer_table(to, bot_stays),
             HostCommand::SetRules(rules) => self.table.settings.rules = rules,
             HostCommand::SetLocked(locked) => self.table.settings.locked = locked,
             HostCommand::SetTurnTimer(secs) => {
                 self.table.settings.turn_timer_secs = secs;
-                self.game.iter_mut().for_each(|game| game.turn_began = self.clock.time);
+                self.game.iter_mut().for_each(|game| game.turn_began = self.clock.play());
             }
             HostCommand::SetSpectating(delay) => self.set_spectating(delay),
             HostCommand::SetCode(code) => self.table.code = code,
@@ -69,6 +103,18 @@ impl Host {
             self.deny(link, Denial::Removed);
         }
         self.drop_player(index);
+    }
+
+    /// Either way, every countdown starts afresh.
+    fn set_relaxed(&mut self, relaxed: bool) {
+        let since = self.clock.play();
+        self.table.settings.relaxed = relaxed;
+        self.table
+            .players
+            .iter_mut()
+            .filter(|player| player.link != Link::Up)
+            .for_each(|player| player.link = Link::Down { since });
+        self.game.iter_mut().for_each(|game| game.turn_began = since);
     }
 
     fn set_spectating(&mut self, delay: Option<u16>) {

@@ -46,7 +46,7 @@ impl Host {
     /// How many steps are old enough for a peer with this delay.
     fn steps_due(&self, delay: Duration) -> usize {
         let Some(game) = &self.game else { return 0 };
-        game.steps.partition_point(|step| game.began + step.time() + delay <= self.clock.time)
+        game.steps.partition_point(|step| game.began + step.time() + delay <= self.clock.play())
     }
 
     /// When a delayed spectator is next owed a step.
@@ -160,12 +160,19 @@ impl Host {
         if told.is_empty() {
             return;
         }
-        let mut roster = self.roster(self.clock.time);
-        roster.turn_ticks_left =
-            self.turn_deadline().map(|deadline| ticks(deadline.saturating_sub(self.clock.time)));
+        let mut roster = self.roster(self.clock.play());
+        roster.turn_ticks_left = self
+            .turn_deadline()
+            .filter(|_| roster.halt.is_none())
+            .map(|deadline| ticks(deadline.saturating_sub(self.clock.play())));
         for link in told.into_iter().filter(|link| self.peers.contains_key(link)).collect::<Vec<_>>() {
             let you = self.player_on(link).map(|player| player as u8);
-            self.send(link, &ToGuest::Roster(Roster { you, ..roster.clone() }));
+            let is_own = self.peers[&link].door == super::Door::Own;
+            let (code, knocking) = (
+                roster.code.clone().filter(|_| you.is_some()),
+                if is_own { roster.knocking.clone() } else { Vec::new() },
+            );
+            self.send(link, &ToGuest::Roster(Roster { you, code, knocking, ..roster.clone() }));
         }
     }
 
@@ -178,10 +185,16 @@ impl Host {
             options: settings.rules.changes(),
             seeded: settings.seed.is_some(),
             locked: settings.locked,
-            turn_timer_secs: settings.turn_timer_secs,
+            turn_timer_secs: settings.turn_timer(),
             spectator_delay_secs: settings.spectator_delay_secs,
             watching: self.announced.watching as u16,
             turn_ticks_left: None,
+            halt: self.halt(),
+            relaxed: settings.relaxed,
+            asks_approval: settings.asks_approval,
+            shared_screen: settings.shared_screen,
+            code: Some(self.table.code.clone()),
+            knocking: self.knocking().collect(),
         }
     }
 }

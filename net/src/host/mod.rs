@@ -5,11 +5,15 @@
 //! [`HostCommand`], which no message can carry.
 
 mod admit;
+mod clock;
 mod commands;
 mod feed;
+mod hand_over;
 mod peer;
 mod play;
 mod player;
+mod rebuild;
+mod reign;
 mod saved;
 mod setup;
 mod shuffle;
@@ -23,6 +27,7 @@ use std::time::Duration;
 
 use wildstack_replay::Replay;
 
+use self::clock::Clock;
 pub use self::commands::HostCommand;
 pub use self::peer::{Door, LinkId};
 use self::peer::{Peer, Standing};
@@ -31,7 +36,6 @@ use self::player::Link;
 pub use self::saved::{BadSave, SavedTable};
 use self::setup::TableRecord;
 pub use self::setup::{AutoStart, Settings, TableSetup};
-use self::timers::Clock;
 use crate::limits::{GUEST_MESSAGE_RATE, MAX_GUEST_MESSAGE_BYTES, MAX_STRANGERS};
 use crate::protocol::{Denial, Greeting, Hello, ToGuest, ToHost, Token, VERSION};
 use crate::{LongId, RoomCode};
@@ -49,6 +53,8 @@ pub enum HostOutput {
     Close(LinkId),
     /// A round has ended: here is game number `.0` so far, in full.
     Record(u32, Replay),
+    /// Another program hosts this table, or will, so this one is to come as a guest.
+    StepDown,
 }
 
 #[derive(Debug)]
@@ -58,6 +64,7 @@ pub struct Host {
     game: Option<Running>,
     shuffling: Option<shuffle::Shuffling>,
     peers: BTreeMap<LinkId, Peer>,
+    reign: reign::Reign,
     clock: Clock,
     next_ping: Duration,
     /// What the guests were last told, and what was last saved.
@@ -72,11 +79,16 @@ pub struct Host {
 impl Host {
     /// Opens a table in its lobby.
     pub fn new(setup: TableSetup, now: Duration) -> Self {
-        Self::with_table(TableRecord::new(setup), None, Duration::ZERO, now)
+        Self::with_table(TableRecord::new(setup), None, reign::Reign::Sure, Duration::ZERO, now)
     }
 
     /// Goes on with a table. Everyone has the usual grace to come back.
     pub fn resume(saved: SavedTable, now: Duration) -> Self {
+        Self::resume_as(saved, |_| reign::Reign::Doubtful { has_code: false }, now)
+    }
+
+    /// `reign` is given the table's time.
+    fn resume_as(saved: SavedTable, reign: fn(Duration) -> reign::Reign, now: Duration) -> Self {
         let SavedTable { mut table, mut game } = saved;
         let time = game.as_ref().map_or(Duration::ZERO, Running::last_move);
         for (seat, player) in table.players.iter_mut().enumerate() {
@@ -84,15 +96,23 @@ impl Host {
         }
         game.iter_mut().for_each(|game| game.turn_began = time);
         table.closed = false;
-        let mut host = Self::with_table(table, game, time, now);
+        let mut host = Self::with_table(table, game, reign(time), time, now);
         // A crash can come between saving a round's end and recording it.
         let finished = host.game.as_ref().filter(|game| game.round_is_over());
         host.outputs.extend(finished.map(|game| HostOutput::Record(host.table.games_dealt, game.replay())));
         host
     }
 
-    fn with_table(table: TableRecord, game: Option<Running>, time: Duration, now: Duration) -> Self {
+    fn with_table(
+        table: TableRecord,
+        game: Option<Running>,
+        reign: reign::Reign,
+        time: Duration,
+        now: Duration,
+    ) -> Self {
         let mut host = Self {
+            closed: table.retired,
+            reign,
             table,
             game,
             shuffling: None,
@@ -101,7 +121,6 @@ impl Host {
             next_ping: time,
             announced: feed::Announced::default(),
             saved: saved::Progress::default(),
-            closed: false,
             unreleased: Vec::new(),
             outputs: VecDeque::new(),
         };
@@ -115,6 +134,11 @@ impl Host {
 
     pub fn code(&self) -> &RoomCode {
         &self.table.code
+    }
+
+    /// The code before the invite was replaced, by which only players come back.
+    pub fn former_code(&self) -> Option<&RoomCode> {
+        self.table.former_code.as_ref()
     }
 
     pub fn watch_id(&self) -> LongId {
@@ -167,7 +191,7 @@ impl Host {
     /// The link's transport has stopped hearing from the other end (`false`), or hears it again.
     pub fn handle_reachable(&mut self, link: LinkId, reachable: bool, now: Duration) {
         self.advance(now);
-        self.set_link_state(link, if reachable { Link::Up } else { Link::Down { since: self.clock.time } });
+        self.set_link_state(link, if reachable { Link::Up } else { Link::Down { since: self.clock.play() } });
         self.settle();
     }
 
@@ -204,9 +228,15 @@ impl Host {
             (ToHost::Resume { token, cursor }, _) if peer.standing == Standing::Proved => {
                 self.resume_seat(link, token, cursor)?
             }
+            (ToHost::Agree, _) => {
+                if let Standing::Voter { agrees, .. } = &mut peer.standing {
+                    *agrees = true;
+                }
+            }
             (_, _) if peer.is_stranger() => return Err(Denial::Malformed),
             (ToHost::Pong, _) => {
                 if peer.take_pong(time) {
+                    player.into_iter().for_each(|player| self.note_will_received(player));
                     return Ok(Cost::Free);
                 }
             }
@@ -223,6 +253,8 @@ impl Host {
                 self.send(link, &ToGuest::Refused { id, why: "spectators can't act".into() })
             }
             (ToHost::Awake, Some(player)) => self.table.players[player].wake(),
+            (ToHost::BackSoon, Some(player)) => self.table.players[player].resting = true,
+            (ToHost::Accept { able, site }, Some(_)) => self.take_answer(link, able, site),
             (ToHost::Leave, _) => {
                 self.hang_up(link);
                 player.into_iter().for_each(|player| self.drop_player(player));
@@ -249,13 +281,23 @@ impl Host {
     /// Brings everything in line with what just changed, saves it, and only then lets it out.
     fn settle(&mut self) {
         if !self.closed {
-            self.seat_those_waiting();
-            self.go_on_shuffling();
-            self.align_game_with_players();
+            self.review_reign();
+            self.clock.set_halted(self.halt().is_some());
+            if self.halt().is_none() {
+                self.go_on_shuffling();
+            }
+            if self.is_live() {
+                self.seat_those_waiting();
+                self.align_game_with_players();
+            }
             self.feed_steps();
+            self.send_wills();
             self.announce_roster();
         }
-        self.save();
+        // A canvass that fails leaves nothing behind.
+        if !self.is_canvassing() {
+            self.save();
+        }
         self.outputs.extend(self.unreleased.drain(..));
     }
 
@@ -274,7 +316,7 @@ impl Host {
     }
 
     fn forget_link(&mut self, link: LinkId) {
-        self.set_link_state(link, Link::Down { since: self.clock.time });
+        self.set_link_state(link, Link::Down { since: self.clock.play() });
         if let Some(player) = self.player_on(link) {
             self.table.players[player].link_id = None;
         }

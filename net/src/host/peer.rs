@@ -13,6 +13,8 @@ pub enum Door {
     Own,
     /// By the room code.
     Invite,
+    /// By a code that has been replaced, which only takes players back.
+    FormerInvite,
     /// By the watch id, which leads to no seat.
     Watch,
 }
@@ -33,6 +35,10 @@ pub(super) struct Peer {
     opened_at: Duration,
     pinged_at: Option<Duration>,
     measured: bool,
+    /// How many more pongs it takes to show that the other end still counts on this host.
+    pongs_owed: u8,
+    /// The same, to show that it has got its newest will.
+    pongs_to_receipt: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +46,18 @@ pub(super) enum Standing {
     Stranger,
     /// It named a token, and was sent the proof.
     Proved,
+    /// It has asked for a seat, and the host has yet to approve.
+    Knocking {
+        name: String,
+        token: Token,
+        wait: bool,
+    },
+    /// It is back at a table whose would-be host has no majority yet.
+    Voter {
+        token: Token,
+        cursor: Option<crate::protocol::Cursor>,
+        agrees: bool,
+    },
     Player,
     Spectator,
     /// It watches until a seat can be had.
@@ -63,11 +81,13 @@ impl Peer {
             opened_at: now,
             pinged_at: None,
             measured: false,
+            pongs_owed: 1,
+            pongs_to_receipt: 0,
         }
     }
 
     pub fn is_stranger(&self) -> bool {
-        matches!(self.standing, Standing::Stranger | Standing::Proved)
+        !matches!(self.standing, Standing::Player | Standing::Spectator | Standing::Waiting { .. })
     }
 
     pub fn is_spectator(&self) -> bool {
@@ -75,7 +95,8 @@ impl Peer {
     }
 
     pub fn greeting_deadline(&self) -> Option<Duration> {
-        self.is_stranger().then(|| self.opened_at + grace(self.round_trip))
+        matches!(self.standing, Standing::Stranger | Standing::Proved)
+            .then(|| self.opened_at + grace(self.round_trip))
     }
 
     /// Says whether to ping. Only one is out at a time, so none pile up behind a frozen peer.
@@ -87,13 +108,31 @@ impl Peer {
         due
     }
 
+    pub fn expect_receipt(&mut self) {
+        self.pongs_to_receipt = 1 + u8::from(self.pinged_at.is_some());
+    }
+
+    pub fn has_received(&self) -> bool {
+        self.pongs_to_receipt == 0
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.pongs_owed == 0
+    }
+
+    /// A pong that is on its way may be from before the doubt.
+    pub fn doubt(&mut self) {
+        self.pongs_owed = 1 + u8::from(self.pinged_at.is_some());
+    }
+
     /// Says whether a pong was asked for.
     pub fn take_pong(&mut self, now: Duration) -> bool {
         let Some(sample) = self.pinged_at.take().map(|at| now.saturating_sub(at)) else { return false };
         // One very late pong, as from a tab that was frozen, says little about the link.
         let sample = sample.min(Duration::from_secs(3));
         self.round_trip = if self.measured { (self.round_trip * 3 + sample) / 4 } else { sample };
-        self.measured = true;
+        self.pongs_to_receipt = self.pongs_to_receipt.saturating_sub(1);
+        (self.measured, self.pongs_owed) = (true, self.pongs_owed.saturating_sub(1));
         true
     }
 }

@@ -70,6 +70,7 @@ impl Host {
     }
 
     pub(super) fn start(&mut self) {
+        self.table.owes_deal = false;
         if self.is_playing() {
             self.shuffle_for_next_round();
         } else if self.table.staying().count() >= MIN_SEATS {
@@ -117,7 +118,7 @@ impl Host {
                 standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
             return self.begin_game(standings, (round, deal), seed, shares);
         };
-        let now = self.clock.time - game.began;
+        let now = self.clock.play() - game.began;
         let (round, deal) = game.standings.deal(&seats, seed, now).expect("an undecided match has two seats");
         (game.dealer, game.shares) = (Dealer::new(round, seed, self.table.settings.pace(), now), shares);
         game.rounds.push((seed, game.steps.len()));
@@ -132,7 +133,7 @@ impl Host {
         shares: Option<Shares>,
     ) {
         self.table.games_dealt += 1;
-        let (settings, now) = (&self.table.settings, self.clock.time);
+        let (settings, now) = (&self.table.settings, self.clock.play());
         let dealer = Dealer::new(round, seed, settings.pace(), Duration::ZERO);
         let names = self.table.players.iter().map(|player| player.name.clone()).collect();
         let mut header = Header::new(*dealer.public().rules(), names);
@@ -182,6 +183,10 @@ impl Host {
         self.table.players[player].last_action = id;
         self.table.players[player].wake();
         // A message can be the first sign that an away seat is back.
+        if let Some(halt) = self.halt() {
+            self.send(link, &ToGuest::Refused { id, why: halt.to_string() });
+            return Cost::Counted;
+        }
         self.align_game_with_players();
         let lag = self.peers.get(&link).map_or(Duration::ZERO, |peer| peer.round_trip);
         let outcome = match (&self.game, self.seat_of(player)) {
@@ -192,7 +197,18 @@ impl Host {
             {
                 Err(STALE.to_owned())
             }
-            (_, Some(seat)) => self.apply(seat, action, lag),
+            (game, Some(seat)) => {
+                let view = game
+                    .as_ref()
+                    .filter(|_| self.table.players[seat].auto_uno)
+                    .map(|it| it.dealer.game().view(wildstack_game::Viewer::Seat(seat)));
+                if matches!(action, Action::Play(_))
+                    && view.is_some_and(|view| view.hand(seat).len() == 2 && view.check(action).is_ok())
+                {
+                    self.apply(seat, Action::Uno, lag).ok();
+                }
+                self.apply(seat, action, lag)
+            }
             (_, None) => Err("you have no seat in a game yet".to_owned()),
         };
         let Err(why) = outcome else { return Cost::Free };
@@ -203,7 +219,7 @@ impl Host {
 
     pub(super) fn apply(&mut self, seat: Seat, action: Action, lag: Duration) -> Result<(), String> {
         let Some(game) = &mut self.game else { return Ok(()) };
-        let step = game.dealer.apply(seat, action, self.clock.time - game.began, lag);
+        let step = game.dealer.apply(seat, action, self.clock.play() - game.began, lag);
         self.record(step.map_err(|refusal| refusal.to_string())?);
         Ok(())
     }
@@ -217,7 +233,7 @@ impl Host {
             _ => matches!(event, Event::Turn { .. }),
         };
         if step.events().iter().any(restarts_turn) {
-            game.turn_began = self.clock.time;
+            game.turn_began = self.clock.play();
         }
         let ends_round = step.ends_round();
         game.steps.push(game.shares.iter().fold(step, |step, shares| shares.attach_to(step)));
@@ -238,7 +254,7 @@ impl Host {
             };
             let player = &self.table.players[seat];
             let so_far = &game.steps[game.round_steps(game.rounds.len() - 1)];
-            game.dealer.set_bot(seat, player.played_by(), so_far, self.clock.time - game.began);
+            game.dealer.set_bot(seat, player.played_by(), so_far, self.clock.play() - game.began);
             let change = match (game.dealer.public().presence(seat), player.presence()) {
                 (Presence::Here | Presence::Away, Presence::Left) => Action::Leave,
                 (Presence::Here, Presence::Away) => Action::Away,

@@ -22,6 +22,17 @@ pub(super) struct Player {
     pub out: bool,
     /// The host gave the seat to a bot until its player is back.
     pub covered: bool,
+    /// The player has asked for a bot to stand in.
+    pub resting: bool,
+    pub auto_uno: bool,
+    /// That of the token that they had under the host before.
+    pub former: Option<crate::protocol::Fingerprint>,
+    /// The fewest voters that any will which they may hold names.
+    pub voters_told: Option<usize>,
+    #[serde(skip)]
+    pub will_sent: Option<Vec<(String, Token, bool)>>,
+    #[serde(skip)]
+    pub will_received: bool,
     timeouts_in_a_row: u8,
     #[serde(skip)]
     pub link_id: Option<LinkId>,
@@ -53,6 +64,18 @@ impl Player {
 
     pub fn bot(name: String, level: Level) -> Self {
         Self { name, bot: Some(level.to_string()), ..Self::default() }
+    }
+
+    pub fn gone(name: String) -> Self {
+        Self { name, out: true, ..Self::default() }
+    }
+
+    /// Whether this is a guest who has a say in replacing the host.
+    pub fn votes(&self) -> bool {
+        self.token.is_some()
+            && !self.is_host
+            && !self.is_gone()
+            && (self.voters_told.is_some() || self.link_id.is_some())
     }
 
     pub fn is_gone(&self) -> bool {
@@ -91,7 +114,7 @@ impl Player {
 
     pub fn removal_at(&self) -> Option<Duration> {
         match self.link {
-            Link::Away { since } if !self.covered && !self.out => Some(since + AWAY_REMOVAL),
+            Link::Away { since } if !self.covered && !self.resting && !self.out => Some(since + AWAY_REMOVAL),
             _ => None,
         }
     }
@@ -101,11 +124,11 @@ impl Player {
     }
 
     pub fn wake(&mut self) {
-        self.timeouts_in_a_row = 0;
+        (self.timeouts_in_a_row, self.resting) = (0, false);
     }
 
     fn has_stand_in(&self) -> bool {
-        self.covered || self.timeouts_in_a_row >= TIMEOUTS_BEFORE_STAND_IN
+        self.covered || self.resting || self.timeouts_in_a_row >= TIMEOUTS_BEFORE_STAND_IN
     }
 
     /// The level of the bot that plays this seat, if one does.
@@ -117,7 +140,7 @@ impl Player {
     pub fn presence(&self) -> Presence {
         match self.link {
             _ if self.out => Presence::Left,
-            Link::Away { .. } if !self.covered => Presence::Away,
+            Link::Away { .. } if !self.covered && !self.resting => Presence::Away,
             _ => Presence::Here,
         }
     }
@@ -141,6 +164,7 @@ impl Player {
             role,
             contact,
             stand_in: self.has_stand_in(),
+            auto_uno: self.auto_uno,
             wins: self.wins,
             speaker,
         }

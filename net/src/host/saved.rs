@@ -1,12 +1,10 @@
 //! The saved table: a journal of the table's record, then the running game's seeds and steps.
 
-use super::TableSetup;
-use super::player::Player;
 use std::time::Duration;
-use wildstack_game::{Level, Presence, Seat, Shares};
+use wildstack_game::Shares;
 
 use serde::{Deserialize, Serialize};
-use wildstack_game::{Event, Game, Match, Seed, Step};
+use wildstack_game::{Game, Match, Seed, Step};
 use wildstack_replay::{Header, Journal, StoredStep, Unreadable};
 
 use super::play::Running;
@@ -30,6 +28,22 @@ enum Record {
     Shares(StoredStep),
 }
 
+pub(super) fn write(table: &TableRecord, game: Option<&Running>) -> Vec<u8> {
+    let mut records = vec![Record::Table(serde_json::to_string(table).expect("the record is plain data"))];
+    if let Some(game) = game {
+        records.push(Record::Game(game.header.clone()));
+        for (round, (seed, _)) in game.rounds.iter().enumerate() {
+            records.push(Record::Round(seed.to_bytes()));
+            records.extend(
+                game.steps[game.round_steps(round)].iter().map(|step| Record::Step(StoredStep::new(step, 0))),
+            );
+        }
+        let revealed = game.shares.as_ref().map(|shares| Step::new(0, vec![shares.revealed()]));
+        records.extend(revealed.map(|step| Record::Shares(StoredStep::new(&step, 0))));
+    }
+    SAVED_TABLE.write(records)
+}
+
 /// What storage holds already.
 #[derive(Debug, Default)]
 pub(super) struct Progress {
@@ -45,17 +59,7 @@ impl Host {
             self.game.as_ref().map_or((0, &[][..]), |game| (game.rounds.len(), &game.steps));
         let stored = |step| Record::Step(StoredStep::new(step, 0));
         if table != self.saved.table || rounds != self.saved.rounds {
-            let mut records = vec![Record::Table(table.clone())];
-            if let Some(game) = &self.game {
-                records.push(Record::Game(game.header.clone()));
-                for (round, (seed, _)) in game.rounds.iter().enumerate() {
-                    records.push(Record::Round(seed.to_bytes()));
-                    records.extend(steps[game.round_steps(round)].iter().map(stored));
-                }
-                let revealed = game.shares.as_ref().map(|shares| Step::new(0, vec![shares.revealed()]));
-                records.extend(revealed.map(|step| Record::Shares(StoredStep::new(&step, 0))));
-            }
-            self.outputs.push_back(HostOutput::Save(SAVED_TABLE.write(records)));
+            self.outputs.push_back(HostOutput::Save(write(&self.table, self.game.as_ref())));
         } else if steps.len() > self.saved.steps {
             let entries = steps[self.saved.steps..].iter().flat_map(|step| Journal::entry(&stored(step)));
             self.outputs.push_back(HostOutput::Append(entries.collect()));
@@ -109,36 +113,6 @@ impl SavedTable {
         Some(Self { table, game })
     }
 
-    /// A solo table that goes on from `steps`, the start of a full round, with the host in `seat` and
-    /// bots of `level` in the others. The cards that were yet to be drawn are shuffled afresh.
-    pub fn branch(
-        setup: TableSetup,
-        mut header: Header,
-        steps: &[Step],
-        seat: Seat,
-        level: Level,
-    ) -> Option<Self> {
-        let (seed, date) = (setup.entropy.child(1), setup.date);
-        let mut table = TableRecord::new(TableSetup { own_name: header.names.get(seat).cloned(), ..setup });
-        let own = table.players.pop()?;
-        table.players = header.names.iter().map(|name| Player::bot(crate::clean_name(name), level)).collect();
-        (table.players[seat], table.games_dealt) = (own, 1);
-        header.rules.set("points_to_win", "0").ok()?;
-        (header.began, header.seeded) = (date, true);
-
-        let uncommitted = |step: &Step| {
-            let events = step.events().iter().filter(|event| !matches!(event, Event::Committed { .. }));
-            Record::Step(StoredStep::new(&Step::new(step.tick(), events.cloned().collect()), 0))
-        };
-        let records = std::iter::once(Record::Round(seed.to_bytes())).chain(steps.iter().map(uncommitted));
-        let game =
-            resume_game(header, records, table.settings.pace()).filter(|game| !game.round_is_over())?;
-        for (seat, player) in table.players.iter_mut().enumerate() {
-            player.out = game.dealer.public().presence(seat) == Presence::Left;
-        }
-        (!table.players[seat].out).then_some(Self { table, game: Some(game) })
-    }
-
     pub fn id(&self) -> LongId {
         self.table.id
     }
@@ -165,7 +139,8 @@ impl SavedTable {
 
     /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.
     pub fn is_unfinished(&self) -> bool {
-        self.is_undecided() || self.table.settings.endpoint.is_some() && !self.table.closed
+        !self.table.retired
+            && (self.is_undecided() || self.table.settings.endpoint.is_some() && !self.table.closed)
     }
 }
 
@@ -206,4 +181,18 @@ fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Dura
         began: Duration::ZERO,
         turn_began: Duration::ZERO,
     })
+}
+
+/// A game of these rounds, of which the seeds are lost. The cards that they don't show lie as `seed` has them.
+pub(super) fn game_of_logs(
+    header: Header,
+    rounds: &[Vec<Step>],
+    seed: Seed,
+    pace: Duration,
+) -> Option<Running> {
+    let records = rounds.iter().flat_map(|steps| {
+        std::iter::once(Record::Round(seed.to_bytes()))
+            .chain(steps.iter().map(|step| Record::Step(StoredStep::new(step, 0))))
+    });
+    resume_game(header, records, pace)
 }

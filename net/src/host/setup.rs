@@ -41,6 +41,12 @@ pub struct Settings {
     /// The table closes after this many games.
     pub game_limit: Option<u32>,
     pub locked: bool,
+    /// Whether each new player waits for the host to let them in.
+    pub asks_approval: bool,
+    /// No turn timer, and nobody is passed over or removed for being away.
+    pub relaxed: bool,
+    /// Whether the host has no seat, and shows the table to the room.
+    pub shared_screen: bool,
     pub turn_timer_secs: Option<u16>,
     /// How far behind the game spectators are; `None` lets none in.
     pub spectator_delay_secs: Option<u16>,
@@ -68,6 +74,9 @@ impl Default for Settings {
             auto_start: AutoStart::Never,
             game_limit: None,
             locked: false,
+            asks_approval: false,
+            relaxed: false,
+            shared_screen: false,
             turn_timer_secs: Some(DEFAULT_TURN_TIMER_SECS),
             spectator_delay_secs: Some(0),
             endpoint: None,
@@ -77,6 +86,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn turn_timer(&self) -> Option<u16> {
+        self.turn_timer_secs.filter(|_| !self.relaxed)
+    }
+
     pub fn pace(&self) -> Duration {
         Duration::from_millis(self.pace_ms.into())
     }
@@ -87,7 +100,9 @@ pub(super) struct TableRecord {
     pub id: LongId,
     pub watch: LongId,
     pub code: RoomCode,
-    deals: [u8; 32],
+    #[serde(default)]
+    pub former_code: Option<RoomCode>,
+    pub deals: [u8; 32],
     pub settings: Settings,
     pub players: Vec<Player>,
     pub revoked: Vec<Fingerprint>,
@@ -97,6 +112,14 @@ pub(super) struct TableRecord {
     pub date: u64,
     /// Whether the host closed it on purpose.
     pub closed: bool,
+    #[serde(default)]
+    pub paused: bool,
+    /// Whether another program has become its host. Then it never runs here again.
+    #[serde(default)]
+    pub retired: bool,
+    /// Whether a round that was lost with its host is to be dealt afresh.
+    #[serde(default)]
+    pub owes_deal: bool,
 }
 
 impl TableRecord {
@@ -114,6 +137,10 @@ impl TableRecord {
             games_dealt: 0,
             date: setup.date,
             closed: false,
+            former_code: None,
+            paused: false,
+            retired: false,
+            owes_deal: false,
         };
         if let Some(name) = setup.own_name {
             let host = table.add_person(&name, Token::random(&mut dice));

@@ -42,7 +42,7 @@ impl Host {
     fn ask(&mut self, links: &[Option<LinkId>], question: &ToGuest) -> Duration {
         links.iter().flatten().for_each(|&link| self.send(link, question));
         let round_trips = links.iter().flatten().filter_map(|link| Some(self.peers.get(link)?.round_trip));
-        self.clock.time + shuffle_wait(round_trips.max().unwrap_or_default())
+        self.clock.play() + shuffle_wait(round_trips.max().unwrap_or_default())
     }
 
     /// These two say whether the answer was awaited.
@@ -62,7 +62,7 @@ impl Host {
 
     pub(super) fn go_on_shuffling(&mut self) {
         while let Some(Shuffling { seats, rules, commitments, shares, .. }) = self.shuffling.take_if(|it| {
-            it.deadline <= self.clock.time
+            it.deadline <= self.clock.play()
                 || it.awaited.iter().flatten().all(|link| !self.peers.contains_key(link))
         }) {
             if shares.is_some() {

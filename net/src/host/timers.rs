@@ -21,6 +21,8 @@ const RESULTS_PACES: u32 = 8;
 enum Timer {
     /// A link has not greeted in time.
     Greeting(LinkId),
+    /// A successor has not answered, or a canvass has found no majority.
+    Succession,
     /// A player's link has been down for its whole grace, so the seat is away.
     Grace(usize),
     /// A player has been away too long, and is out of the game.
@@ -39,36 +41,6 @@ enum Timer {
     NextGame,
     /// Time to measure the links. It also bounds how long a suspension can go unnoticed.
     Ping,
-}
-
-/// The table's own time, which stands still while the host is suspended. All deadlines are on it,
-/// so a host that wakes up finds nobody overdue.
-#[derive(Debug)]
-pub(super) struct Clock {
-    pub time: Duration,
-    /// A moment in the table's time and in the driver's.
-    anchor: (Duration, Duration),
-    opened: Duration,
-    latest: Duration,
-}
-
-impl Clock {
-    pub fn new(time: Duration, now: Duration) -> Self {
-        Self { time, anchor: (time, now), opened: now, latest: now }
-    }
-
-    /// How long the host has been running, suspensions included.
-    pub fn age(&self) -> Duration {
-        self.latest.saturating_sub(self.opened)
-    }
-
-    fn table_time(&self, now: Duration) -> Duration {
-        (self.anchor.0 + now.saturating_sub(self.anchor.1)).max(self.time)
-    }
-
-    fn driver_time(&self, time: Duration) -> Duration {
-        self.anchor.1 + time.saturating_sub(self.anchor.0)
-    }
 }
 
 impl Host {
@@ -100,6 +72,9 @@ impl Host {
         self.clock.latest = now;
         let due = self.next_timer().map(|(due, _)| due.max(self.clock.time));
         if let Some(due) = due.filter(|&due| self.clock.table_time(now) > due + SUSPENSION) {
+            if self.clock.table_time(now) > due + PING_INTERVAL {
+                self.doubt_after_suspension();
+            }
             self.clock.anchor = (due, now);
             self.announced.repeat_roster();
         }
@@ -107,32 +82,36 @@ impl Host {
     }
 
     fn next_timer(&self) -> Option<(Duration, Timer)> {
-        let greetings =
-            self.peers.iter().map(|(&link, peer)| (peer.greeting_deadline(), Timer::Greeting(link)));
-        let players = self.table.players.iter().enumerate().flat_map(|(index, player)| {
+        let players = self.table.players.iter().enumerate().filter(|_| !self.table.settings.relaxed);
+        let players = players.flat_map(|(index, player)| {
             [(player.away_at(), Timer::Grace(index)), (player.removal_at(), Timer::Removal(index))]
         });
-        let game = self.game.as_ref();
-        let online =
-            self.table.settings.endpoint.is_some() || self.peers.values().any(|peer| peer.door != Door::Own);
-        let others = [
-            (game.and_then(|game| Some(game.began + game.dealer.poll_timeout()?)), Timer::Move),
+        let of_play = players.chain([
+            (self.game.as_ref().and_then(|game| Some(game.began + game.dealer.poll_timeout()?)), Timer::Move),
             (self.turn_deadline(), Timer::Turn),
             (self.next_release(), Timer::Release),
             (self.shuffling.as_ref().map(|shuffling| shuffling.deadline), Timer::Shuffle),
             (self.results_end().filter(|_| self.is_playing() && self.shuffling.is_none()), Timer::NextRound),
             (self.next_game_at(), Timer::NextGame),
+        ]);
+        let online =
+            self.table.settings.endpoint.is_some() || self.peers.values().any(|peer| peer.door != Door::Own);
+        let greetings =
+            self.peers.iter().map(|(&link, peer)| (peer.greeting_deadline(), Timer::Greeting(link)));
+        let of_links = greetings.chain([
+            (self.reign.deadline(), Timer::Succession),
             (online.then_some(self.next_ping), Timer::Ping),
-        ];
-        let timers = greetings.chain(players).chain(others).filter_map(|(due, timer)| Some((due?, timer)));
-        timers.min().filter(|_| !self.closed)
+        ]);
+
+        let of_play = of_play.filter_map(|(due, timer)| Some((self.clock.when_played(due?)?, timer)));
+        of_links.filter_map(|(due, timer)| Some((due?, timer))).chain(of_play).min().filter(|_| !self.closed)
     }
 
     pub(super) fn turn_deadline(&self) -> Option<Duration> {
         let game = self.game.as_ref()?;
         let view = game.dealer.public();
         let is_person = self.table.players[view.turn()].played_by().is_none();
-        let timer_secs = self.table.settings.turn_timer_secs.filter(|_| is_person);
+        let timer_secs = self.table.settings.turn_timer().filter(|_| is_person);
         Some(game.turn_began + turn_allowance(view.presence(view.turn()), view.phase(), timer_secs)?)
     }
 
@@ -146,11 +125,11 @@ impl Host {
         match &self.game {
             _ if self.is_playing() => None,
             // The table stays open until delayed spectators have seen the end.
-            _ if self.has_played_enough() => self.next_release().is_none().then_some(self.clock.time),
+            _ if self.has_played_enough() => self.next_release().is_none().then_some(self.clock.play()),
             Some(_) => self.results_end().filter(|_| auto_start == AutoStart::EveryGame),
             None if auto_start == AutoStart::Never => None,
             None if auto_start == AutoStart::FirstGame && self.table.games_dealt > 0 => None,
-            None => self.is_filled().then_some(self.clock.time),
+            None => self.is_filled().then_some(self.clock.play()),
         }
     }
 
@@ -165,8 +144,9 @@ impl Host {
     }
 
     fn fire(&mut self, timer: Timer) {
-        let time = self.clock.time;
+        let time = self.clock.play();
         match timer {
+            Timer::Succession => self.give_up_succession(),
             Timer::Greeting(link) => self.hang_up(link),
             Timer::Grace(player) => self.table.players[player].link = Link::Away { since: time },
             Timer::Removal(player) => self.put_out(player),
@@ -182,7 +162,7 @@ impl Host {
             Timer::NextGame if self.is_filled() => self.start(),
             Timer::NextGame => self.return_to_lobby(),
             Timer::Ping => {
-                self.next_ping = time + PING_INTERVAL;
+                self.next_ping = self.clock.time + PING_INTERVAL;
                 self.count_spectators_afresh();
                 let links: Vec<_> = self.table.players.iter().filter_map(|player| player.link_id).collect();
                 links.into_iter().for_each(|link| self.ping(link));

@@ -3,6 +3,7 @@
 mod action;
 mod roster;
 mod token;
+mod will;
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Commitment, Presence, Rules, Share, Shares};
@@ -10,8 +11,9 @@ use wildstack_game::{Glimpse, Step};
 use wildstack_replay::{Header, Malformed, StoredStep, codec};
 
 pub use self::action::WireAction;
-pub use self::roster::{Contact, PlayerInfo, Role, Roster, Speaker};
+pub use self::roster::{Contact, Halt, PlayerInfo, Role, Roster, Speaker};
 pub use self::token::{Fingerprint, Nonce, Proof, Token};
+pub use self::will::{Will, WillEntry};
 use crate::LongId;
 pub use crate::signal::Signal;
 
@@ -42,6 +44,8 @@ pub enum Greeting {
     Watch {
         cursor: Option<Cursor>,
     },
+    /// From a host that finds its code taken, and wonders by whom.
+    Probe,
 }
 
 /// How much of which game a guest has already.
@@ -79,6 +83,15 @@ pub enum ToHost {
     /// The answers to [`ToGuest::AskCommitment`] and [`ToGuest::Terms`].
     Commit(Commitment),
     Share(Share),
+    /// Lets a bot play the seat until its player is awake again.
+    BackSoon,
+    /// The answer to [`ToGuest::OfferTable`], with the site of the guest's own server if one is needed.
+    Accept {
+        able: bool,
+        site: Option<String>,
+    },
+    /// The answer to [`ToGuest::Canvass`].
+    Agree,
 }
 
 /// All that is fixed for a round before any guest shows its share of the shuffle.
@@ -155,6 +168,25 @@ pub enum ToGuest {
     RoundTrips(Vec<Option<u16>>),
     AskCommitment,
     Terms(Terms),
+    /// The host has been asked to let this guest in.
+    Knocked,
+    Will(Will),
+    /// Asks whether the guest can take over, and shows it nothing yet.
+    OfferTable {
+        needs_server: bool,
+    },
+    /// The saved table, for a guest that has accepted it. Any pieces before it come first.
+    Estate(Vec<u8>),
+    /// The last message of a host that has handed over, with the successor's own server if it has one.
+    Moved {
+        site: Option<String>,
+    },
+    /// From a guest of this name, who would host in the place of one that has vanished.
+    Canvass(String),
+    Probed {
+        table: LongId,
+        is_live: bool,
+    },
 }
 
 /// Why a host ends a link.
@@ -182,6 +214,12 @@ pub enum Denial {
     Malformed,
     #[error("this program sent the host too many messages")]
     Flooding,
+    #[error("the host has not let you in")]
+    TurnedAway,
+    #[error("this invite has been replaced; ask the host for the new one")]
+    OldInvite,
+    #[error("the table has been handed over")]
+    HandedOver,
 }
 
 /// What the start of a message says about the sender's version.
@@ -240,6 +278,10 @@ impl ToGuest {
     /// The messages that carry `steps` to a guest whose last step was at `previous_tick`.
     pub fn catch_up(steps: &[Step<Glimpse>], previous_tick: u32) -> Vec<Self> {
         in_pieces(&StoredStep::pack(steps, previous_tick), Self::CatchUp)
+    }
+
+    pub fn estate(saved: &[u8]) -> Vec<Self> {
+        in_pieces(saved, Self::Estate)
     }
 
     /// The messages that carry the full log of round number `round`.

@@ -18,6 +18,27 @@ pub struct Roster {
     pub watching: u16,
     /// How long the seat on turn had left when this was sent.
     pub turn_ticks_left: Option<u32>,
+    pub halt: Option<Halt>,
+    pub relaxed: bool,
+    pub asks_approval: bool,
+    /// Whether the host shows the table to the whole room.
+    pub shared_screen: bool,
+    /// Only players are told it.
+    pub code: Option<crate::RoomCode>,
+    /// Who waits to be let in, and on which link. Only the host's own screen is told.
+    pub knocking: Vec<(u64, String)>,
+}
+
+/// Why all of a table's timers stand still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Halt {
+    #[error("the host has paused the table")]
+    Paused,
+    #[error("the table is being handed over")]
+    HandingOver,
+    /// So many are missing that they may be playing on under another host.
+    #[error("the table waits for at least half of its guests")]
+    AwaitingGuests,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +48,8 @@ pub struct PlayerInfo {
     pub contact: Contact,
     /// Whether a bot plays this person's seat for now.
     pub stand_in: bool,
+    /// Whether the host calls UNO! for this seat.
+    pub auto_uno: bool,
     /// Games won at this table.
     pub wins: u32,
     pub speaker: Option<Speaker>,

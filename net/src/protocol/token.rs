@@ -30,6 +30,11 @@ impl Token {
         self.sign(b"proof", &nonce)
     }
 
+    /// The same from either side, and of no use in finding either token.
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(Self(self.0.min(other.0)).sign(b"pair", &self.0.max(other.0)))
+    }
+
     fn sign<const N: usize>(self, purpose: &[u8], message: &[u8]) -> [u8; N] {
         let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
         let digest = mac.chain_update(purpose).chain_update(message).finalize().into_bytes();

@@ -64,6 +64,15 @@ impl Dialer {
         self.route.as_ref()
     }
 
+    pub fn set_address(&mut self, address: Address) {
+        self.route.take_if(|_| address.endpoint != self.address.endpoint);
+        self.address = address;
+    }
+
+    pub fn shared(&self) -> &[IceServer] {
+        &self.shared
+    }
+
     /// Its own servers and the host's.
     pub fn ice(&self) -> Vec<IceServer> {
         let mut servers = self.route.as_ref().map(|route| route.ice.clone()).unwrap_or_default();

@@ -1,3 +1,6 @@
+use super::joining::JoinDriver;
+use super::{Joining, OwnServer};
+use crate::{Address, Target};
 use std::time::Duration;
 
 use super::joining::command_guest;
@@ -46,43 +49,99 @@ pub(super) struct HostDriver {
     recorder: Option<Recorder>,
     complaints: Complaints,
     stopped: bool,
+    /// How it would come as a guest, were it to step down. A solo game has no other host.
+    as_guest: Option<Joining>,
+    steps_down: bool,
+    /// Whether the program has been told that it hosts, which waits for the end of a canvass.
+    is_proclaimed: bool,
+    _own_server: Option<OwnServer>,
+}
+
+/// A table that a guest is about to host.
+pub(super) struct Heritage {
+    pub table: SavedTable,
+    pub is_canvass: bool,
+    pub own_server: Option<OwnServer>,
+    pub store: Store,
+}
+
+pub(super) fn start(hosting: Hosting, inbox: Inbox) -> Box<dyn Driver> {
+    let (now, Hosting { opening, store, attended, replays }) = (platform::now(), hosting);
+    let (host, resumed) = match opening {
+        Opening::New(setup) => (Host::new(setup, now), false),
+        Opening::Resumed(saved) => (Host::resume(*saved, now), true),
+    };
+    let (intent, pass) = match host.own_seat().filter(|_| attended) {
+        Some((name, token)) => (Intent::Play { name, wait: true }, Some(SeatPass::new(host.id(), token))),
+        None => (Intent::Watch, None),
+    };
+    let as_guest = host.settings().endpoint.clone().map(|endpoint| {
+        let address = Address { target: Target::Room(host.code().clone()), endpoint, watch: false };
+        Joining {
+            pass: pass.clone(),
+            store: Some(store.clone()),
+            voice: true,
+            ..Joining::new(address, intent.clone())
+        }
+    });
+    if let Some(mut joining) = as_guest.clone().filter(|_| host.is_retired()) {
+        // It may have come back before, and been given another token.
+        let is_own = |seat: &crate::KeptSeat| {
+            seat.pass.table == host.id() && host.own_seat().is_some_and(|own| own.0 == seat.name)
+        };
+        joining.pass = store.seats(host.code()).into_iter().find(is_own).map(|seat| seat.pass).or(pass);
+        return Box::new(JoinDriver::new(joining, None, inbox));
+    }
+    let own = Guest::new(intent, pass, random_seed(), now);
+    Box::new(HostDriver::new(host, own, resumed, as_guest, (store, replays), inbox))
 }
 
 impl HostDriver {
-    pub fn new(hosting: Hosting, inbox: Inbox) -> Self {
-        let now = platform::now();
-        let (host, resumed) = match hosting.opening {
-            Opening::New(setup) => (Host::new(setup, now), false),
-            Opening::Resumed(saved) => (Host::resume(*saved, now), true),
-        };
-        let (intent, pass) = match host.own_seat().filter(|_| hosting.attended) {
-            Some((name, token)) => (
-                Intent::Play { name, wait: false },
-                Some(SeatPass { table: host.id(), token, closed: false, pledge: None }),
-            ),
-            None => (Intent::Watch, None),
-        };
-        let listener =
-            host.settings().endpoint.clone().map(|endpoint| Listener::new(endpoint, resumed, inbox.clone()));
+    fn new(
+        host: Host,
+        own: Guest,
+        resumed: bool,
+        as_guest: Option<Joining>,
+        (store, replays): (Store, Shelf),
+        inbox: Inbox,
+    ) -> Self {
+        let listener = host
+            .settings()
+            .endpoint
+            .clone()
+            .map(|endpoint| Listener::new(endpoint, &host, resumed, inbox.clone()));
         let kind = if listener.is_some() { TableKind::Online } else { TableKind::Solo };
         Self {
-            recorder: pass.is_some().then(|| Recorder::new(hosting.replays.clone())),
-            voice: Voice::new(listener.is_some(), inbox),
-            own: Guest::new(intent, pass, random_seed(), now),
-            _claim: hosting.store.claim_table(kind, host.id()),
+            recorder: own.pass().map(|_| Recorder::new(replays.clone())),
+            voice: Voice::new(as_guest.as_ref().is_some_and(|it| it.voice), inbox),
+            _claim: store.claim_table(kind, host.id()),
+            own,
             host,
             listener,
             kind,
-            store: hosting.store,
-            replays: hosting.replays,
+            store,
+            replays,
             complaints: Complaints::default(),
             stopped: false,
+            as_guest,
+            steps_down: false,
+            is_proclaimed: false,
+            _own_server: None,
         }
+    }
+
+    pub fn succeed(heritage: Heritage, mut own: Guest, joining: Joining, inbox: Inbox) -> Self {
+        let (now, Heritage { table, is_canvass, own_server, store }) = (platform::now(), heritage);
+        let (host, replays) =
+            (if is_canvass { Host::canvass(table, now) } else { Host::resume(table, now) }, store.replays());
+        own.redial(now);
+        Self { _own_server: own_server, ..Self::new(host, own, true, Some(joining), (store, replays), inbox) }
     }
 
     /// The table's clock waits until guests can reach it.
     fn is_running(&self) -> bool {
-        !self.stopped && self.listener.as_ref().is_none_or(Listener::has_opened)
+        !self.stopped
+            && (self.host.is_canvassing() || self.listener.as_ref().is_none_or(Listener::has_opened))
     }
 
     fn ice(&self) -> Vec<IceServer> {
@@ -113,6 +172,7 @@ impl HostDriver {
             HostOutput::Send(OWN_LINK, message) => self.own.handle_message(&message, now),
             HostOutput::Send(link, message) => self.listener.as_ref()?.send(link, message),
             HostOutput::Close(link) => self.listener.as_mut()?.hang_up(link),
+            HostOutput::StepDown => self.steps_down = self.as_guest.is_some(),
             HostOutput::Record(..) => {}
         }
         None
@@ -133,7 +193,7 @@ impl HostDriver {
                 updates.extend(self.complaints.about(recorded));
                 updates.push(update);
             }
-            GuestOutput::CancelDial | GuestOutput::HangUp | GuestOutput::Pass(_) => {}
+            _ => {}
         }
     }
 }
@@ -149,8 +209,12 @@ impl Driver for HostDriver {
                 listener.iter_mut().for_each(|listener| listener.drain(&input))
             }
             (Input::Command(Command::Quit), _) => self.stop(),
+            (Input::Command(Command::Leave), _) if self.host.is_canvassing() => self.own.leave(),
             (Input::Command(Command::Leave), _) => self.host.handle_command(HostCommand::Close, now),
-            (Input::Command(Command::Host(command)), _) => self.host.handle_command(command, now),
+            (Input::Command(Command::Host(command)), listener) => {
+                self.host.handle_command(command, now);
+                listener.iter_mut().for_each(|listener| listener.follow_code(&self.host, now));
+            }
             (Input::Command(command), _) => command_guest(&mut self.own, &command, now),
             (input, Some(listener)) => listener.handle_input(input, &mut self.host, now),
             (_, None) => {}
@@ -161,22 +225,29 @@ impl Driver for HostDriver {
         if self.is_running() {
             self.host.handle_timeout(now);
         }
-        self.listener.iter_mut().for_each(|listener| listener.handle_timeout(&self.host, now));
+        self.listener.iter_mut().for_each(|listener| listener.handle_timeout(&mut self.host, now));
         self.voice.handle_timeout(&self.ice(), now);
     }
 
     fn poll_timeout(&self) -> Option<Duration> {
         let host = self.host.poll_timeout().filter(|_| self.is_running());
-        [host, self.listener.as_ref().and_then(Listener::poll_timeout), self.voice.poll_timeout()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            host,
+            self.listener.as_ref().and_then(|listener| listener.poll_timeout(&self.host)),
+            self.voice.poll_timeout(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn flush(&mut self, now: Duration) -> Vec<Update> {
         let mut updates =
             self.listener.as_mut().map(|listener| std::mem::take(&mut listener.updates)).unwrap_or_default();
         updates.extend(self.voice.news());
+        if !self.host.is_canvassing() && !std::mem::replace(&mut self.is_proclaimed, true) {
+            updates.insert(0, Update::Hosting(true));
+        }
         while !self.stopped {
             // The guest goes first, so that the recorder sees the state that each update led to.
             if let Some(output) = self.own.poll_output() {
@@ -191,6 +262,17 @@ impl Driver for HostDriver {
             self.stop();
         }
         updates
+    }
+
+    fn changes_role(&self) -> bool {
+        self.steps_down && !self.stopped
+    }
+
+    fn into_other_role(self: Box<Self>, inbox: Inbox) -> Box<dyn Driver> {
+        let mut joining = self.as_guest.expect("it steps down");
+        (joining.address.target, joining.pass) =
+            (Target::Room(self.host.code().clone()), self.own.pass().cloned());
+        Box::new(JoinDriver::new(joining, Some(self.own), inbox))
     }
 
     fn is_finished(&self) -> bool {

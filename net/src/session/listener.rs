@@ -1,5 +1,8 @@
-//! A host's side of signalling: it keeps the table's two ids registered, and answers calls.
+//! A host's side of signalling: it keeps the table's ids registered, and answers calls.
 
+use super::{Joining, Session};
+use crate::limits::ECHO_INTERVAL;
+use crate::{Address, Intent};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -23,7 +26,13 @@ const MAX_CANDIDATES: usize = 64;
 pub struct Listener {
     endpoint: Endpoint,
     route: Option<Route>,
-    doors: [Doorway; 2],
+    /// The invite, the watch id, and the invite before it was replaced.
+    doors: [Doorway; 3],
+    /// The code at the first door, and whether it has yet to be given out.
+    code: (RoomCode, bool),
+    /// When to check that the code is still this host's, and whether the last check is unanswered.
+    echo: (Duration, bool),
+    is_probing: bool,
     links: LinkMaker,
     callers: BTreeMap<LinkId, Caller>,
     /// Whether guests may hold the code already, so that it must be kept however long it is taken.
@@ -56,12 +65,15 @@ struct Caller {
 }
 
 impl Listener {
-    pub fn new(endpoint: Endpoint, resumed: bool, inbox: Inbox) -> Self {
+    pub fn new(endpoint: Endpoint, host: &Host, resumed: bool, inbox: Inbox) -> Self {
         inbox.find_route(endpoint.clone(), None);
         Self {
             endpoint,
             route: None,
-            doors: [Door::Invite, Door::Watch].map(|door| Doorway {
+            code: (host.code().clone(), !resumed),
+            echo: (Duration::ZERO, false),
+            is_probing: false,
+            doors: [Door::Invite, Door::Watch, Door::FormerInvite].map(|door| Doorway {
                 door,
                 registration: None,
                 retry_at: None,
@@ -133,7 +145,13 @@ impl Listener {
                 self.route = Some(route);
                 (0..self.doors.len()).for_each(|door| self.register(door, host, now));
             }
-            Input::Routed(Err(trouble)) => self.lose(0, trouble, now),
+            Input::Routed(Err(trouble)) => self.lose(0, trouble, host, now),
+            Input::Probed(is_rival) => {
+                self.is_probing = false;
+                if is_rival {
+                    host.handle_live_rival(now);
+                }
+            }
             Input::Socket(socket, event) => {
                 let mut registrations = self
                     .doors
@@ -166,30 +184,82 @@ impl Listener {
             doorway.retry_at = None;
             return self.links.inbox.find_route(self.endpoint.clone(), None);
         };
-        let target = if doorway.door == Door::Invite {
-            Target::Room(host.code().clone())
-        } else {
-            Target::Watch(host.watch_id())
+        let target = match (doorway.door, host.former_code()) {
+            (Door::Watch, _) => Target::Watch(host.watch_id()),
+            (Door::FormerInvite, Some(code)) => Target::Room(code.clone()),
+            (Door::FormerInvite, None) => return,
+            _ => Target::Room(host.code().clone()),
         };
         doorway.registration = Some(Registration::new(route, &target.peer_id(), &self.links.inbox, now));
         doorway.retry_at = Some(now + grace(Duration::MAX));
+    }
+
+    /// Moves to a code that has replaced the last. The last stays open for players who are offline now.
+    pub fn follow_code(&mut self, host: &Host, now: Duration) {
+        if self.code.0 != *host.code() {
+            (self.code, self.echo) = ((host.code().clone(), true), (now + ECHO_INTERVAL, false));
+            (self.doors[2].registration, self.doors[2].retry_at) =
+                (self.doors[0].registration.take(), self.doors[0].retry_at);
+            self.callers.values_mut().filter(|caller| caller.door == 0).for_each(|caller| caller.door = 2);
+            self.register(0, host, now);
+        }
+    }
+
+    /// Asks whoever holds the code which table it is.
+    fn probe(&mut self, host: &Host) {
+        if std::mem::replace(&mut self.is_probing, true) {
+            return;
+        }
+        let address = Address {
+            target: Target::Room(host.code().clone()),
+            endpoint: self.endpoint.clone(),
+            watch: false,
+        };
+        let (mut session, inbox) =
+            (Session::join(Joining::new(address, Intent::Probe), || {}), self.links.inbox.clone());
+        let rival = Update::Ended(Ending::Probed { table: host.id(), is_live: true });
+        platform::spawn(async move {
+            let mut is_rival = false;
+            while let Some(update) = session.next().await {
+                is_rival |= update == rival;
+            }
+            inbox.post(Input::Probed(is_rival));
+        });
     }
 
     fn hear_server(&mut self, door: usize, message: FromServer, host: &mut Host, now: Duration) {
         match message {
             FromServer::Open => {
                 (self.doors[door].retry_at, self.doors[door].failures) = (None, 0);
+                if door == 0 {
+                    (self.code.1, self.echo) = (false, (now + ECHO_INTERVAL, false));
+                    host.handle_code(true, now);
+                }
                 self.publish(host);
             }
-            FromServer::IdTaken if self.doors[door].door == Door::Invite && !self.code_is_out => {
-                host.handle_command(HostCommand::SetCode(RoomCode::random(&mut self.dice)), now);
+            FromServer::IdTaken if door == 0 && self.code.1 => {
+                self.code.0 = RoomCode::random(&mut self.dice);
+                host.handle_command(HostCommand::SetCode(self.code.0.clone()), now);
                 self.retry_later(door, now);
             }
+            FromServer::IdTaken if door > 0 => self.retry_later(door, now),
+            FromServer::IdTaken if host.is_canvassing() => host.handle_code(false, now),
             FromServer::IdTaken => {
-                self.warn(format!("the code {} is still taken on the server; waiting for it", host.code()));
+                host.handle_code(false, now);
+                self.probe(host);
+                // A host that has just handed over needs a moment to let go.
+                if self.doors[door].failures > 1 {
+                    self.warn(format!(
+                        "the code {} is still taken on the server; waiting for it",
+                        host.code()
+                    ));
+                }
                 self.retry_later(door, now);
             }
-            FromServer::Error(cause) => self.lose(door, self.server_trouble(cause), now),
+            FromServer::Error(cause) => self.lose(door, self.server_trouble(cause), host, now),
+            FromServer::Relayed { from, .. } if from == Target::Room(host.code().clone()).peer_id() => {
+                self.echo.1 = false
+            }
             FromServer::Relayed { from, connection, signal } => {
                 self.hear_caller(door, from, connection, signal, now)
             }
@@ -199,7 +269,7 @@ impl Listener {
 
     fn publish(&mut self, host: &Host) {
         let all_open =
-            self.doors.iter().all(|door| door.registration.as_ref().is_some_and(Registration::is_open));
+            self.doors[..2].iter().all(|door| door.registration.as_ref().is_some_and(Registration::is_open));
         if let Some(route) = self.route.as_ref().filter(|_| all_open && (self.checked || self.code_is_out)) {
             self.updates.push(Update::Invite(route.invite(Some(host.code().clone()), host.watch_id())));
             (self.published, self.code_is_out, self.warned) = (true, true, false);
@@ -213,8 +283,11 @@ impl Listener {
         }
     }
 
-    fn lose(&mut self, door: usize, trouble: Trouble, now: Duration) {
+    fn lose(&mut self, door: usize, trouble: Trouble, host: &mut Host, now: Duration) {
         self.links.log.write(&trouble);
+        if door == 0 {
+            host.handle_code(false, now);
+        }
         match (&trouble, self.code_is_out) {
             (Trouble::Server { server, .. }, true) => {
                 self.warn(format!("can't reach the server at {server}; the game goes on, but nobody can join until it is back"));
@@ -292,16 +365,40 @@ impl Listener {
         }
     }
 
-    pub fn poll_timeout(&self) -> Option<Duration> {
+    /// A socket can be dead for a minute without a sign, and the code be free meanwhile.
+    fn echo_due(&self, host: &Host) -> Option<Duration> {
+        (self.doors[0].registration.as_ref()?.is_open() && host.misses_a_majority()).then_some(self.echo.0)
+    }
+
+    fn check_code(&mut self, host: &mut Host, now: Duration) {
+        if std::mem::replace(&mut self.echo, (now + ECHO_INTERVAL, true)).1 {
+            return self.lose(0, self.server_trouble("it does not answer".into()), host, now);
+        }
+        let (own_id, nothing) =
+            (Target::Room(host.code().clone()).peer_id(), "candidate:1 1 udp 1 192.0.2.1 9 typ host");
+        self.doors[0]
+            .registration
+            .iter_mut()
+            .for_each(|it| it.send(&own_id, "dc_echo", Signal::Candidate(nothing.into()), now));
+    }
+
+    pub fn poll_timeout(&self, host: &Host) -> Option<Duration> {
         let calls =
             self.callers.values().filter_map(|caller| Some(caller.calling_since? + grace(Duration::MAX)));
         let doors = self.doors.iter().flat_map(|door| {
             [door.retry_at, door.registration.as_ref().and_then(Registration::poll_timeout)]
         });
-        calls.chain(doors.flatten()).chain(self.route.as_ref().map(|route| route.found_at + ROUTE_LIFE)).min()
+        calls
+            .chain(doors.flatten())
+            .chain(self.echo_due(host))
+            .chain(self.route.as_ref().map(|route| route.found_at + ROUTE_LIFE))
+            .min()
     }
 
-    pub fn handle_timeout(&mut self, host: &Host, now: Duration) {
+    pub fn handle_timeout(&mut self, host: &mut Host, now: Duration) {
+        if self.echo_due(host).is_some_and(|due| due <= now) {
+            self.check_code(host, now);
+        }
         if let Some(route) = self.route.as_mut().filter(|route| route.found_at + ROUTE_LIFE <= now) {
             route.found_at = now;
             self.links.inbox.find_route(self.endpoint.clone(), None);
@@ -314,7 +411,9 @@ impl Listener {
                 .iter_mut()
                 .for_each(|registration| registration.handle_timeout(now));
             match (self.doors[door].retry_at.is_some_and(|at| at <= now), &self.doors[door].registration) {
-                (true, Some(_)) => self.lose(door, self.server_trouble("it does not answer".into()), now),
+                (true, Some(_)) => {
+                    self.lose(door, self.server_trouble("it does not answer".into()), host, now)
+                }
                 (true, None) => self.register(door, host, now),
                 (false, _) => {}
             }

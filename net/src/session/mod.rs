@@ -5,6 +5,7 @@ mod dialer;
 mod hosting;
 mod joining;
 mod listener;
+mod premises;
 mod recorder;
 mod registration;
 mod voice;
@@ -20,6 +21,7 @@ use wildstack_game::Action;
 
 pub use self::hosting::{Hosting, Opening};
 pub use self::joining::Joining;
+pub use self::premises::{OwnServer, Premises};
 pub use self::voice::{Mic, VoiceState};
 use crate::details::IceLog;
 use crate::platform::{self, LinkEvent, MaybeSend, Report, SocketEvent, SoundEvent};
@@ -36,7 +38,11 @@ pub enum Command {
     },
     /// Takes the seat back from a bot that stands in.
     Wake,
+    /// Lets a bot play the seat until [`Command::Wake`] or an action.
+    BackSoon,
     WaitLonger,
+    /// Agrees to go on without a host that is lost.
+    GoOn,
     /// A guest gives up its seat; a host closes the table.
     Leave,
     /// Stops without a word, so that the seat or the table can be taken up again.
@@ -58,26 +64,23 @@ pub struct Session {
 impl Session {
     /// Opens a table, or goes on with one. `wake` is called whenever there is an update.
     pub fn host(hosting: Hosting, wake: impl Fn() + MaybeSend + 'static) -> Self {
-        Self::spawn(wake, |inbox| hosting::HostDriver::new(hosting, inbox))
+        Self::spawn(wake, |inbox| hosting::start(hosting, inbox))
     }
 
     /// Joins or watches a table. `wake` is called whenever there is an update.
     pub fn join(joining: Joining, wake: impl Fn() + MaybeSend + 'static) -> Self {
-        Self::spawn(wake, |inbox| joining::JoinDriver::new(joining, inbox))
+        Self::spawn(wake, |inbox| Box::new(joining::JoinDriver::new(joining, None, inbox)))
     }
 
-    fn spawn<D: Driver + MaybeSend + 'static>(
-        wake: impl Fn() + MaybeSend + 'static,
-        start: impl FnOnce(Inbox) -> D,
-    ) -> Self {
+    fn spawn(wake: impl Fn() + MaybeSend + 'static, start: impl FnOnce(Inbox) -> Box<dyn Driver>) -> Self {
         let (inbox, inputs) = mpsc::unbounded();
         let (sender, updates) = mpsc::unbounded();
-        let inbox = Inbox(inbox);
+        let inbox = Inbox { sender: inbox, driver: 0 };
         let publish = move |update| {
             sender.unbounded_send(update).ok();
             wake();
         };
-        platform::spawn(run(start(inbox.clone()), inputs, publish));
+        platform::spawn(run(start(inbox.clone()), inbox.clone(), inputs, publish));
         Self { inbox, updates }
     }
 
@@ -108,16 +111,22 @@ enum Input {
     Socket(u64, SocketEvent),
     Link(LinkId, LinkEvent),
     Checked(Checkup),
+    /// Whether whoever holds the code is the live host of this very table.
+    Probed(bool),
     Call(u32, LinkEvent),
     Sound(SoundEvent),
 }
 
 #[derive(Clone)]
-struct Inbox(mpsc::UnboundedSender<Input>);
+struct Inbox {
+    sender: mpsc::UnboundedSender<(u32, Input)>,
+    /// Which of the session's drivers, one after another, its posts are for.
+    driver: u32,
+}
 
 impl Inbox {
     fn post(&self, input: Input) {
-        self.0.unbounded_send(input).ok();
+        self.sender.unbounded_send((self.driver, input)).ok();
     }
 
     fn reporter<T>(&self, wrap: impl Fn(T) -> Input + Send + Sync + 'static) -> Report<T> {
@@ -133,7 +142,7 @@ impl Inbox {
 }
 
 /// Joins state machines to the platform.
-trait Driver {
+trait Driver: MaybeSend {
     fn handle_input(&mut self, input: Input, now: Duration);
     fn handle_timeout(&mut self, now: Duration);
     fn poll_timeout(&self) -> Option<Duration>;
@@ -141,12 +150,24 @@ trait Driver {
     fn flush(&mut self, now: Duration) -> Vec<Update>;
     /// Whether it is over, and every link has closed.
     fn is_finished(&self) -> bool;
+    /// Whether the program is to go from guest to host, or back.
+    fn changes_role(&self) -> bool;
+    fn into_other_role(self: Box<Self>, inbox: Inbox) -> Box<dyn Driver>;
 }
 
-async fn run(mut driver: impl Driver, mut inputs: mpsc::UnboundedReceiver<Input>, publish: impl Fn(Update)) {
+async fn run(
+    mut driver: Box<dyn Driver>,
+    mut inbox: Inbox,
+    mut inputs: mpsc::UnboundedReceiver<(u32, Input)>,
+    publish: impl Fn(Update),
+) {
     loop {
         driver.flush(platform::now()).into_iter().for_each(&publish);
-        if driver.is_finished() {
+        if driver.changes_role() {
+            inbox.driver += 1;
+            driver = driver.into_other_role(inbox.clone());
+            continue;
+        } else if driver.is_finished() {
             return;
         }
         let wait = driver
@@ -154,12 +175,14 @@ async fn run(mut driver: impl Driver, mut inputs: mpsc::UnboundedReceiver<Input>
             .map_or(Duration::from_secs(3600), |due| due.saturating_sub(platform::now()));
         // Timers go first, so that a stream of input can't hold them up.
         match select(inputs.next(), pin!(platform::sleep(wait))).await {
-            Either::Left((Some(input), _)) => {
+            Either::Left((Some((meant_for, input)), _)) => {
                 let now = platform::now();
                 if wait.is_zero() {
                     driver.handle_timeout(now);
                 }
-                driver.handle_input(input, now);
+                if meant_for == inbox.driver || matches!(input, Input::Command(_)) {
+                    driver.handle_input(input, now);
+                }
             }
             Either::Left((None, _)) => return,
             Either::Right(_) => driver.handle_timeout(platform::now()),

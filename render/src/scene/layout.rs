@@ -131,6 +131,25 @@ impl Layout {
         }
     }
 
+    /// For a phone in front of a shared screen, which shows the others. Their cards come and go
+    /// over the top edge.
+    pub fn for_the_hand(screen: Vec2, seats: usize) -> Self {
+        let mut layout = Self::new(screen, 1, true, 0.0);
+        let (screen, bottom) = (layout.screen, layout.buttons[0].min.y - MARGIN);
+        let hand = Area { min: vec2(MARGIN, 0.43 * screen.y), max: vec2(screen.x - MARGIN, bottom) };
+        layout.prompt =
+            Area::around(vec2(screen.x / 2.0, hand.min.y - 4.0 - PROMPT_HEIGHT / 2.0), layout.prompt.size());
+        let floor = Area { min: vec2(0.0, layout.prompt.min.y), max: screen };
+        let ring = Ring::largest(vec2(screen.x / 2.0, 0.54 * floor.min.y), screen, [floor].into_iter());
+        layout.camera = Camera::new(screen, ring.center, ring.unit_points);
+        layout.oval = fit_oval(&layout.camera, screen, 10.0, hand.center().y);
+        layout.places[0].plate = layout.prompt;
+        layout.places.extend(
+            (1..seats).map(|seat| SeatPlace::new(vec2(screen.x * seat as f32 / seats as f32, -70.0), 0.4)),
+        );
+        Self { hand: Some(hand), ..layout }
+    }
+
     /// Where the size of a stack is shown.
     pub fn badge(&self) -> Vec2 {
         self.camera.project(vec3(0.98, 0.1, -0.62))

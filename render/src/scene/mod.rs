@@ -53,6 +53,7 @@ pub struct Scene {
     fitted_to: (Vec2, f32, usize, bool),
     ambience: Ambience,
     reduced_motion: bool,
+    hand_only: bool,
     list: DrawList,
 }
 
@@ -70,6 +71,7 @@ impl Default for Scene {
             fitted_to: (screen, 0.0, 0, false),
             ambience: Ambience::default(),
             reduced_motion: false,
+            hand_only: false,
             list: DrawList::default(),
         }
     }
@@ -125,7 +127,18 @@ impl Scene {
         let open_hand = self.view.viewer() != Viewer::Public;
         let wanted = (screen, footer, self.view.seats(), open_hand);
         if std::mem::replace(&mut self.fitted_to, wanted) != wanted {
-            self.layout = Layout::new(screen, self.view.seats(), open_hand, footer);
+            self.layout = match self.hand_only && open_hand && footer == 0.0 {
+                true => Layout::for_the_hand(screen, self.view.seats()),
+                false => Layout::new(screen, self.view.seats(), open_hand, footer),
+            };
+        }
+    }
+
+    /// Gives the screen to the player's own hand.
+    pub fn set_hand_only(&mut self, hand_only: bool) {
+        if std::mem::replace(&mut self.hand_only, hand_only) != hand_only {
+            let screen = std::mem::take(&mut self.fitted_to.0);
+            self.resize(screen, self.fitted_to.1);
         }
     }
 

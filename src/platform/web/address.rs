@@ -16,6 +16,7 @@ use super::{Network, listen, window};
 use crate::app::{Launch, Opened, Prefs, Whereabouts};
 
 const MARK_KEY: &str = "wildstack";
+const LINK_KEY: &str = "wildstack link";
 const ROLL_CALL: &str = "who is there?";
 const ROLL_CALL_TIME: Duration = Duration::from_millis(150);
 /// The parameters that outlast a change of screen.
@@ -116,6 +117,8 @@ async fn launch(store: &Store) -> Result<Launch> {
     let address = (parameter("room").is_some() || parameter("watch").is_some())
         .then(|| href.parse::<Address>())
         .transpose()?;
+    let address =
+        address.or_else(|| window().session_storage().ok()??.get_item(LINK_KEY).ok()??.parse().ok());
     let mark = mark().filter(|mark| !is_held_elsewhere(mark)).unwrap_or_default();
     let hosted = mark.strip_prefix("table ").and_then(LongId::parse);
     let saved = [TableKind::Online, TableKind::Solo]
@@ -146,8 +149,9 @@ async fn launch(store: &Store) -> Result<Launch> {
     })
 }
 
-/// Makes the address and the tab's mark lead back to where the player is.
-pub fn remember(whereabouts: &Whereabouts) {
+/// Makes the address and the tab's mark lead back to where the player is. With `hide`, the address
+/// bar shows no link, and the tab keeps it instead.
+pub fn remember(whereabouts: &Whereabouts, hide: bool) {
     let (link, mark) = match whereabouts {
         Whereabouts::Nowhere => (None, None),
         Whereabouts::Hosting { table, link } => (link.as_ref(), Some(table_mark(*table))),
@@ -160,8 +164,11 @@ pub fn remember(whereabouts: &Whereabouts) {
         let own_link = link.filter(|link| {
             link.starts_with(&Network.home()) || matches!(whereabouts, Whereabouts::Hosting { .. })
         });
+        let storage = window().session_storage()?.ok_or(JsValue::NULL)?;
+        link.filter(|_| hide || own_link.is_none())
+            .map_or_else(|| storage.remove_item(LINK_KEY), |link| storage.set_item(LINK_KEY, link))?;
         let query = UrlSearchParams::new_with_str(
-            own_link.and_then(|link| link.split_once('?')).map_or("", |(_, query)| query),
+            own_link.filter(|_| !hide).and_then(|link| link.split_once('?')).map_or("", |(_, query)| query),
         )?;
         KEPT_PARAMETERS
             .into_iter()
@@ -171,7 +178,6 @@ pub fn remember(whereabouts: &Whereabouts) {
         let address =
             format!("{}{}{query}", window().location().pathname()?, if query.is_empty() { "" } else { "?" });
         window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))?;
-        let storage = window().session_storage()?.ok_or(JsValue::NULL)?;
         mark.as_ref().map_or_else(|| storage.remove_item(MARK_KEY), |mark| storage.set_item(MARK_KEY, mark))
     };
     update().ok();

@@ -156,9 +156,13 @@ fn looks_of(id: NodeId, node: &Node, zoom: f64) -> Option<Looks> {
                 .extend([("disabled", node.is_disabled().then(String::new)), ("aria-pressed", pressed)]);
             (looks.tag, looks.text) = ("button", label?);
         }
-        Role::TextInput => {
-            let fixed = [("type", "text"), ("autocomplete", "off"), ("spellcheck", "false")]
-                .map(|(name, value)| (name, Some(value.to_owned())));
+        role @ (Role::TextInput | Role::PasswordInput) => {
+            let fixed = [
+                ("type", if role == Role::TextInput { "text" } else { "password" }),
+                ("autocomplete", "off"),
+                ("spellcheck", "false"),
+            ]
+            .map(|(name, value)| (name, Some(value.to_owned())));
             looks.attributes.extend(
                 fixed
                     .into_iter()

@@ -70,6 +70,11 @@ impl Network {
         self.home()
     }
 
+    /// A tab can't be a server.
+    pub fn premises(&self) -> Option<wildstack_net::Premises> {
+        None
+    }
+
     /// The folder that the page came from.
     fn home(&self) -> String {
         let page = window().location().href().unwrap_or_default();
@@ -118,6 +123,17 @@ impl Venue {
 /// Tabs share their storage, so two of them are two players exactly when their names differ.
 pub fn choose_seat<'a>(seats: &'a [KeptSeat], name: Option<&str>) -> Option<&'a KeptSeat> {
     seats.iter().find(|seat| Some(&*seat.name) == name)
+}
+
+/// Shows a table's public view in a window of its own.
+pub fn open_second_window(watch_link: &str, _store: &Store) -> Result<()> {
+    let query = watch_link.split_once('?').unwrap_or_default().1;
+    let opened = window().open_with_url_and_target_and_features(
+        &format!("?{query}"),
+        "_blank",
+        "noopener,width=1280,height=720",
+    );
+    opened.map(drop).map_err(|_| anyhow::anyhow!("the browser won't open another window"))
 }
 
 pub fn prefers_reduced_motion() -> bool {

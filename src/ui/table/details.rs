@@ -59,7 +59,9 @@ pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> bool {
             let last: Vec<_> =
                 lines.iter().skip(lines.len().saturating_sub(LINES_SHOWN)).map(|line| line.trim()).collect();
             let text = if last.is_empty() { "Nothing yet".to_owned() } else { last.join("\n") };
-            ui.label(RichText::new(text).font(theme::regular(15.0)).color(MUTED));
+            ui.label(
+                RichText::new(crate::ui::secrets::shown(ui, &text)).font(theme::regular(15.0)).color(MUTED),
+            );
         }
     })
 }

@@ -14,6 +14,8 @@ pub enum Page {
     RulePicker,
     Settings,
     Connection,
+    Table,
+    Player(usize),
     ConfirmLeaving,
 }
 
@@ -37,12 +39,20 @@ pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, O
         }
         Page::Settings => settings::show(ui, env),
         Page::Connection => details::show(ui, live, env),
+        Page::Table => dialog(ui, "Table", 420.0, |ui| {
+            choice = live
+                .state
+                .roster
+                .as_ref()
+                .and_then(|roster| super::host_settings::show(ui, live, roster, env));
+        }),
+        Page::Player(index) => players::options(ui, live, index),
         Page::ConfirmLeaving => {
             dialog(ui, if live.is_host() { "Close the table?" } else { "Leave the game?" }, 400.0, |ui| {
                 note(
                     ui,
                     if live.is_host() {
-                        "The game stops for everyone."
+                        "The game stops for everyone. To let it go on, hand over from a player's options in the menu."
                     } else {
                         "Your cards go under the pile, and you can't come back to them."
                     },
@@ -86,9 +96,23 @@ fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
             env.waker.clone(),
         );
     }
+    let is_running = game.is_some_and(|game| game.standings.winner().is_none());
+    let [table, pause, rest] =
+        cells(ui, ROW, [live.is_host(), live.is_host() && is_running, at_stake].map(f32::from));
+    if live.is_host() && button("Table").at(ui, table).clicked() {
+        return Some(Choice::Open(Page::Table));
+    }
+    if pause.width() > 0.0 && button("Pause").at(ui, pause).clicked() {
+        live.command(wildstack_net::HostCommand::SetPaused(true));
+        return Some(Choice::Close);
+    }
+    if at_stake && button("Back soon").hint("A bot plays your seat until you are back").at(ui, rest).clicked()
+    {
+        live.send(wildstack_net::Command::BackSoon);
+        return Some(Choice::Close);
+    }
     ui.separator();
-    players::list(ui, live, roster);
-    if let Some(choice) = players::host_settings(ui, live, roster) {
+    if let Some(choice) = players::list(ui, live, roster) {
         return Some(choice);
     }
     if !live.is_solo() {

@@ -22,7 +22,12 @@ pub fn show(ui: &mut Ui, live: &Live, env: &mut Env, qr_side: f32) {
             &format!("Room code {code}"),
         );
         paint_text(ui, at(36.0), Align2::CENTER_CENTER, "or scan to join", theme::regular(15.0), MUTED);
-        paint_qr(ui, qr, link);
+        if crate::ui::secrets::are_hidden(ui) {
+            ui.painter().rect_filled(qr, 12, theme::WELL);
+            paint_text(ui, qr, Align2::CENTER_CENTER, "Hidden", theme::regular(16.0), MUTED);
+        } else {
+            paint_qr(ui, qr, link);
+        }
         let [address] = cells(ui, 20.0, [1.0]);
         describe(
             ui,

@@ -7,32 +7,46 @@ use super::{Choice, details, invite, players, voice};
 use crate::app::{Env, Live};
 use crate::ui::menu::level_button;
 use crate::ui::theme::{self, MUTED, PAPER};
-use crate::ui::widgets::{ROW, button, cells, describe, next_of, note, paint_text, panel};
+use crate::ui::widgets::{ROW, button, cells, describe, next_of, note, paint_text, panel_with_footer};
 
 pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
-    let roster = live.state.roster.as_ref()?;
-    let wide = ui.ctx().content_rect().width() >= 800.0 && !live.is_solo();
-    panel(ui, "lobby", if wide { 740.0 } else { 400.0 }, |ui| {
-        if wide {
-            ui.spacing_mut().item_spacing.x = 32.0;
-            let chosen = ui.columns(2, |columns| {
-                invite::show(&mut columns[0], live, env, 168.0);
-                details::findings(&mut columns[0], live);
-                seats(&mut columns[1], live, roster, env);
-                players::host_settings(&mut columns[1], live, roster)
-            });
-            return actions(ui, live, roster).or(chosen);
-        }
+    let (roster, screen) = (live.state.roster.as_ref()?, ui.ctx().content_rect());
+    let wide = screen.width() >= 800.0 && !live.is_solo();
+    // A phone on the sofa must be able to read the QR code.
+    let qr_side = if live.is_shared_screen() && wide {
+        (screen.height() - 290.0).clamp(168.0, 320.0)
+    } else if wide {
+        168.0
+    } else {
+        140.0
+    };
+    let invite = |ui: &mut Ui, env: &mut Env| {
         if !live.is_solo() {
-            invite::show(ui, live, env, 140.0);
+            invite::show(ui, live, env, qr_side);
             details::findings(ui, live);
         }
-        seats(ui, live, roster, env);
-        actions(ui, live, roster).or(players::host_settings(ui, live, roster))
-    })
+    };
+    let content = |ui: &mut Ui| {
+        let chosen = if wide {
+            ui.spacing_mut().item_spacing.x = 32.0;
+            ui.columns(2, |columns| {
+                invite(&mut columns[0], env);
+                seats(&mut columns[1], live, roster, env)
+            })
+        } else {
+            invite(ui, env);
+            seats(ui, live, roster, env)
+        };
+        pages(ui, live, roster).or(chosen)
+    };
+    let width = if wide { 404.0 + 2.0 * qr_side } else { 400.0 };
+    panel_with_footer(ui, "lobby", width, content, |ui| actions(ui, live, roster))
+        .into_iter()
+        .flatten()
+        .next()
 }
 
-fn seats(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
+fn seats(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) -> Option<Choice> {
     let [row] = cells(ui, 32.0, [1.0]);
     paint_text(ui, row, Align2::LEFT_CENTER, "Players", theme::bold(24.0), PAPER);
     let watching =
@@ -45,7 +59,8 @@ fn seats(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
     );
     paint_text(ui, row, Align2::RIGHT_CENTER, &count, theme::regular(16.0), MUTED);
     describe(ui, row, "player count", &format!("Players: {count}"));
-    players::list(ui, live, roster);
+    players::knock(ui, live);
+    let choice = players::list(ui, live, roster);
     if live.is_host() && roster.players.len() < roster.capacity.into() {
         let [add, level] = cells(ui, 44.0, [1.0, 0.7]);
         if button("Add a bot").at(ui, add).clicked() {
@@ -55,9 +70,10 @@ fn seats(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
             env.prefs.set_level(next_of(Level::ALL, env.prefs.level()));
         }
     }
+    choice
 }
 
-fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+fn pages(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     ui.separator();
     let enough = roster.players.len() >= MIN_SEATS;
     match live.is_host() {
@@ -71,24 +87,40 @@ fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
             ),
         ),
     }
-    let [mic, rules, settings, connection] =
-        cells(ui, 44.0, [if live.has_voice() { 48.0 } else { 0.0 }, 0.6, 0.8, f32::from(!live.is_solo())]);
+    let is_narrow = ui.available_width() < 500.0;
+    let [mic, rules, table, settings, connection] = cells(
+        ui,
+        44.0,
+        [
+            if live.has_voice() { 48.0 } else { 0.0 },
+            0.7,
+            0.7 * f32::from(live.is_host()),
+            0.9,
+            f32::from(!live.is_solo() && !is_narrow),
+        ],
+    );
+    let [connection] = if is_narrow && !live.is_solo() { cells(ui, 44.0, [1.0]) } else { [connection] };
     if live.has_voice() {
         voice::mic_button(ui, mic, live);
     }
     let pages = [
-        ("Rules", rules, Page::Rules),
+        ("Rules", rules, if live.is_host() { Page::RulePicker } else { Page::Rules }),
+        ("Table", table, Page::Table),
         ("Settings", settings, Page::Settings),
         ("Connection", connection, Page::Connection),
     ];
     let opened = pages
         .into_iter()
         .filter(|&(name, cell, _)| cell.width() > 0.0 && button(name).at(ui, cell).clicked());
-    let opened = opened.last().map(|(.., page)| Choice::Open(page));
+    opened.last().map(|(.., page)| Choice::Open(page))
+}
+
+fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+    let enough = roster.players.len() >= MIN_SEATS;
     let [leave, start] = cells(ui, ROW + 4.0, [0.6, f32::from(live.is_host())]);
     let leaves = button(if live.is_host() { "Close table" } else { "Leave table" }).at(ui, leave).clicked();
     if live.is_host() && button("Start game").primary().enabled(enough).at(ui, start).clicked() {
         live.command(HostCommand::Start);
     }
-    opened.or(leaves.then_some(Choice::Leave))
+    leaves.then_some(Choice::Leave)
 }

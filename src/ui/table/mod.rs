@@ -3,7 +3,9 @@
 mod connection;
 mod details;
 mod game_menu;
+mod halt;
 mod hand;
+mod host_settings;
 mod invite;
 mod lobby;
 mod players;
@@ -50,6 +52,10 @@ impl TableScreen {
     pub fn catch_up(&mut self, env: &mut Env) -> Option<Problem> {
         match self.live.catch_up(env)? {
             Ending::Left | Ending::Denied(Denial::Closed) if self.leaving => env.next = Some(Launch::Menu),
+            Ending::Denied(Denial::HandedOver) => {
+                env.stage.notify(&Denial::HandedOver.to_string());
+                env.next = Some(Launch::Menu);
+            }
             // The results, or what a spectator saw, are still worth looking at.
             Ending::Denied(Denial::Closed)
                 if self.live.state.game.as_ref().is_some_and(|game| game.view().winner().is_some()) =>
@@ -69,7 +75,12 @@ impl TableScreen {
         let state = &self.live.state;
         let covered = self.menu.is_some() || state.status != Status::Connected && !self.live.closed;
         let mut choice = None;
-        if state.roster.is_some() && state.game.is_some() {
+        if state.halt().is_some() && !covered && !self.live.closed {
+            let names =
+                state.game.as_ref().map(|game| game.replay.header().names.clone()).unwrap_or_default();
+            plates::show(ui, &mut env.stage, &names, Some(state), false);
+            choice = halt::show(ui, &self.live);
+        } else if state.roster.is_some() && state.game.is_some() {
             choice = self.show_game(ui, env, covered);
         } else if state.roster.is_some() && !covered {
             choice = lobby::show(ui, &self.live, env);
@@ -93,6 +104,7 @@ impl TableScreen {
                 self.live.send(Command::Leave);
             }
             Choice::Open(page) => self.menu = Some(page),
+            Choice::Close => self.menu = None,
             Choice::WatchReplay => {
                 let opened = self.live.state.game.as_ref().map(|game| Opened::new(game.replay.clone()));
                 self.replay = opened.and_then(|opened| ReplayScreen::new(opened, env).ok());
@@ -122,7 +134,7 @@ impl TableScreen {
         let results_due = self.live.following && results::are_due(ui, &env.stage);
         let live_state = self.live.following.then_some(&self.live.state);
         plates::show(ui, &mut env.stage, &names, live_state, false);
-        if !seated {
+        if !seated && !self.live.is_shared_screen() {
             env.footer = Transport::height(ui);
             self.live.following =
                 self.transport.show_live(ui, env, &game.timeline, &names, self.live.following, !covered);
@@ -134,6 +146,7 @@ impl TableScreen {
             self.hand.show(ui, &mut self.live, env, &names);
         }
         voice::corner_button(ui, &self.live);
+        halt::knock_over_the_game(ui, &self.live);
         if top_bar(ui, &self.title()) || pressed(ui, Key::Escape) {
             return Some(Choice::Open(Page::Main));
         }
@@ -150,10 +163,11 @@ impl TableScreen {
                 .as_ref()
                 .map(ToString::to_string)
                 .or(self.live.is_solo().then(|| "Solo".to_owned())),
-            game.filter(|game| game.viewer.seat().is_none())
+            game.filter(|game| game.viewer.seat().is_none() && !self.live.is_shared_screen())
                 .map(|_| if self.live.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
             game.filter(|game| game.replay.header().rules.points_to_win() > 0)
                 .map(|game| format!("round {}", game.timeline.round_starts().len())),
+            roster.filter(|roster| roster.relaxed).map(|_| "relaxed".to_owned()),
             roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
             roster.filter(|roster| roster.watching > 0).map(|roster| format!("{} watching", roster.watching)),
         ];
@@ -165,5 +179,6 @@ impl TableScreen {
 enum Choice {
     Leave,
     Open(Page),
+    Close,
     WatchReplay,
 }

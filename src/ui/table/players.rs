@@ -1,7 +1,6 @@
-//! Who is at the table, and the host's controls over it.
+//! Who is at the table, and what the host can do with each.
 
 use super::{Choice, Page};
-use crate::ui::rule_picker::preset_name;
 use egui::{Align2, Ui, vec2};
 use wildstack_net::{Contact, HostCommand, PlayerInfo, Role, Roster};
 
@@ -9,7 +8,7 @@ use crate::app::Live;
 use crate::ui::icons::Icon;
 use crate::ui::plates::paint_avatar;
 use crate::ui::theme::{self, MUTED, PAPER};
-use crate::ui::widgets::{button, cells, describe, next_of, paint_text, setting};
+use crate::ui::widgets::{button, cells, describe, dialog, note, paint_text, setting};
 
 fn remark(player: &PlayerInfo, is_me: bool) -> String {
     let role = match &player.role {
@@ -24,27 +23,39 @@ fn remark(player: &PlayerInfo, is_me: bool) -> String {
         Contact::Away { .. } => Some("away"),
         Contact::Gone => Some("left"),
     };
-    [is_me.then_some("you"), role.as_deref(), contact].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    [is_me.then_some("you"), role.as_deref(), player.auto_uno.then_some("auto UNO!"), contact]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
-pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) {
+pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+    let mut choice = None;
     let players = roster.players.iter().enumerate().filter(|(_, player)| player.contact != Contact::Gone);
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 4.0);
     for (index, player) in players {
         let removable = live.is_host() && player.role != Role::Host;
-        let coverable = removable
-            && live.state.game.is_some()
-            && player.contact != Contact::Connected
-            && !player.stand_in;
+        let (movable, has_options) = (
+            live.is_host() && live.state.game.is_none() && index > 0,
+            live.is_host() && !matches!(player.role, Role::Bot(_)),
+        );
         let is_me = roster.you == Some(index as u8);
         let talks = player.speaker.is_some_and(|speaker| speaker.mic)
             || live.state.voice.muted.contains(&player.name);
         let mutable = live.has_voice() && talks && !is_me;
         let width = |shown: bool, width: f32| if shown { width } else { 0.0 };
-        let [avatar, text, cover, mute, remove] = cells(
+        let [avatar, text, mute, options, up, remove] = cells(
             ui,
-            38.0,
-            [32.0, 1.0, width(coverable, 96.0), width(mutable, 44.0), width(removable, 44.0)],
+            40.0,
+            [
+                32.0,
+                1.0,
+                width(mutable, 40.0),
+                width(has_options, 40.0),
+                width(movable, 40.0),
+                width(removable, 40.0),
+            ],
         );
         if mutable {
             super::voice::mute_button(ui, mute, live, &player.name);
@@ -57,13 +68,13 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) {
             paint_text(ui, rest, Align2::LEFT_CENTER, &remark, theme::regular(14.0), MUTED);
         }
         describe(ui, text, ("player", index), format!("{}, {remark}", player.name).trim_end_matches(", "));
-        if coverable
-            && button(&format!("Let a bot play for {}", player.name))
-                .caption("Use bot")
-                .at(ui, cover)
-                .clicked()
+        if has_options
+            && button(&format!("Options for {}", player.name)).icon(Icon::More).at(ui, options).clicked()
         {
-            live.command(HostCommand::Cover(index));
+            choice = Some(Choice::Open(Page::Player(index)));
+        }
+        if movable && button(&format!("Move {} up", player.name)).icon(Icon::Up).at(ui, up).clicked() {
+            live.command(HostCommand::MoveUp(index));
         }
         if removable && button(&format!("Remove {}", player.name)).icon(Icon::Cross).at(ui, remove).clicked()
         {
@@ -72,38 +83,54 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) {
     }
     ui.spacing_mut().item_spacing.y = spacing;
     ui.add_space(spacing - 4.0);
+    choice
 }
 
-/// Shows nothing to a guest.
-pub fn host_settings(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
-    if !live.is_host() {
-        return None;
-    }
-    let title = if live.state.game.is_some() { "Next game's rules" } else { "Rules" };
-    let choice = setting(ui, title, preset_name(live.next_rules())).then_some(Choice::Open(Page::RulePicker));
-    if setting(ui, "Turn timer", &roster.turn_timer_secs.map_or("Off".to_owned(), |secs| format!("{secs} s")))
-    {
-        live.command(HostCommand::SetTurnTimer(next_of(
-            &[Some(60), Some(120), None, Some(15), Some(30)],
-            roster.turn_timer_secs,
-        )));
-    }
-    if live.is_solo() {
-        return choice;
-    }
-    let spectating = match roster.spectator_delay_secs {
-        None => "Off".to_owned(),
-        Some(0) => "Live".to_owned(),
-        Some(secs) => format!("{secs} s behind"),
+/// Says whether it should close.
+pub fn options(ui: &Ui, live: &Live, index: usize) -> bool {
+    let Some(player) = live.state.player(index).filter(|_| live.is_host()) else { return true };
+    let mut command = None;
+    let closed = dialog(ui, &player.name, 400.0, |ui| {
+        if setting(ui, "Automatic UNO!", if player.auto_uno { "On" } else { "Off" }) {
+            live.command(HostCommand::SetAutoUno(index, !player.auto_uno));
+        }
+        let is_missed = live.state.game.is_some() && player.contact != Contact::Connected && !player.stand_in;
+        if is_missed && button(&format!("Let a bot play for {}", player.name)).wide(ui) {
+            command = Some(HostCommand::Cover(index));
+        }
+        if player.role == Role::Guest && player.contact == Contact::Connected {
+            ui.separator();
+            note(ui, &format!("{} can take over as host, and will then hold all the cards.", player.name));
+            if button("Hand over and leave").wide(ui) {
+                command = Some(HostCommand::HandOver { to: index, bot_stays: false });
+            }
+            if live.state.seated && button("Hand over, and let a bot take my seat").wide(ui) {
+                command = Some(HostCommand::HandOver { to: index, bot_stays: true });
+            }
+        }
+    });
+    command.iter().for_each(|command| live.command(command.clone()));
+    closed || command.is_some()
+}
+
+/// Asks the host about the first of those who wait to be let in.
+pub fn knock(ui: &mut Ui, live: &Live) {
+    let Some((link, name)) = live.state.roster.as_ref().and_then(|roster| roster.knocking.first()) else {
+        return;
     };
-    if setting(ui, "Spectators", &spectating) {
-        live.command(HostCommand::SetSpectating(next_of(
-            &[Some(0), Some(30), Some(120), None],
-            roster.spectator_delay_secs,
-        )));
+    let [text, admit, refuse] = cells(ui, 44.0, [1.0, 84.0, 44.0]);
+    paint_text(
+        ui,
+        text,
+        Align2::LEFT_CENTER,
+        &format!("{name} asks to join"),
+        theme::bold(17.0),
+        theme::GOLD,
+    );
+    if button(&format!("Let {name} in")).caption("Let in").primary().at(ui, admit).clicked() {
+        live.command(HostCommand::AnswerKnock(*link, true));
     }
-    if setting(ui, "New players", if roster.locked { "Locked out" } else { "Welcome" }) {
-        live.command(HostCommand::SetLocked(!roster.locked));
+    if button(&format!("Turn {name} away")).icon(Icon::Cross).at(ui, refuse).clicked() {
+        live.command(HostCommand::AnswerKnock(*link, false));
     }
-    choice
 }

@@ -12,6 +12,10 @@ use crate::{AutoStart, Door, Ending, Intent, Settings, Status, Update};
 
 #[test]
 fn every_game_finishes_once_the_faults_stop() {
+    for_each_seed(run);
+}
+
+pub fn for_each_seed(run: fn(u64)) {
     let seeds = std::env::var("WILDSTACK_SEEDS").unwrap_or_else(|_| "0..300".into());
     let (first, end) = seeds.split_once("..").expect("WILDSTACK_SEEDS is FIRST..END");
     let failed: Vec<u64> = (first.parse().unwrap()..end.parse().unwrap())
@@ -54,6 +58,7 @@ fn run(seed: u64) {
     if world.host.is_none() {
         world.resume_host();
     }
+    world.command(crate::HostCommand::SetPaused(false));
     let finished = (0..400).any(|_| {
         persist(&mut world);
         world.run_until(secs(60), all_have_seen_the_end)
@@ -67,7 +72,7 @@ fn strike(world: &mut World) {
     let client = world.dice.below(world.clients.len() as u32) as usize;
     let longest_ms = world.dice.pick(&[3000, 30_000, 30_000, 260_000]).unwrap();
     let time = Duration::from_millis(world.dice.below(longest_ms).into());
-    match world.dice.below(9) {
+    match world.dice.below(10) {
         _ if world.host.is_none() && world.dice.chance(0.6) => world.resume_host(),
         0 => world.cut(client, false),
         1 => world.cut(client, true),
@@ -80,6 +85,10 @@ fn strike(world: &mut World) {
         }
         5 => world.restart(client),
         6 => world.crash_host(),
+        9 if world.host.is_some() => {
+            let paused = world.dice.chance(0.6);
+            world.command(crate::HostCommand::SetPaused(paused));
+        }
         7 => world.crash_after = Some(world.dice.below(12)),
         _ => {
             // A closed laptop.

@@ -113,7 +113,7 @@ fn moves_alike(rules: Rules, deals: [&Position; 2], moves: &[(Seat, Action)]) ->
 }
 
 /// All that a real host sends `viewer`, who also loses the link once and is restarted once. The
-/// public is an early spectator, a late one, and a relay's files.
+/// public is an early spectator, a shared screen, a late spectator, and a relay's files.
 fn bytes_sent(
     rules: Rules,
     deal: &Position,
@@ -122,8 +122,10 @@ fn bytes_sent(
     leak: Leak,
 ) -> Vec<Vec<u8>> {
     // At this pace the host makes no move by itself, so the players make them all.
-    let mut world = lobby(SEATS, Settings { rules, pace_ms: 600_000, ..untimed() });
+    let mut world =
+        lobby(SEATS, Settings { rules, pace_ms: 600_000, endpoint: Some(Default::default()), ..untimed() });
     let watcher = viewer.seat().unwrap_or_else(|| world.watch());
+    world.arrive(crate::Intent::Watch, crate::Door::Own, None, None);
     world.run_for(secs(1));
     let (game, step) = Game::from_position(rules, deal, SEED).unwrap();
     let (now, host) = (world.now, world.host());

@@ -2,6 +2,7 @@
 
 mod chaos;
 mod decoders;
+mod evenings;
 mod fair_deals;
 mod hidden_cards;
 #[path = "../../../../game/tests/rules/playout.rs"]
@@ -10,6 +11,7 @@ mod playout;
 mod presence;
 mod rejoining;
 mod spectators;
+mod succession;
 mod untrusted;
 mod voice;
 mod world;

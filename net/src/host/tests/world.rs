@@ -25,6 +25,13 @@ pub struct World {
     pub disk: Vec<u8>,
     pub records: BTreeMap<u32, Replay>,
     pub clients: Vec<Client>,
+    /// Hosts that clients have become. They count from 1, after the first host.
+    pub heirs: Vec<Heir>,
+    /// The host that has the code on the signalling server.
+    pub holder: Option<usize>,
+    /// What a driver would have to act on: each client's outputs that change its role, and the hosts that step down.
+    pub requests: Vec<(usize, GuestOutput)>,
+    pub stepped_down: Vec<usize>,
     /// One way, drawn afresh for each message.
     pub delay_ms: RangeInclusive<u32>,
     pub dice: Dice,
@@ -33,7 +40,14 @@ pub struct World {
     seed: Seed,
 }
 
+pub struct Heir {
+    pub host: Option<Host>,
+    pub disk: Vec<u8>,
+}
+
 pub struct Client {
+    /// The host that runs in the same program.
+    pub own_host: Option<usize>,
     pub guest: Guest,
     /// The bot that plays it; without one, the test does.
     pub bot: Option<Level>,
@@ -52,6 +66,7 @@ pub struct Client {
 
 struct Wire {
     client: usize,
+    host: usize,
     /// To the host, and to the client.
     queues: [VecDeque<(Duration, Packet)>; 2],
     cut: bool,
@@ -71,7 +86,7 @@ enum Packet {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Due {
     Packet(LinkId, usize),
-    Host,
+    Host(usize),
     Guest(usize),
     Pilot(usize),
 }
@@ -104,6 +119,10 @@ impl World {
             disk: Vec::new(),
             records: BTreeMap::new(),
             clients: Vec::new(),
+            heirs: Vec::new(),
+            holder: Some(0),
+            requests: Vec::new(),
+            stepped_down: Vec::new(),
             delay_ms: 10..=10,
             dice: seed.dice(Stream::Pauses),
             wires: BTreeMap::new(),
@@ -116,6 +135,19 @@ impl World {
 
     pub fn host(&mut self) -> &mut Host {
         self.host.as_mut().expect("the host is running")
+    }
+
+    pub fn hosts(&self) -> impl Iterator<Item = (usize, &Host)> {
+        let all = std::iter::once(&self.host).chain(self.heirs.iter().map(|heir| &heir.host));
+        all.enumerate().filter_map(|(index, host)| Some((index, host.as_ref()?)))
+    }
+
+    pub fn host_at(&mut self, index: usize) -> &mut Option<Host> {
+        if index == 0 { &mut self.host } else { &mut self.heirs[index - 1].host }
+    }
+
+    fn thaw_of(&self, host: usize) -> Duration {
+        if host == 0 { self.host_frozen_until } else { Duration::ZERO }
     }
 
     pub fn join(&mut self, name: &str, bot: Option<Level>) -> usize {
@@ -135,6 +167,7 @@ impl World {
     ) -> usize {
         let guest = Guest::new(intent.clone(), pass.clone(), self.entropy(), self.now);
         self.clients.push(Client {
+            own_host: None,
             guest,
             bot,
             frozen_until: Duration::ZERO,
@@ -176,7 +209,9 @@ impl World {
 
     /// Loses what is on a client's links. Either both ends are told at once, or they must find out.
     pub fn cut(&mut self, client: usize, silently: bool) {
-        for wire in self.wires.values_mut().filter(|wire| wire.client == client && !wire.cut) {
+        for wire in self.wires.values_mut().filter(|wire| {
+            wire.client == client && !wire.cut && Some(wire.host) != self.clients[client].own_host
+        }) {
             wire.cut = true;
             let news = match silently {
                 true => vec![(DISCONNECTED_AFTER, Packet::Unreachable), (FAILED_AFTER, Packet::Closed)],
@@ -204,8 +239,13 @@ impl World {
     }
 
     pub fn crash_host(&mut self) {
-        (self.host, self.crash_after, self.host_frozen_until) = (None, None, Duration::ZERO);
-        for wire in self.wires.values_mut() {
+        (self.crash_after, self.host_frozen_until) = (None, Duration::ZERO);
+        self.crash(0);
+    }
+
+    pub fn crash(&mut self, host: usize) {
+        *self.host_at(host) = None;
+        for wire in self.wires.values_mut().filter(|wire| wire.host == host) {
             // What has left the host still arrives.
             wire.queues[UP].clear();
             if !std::mem::replace(&mut wire.cut, true) {
@@ -238,7 +278,7 @@ impl World {
 
     fn next_due(&self) -> Option<(Duration, Due)> {
         let packets = self.wires.iter().flat_map(|(&link, wire)| {
-            let thaws = [self.host_frozen_until, self.clients[wire.client].frozen_until];
+            let thaws = [self.thaw_of(wire.host), self.clients[wire.client].frozen_until];
             [UP, DOWN].map(|way| {
                 (wire.queues[way].front().map(|&(at, _)| at.max(thaws[way])), Due::Packet(link, way))
             })
@@ -248,8 +288,10 @@ impl World {
             [(client.guest.poll_timeout(), Due::Guest(index)), (pilot, Due::Pilot(index))]
                 .map(|(at, due)| (at.map(|at| at.max(client.frozen_until)), due))
         });
-        let host = self.host.as_ref().and_then(Host::poll_timeout).map(|at| at.max(self.host_frozen_until));
-        packets.chain(clients).chain([(host, Due::Host)]).filter_map(|(at, due)| Some((at?, due))).min()
+        let hosts = self.hosts().map(|(index, host)| {
+            (host.poll_timeout().map(|at| at.max(self.thaw_of(index))), Due::Host(index))
+        });
+        packets.chain(clients).chain(hosts).filter_map(|(at, due)| Some((at?, due))).min()
     }
 
     /// Jumps to the next thing that is due, unless that is after `end`.
@@ -259,7 +301,7 @@ impl World {
         let now = self.now;
         match due {
             Due::Packet(link, way) => self.deliver(link, way),
-            Due::Host => self.host().handle_timeout(now),
+            Due::Host(index) => self.host_at(index).as_mut().unwrap().handle_timeout(now),
             Due::Guest(index) => self.clients[index].guest.handle_timeout(now),
             Due::Pilot(index) => {
                 let client = &mut self.clients[index];
@@ -275,12 +317,14 @@ impl World {
     fn deliver(&mut self, link: LinkId, way: usize) {
         let (now, wire) = (self.now, self.wires.get_mut(&link).unwrap());
         let (client, (_, packet)) = (&mut self.clients[wire.client], wire.queues[way].pop_front().unwrap());
+        let door = if client.own_host == Some(wire.host) { Door::Own } else { client.door };
+        let host = if wire.host == 0 { &mut self.host } else { &mut self.heirs[wire.host - 1].host };
         if wire.cut && wire.queues.iter().all(VecDeque::is_empty) {
             self.wires.remove(&link);
         }
         let round_trip = Duration::from_millis((self.delay_ms.start() + self.delay_ms.end()).into());
-        match (packet, self.host.as_mut().filter(|_| way == UP)) {
-            (Packet::Open, Some(host)) => host.handle_open(link, client.door, round_trip, now),
+        match (packet, host.as_mut().filter(|_| way == UP)) {
+            (Packet::Open, Some(host)) => host.handle_open(link, door, round_trip, now),
             (Packet::Message(message), Some(host)) => host.handle_message(link, &message, now),
             (Packet::Unreachable, Some(host)) => host.handle_reachable(link, false, now),
             (Packet::Closed, Some(host)) => host.handle_close(link, now),
@@ -293,7 +337,10 @@ impl World {
             }
             (Packet::Closed, _) if client.dialing == Some(link) => {
                 client.dialing = None;
-                client.guest.handle_dial_failure(Trouble::NoRoute, now);
+                let is_vacant = self.holder.is_none() && client.offline_until <= now;
+                client
+                    .guest
+                    .handle_dial_failure(if is_vacant { Trouble::NoSuchRoom } else { Trouble::NoRoute }, now);
             }
             _ if client.link != Some(link) => {}
             (Packet::Message(message), _) => {
@@ -331,18 +378,29 @@ impl World {
                 break;
             }
             self.crash_after = self.crash_after.map(|outputs| outputs - 1);
-            match output {
-                HostOutput::Save(bytes) => self.disk = bytes,
-                HostOutput::Append(bytes) => self.disk.extend(bytes),
-                HostOutput::Send(link, message) => self.post(Some(link), DOWN, Packet::Message(message)),
-                HostOutput::Close(link) => self.hang_up(Some(link), DOWN),
-                HostOutput::Record(game, replay) => drop(self.records.insert(game, replay)),
+            self.carry_out(0, output);
+        }
+        for index in 1..=self.heirs.len() {
+            while let Some(output) = self.host_at(index).as_mut().and_then(Host::poll_output) {
+                self.carry_out(index, output);
             }
         }
         for index in 0..self.clients.len() {
             while let Some(output) = self.clients[index].guest.poll_output() {
                 self.serve(index, output);
             }
+        }
+    }
+
+    fn carry_out(&mut self, host: usize, output: HostOutput) {
+        let disk = if host == 0 { &mut self.disk } else { &mut self.heirs[host - 1].disk };
+        match output {
+            HostOutput::Save(bytes) => *disk = bytes,
+            HostOutput::Append(bytes) => disk.extend(bytes),
+            HostOutput::Send(link, message) => self.post(Some(link), DOWN, Packet::Message(message)),
+            HostOutput::Close(link) => self.hang_up(Some(link), DOWN),
+            HostOutput::Record(game, replay) => drop(self.records.insert(game, replay)),
+            HostOutput::StepDown => self.stepped_down.push(host),
         }
     }
 
@@ -363,7 +421,10 @@ impl World {
                 self.inject(index, message);
             }
             GuestOutput::Pass(pass) => client.pass = pass,
-            GuestOutput::Voice(_) => {}
+            GuestOutput::Voice(_) | GuestOutput::Redirect(_) => {}
+            GuestOutput::Offered { .. } | GuestOutput::Inherit(_) | GuestOutput::Stand => {
+                self.requests.push((index, output))
+            }
             GuestOutput::Update(update) => {
                 client.steer(&update, self.seed, self.now);
                 client.updates.push(update);
@@ -373,15 +434,19 @@ impl World {
 
     fn dial(&mut self, index: usize) {
         self.last_link += 1;
-        let (link, client) = (self.last_link, &mut self.clients[index]);
-        client.dialing = Some(link);
-        let reachable = self.host.is_some() && client.offline_until.max(self.host_frozen_until) <= self.now;
+        let (link, client) = (self.last_link, &self.clients[index]);
+        let host = client
+            .own_host
+            .or(self.holder.filter(|&host| client.offline_until.max(self.thaw_of(host)) <= self.now));
+        let reachable = self.hosts().any(|(index, _)| Some(index) == host);
+        self.clients[index].dialing = Some(link);
         let at = self.now + 6 * Duration::from_millis(self.dice.within(self.delay_ms.clone()).into());
         let queues = match reachable {
             true => [[(at, Packet::Open)].into(), [(at, Packet::Open)].into()],
             false => [VecDeque::new(), [(at, Packet::Closed)].into()],
         };
-        self.wires.insert(link, Wire { client: index, queues, cut: !reachable });
+        self.wires
+            .insert(link, Wire { client: index, host: host.unwrap_or_default(), queues, cut: !reachable });
     }
 }
 
@@ -398,6 +463,9 @@ impl Client {
             (Update::Lobby | Update::Ended(_), pilot, _) => *pilot = None,
             (Update::Steps { steps, live: true }, Some(pilot), Some(game)) => {
                 steps.iter().for_each(|step| pilot.notice(game.view(), step, now));
+            }
+            (Update::Roster(roster), Some(pilot), Some(game)) => {
+                pilot.set_halted(roster.halt.is_some(), game, now)
             }
             (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => {
                 pilot.look(game.view(), game.round_so_far(), now)

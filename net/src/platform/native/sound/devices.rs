@@ -31,9 +31,8 @@ fn explain(what: &str, error: &Error) -> String {
 fn on_failure(what: &'static str, tell: impl Fn(String)) -> impl FnMut(Error) {
     let mut told = false;
     move |error| {
-        let is_passing =
-            matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied | ErrorKind::DeviceChanged);
-        if !is_passing && !std::mem::replace(&mut told, true) {
+        let has_ended = matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated);
+        if has_ended && !std::mem::replace(&mut told, true) {
             tell(explain(what, &error));
         }
     }

@@ -1,0 +1,208 @@
+//! Making sure that a table has one live host.
+//!
+//! To replace a host, a guest needs the table's code on the signalling server and a majority of the
+//! guests. So a host may play on while it has held the code without a break, or while it has half
+//! of its guests. With neither it halts.
+
+use std::time::Duration;
+
+use super::peer::Standing;
+use super::player::{Link, Player};
+use super::{Host, HostOutput, LinkId, SavedTable};
+use crate::limits::CANVASS_TIME;
+use crate::protocol::{Fingerprint, Halt, ToGuest, Will, WillEntry};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Reign {
+    Sure,
+    /// The code has been out of its hands since it last had half of its guests.
+    Doubtful {
+        has_code: bool,
+    },
+    /// A guest that would host, and lets nobody in before a majority agrees.
+    Canvassing {
+        has_code: bool,
+        until: Duration,
+    },
+    /// It has asked the guest on this link to take over.
+    Offering {
+        link: LinkId,
+        bot_stays: bool,
+        until: Duration,
+        was_sure: bool,
+    },
+}
+
+impl Reign {
+    pub fn deadline(self) -> Option<Duration> {
+        match self {
+            Self::Canvassing { until, .. } | Self::Offering { until, .. } => Some(until),
+            Self::Sure | Self::Doubtful { .. } => None,
+        }
+    }
+}
+
+impl Host {
+    /// Stands for host of a table that has lost its own.
+    pub fn canvass(saved: SavedTable, now: Duration) -> Self {
+        Self::resume_as(saved, |time| Reign::Canvassing { has_code: false, until: time + CANVASS_TIME }, now)
+    }
+
+    pub fn is_canvassing(&self) -> bool {
+        matches!(self.reign, Reign::Canvassing { .. })
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.table.retired
+    }
+
+    /// Whether no other host can be playing this table.
+    pub fn is_live(&self) -> bool {
+        !self.closed && matches!(self.halt(), None | Some(Halt::Paused))
+    }
+
+    pub(super) fn halt(&self) -> Option<Halt> {
+        match self.reign {
+            Reign::Offering { .. } => Some(Halt::HandingOver),
+            Reign::Canvassing { .. } => Some(Halt::AwaitingGuests),
+            Reign::Doubtful { .. } if self.misses_a_majority() => Some(Halt::AwaitingGuests),
+            _ => self.table.paused.then_some(Halt::Paused),
+        }
+    }
+
+    fn voters(&self) -> impl Iterator<Item = &Player> {
+        self.table.players.iter().filter(|player| player.votes())
+    }
+
+    /// Whether the guests who are missing could choose another host.
+    pub fn misses_a_majority(&self) -> bool {
+        let is_here = |player: &&Player| {
+            player.link == Link::Up
+                && player.link_id.and_then(|link| self.peers.get(&link)).is_some_and(|it| it.is_confirmed())
+        };
+        let missing = || self.voters().filter(|player| !is_here(player));
+        missing().filter_map(|player| player.voters_told).any(|voters| 2 * missing().count() > voters)
+    }
+
+    /// The signalling server has given this host the table's code, or may have taken it away.
+    pub fn handle_code(&mut self, is_held: bool, now: Duration) {
+        self.advance(now);
+        match &mut self.reign {
+            Reign::Canvassing { .. } if !is_held => self.retire(),
+            Reign::Doubtful { has_code } | Reign::Canvassing { has_code, .. } => *has_code = is_held,
+            Reign::Offering { was_sure, .. } => *was_sure &= is_held,
+            Reign::Sure if !is_held => self.reign = Reign::Doubtful { has_code: false },
+            Reign::Sure => {}
+        }
+        self.settle();
+    }
+
+    /// Whoever holds the code instead says that it is this table's live host.
+    pub fn handle_live_rival(&mut self, now: Duration) {
+        self.advance(now);
+        if self.halt() == Some(Halt::AwaitingGuests) {
+            self.retire();
+        }
+        self.settle();
+    }
+
+    pub(super) fn doubt_after_suspension(&mut self) {
+        self.peers.values_mut().for_each(|peer| peer.doubt());
+        match &mut self.reign {
+            Reign::Sure => self.reign = Reign::Doubtful { has_code: true },
+            Reign::Offering { was_sure, .. } => *was_sure = false,
+            Reign::Doubtful { .. } | Reign::Canvassing { .. } => {}
+        }
+    }
+
+    /// Whether a guest asks for its seat by a token that only a successor would have given it.
+    pub(super) fn shows_a_successor(&self, fingerprint: Fingerprint) -> bool {
+        let tokens = || self.table.players.iter().filter_map(|player| player.token);
+        self.halt() == Some(Halt::AwaitingGuests)
+            && tokens().any(|one| tokens().any(|other| one.shared_with(other).fingerprint() == fingerprint))
+    }
+
+    pub(super) fn retire(&mut self) {
+        (self.closed, self.table.retired) = (true, true);
+        self.unreleased.push(HostOutput::StepDown);
+        while let Some(&link) = self.peers.keys().next() {
+            self.hang_up(link);
+        }
+    }
+
+    pub(super) fn review_reign(&mut self) {
+        match self.reign {
+            Reign::Canvassing { has_code: true, .. } => self.count_votes(),
+            Reign::Offering { link, .. } if !self.peers.contains_key(&link) => self.give_up_succession(),
+            Reign::Doubtful { has_code: true } if !self.misses_a_majority() => self.reign = Reign::Sure,
+            _ => {}
+        }
+        if self.table.owes_deal && self.halt().is_none() {
+            self.start();
+        }
+    }
+
+    fn count_votes(&mut self) {
+        let ayes = self.peers.values().filter_map(|peer| match peer.standing {
+            Standing::Voter { token, agrees: true, .. } => Some(token),
+            _ => None,
+        });
+        let ayes: Vec<_> = ayes.collect();
+        let agreeing =
+            1 + self.voters().filter(|player| player.token.is_some_and(|it| ayes.contains(&it))).count();
+        if 2 * agreeing <= 1 + self.voters().count() {
+            return;
+        }
+        // It stays halted until their pongs show that they have taken their new tokens.
+        self.reign = Reign::Doubtful { has_code: true };
+        for link in self.peers.keys().copied().collect::<Vec<_>>() {
+            if let Some(&Standing::Voter { token, cursor, .. }) =
+                self.peers.get(&link).map(|peer| &peer.standing)
+            {
+                self.resume_seat(link, token, cursor).unwrap_or_else(|denial| self.deny(link, denial));
+            }
+        }
+    }
+
+    /// A table whose server is part of its host has no place where guests could meet without it.
+    pub(super) fn send_wills(&mut self) {
+        if self.table.settings.endpoint.is_none() || self.table.settings.listen.is_some() {
+            return;
+        }
+        let people = self
+            .table
+            .staying()
+            .filter_map(|player| Some((player.name.clone(), player.token?, player.votes())));
+        let (people, voters) = (people.collect::<Vec<_>>(), self.voters().count());
+        for index in 0..self.table.players.len() {
+            let player = &mut self.table.players[index];
+            let (Some(link), Some(own)) = (player.link_id, player.token) else { continue };
+            if player.will_sent.as_ref() == Some(&people) {
+                continue;
+            }
+            (player.will_sent, player.will_received) = (Some(people.clone()), false);
+            player.voters_told = Some(player.voters_told.map_or(voters, |told| told.min(voters)));
+            let others =
+                people.iter().filter(|&&(_, token, _)| token != own).map(|(name, token, votes)| WillEntry {
+                    name: name.clone(),
+                    fingerprint: token.fingerprint(),
+                    key: own.shared_with(*token),
+                    votes: *votes,
+                });
+            self.peers.entry(link).and_modify(|peer| peer.expect_receipt());
+            self.send(link, &ToGuest::Will(Will { others: others.collect() }));
+        }
+    }
+
+    pub(super) fn note_will_received(&mut self, index: usize) {
+        let player = &mut self.table.players[index];
+        if let Some(people) = player
+            .will_sent
+            .as_ref()
+            .filter(|_| player.link_id.is_some_and(|link| self.peers[&link].has_received()))
+        {
+            (player.will_received, player.voters_told) =
+                (true, Some(people.iter().filter(|&&(.., votes)| votes).count()));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use std::any::Any;
+use std::fmt;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+/// Starts a signalling server, for a guest who takes over from a host that had its own.
+#[derive(Clone)]
+pub struct Premises(pub Arc<dyn Fn() -> Option<OwnServer> + Send + Sync>);
+
+/// It serves until it is dropped.
+pub struct OwnServer {
+    /// Its site for others, and for this machine.
+    pub url: String,
+    pub local_url: String,
+    pub address: SocketAddr,
+    pub server: Box<dyn Any + Send>,
+}
+
+impl fmt::Debug for Premises {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Premises")
+    }
+}
