@@ -13,8 +13,11 @@ fn seat(link: &str, card: &SoundCard, in_browser: bool, talks: bool) -> Box<dyn 
     if in_browser {
         let browser = Browser::with_sound(card);
         browser.open(&format!("{link}&name=Web"));
-        let mic = browser.find("Turn microphone on").center();
-        browser.click(if talks { mic } else { glam::Vec2::splat(5.0) });
+        browser.find("Turn microphone on");
+        browser.click(glam::Vec2::splat(5.0));
+        if talks {
+            browser.press("Turn microphone on");
+        }
         return Box::new(browser);
     }
     let home = Home::new();

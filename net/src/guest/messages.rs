@@ -36,8 +36,8 @@ impl Guest {
             ToGuest::Denied(denial) => self.take_denial(denial),
             ToGuest::Proof(proof) => self.take_proof(proof),
             ToGuest::Unknown { table } => self.take_unknown(table),
-            ToGuest::Welcome { table, watch, seated, last_action } => {
-                self.take_welcome(table, watch, seated, last_action)
+            ToGuest::Welcome { table, watch, seated, last_action, term } => {
+                self.take_welcome(table, watch, seated, last_action, term)
             }
             ToGuest::Probed { table, is_live } => self.end(Ending::Probed { table, is_live }),
             ToGuest::Knocked if self.pass.is_none() => {
@@ -163,7 +163,7 @@ impl Guest {
         self.begin_greeting(deadline);
     }
 
-    fn take_welcome(&mut self, table: LongId, watch: LongId, seated: bool, last_action: u32) {
+    fn take_welcome(&mut self, table: LongId, watch: LongId, seated: bool, last_action: u32, term: u32) {
         if self.awaits_proof() || self.state.table.is_some_and(|ours| ours != table) {
             return self.drop_link(Trouble::OtherTable);
         }
@@ -173,7 +173,7 @@ impl Guest {
                 .clone()
                 .filter(|pass| pass.token == self.token)
                 .unwrap_or(SeatPass::new(table, self.token));
-            self.keep_pass(Some(SeatPass { table, closed: false, ..kept }));
+            self.keep_pass(Some(SeatPass { table, term, closed: false, ..kept }));
         }
         (self.link, self.heard_at) = (Link::Open { reachable: true }, self.now);
         (self.acknowledged, self.last_action) = (last_action, self.last_action.max(last_action));

@@ -50,11 +50,13 @@ pub struct SeatPass {
     pub pledge: Option<pledge::Pledge>,
     #[serde(default)]
     pub will: Option<crate::protocol::Will>,
+    #[serde(default)]
+    pub term: u32,
 }
 
 impl SeatPass {
     pub fn new(table: LongId, token: Token) -> Self {
-        Self { table, token, closed: false, pledge: None, will: None }
+        Self { table, token, closed: false, pledge: None, will: None, term: 0 }
     }
 }
 
@@ -327,8 +329,9 @@ impl Guest {
         let greeting = match (&self.intent, &self.pass) {
             (Intent::Probe, _) => Greeting::Probe,
             (Intent::Watch, _) => Greeting::Watch { cursor: self.cursor() },
-            (Intent::Play { .. }, Some(_)) => {
-                Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce }
+            (Intent::Play { .. }, Some(pass)) => {
+                let successor = (pass.term > 0).then_some((pass.table, pass.term));
+                Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce, successor }
             }
             (Intent::Play { name, wait }, None) => {
                 Greeting::Join { name: crate::clean_name(name), token: self.token, wait: *wait }

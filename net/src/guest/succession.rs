@@ -35,7 +35,7 @@ impl Guest {
     }
 
     fn succeed(&self, entropy: Seed, date: u64) -> Option<SavedTable> {
-        SavedTable::succeed(&self.state, self.pass.as_ref()?.token, self.will()?, entropy, date)
+        SavedTable::succeed(&self.state, self.pass.as_ref()?, entropy, date)
     }
 
     /// The table to canvass with after [`GuestOutput::Stand`]. `date` is in seconds since 1970.

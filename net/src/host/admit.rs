@@ -36,13 +36,20 @@ impl Host {
                     self.let_in(link, name, token, wait)
                 }
             }
-            Greeting::Rejoin { fingerprint, nonce } => {
+            Greeting::Rejoin { successor: Some((table, term)), .. }
+                if table == self.table.id && term > self.table.term =>
+            {
+                self.hang_up(link);
+                self.yield_to_rival();
+                Ok(())
+            }
+            Greeting::Rejoin { fingerprint, nonce, .. } => {
                 match self.holder_of(fingerprint)?.and_then(|player| self.table.players[player].token) {
                     Some(token) => {
                         self.set_standing(link, Standing::Proved);
                         self.send(link, &ToGuest::Proof(token.proof(nonce)));
                     }
-                    None if self.shows_a_successor(fingerprint) => self.retire(),
+
                     None => self.send(link, &ToGuest::Unknown { table: self.table.id }),
                 }
                 Ok(())

@@ -73,7 +73,13 @@ impl Host {
         let (seated, last_action) = (player.is_some(), player.map_or(0, |player| player.last_action));
         self.send(
             link,
-            &ToGuest::Welcome { table: self.table.id, watch: self.table.watch, seated, last_action },
+            &ToGuest::Welcome {
+                table: self.table.id,
+                watch: self.table.watch,
+                seated,
+                last_action,
+                term: self.table.term,
+            },
         );
         self.announced.newcomers.push(link);
         let logged = self.game.as_ref().map(|game| game.steps.len());

@@ -167,9 +167,9 @@ impl Host {
         self.advance(now);
         let strangers = self.peers.values().filter(|peer| peer.is_stranger()).count();
         self.peers.insert(link, Peer::new(door, round_trip, self.clock.time));
-        if self.closed {
+        if self.closed && !self.table.retired {
             self.deny(link, Denial::Closed);
-        } else if strangers >= MAX_STRANGERS {
+        } else if self.closed || strangers >= MAX_STRANGERS {
             self.hang_up(link);
         }
         self.settle();

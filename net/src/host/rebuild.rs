@@ -7,7 +7,7 @@ use super::player::Player;
 use super::saved::game_of_logs;
 use super::setup::TableRecord;
 use super::{SavedTable, Settings, TableSetup};
-use crate::protocol::{Token, Will};
+use crate::protocol::Will;
 use crate::{Contact, PlayerInfo, Role, TableState};
 
 impl SavedTable {
@@ -45,12 +45,12 @@ impl SavedTable {
     /// running is left out, since only the old host had its cards.
     pub(crate) fn succeed(
         state: &TableState,
-        token: Token,
-        will: &Will,
+        pass: &crate::SeatPass,
         entropy: Seed,
         date: u64,
     ) -> Option<Self> {
         let (roster, game) = (state.roster.as_ref()?, state.game.as_ref());
+        let (token, will) = (pass.token, pass.will.as_ref()?);
         let settings = Settings {
             rules: Rules::with_changes(&roster.options),
             capacity: roster.capacity.into(),
@@ -65,6 +65,7 @@ impl SavedTable {
         let mut table =
             TableRecord::new(TableSetup { settings, own_name: None, bots: Vec::new(), entropy, date });
         (table.id, table.watch, table.code) = (state.table?, state.watch?, roster.code.clone()?);
+        table.term = pass.term.checked_add(1)?;
         table.players = roster.players.iter().map(|info| heir_of(info, will)).collect();
         let own = table.players.get_mut(usize::from(roster.you?))?;
         (own.token, own.is_host, own.out) = (Some(token), true, false);

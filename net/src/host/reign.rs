@@ -2,7 +2,8 @@
 //!
 //! To replace a host, a guest needs the table's code on the signalling server and a majority of the
 //! guests. So a host may play on while it has held the code without a break, or while it has half
-//! of its guests. With neither it halts.
+//! of its guests. With neither it halts. Each change of host begins a new term, and a guest never
+//! goes back to an earlier one.
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use super::peer::Standing;
 use super::player::{Link, Player};
 use super::{Host, HostOutput, LinkId, SavedTable};
 use crate::limits::CANVASS_TIME;
-use crate::protocol::{Fingerprint, Halt, ToGuest, Will, WillEntry};
+use crate::protocol::{Halt, ToGuest, Will, WillEntry};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reign {
@@ -100,9 +101,7 @@ impl Host {
     /// Whoever holds the code instead says that it is this table's live host.
     pub fn handle_live_rival(&mut self, now: Duration) {
         self.advance(now);
-        if self.halt() == Some(Halt::AwaitingGuests) {
-            self.retire();
-        }
+        self.yield_to_rival();
         self.settle();
     }
 
@@ -115,11 +114,11 @@ impl Host {
         }
     }
 
-    /// Whether a guest asks for its seat by a token that only a successor would have given it.
-    pub(super) fn shows_a_successor(&self, fingerprint: Fingerprint) -> bool {
-        let tokens = || self.table.players.iter().filter_map(|player| player.token);
-        self.halt() == Some(Halt::AwaitingGuests)
-            && tokens().any(|one| tokens().any(|other| one.shared_with(other).fingerprint() == fingerprint))
+    /// A host that is sure of its place takes nobody's word for a rival.
+    pub(super) fn yield_to_rival(&mut self) {
+        if self.halt() == Some(Halt::AwaitingGuests) {
+            self.retire();
+        }
     }
 
     pub(super) fn retire(&mut self) {

@@ -117,6 +117,8 @@ pub(super) struct TableRecord {
     /// Whether another program has become its host. Then it never runs here again.
     #[serde(default)]
     pub retired: bool,
+    #[serde(default)]
+    pub term: u32,
     /// Whether a round that was lost with its host is to be dealt afresh.
     #[serde(default)]
     pub owes_deal: bool,
@@ -140,6 +142,7 @@ impl TableRecord {
             former_code: None,
             paused: false,
             retired: false,
+            term: 0,
             owes_deal: false,
         };
         if let Some(name) = setup.own_name {

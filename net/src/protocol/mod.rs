@@ -40,6 +40,8 @@ pub enum Greeting {
     Rejoin {
         fingerprint: Fingerprint,
         nonce: Nonce,
+        /// The table and its term, if the guest has known it under a successor.
+        successor: Option<(LongId, u32)>,
     },
     Watch {
         cursor: Option<Cursor>,
@@ -140,6 +142,8 @@ pub enum ToGuest {
         watch: LongId,
         seated: bool,
         last_action: u32,
+        /// How often the table has changed hosts.
+        term: u32,
     },
     Roster(Roster),
     Lobby,

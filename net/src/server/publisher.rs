@@ -82,8 +82,10 @@ impl Publisher {
     }
 
     fn everything(&self, table: LongId) -> Vec<ToGuest> {
-        let mut messages =
-            vec![ToGuest::Welcome { table, watch: table, seated: false, last_action: 0 }, self.stage()];
+        let mut messages = vec![
+            ToGuest::Welcome { table, watch: table, seated: false, last_action: 0, term: 0 },
+            self.stage(),
+        ];
         messages.extend(self.state.game.iter().flat_map(|game| ToGuest::catch_up(game.timeline.steps(), 0)));
         messages.extend(
             self.state

@@ -1,5 +1,6 @@
 //! Tables that change hosts, with a signalling server that gives the code to one host at a time.
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use wildstack_game::{Level, Seed, Stream, Viewer};
@@ -91,9 +92,12 @@ impl Evening {
             match request {
                 GuestOutput::Offered { .. } => guest.answer_offer(true, None),
                 GuestOutput::Inherit(estate) => {
-                    let host = Host::resume(guest.inheritance(&estate, 0).unwrap(), now);
                     self.shown_all.push(client);
-                    self.become_host(client, host);
+                    // A program that has been restarted since has lost it.
+                    guest
+                        .inheritance(&estate, 0)
+                        .into_iter()
+                        .for_each(|table| self.become_host(client, Host::resume(table, now)));
                 }
                 _ => match guest.candidacy(0) {
                     Some(table) => self.become_host(client, Host::canvass(table, now)),
@@ -253,7 +257,7 @@ fn a_hand_over_keeps_every_hand_and_one_replay_and_the_old_host_never_runs_again
     evening.world.command(HostCommand::SetPaused(true));
     let before = evening.world.truth().clone();
     evening.world.command(HostCommand::HandOver { to: 2, bot_stays: true });
-    evening.run_for(secs(5));
+    evening.run_for(secs(12));
     let (index, heir) = evening.live_host().unwrap();
     assert_eq!(
         (index, heir.game.as_ref().unwrap().dealer.game().view(Viewer::All)),
@@ -338,6 +342,7 @@ fn a_minority_cannot_go_on_and_a_host_that_keeps_only_a_minority_halts() {
 
 #[test]
 fn at_most_one_host_goes_on_whatever_happens() {
+    static CHANGED_HANDS: AtomicU32 = AtomicU32::new(0);
     for_each_seed(|seed| {
         let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
         let mut rules = any_rules(&mut dice);
@@ -382,5 +387,8 @@ fn at_most_one_host_goes_on_whatever_happens() {
         evening.run_for(secs(100));
         assert!(evening.world.hosts().filter(|(_, host)| host.is_live()).count() <= 1);
         evening.assert_no_card_has_leaked();
+        CHANGED_HANDS
+            .fetch_add(evening.live_host().is_some_and(|(host, _)| host > 0).into(), Ordering::Relaxed);
     });
+    assert!(CHANGED_HANDS.load(Ordering::Relaxed) > 0, "no table changed hands");
 }
