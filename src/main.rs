@@ -3,7 +3,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "platform/native/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "platform/web/mod.rs")]
 mod platform;
 mod ui;

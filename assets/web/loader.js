@@ -34,14 +34,26 @@ async function fetchWithProgress(url, bytes) {
   return new Response(response.body.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
 }
 
+/**
+ * Has the service worker keep this version for playing offline. It is there only on HTTPS.
+ * @param {string[]} files
+ */
+async function keepOffline(files) {
+  await navigator.serviceWorker.register("offline.js");
+  (await navigator.serviceWorker.ready).active?.postMessage(files);
+}
+
+// A WebGL context can't be had again. The reloaded page goes on where this one was.
+document.getElementById("table")?.addEventListener("webglcontextlost", () => location.reload());
+
 try {
-  const backend = await pickBackend();
-  const bytes = Number(document.body.dataset[`${backend}Bytes`]);
-  const [bindings, wasm] = await Promise.all([import(`./${backend}.js`), fetchWithProgress(`${backend}_bg.wasm`, bytes)]);
+  // The build's name in each address keeps any cache from mixing two versions.
+  const [backend, build] = [await pickBackend(), new URL(import.meta.url).search];
+  const [script, module] = [`./${backend}.js${build}`, `./${backend}_bg.wasm${build}`];
+  const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`]))]);
   await bindings.default({ module_or_path: wasm });
+  keepOffline(["./", `loader.js${build}`, `phone.js${build}`, "icon.svg", script, module]).catch(() => {});
 } catch (error) {
   progress.hidden = true;
   message.textContent = `The game could not be loaded (${error}). Check your connection and reload the page.`;
 }
-
-export {};

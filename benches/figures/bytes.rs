@@ -1,6 +1,8 @@
 //! What a four-seat `party` round costs on the wire and on disk.
 
 use std::time::Duration;
+use wildstack_game::{Event, Step};
+use wildstack_replay::{Replay, Round};
 
 use wildstack_game::Level;
 use wildstack_net::protocol::ToGuest;
@@ -89,4 +91,24 @@ pub fn files() {
     let sizes: Vec<_> =
         home.files("games").iter().map(|file| file.metadata().unwrap().len() as f64).collect();
     hold_to(..=450.0, "a round's file, mean", mean(&sizes), "bytes");
+    let added = |seed| {
+        let mut world = dealt(seed);
+        finish(&mut world);
+        let (whole, mut bare) = (&world.records[&1], Replay::new(world.records[&1].header().clone()));
+        let Round::Full(steps) = &whole.rounds()[0] else { unreachable!() };
+        let is_play = |event: &&Event| !matches!(event, Event::Committed { .. } | Event::Revealed { .. });
+        bare.push(Round::Full(
+            steps
+                .iter()
+                .map(|step| Step::new(step.tick(), step.events().iter().filter(is_play).cloned().collect()))
+                .collect(),
+        ));
+        (whole.to_bytes().len() - bare.to_bytes().len()) as f64
+    };
+    hold_to(
+        ..=200.0,
+        "what the shares of a host and four guests add, largest",
+        percentile(&(0..ROUNDS).map(added).collect::<Vec<_>>(), 100),
+        "bytes",
+    );
 }

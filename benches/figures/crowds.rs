@@ -1,5 +1,6 @@
 //! Many spectators: over WebRTC from one host, and over HTTP through a relay behind nginx.
 
+use crate::resident_kib;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -7,7 +8,7 @@ use wildstack_game::{Action, View};
 use wildstack_net::platform::{now, runtime};
 use wildstack_net::{Command, Intent, Joining, Session, TableState, Update};
 
-use crate::support::{Home, Nginx, Program, wait_until};
+use crate::support::{Home, Nginx, wait_until};
 use crate::{hold_to, percentile, report};
 
 const SPECTATORS: usize = 200;
@@ -16,11 +17,6 @@ const MOVE_INTERVAL: Duration = Duration::from_millis(200);
 
 fn come(link: &str, intent: Intent) -> Session {
     Session::join(Joining::new(link.parse().unwrap(), intent), || {})
-}
-
-fn resident_kib(program: &Program) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
-    status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
 }
 
 /// A move that keeps the round from ending.

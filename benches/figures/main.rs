@@ -3,6 +3,7 @@
 mod bots;
 mod bytes;
 mod crowds;
+mod lightness;
 mod links;
 mod replays;
 #[path = "../../tests/program/support/mod.rs"]
@@ -20,12 +21,18 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("rejoins", bytes::rejoins),
     ("files", bytes::files),
     ("bots", bots::wins),
+    ("speed", bots::speed),
     ("seeking", replays::seeking),
     ("joining", links::joining),
     ("spectators", crowds::spectators),
     ("relay", crowds::relay),
     ("voice", voice::delay),
     ("echo", voice::echo),
+    ("download", lightness::download),
+    ("frames", lightness::frames),
+    ("waiting", lightness::waiting),
+    ("memory", lightness::memory),
+    ("hard", bots::hard),
 ];
 
 fn main() {
@@ -66,4 +73,9 @@ fn millis(work: impl FnOnce()) -> f64 {
     let start = std::time::Instant::now();
     work();
     start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn resident_kib(program: &support::Program) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
+    status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
 }

@@ -45,7 +45,7 @@ pub fn delay() {
         ];
         wait_until_heard(&speaker, &listener);
         let delays = [(); 11].map(|()| {
-            wait_until("silence", || listener.speakers.is_silent());
+            wait_until("silence", || listener.speakers.level(1.0).is_some_and(|level| level < 0.002));
             let (start, _beeping) = (Instant::now(), speaker.beep(440));
             let [spoken, heard] =
                 [&room, &listener.speakers].map(|it| wait_for("a beep", || it.onset_after(start)));

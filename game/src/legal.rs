@@ -81,13 +81,11 @@ impl<C: Known> Table<C> {
     }
 
     /// Whether `face` may go on the discards in an ordinary turn.
+    #[inline]
     pub fn check_fit(&self, seat: Seat, face: Face) -> Result<(), Refusal> {
-        if face.is_wild() {
-            let barred = face.is_draw_card() && !self.open.rules.bluff && self.holds_current_color(seat);
-            return require(!barred, Refusal::HoldsColor);
-        }
-        let same_rank = self.open.top().is_some_and(|top| top.rank() == face.rank());
-        require(face.color() == self.open.color || same_rank, Refusal::NoMatch)
+        let barred =
+            FaceSet::WILD_DRAWS.contains(face) && !self.open.rules.bluff && self.holds_current_color(seat);
+        require(!barred, Refusal::HoldsColor).and(require(self.fitting().contains(face), Refusal::NoMatch))
     }
 
     fn answers_stack(&self, face: Face) -> bool {

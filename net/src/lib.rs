@@ -46,6 +46,6 @@ pub use ice::{BadIceUrl, IceServer, IceSource};
 pub use ids::{BadCode, LongId, RoomCode, random_seed};
 pub use manners::Manners;
 pub use name::{clean_name, plain_text};
-pub use protocol::{Contact, Denial, Halt, PlayerInfo, Role, Roster};
+pub use protocol::{Contact, Denial, Emote, Halt, PlayerInfo, Role, Roster};
 pub use session::{Command, Hosting, Joining, Mic, Opening, OwnServer, Premises, Session, VoiceState};
 pub use store::{KeptSeat, Shelf, Store, StoreError, TableKind};

@@ -23,6 +23,7 @@ pub const MAX_UNSENT_BYTES: usize = 1 << 20;
 pub const DEFAULT_PACE: Duration = Duration::from_millis(1000);
 pub const DEFAULT_TURN_TIMER_SECS: u16 = 60;
 pub const PING_INTERVAL: Duration = Duration::from_secs(3);
+pub const EMOTE_INTERVAL: Duration = Duration::from_secs(2);
 pub const AWAY_TURN: Duration = Duration::from_secs(15);
 pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;

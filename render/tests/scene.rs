@@ -9,8 +9,8 @@ use wildstack_render::{Area, CardId, Layout, Scene, Target};
 const SCREENS: [Vec2; 6] = [
     vec2(1280.0, 800.0),
     vec2(860.0, 560.0),
-    vec2(1420.0, 800.0),
-    vec2(1212.0, 560.0),
+    vec2(760.0, 427.0),
+    vec2(930.0, 430.0),
     vec2(360.0, 640.0),
     vec2(390.0, 844.0),
 ];
@@ -20,13 +20,20 @@ const ME: Viewer = Viewer::Seat(0);
 #[test]
 fn nothing_overlaps_or_leaves_the_screen_from_2_to_10_seats() {
     for (screen, seats) in SCREENS.into_iter().flat_map(|screen| (2..=10).map(move |seats| (screen, seats))) {
-        for (open_hand, footer) in [(true, 0.0), (true, 124.0), (false, 124.0)] {
+        let bar = if screen.x < 760.0 {
+            178.0
+        } else if screen.y < 520.0 {
+            84.0
+        } else {
+            138.0
+        };
+        for (open_hand, footer) in [(true, 0.0), (true, bar), (false, bar)] {
             let (layout, case) =
                 (Layout::new(screen, seats, open_hand, footer), format!("{seats} at {screen}, {footer}"));
             let mut areas: Vec<_> =
                 layout.places.iter().skip(open_hand.into()).map(|place| place.area).collect();
             areas.extend(layout.hand.into_iter().flat_map(|hand| [hand, layout.prompt]));
-            areas.extend(layout.buttons.into_iter().filter(|_| footer == 0.0));
+            areas.extend(layout.buttons.into_iter().chain([layout.emotes]).filter(|_| footer == 0.0));
             for (index, area) in areas.iter().enumerate() {
                 assert!(
                     area.min.min_element() >= 0.0 && area.max.cmple(screen - vec2(0.0, footer)).all(),

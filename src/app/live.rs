@@ -153,6 +153,16 @@ impl Live {
                 (Update::Judged(verdict), _) => {
                     env.stage.narration.push_back(crate::ui::sentence(&verdict.to_string()))
                 }
+                (Update::Emote(seat, emote), _) if env.prefs.emotes => {
+                    if let Some(player) = self
+                        .state
+                        .player(seat)
+                        .filter(|player| !self.state.voice.muted.contains(&player.name))
+                    {
+                        env.stage.narration.push_back(format!("{} says: {emote}", player.name));
+                        env.stage.pop_up(Some(seat), emote.to_string(), super::Tone::Plain);
+                    }
+                }
                 (Update::Notice(notice), _) => env.stage.notify(&notice),
                 (Update::Roster(roster), _) => {
                     env.stage.narration.extend(self.doorman.news(&roster));

@@ -46,6 +46,14 @@ pub struct Env {
     pub relay_test: RelayTest,
 }
 
+/// How much the game needs its player.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attention {
+    Idle,
+    AtTable,
+    MyTurn,
+}
+
 enum Screen {
     Menu(Menu),
     Library(Library),
@@ -90,7 +98,7 @@ impl App {
     /// How many logical pixels a point is in a window of this size.
     pub fn zoom(&self, window: egui::Vec2) -> f32 {
         let (least, roomy) = if window.x >= window.y {
-            ([860.0, 560.0], [1280.0, 800.0])
+            ([760.0, 420.0], [1280.0, 800.0])
         } else {
             ([360.0, 620.0], [560.0, 900.0])
         };
@@ -164,6 +172,18 @@ impl App {
 
     pub fn draw_list(&self) -> &DrawList {
         self.env.stage.scene.draw_list()
+    }
+
+    pub fn attention(&self) -> Attention {
+        let Screen::Table(table) = &self.screen else { return Attention::Idle };
+        let view = table.live.state.game.as_ref().map(|game| game.view());
+        let is_my_turn =
+            view.is_some_and(|view| view.viewer().seat() == Some(view.turn()) && view.winner().is_none());
+        if is_my_turn { Attention::MyTurn } else { Attention::AtTable }
+    }
+
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = wildstack_assets::Effect> {
+        self.env.stage.sounds.drain(..).filter(|_| self.env.prefs.sounds)
     }
 
     pub fn take_narration(&mut self) -> impl Iterator<Item = String> {

@@ -15,6 +15,10 @@ pub struct Prefs {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub scale_percent: u16,
+    pub sounds: bool,
+    pub emotes: bool,
+    /// The hints that have been seen or dismissed.
+    pub learned: Vec<String>,
     /// Whether codes, links and addresses are kept off the screen.
     pub streaming: bool,
     /// The web client of the last table, for links to replays.
@@ -41,6 +45,9 @@ impl Default for Prefs {
             rules: Vec::new(),
             reduced_motion: None,
             scale_percent: 100,
+            sounds: true,
+            emotes: true,
+            learned: Vec::new(),
             streaming: false,
             site: None,
             internet: false,

@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 use std::time::Duration;
+use wildstack_assets::Effect;
 
 use wildstack_game::{DrawCause, Event, Glimpse, Phase, Rules, Seat, View, Viewer};
 use wildstack_net::platform::now;
@@ -40,6 +41,7 @@ pub struct Stage {
     bubbles: Vec<Bubble>,
     toast: Option<(String, Duration)>,
     pub narration: VecDeque<String>,
+    pub sounds: Vec<Effect>,
 }
 
 impl Default for Stage {
@@ -52,6 +54,7 @@ impl Default for Stage {
             bubbles: Vec::new(),
             toast: None,
             narration: VecDeque::new(),
+            sounds: Vec::new(),
         }
     }
 }
@@ -89,6 +92,8 @@ impl Stage {
         self.won_at = step.ends_round().then(now);
         for event in step.events() {
             self.narration.extend(sentence_for(event, names));
+            self.sounds
+                .extend(sound_of(event, self.view.viewer()).filter(|sound| !self.sounds.contains(sound)));
             self.mark(event);
         }
     }
@@ -119,6 +124,10 @@ impl Stage {
             }
             _ => return,
         };
+        self.pop_up(seat, text, tone);
+    }
+
+    pub fn pop_up(&mut self, seat: Option<Seat>, text: String, tone: Tone) {
         self.bubbles.retain(|bubble| bubble.seat != seat);
         self.bubbles.push(Bubble { seat, text, tone, since: now() });
     }
@@ -140,4 +149,23 @@ impl Stage {
     pub fn toast(&self) -> Option<(&str, Duration)> {
         self.toast.as_ref().and_then(|(message, until)| Some((message.as_str(), until.checked_sub(now())?)))
     }
+}
+
+fn sound_of(event: &Event<Glimpse>, viewer: Viewer) -> Option<Effect> {
+    Some(match *event {
+        Event::Played { .. } => Effect::Play,
+        Event::Drew { .. } => Effect::Draw,
+        Event::Began { .. }
+        | Event::Reshuffled
+        | Event::Flipped { .. }
+        | Event::Swapped { .. }
+        | Event::Rotated { .. } => Effect::Shuffle,
+        Event::Turn { seat, phase: Phase::Turn | Phase::Stack, .. } if viewer == Viewer::Seat(seat) => {
+            Effect::YourTurn
+        }
+        Event::Called { .. } => Effect::Uno,
+        Event::Caught { .. } | Event::Challenged { .. } => Effect::Caught,
+        Event::Won { .. } => Effect::Win,
+        _ => return None,
+    })
 }

@@ -4,7 +4,7 @@ use wildstack_game::Rules;
 use super::theme::{self, MUTED};
 use super::widgets::{dialog, subheading};
 
-const KEYS: &str = "Arrows pick a card and Enter plays it. D draws, keeps or takes, U calls UNO!, C catches, M switches the microphone, and Escape opens the menu.";
+const KEYS: &str = "Arrows pick a card and Enter plays it. D draws, keeps or takes, U calls UNO!, C catches, E opens the emotes, M switches the microphone, and Escape opens the menu.";
 
 const BASICS: [(&str, &str); 3] = [
     (

@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, env: &mut Env) -> bool {
             ("STUN", PUBLIC_STUN, &mut prefs.stun),
         ];
         for (name, hint, text) in fields {
-            let [label, entry] = cells(ui, 44.0, [84.0, 1.0]);
+            let [label, entry] = cells(ui, 44.0, [96.0, 1.0]);
             paint_text(ui, label, Align2::LEFT_CENTER, name, theme::regular(16.0), MUTED);
             field(ui, entry, name, hint, text);
         }
@@ -46,6 +46,12 @@ fn comfort(ui: &mut Ui, prefs: &mut Prefs) {
     if setting(ui, "Motion", motion) {
         prefs.reduced_motion = next_of(&[None, Some(true), Some(false)], prefs.reduced_motion);
     }
+    let on_or_off = |is_on| if is_on { "On" } else { "Off" };
+    prefs.sounds ^= setting(ui, "Sound effects", on_or_off(prefs.sounds));
+    prefs.emotes ^= setting(ui, "Emotes", on_or_off(prefs.emotes));
+    if !prefs.learned.is_empty() && setting(ui, "Hints", "Show again") {
+        prefs.learned.clear();
+    }
     prefs.streaming ^= setting(ui, "Codes and links", if prefs.streaming { "Hidden" } else { "Shown" });
     if setting(ui, "Interface size", &format!("{}%", prefs.scale_percent)) {
         prefs.scale_percent = next_of(&[100, 115, 130, 85], prefs.scale_percent);
@@ -53,7 +59,7 @@ fn comfort(ui: &mut Ui, prefs: &mut Prefs) {
 }
 
 fn relay(ui: &mut Ui, env: &mut Env) {
-    let [label, entry, action] = cells(ui, 44.0, [84.0, 1.0, 64.0]);
+    let [label, entry, action] = cells(ui, 44.0, [96.0, 1.0, 64.0]);
     paint_text(ui, label, Align2::LEFT_CENTER, "TURN relay", theme::regular(16.0), MUTED);
     let entered = field(ui, entry, "TURN relay", "Paste its URL", &mut env.prefs.relay);
     let test = &mut env.relay_test;

@@ -191,7 +191,7 @@ pub fn stepper(ui: &Ui, rect: Rect, value: &str, names: [&str; 2], can_step: [bo
 
 /// A row with a setting's name, and a button with its value that moves on to the next.
 pub fn setting(ui: &mut Ui, name: &str, value: &str) -> bool {
-    let [label, control] = cells(ui, 40.0, [1.0, 150.0]);
+    let [label, control] = cells(ui, 44.0, [1.0, 150.0]);
     paint_text(ui, label, Align2::LEFT_CENTER, name, theme::regular(16.0), MUTED);
     button(&format!("{name}: {value}")).caption(value).at(ui, control).clicked()
 }
@@ -303,7 +303,12 @@ fn frame<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui, f32) 
         ui.set_max_height(room.y);
         content(ui, room.y)
     };
-    area.show(ui.ctx(), |ui| card_frame(margin).show(ui, scrolled).inner).inner
+    let shown = area.show(ui.ctx(), |ui| card_frame(margin).show(ui, scrolled).inner);
+    // It is centered by the size that it had in the last frame.
+    if shown.response.rect.center().distance(screen.center()) > 1.5 {
+        ui.ctx().request_repaint();
+    }
+    shown.inner
 }
 
 /// A panel whose last row stays in sight, however far the rest is scrolled.

@@ -1,6 +1,10 @@
 //! The surface, and drawing one frame to it: the table, then the interface over it.
 
+use super::pace::Quality;
+use super::{Signal, Waker};
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use wgpu::CurrentSurfaceTexture;
@@ -16,18 +20,27 @@ pub struct Gpu {
     queue: wgpu::Queue,
     table: Renderer,
     interface: egui_wgpu::Renderer,
+    /// Where the table is drawn while it is drawn small, and what stretches it over the frame.
+    small: Option<wgpu::Texture>,
+    stretcher: wgpu::util::TextureBlitter,
+    is_lost: Arc<AtomicBool>,
     pub backend: wgpu::Backend,
 }
+
+/// The interface's textures as they were uploaded, for a GPU that replaces a lost one.
+#[derive(Default)]
+pub struct Uploads(HashMap<egui::TextureId, Vec<egui::epaint::ImageDelta>>);
 
 /// The interface of one frame.
 pub struct Overlay<'a> {
     pub primitives: Vec<egui::ClippedPrimitive>,
     pub textures: &'a mut egui::TexturesDelta,
+    pub uploads: &'a mut Uploads,
     pub pixels_per_point: f32,
 }
 
 impl Gpu {
-    pub async fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self> {
+    pub async fn new(window: Arc<Window>, display: OwnedDisplayHandle, waker: Waker) -> Result<Self> {
         let no_gpu = || anyhow!("no usable GPU was found: {}", crate::platform::NO_GPU_ADVICE);
         let mut descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display));
         descriptor.flags = wgpu::InstanceFlags::empty();
@@ -43,6 +56,8 @@ impl Gpu {
             anyhow!("the GPU can't be used ({error}): {}", crate::platform::NO_GPU_ADVICE)
         })?;
 
+        let is_lost = Arc::new(AtomicBool::new(false));
+        watch(&device, is_lost.clone(), waker);
         // Only these formats leave the shaders' colors as they are, on every backend.
         let is_plain =
             |format: &_| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
@@ -60,6 +75,11 @@ impl Gpu {
                 ..config
             },
             configured: false,
+            small: None,
+            stretcher: wgpu::util::TextureBlitterBuilder::new(&device, format)
+                .sample_type(wgpu::FilterMode::Linear)
+                .build(),
+            is_lost,
             surface,
             table: Renderer::new(&device, &queue, format),
             interface: egui_wgpu::Renderer::new(
@@ -73,19 +93,37 @@ impl Gpu {
         })
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
+    }
+
+    pub fn restore(&mut self, uploads: &Uploads) {
+        for (&id, deltas) in &uploads.0 {
+            deltas
+                .iter()
+                .for_each(|delta| self.interface.update_texture(&self.device, &self.queue, id, delta));
+        }
+    }
+
     pub fn max_texture_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
 
     /// Says whether the frame should be tried again.
-    pub fn draw(&mut self, size: [u32; 2], table: &DrawList, overlay: Overlay<'_>) -> bool {
+    pub fn draw(&mut self, size: [u32; 2], table: &DrawList, quality: Quality, overlay: Overlay<'_>) -> bool {
         for (id, deltas) in overlay.textures.set.drain() {
-            deltas
-                .iter()
-                .for_each(|delta| self.interface.update_texture(&self.device, &self.queue, id, delta));
+            for delta in deltas {
+                self.interface.update_texture(&self.device, &self.queue, id, &delta);
+                let kept = overlay.uploads.0.entry(id).or_default();
+                kept.retain(|_| !delta.is_whole());
+                kept.push(delta);
+            }
         }
-        let outcome = self.acquire(size).map(|frame| self.paint(frame, table, &overlay));
-        overlay.textures.free.drain().for_each(|id| self.interface.free_texture(&id));
+        let outcome = self.acquire(size).map(|frame| self.paint(frame, table, quality, &overlay));
+        for id in overlay.textures.free.drain() {
+            self.interface.free_texture(&id);
+            overlay.uploads.0.remove(&id);
+        }
         outcome.is_err_and(|again| again)
     }
 
@@ -100,7 +138,8 @@ impl Gpu {
             self.surface.configure(&self.device, &self.config);
         }
         let current = self.surface.get_current_texture();
-        self.configured = !matches!(current, CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Lost);
+        self.configured = !matches!(current, CurrentSurfaceTexture::Outdated);
+        self.is_lost.fetch_or(matches!(current, CurrentSurfaceTexture::Lost), Ordering::Relaxed);
         match current {
             CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => Ok(frame),
             CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Validation => Err(false),
@@ -110,7 +149,13 @@ impl Gpu {
         }
     }
 
-    fn paint(&mut self, frame: wgpu::SurfaceTexture, table: &DrawList, overlay: &Overlay<'_>) {
+    fn paint(
+        &mut self,
+        frame: wgpu::SurfaceTexture,
+        table: &DrawList,
+        quality: Quality,
+        overlay: &Overlay<'_>,
+    ) {
         let screen = egui_wgpu::ScreenDescriptor {
             size_in_pixels: [self.config.width, self.config.height],
             pixels_per_point: overlay.pixels_per_point,
@@ -125,19 +170,68 @@ impl Gpu {
             &screen,
         );
         let view = frame.texture.create_view(&Default::default());
-        let target = wgpu::RenderPassColorAttachment {
-            view: &view,
-            depth_slice: None,
-            resolve_target: None,
-            ops: Default::default(),
-        };
-        let descriptor =
-            wgpu::RenderPassDescriptor { color_attachments: &[Some(target)], ..Default::default() };
-        let mut pass = encoder.begin_render_pass(&descriptor).forget_lifetime();
-        self.table.draw(&mut pass);
+        let small = self.small_target(quality.scale);
+        let mut pass = begin(&mut encoder, small.as_ref().unwrap_or(&view), wgpu::Operations::default().load);
+        self.table.draw(&mut pass, quality.shadows);
+        if let Some(small) = &small {
+            drop(pass);
+            self.stretcher.copy(&self.device, &mut encoder, small, &view);
+            pass = begin(&mut encoder, &view, wgpu::LoadOp::Load);
+        }
         self.interface.render(&mut pass, &overlay.primitives, &screen);
         drop(pass);
         self.queue.submit(uploads.into_iter().chain([encoder.finish()]));
         self.queue.present(frame);
     }
+
+    fn small_target(&mut self, scale: f32) -> Option<wgpu::TextureView> {
+        let [width, height] =
+            [self.config.width, self.config.height].map(|side| (side as f32 * scale).ceil() as u32);
+        let size = (scale < 1.0).then_some(wgpu::Extent3d { width, height, depth_or_array_layers: 1 })?;
+        self.small.take_if(|texture| texture.size() != size);
+        let descriptor = wgpu::TextureDescriptor {
+            label: Some("small table"),
+            size,
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: self.config.format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
+            view_formats: &[],
+        };
+        Some(
+            self.small
+                .get_or_insert_with(|| self.device.create_texture(&descriptor))
+                .create_view(&Default::default()),
+        )
+    }
+}
+
+fn begin(
+    encoder: &mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+) -> wgpu::RenderPass<'static> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder
+        .begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(target)],
+            ..Default::default()
+        })
+        .forget_lifetime()
+}
+
+/// By default, wgpu panics at any error.
+fn watch(device: &wgpu::Device, is_lost: Arc<AtomicBool>, waker: Waker) {
+    device.on_uncaptured_error(Arc::new(|error| tracing::warn!("the GPU reports: {error}")));
+    // The callback must be `Send`, which a page's waker is not.
+    let (sender, mut lost) = futures::channel::mpsc::unbounded();
+    device.set_device_lost_callback(move |_, _| _ = sender.unbounded_send(()));
+    wildstack_net::platform::spawn(async move {
+        if futures::StreamExt::next(&mut lost).await.is_some() {
+            is_lost.store(true, Ordering::Relaxed);
+            waker.signal(Signal::Wake);
+        }
+    });
 }

@@ -1,7 +1,11 @@
 //! The winit loop. A frame is drawn only when something has happened or is moving.
 
 mod gpu;
+mod pace;
 
+use self::gpu::Uploads;
+use self::pace::{Pacer, Quality};
+use crate::app::Attention;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,8 +27,11 @@ pub enum Signal {
     /// A table has news, or the page has input.
     Wake,
     Gpu(Box<Result<Gpu>>),
+    RetryGpu,
     Replay(Box<Result<Opened>>),
     Notice(String),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has its mirror"))]
+    Reader(platform::ReaderEvent),
 }
 
 #[derive(Clone)]
@@ -33,6 +40,11 @@ pub struct Waker(EventLoopProxy<Signal>);
 impl Waker {
     pub fn signal(&self, signal: Signal) {
         self.0.send_event(signal).ok();
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn proxy(&self) -> EventLoopProxy<Signal> {
+        self.0.clone()
     }
 }
 
@@ -48,8 +60,17 @@ pub struct Shell {
     failure: Option<anyhow::Error>,
 }
 
+/// How long to wait for a driver that is restarting.
+const GPU_RETRY: Duration = Duration::from_secs(1);
+
 struct Running {
-    gpu: Gpu,
+    /// None while a lost one is being replaced. The game goes on meanwhile.
+    gpu: Option<Gpu>,
+    uploads: Uploads,
+    pacer: Pacer,
+    /// When the last frame was drawn, if it was in the middle of a movement.
+    moved_at: Option<Instant>,
+    attention: Attention,
     input: egui_winit::State,
     app: App,
 }
@@ -85,10 +106,33 @@ impl Shell {
         event_loop.exit();
     }
 
-    fn start(&mut self, gpu: Gpu) {
+    fn ask_for_gpu(&self, event_loop: &ActiveEventLoop) {
+        let (Some(window), waker, display) =
+            (self.window.clone(), self.waker.clone(), event_loop.owned_display_handle())
+        else {
+            return;
+        };
+        platform::run_local(async move {
+            waker.signal(Signal::Gpu(Box::new(Gpu::new(window, display, waker.clone()).await)))
+        });
+    }
+
+    /// Passes on what needs no frame.
+    fn tell_the_player(&mut self) {
+        let (Some(window), Some(Running { app, attention, .. })) = (&self.window, &mut self.running) else {
+            return;
+        };
+        app.take_narration().for_each(|line| self.page.narrate(&line));
+        app.take_sounds().for_each(platform::play);
+        if std::mem::replace(attention, app.attention()) != *attention {
+            self.page.set_attention(*attention, window);
+        }
+    }
+
+    fn start(&mut self, gpu: Gpu, event_loop: &ActiveEventLoop) {
         let (Some((setup, launch)), Some(window)) = (self.waiting.take(), &self.window) else { return };
         let (scale, side) = (window.scale_factor() as f32, gpu.max_texture_side() as usize);
-        let input = egui_winit::State::new(
+        let mut input = egui_winit::State::new(
             self.context.clone(),
             egui::ViewportId::ROOT,
             window,
@@ -96,11 +140,26 @@ impl Shell {
             None,
             Some(side),
         );
-        self.running = Some(Running { gpu, input, app: App::new(setup, launch, self.waker.clone()) });
+        self.page.attach(&mut input, event_loop, window, &self.waker);
+        let (app, (uploads, pacer)) = (App::new(setup, launch, self.waker.clone()), Default::default());
+        self.running = Some(Running {
+            gpu: Some(gpu),
+            uploads,
+            pacer,
+            moved_at: None,
+            attention: Attention::Idle,
+            input,
+            app,
+        });
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
-        let (Some(window), Some(Running { gpu, input, app })) = (&self.window, &mut self.running) else {
+        if self.running.as_mut().and_then(|running| running.gpu.take_if(|gpu| gpu.is_lost())).is_some() {
+            return self.ask_for_gpu(event_loop);
+        }
+        let (Some(window), Some(Running { gpu: Some(gpu), uploads, pacer, moved_at, input, app, .. })) =
+            (&self.window, &mut self.running)
+        else {
             return;
         };
         let size = window.inner_size();
@@ -112,18 +171,26 @@ impl Shell {
         self.page.before_frame(&mut raw_input);
         let mut output = self.context.run_ui(raw_input, |ui| app.show(ui));
         let moving = app.animate();
+        std::mem::replace(moved_at, moving.then(Instant::now))
+            .into_iter()
+            .for_each(|last| pacer.note(last.elapsed()));
 
         let primitives = self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         let overlay = Overlay {
             primitives,
             textures: &mut output.textures_delta,
+            uploads,
             pixels_per_point: output.pixels_per_point,
         };
         window.pre_present_notify();
-        let again = gpu.draw(size.into(), app.draw_list(), overlay);
+        let again = gpu.draw(
+            size.into(),
+            app.draw_list(),
+            if moving { pacer.quality() } else { Quality::FULL },
+            overlay,
+        );
         self.page.after_frame(&mut output.platform_output, zoom, gpu.backend);
         input.handle_platform_output(window, output.platform_output);
-        app.take_narration().for_each(|line| self.page.narrate(&line));
 
         let delay = output
             .viewport_output
@@ -141,6 +208,7 @@ impl Shell {
             event_loop.set_control_flow(ControlFlow::Wait);
             window.request_redraw();
         }
+        self.tell_the_player();
     }
 }
 
@@ -157,11 +225,8 @@ impl ApplicationHandler<Signal> for Shell {
         match event_loop.create_window(self.page.window_attributes(attributes)).context("can't open a window")
         {
             Ok(window) => {
-                let (window, waker) = (self.window.insert(Arc::new(window)).clone(), self.waker.clone());
-                let display = event_loop.owned_display_handle();
-                platform::run_local(async move {
-                    waker.signal(Signal::Gpu(Box::new(Gpu::new(window, display).await)))
-                });
+                self.window = Some(Arc::new(window));
+                self.ask_for_gpu(event_loop);
             }
             Err(error) => self.fail(event_loop, error),
         }
@@ -176,10 +241,20 @@ impl ApplicationHandler<Signal> for Shell {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
         match (signal, &mut self.running) {
-            (Signal::Gpu(gpu), _) => match *gpu {
-                Ok(gpu) => self.start(gpu),
-                Err(error) => self.fail(event_loop, error),
+            (Signal::Gpu(gpu), running) => match (*gpu, running) {
+                (Ok(gpu), None) => self.start(gpu, event_loop),
+                (Ok(gpu), Some(running)) => running.gpu.insert(gpu).restore(&running.uploads),
+                (Err(error), None) => self.fail(event_loop, error),
+                (Err(_), Some(_)) => {
+                    let waker = self.waker.clone();
+                    wildstack_net::platform::spawn(async move {
+                        wildstack_net::platform::sleep(GPU_RETRY).await;
+                        waker.signal(Signal::RetryGpu);
+                    });
+                }
             },
+            (Signal::RetryGpu, _) => self.ask_for_gpu(event_loop),
+            (Signal::Reader(event), Some(running)) => self.page.hear_reader(event, &mut running.input),
             (Signal::Replay(opened), Some(running)) => running.app.open_replay(*opened),
             (Signal::Notice(notice), Some(running)) => running.app.notify(&notice),
             _ => {}
@@ -187,9 +262,9 @@ impl ApplicationHandler<Signal> for Shell {
         // A hidden window gets no frames, and must keep up with its table all the same.
         if let (Some(running), Some(window)) = (&mut self.running, &self.window) {
             running.app.catch_up();
-            running.app.take_narration().for_each(|line| self.page.narrate(&line));
             window.request_redraw();
         }
+        self.tell_the_player();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

@@ -159,6 +159,7 @@ fn a_streaming_host_shows_no_way_in_approves_each_player_and_replaces_the_invite
     browser.find("Let Cleo in");
     browser.picture().keep("streaming");
     browser.press("Let Cleo in");
+    wait_until("a second window", || browser.drive(async |driver| driver.windows().await).len() == 2);
     browser.read("3 of 10 · 1 watching");
     let shows_a_way_in = || {
         browser

@@ -1,7 +1,10 @@
 //! What the table looks like.
 
 use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, web};
+use crate::support::{Picture, in_repository};
 use crate::window::SIZE;
+use wildstack_game::{Card, Game, Position, Rules, Seed, Side};
+use wildstack_replay::{Header, Replay, Round};
 
 #[test]
 fn the_window_webgpu_and_webgl2_show_the_same_colors() {
@@ -21,4 +24,69 @@ fn the_window_webgpu_and_webgl2_show_the_same_colors() {
         picture.keep(name);
     }
     screen.picture().keep("native");
+}
+
+/// Waits until the window looks like `tests/pictures/NAME.png`. `WILDSTACK_BLESS=1` rewrites that instead.
+fn assert_looks_like(name: &str, size: [u32; 2], home: &Home, arguments: &str) {
+    let settings = r#"{"version":1,"name":"Ana","reduced_motion":true,"sounds":false,"learned":["play"]}"#;
+    std::fs::write(home.path("settings.json"), settings).unwrap();
+    let (screen, reference) = (Screen::new(size), in_repository(&format!("tests/pictures/{name}.png")));
+    let _window = screen.open(home, arguments);
+    let shrunk =
+        |picture: &Picture| Picture(image::imageops::thumbnail(&picture.0, size[0] / 4, size[1] / 4));
+    if std::env::var_os("WILDSTACK_BLESS").is_some() {
+        let (blank, start) = (screen.picture(), std::time::Instant::now());
+        crate::support::wait_until("a first frame", || {
+            screen.picture().difference(&blank) > 0.2 && start.elapsed().as_secs() > 3
+        });
+        shrunk(&screen.picture()).0.save(&reference).unwrap();
+    }
+    let reference = Picture::from_png(&std::fs::read(reference).unwrap());
+    crate::support::wait_until(name, || {
+        let picture = screen.picture();
+        picture.keep(name);
+        shrunk(&picture).difference(&reference) < 0.004
+    });
+}
+
+#[test]
+fn tables_of_every_size_look_as_they_did() {
+    let _gpu = take_the_gpu();
+    let tables = [("2-seats", 1, [1280, 800]), ("4-seats", 3, [1280, 800]), ("10-seats", 9, [1280, 800])];
+    let phones = [
+        ("phone-4-seats", 3, [392, 844]),
+        ("phone-10-seats", 9, [360, 640]),
+        ("phone-on-its-side", 9, [844, 392]),
+    ];
+    for (name, bots, size) in tables.into_iter().chain(phones) {
+        assert_looks_like(name, size, &Home::new(), &format!("solo --bots {bots} --seed 5"));
+    }
+}
+
+#[test]
+fn a_hand_of_30_and_the_dark_side_look_as_they_did() {
+    let _gpu = take_the_gpu();
+    let cases = [
+        ("30-cards", "party", Side::Light, 30, [1280, 800]),
+        ("phone-30-cards", "party", Side::Light, 30, [360, 640]),
+        ("dark-side", "flip", Side::Dark, 9, [1280, 800]),
+    ];
+    for (name, preset, side, held, size) in cases {
+        let (home, rules, seed) = (Home::new(), Rules::preset(preset).unwrap(), Seed::from_number(3));
+        let [mut fronts, mut backs] = [side, side.other()].map(|side| rules.deck().faces(side));
+        [&mut fronts, &mut backs].into_iter().zip(0..).for_each(|(faces, index)| {
+            seed.child(index).dice(wildstack_game::Stream::Shuffle).shuffle(faces)
+        });
+        let (mut cards, mut position) =
+            (fronts.into_iter().map(|front| Card::new(front, backs.pop())), Position::default());
+        position.hands = [held, 6, 3, 8].map(|count| cards.by_ref().take(count).collect()).to_vec();
+        (position.draw, position.side) = (cards.collect(), side);
+
+        let mut replay =
+            Replay::new(Header::new(rules, ["Ana", "Zoë", "Νίκος", "Дарья"].map(String::from).to_vec()));
+        replay.push(Round::Full(vec![Game::from_position(rules, &position, seed).unwrap().1]));
+        let link =
+            format!("#move=1&as=0&round={}", data_encoding::BASE64URL_NOPAD.encode(&replay.to_bytes()));
+        assert_looks_like(name, size, &home, &format!("replay '{link}'"));
+    }
 }

@@ -48,7 +48,7 @@ pub fn test(arguments: &[String]) -> Result<()> {
 
 pub fn bench(arguments: &[String]) -> Result<()> {
     packages::install(&[Need::Game, Need::Tests, Need::Benchmarks])?;
-    let site = site::build(Profile::Quick)?;
+    let site = site::build(Profile::Optimised)?;
     run(cargo().args(["bench", "--locked", "--bench", "figures", "--no-run"]))?;
     let mut benchmarks = isolated_cargo();
     benchmarks.args(["bench", "--offline", "--bench", "figures", "--"]).args(arguments);

@@ -1,6 +1,7 @@
 //! Set-up, build and test tasks: `cargo xtask TASK`.
 
 mod checks;
+mod dist;
 mod packages;
 mod process;
 mod site;
@@ -18,6 +19,7 @@ const USAGE: &str = "\
 cargo xtask play [ARGS]   build the game and its web client, and run it with ARGS
 cargo xtask test [ARGS]   run every check; with ARGS, only `cargo test ARGS`
 cargo xtask web           write the optimised static site to target/web/
+cargo xtask dist [SITE]   make an archive in target/dist/, with the web client inside the program
 cargo xtask bench [NAME]  print the project's figures
 cargo xtask setup         only install what the other tasks need";
 
@@ -28,6 +30,7 @@ fn main() -> ExitCode {
         Some(("test", rest)) => checks::test(rest).map(|()| ExitCode::SUCCESS),
         Some(("bench", rest)) => checks::bench(rest).map(|()| ExitCode::SUCCESS),
         Some(("web", [])) => site::build(Profile::Optimised).map(|_| ExitCode::SUCCESS),
+        Some(("dist", site @ ([] | [_]))) => dist::build(site.first()).map(|()| ExitCode::SUCCESS),
         Some(("setup", [])) => checks::set_up().map(|_| ExitCode::SUCCESS),
         Some(("help" | "--help" | "-h", _)) => {
             println!("{USAGE}");

@@ -12,7 +12,8 @@ use crate::toolchain::{WASM, WasmToolchain};
 
 /// Each is a feature of the `wildstack` package.
 pub const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 4] = ["index.html", "loader.js", "icon.svg", "config.json"];
+const PAGE_FILES: [&str; 7] =
+    ["index.html", "loader.js", "phone.js", "offline.js", "app.webmanifest", "icon.svg", "config.json"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -92,7 +93,12 @@ fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> 
     for name in PAGE_FILES {
         fs::copy(root().join("assets/web").join(name), folder.join(name))?;
     }
-    fs::write(folder.join("index.html"), page)?;
+    let mut build = flate2::Crc::new();
+    for file in modules.iter().cloned().chain(PAGE_FILES.map(|name| folder.join(name))) {
+        build.update(&fs::read(file)?);
+    }
+    fs::write(folder.join("index.html"), page.replace("?v=BUILD", &format!("?v={:08x}", build.sum())))?;
+    write_icon(&folder.join("icon.png"))?;
     if profile == Profile::Optimised {
         let files: Vec<_> =
             fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(|path| path.is_file()).collect();
@@ -113,4 +119,12 @@ fn precompress(file: &Path) -> Result<()> {
     let mut brotli = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
     brotli.write_all(&plain)?;
     Ok(fs::write(file.with_added_extension("br"), brotli.into_inner())?)
+}
+
+/// iPhones take no SVG for the home screen.
+fn write_icon(file: &Path) -> Result<()> {
+    let side = wildstack_assets::CELL_PIXELS as u32;
+    let mut encoder = png::Encoder::new(fs::File::create(file)?, side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(&wildstack_assets::icon())?)
 }

@@ -85,7 +85,6 @@ impl Bot {
     }
 
     /// Chooses for `seat` just as from its view of `game` and of the round's `steps`, but faster.
-    #[inline]
     pub fn choose_in(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Option<Action> {
         if !self.remembers() {
             return self.glance(Sight::new(&game.table, seat));

@@ -152,6 +152,7 @@ impl Game {
     }
 
     /// How many cards a seat holds.
+    #[inline]
     pub fn count(&self, seat: Seat) -> usize {
         self.table.places.get(seat).map_or(0, |place| place.hand.len())
     }

@@ -66,6 +66,7 @@ impl Guest {
                 );
                 self.drop_link(Trouble::NoAnswer);
             }
+            ToGuest::Emote(player, emote) => self.update(Update::Emote(player.into(), emote)),
             ToGuest::AskCommitment => self.commit(),
             ToGuest::Terms(terms) => self.show_share(terms),
             ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),

@@ -122,7 +122,11 @@ impl TableState {
             Update::Details(details) => self.details = details.clone(),
             Update::RoundTrips(times) => self.round_trips = Some(times.clone()),
             Update::Voice(voice) => self.voice = voice.clone(),
-            Update::Refused(_) | Update::Warning(_) | Update::Notice(_) | Update::Ended(_) => {}
+            Update::Emote(..)
+            | Update::Refused(_)
+            | Update::Warning(_)
+            | Update::Notice(_)
+            | Update::Ended(_) => {}
         }
         Ok(())
     }

@@ -51,6 +51,7 @@ pub enum Update {
     Details(Details),
     RoundTrips(RoundTrips),
     Voice(VoiceState),
+    Emote(usize, crate::Emote),
     /// The last update.
     Ended(Ending),
 }

@@ -253,6 +253,7 @@ impl Host {
                 self.send(link, &ToGuest::Refused { id, why: "spectators can't act".into() })
             }
             (ToHost::Awake, Some(player)) => self.table.players[player].wake(),
+            (ToHost::Emote(emote), Some(player)) => self.emote(link, player, emote),
             (ToHost::BackSoon, Some(player)) => self.table.players[player].resting = true,
             (ToHost::Accept { able, site }, Some(_)) => self.take_answer(link, able, site),
             (ToHost::Leave, _) => {

@@ -42,6 +42,8 @@ pub(super) struct Player {
     round_trip: Duration,
     #[serde(skip)]
     pub last_action: u32,
+    #[serde(skip)]
+    pub next_emote: Duration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The host's part in voice: it says who takes part, and passes signals between players.
+//! The host's part in table talk: it passes emotes and the signals of voice calls between players.
 
 use super::player::Player;
 use super::{Cost, Host, LinkId};
@@ -9,6 +9,17 @@ impl Host {
     pub(super) fn speaker(&self, player: &Player) -> Option<Speaker> {
         let link = player.link_id?;
         Some(Speaker { id: link as u32, mic: self.peers.get(&link)?.mic? })
+    }
+
+    pub(super) fn emote(&mut self, from: LinkId, player: usize, emote: crate::Emote) {
+        let next = &mut self.table.players[player].next_emote;
+        if self.clock.time < *next {
+            return self
+                .send(from, &ToGuest::Refused { id: 0, why: "wait a moment before the next emote".into() });
+        }
+        *next = self.clock.time + crate::limits::EMOTE_INTERVAL;
+        let links: Vec<_> = self.table.players.iter().filter_map(|player| player.link_id).collect();
+        links.into_iter().for_each(|link| self.send(link, &ToGuest::Emote(player as u8, emote)));
     }
 
     pub(super) fn pass_on(&mut self, from: LinkId, signal: VoiceSignal) -> Cost {

@@ -1,6 +1,7 @@
 //! What a host and its guests say to each other, as docs/protocol.md describes it.
 
 mod action;
+mod emote;
 mod roster;
 mod token;
 mod will;
@@ -11,6 +12,7 @@ use wildstack_game::{Glimpse, Step};
 use wildstack_replay::{Header, Malformed, StoredStep, codec};
 
 pub use self::action::WireAction;
+pub use self::emote::Emote;
 pub use self::roster::{Contact, Halt, PlayerInfo, Role, Roster, Speaker};
 pub use self::token::{Fingerprint, Nonce, Proof, Token};
 pub use self::will::{Will, WillEntry};
@@ -94,6 +96,7 @@ pub enum ToHost {
     },
     /// The answer to [`ToGuest::Canvass`].
     Agree,
+    Emote(Emote),
 }
 
 /// All that is fixed for a round before any guest shows its share of the shuffle.
@@ -191,6 +194,8 @@ pub enum ToGuest {
         table: LongId,
         is_live: bool,
     },
+    /// With the player who has sent it.
+    Emote(u8, Emote),
 }
 
 /// Why a host ends a link.

@@ -145,6 +145,7 @@ pub(super) fn command_guest(guest: &mut Guest, command: &Command, now: Duration)
         Command::Act { action, decision } => guest.act(action, decision, now),
         Command::Wake => guest.wake(),
         Command::BackSoon => guest.step_away(),
+        Command::Emote(emote) => _ = guest.tell(&crate::protocol::ToHost::Emote(emote)),
         Command::GoOn => guest.go_on(now),
         Command::WaitLonger => guest.wait_longer(now),
         Command::Leave => guest.leave(),

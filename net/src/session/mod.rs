@@ -48,6 +48,7 @@ pub enum Command {
     /// Stops without a word, so that the seat or the table can be taken up again.
     Quit,
     Host(HostCommand),
+    Emote(crate::Emote),
     Mic(bool),
     /// Silences the player of this name, or lets them be heard again.
     Mute(String, bool),

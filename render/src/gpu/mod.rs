@@ -61,17 +61,21 @@ impl Renderer {
         self.layers = [0..piled, piled..cards.len() as u32];
     }
 
-    /// Covers the whole target with what was last prepared, in at most six draw calls.
-    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
+    /// Covers the whole target with what was last prepared, and gives the count of draw calls.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, shadows: bool) -> usize {
         pass.set_bind_group(0, &self.bindings, &[]);
         pass.set_vertex_buffer(0, self.instances.slice(..));
+        let shaded = |layer: &Range<u32>| if shadows { layer.clone() } else { 0..0 };
         let cards =
-            self.layers.iter().flat_map(|layer| [(&self.shadow, layer.clone()), (&self.card, layer.clone())]);
-        for (pipeline, instances) in [(&self.table, 0..1), (&self.ring, 0..1)].into_iter().chain(cards) {
-            if !instances.is_empty() {
-                pass.set_pipeline(pipeline);
-                pass.draw(0..4, instances);
-            }
+            self.layers.iter().flat_map(|layer| [(&self.shadow, shaded(layer)), (&self.card, layer.clone())]);
+        let mut calls = 0;
+        for (pipeline, instances) in
+            [(&self.table, 0..1), (&self.ring, 0..1)].into_iter().chain(cards).filter(|it| !it.1.is_empty())
+        {
+            pass.set_pipeline(pipeline);
+            pass.draw(0..4, instances);
+            calls += 1;
         }
+        calls
     }
 }

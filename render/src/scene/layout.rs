@@ -74,6 +74,7 @@ pub struct Layout {
     pub prompt: Area,
     /// For Caught! and UNO!
     pub buttons: [Area; 2],
+    pub emotes: Area,
     pub(super) camera: Camera,
     pub(super) oval: Vec4,
 }
@@ -83,11 +84,16 @@ impl Layout {
     pub fn new(screen: Vec2, seats: usize, open_hand: bool, footer: f32) -> Self {
         let screen = screen.max(vec2(320.0, 320.0 + footer));
         let (floor, narrow) = (screen.y - footer, screen.x < 760.0);
-        let button = vec2(if narrow { screen.x / 2.0 - 18.0 } else { 148.0 }, BUTTON_HEIGHT);
+        let button = vec2(if narrow { screen.x / 2.0 - 44.0 } else { 148.0 }, BUTTON_HEIGHT);
         let inset = if narrow { 12.0 } else { 24.0 };
         let button_at = |x| Area::around(vec2(x, floor - inset - button.y / 2.0), button);
         let buttons = [button_at(inset + button.x / 2.0), button_at(screen.x - inset - button.x / 2.0)];
 
+        let emotes = if narrow {
+            vec2(screen.x / 2.0, buttons[0].center().y)
+        } else {
+            buttons[0].min + vec2(23.0, -31.0)
+        };
         let hand_bottom =
             if narrow && open_hand && footer == 0.0 { buttons[0].min.y } else { floor } - MARGIN;
         let hand_height =
@@ -114,7 +120,7 @@ impl Layout {
             .map(|place| place.plate.center().y)
             .fold(ring.center.y - ring.reach().y - 20.0, f32::min);
         let near_edge = hand.map_or(bottom.plate.center().y, |hand| hand.min.y + 0.55 * hand.size().y);
-        let oval = fit_oval(&camera, screen, far_edge.max(50.0), near_edge);
+        let oval = fit_oval(&camera, screen, far_edge.max(44.0), near_edge);
         let own = if open_hand {
             SeatPlace { plate: Area::around(prompt.center(), bottom.plate.size()), ..bottom }
         } else {
@@ -126,6 +132,7 @@ impl Layout {
             hand,
             prompt,
             buttons,
+            emotes: Area::around(emotes, Vec2::splat(46.0)),
             camera,
             oval,
         }
@@ -230,11 +237,14 @@ fn arrange(screen: Vec2, seats: usize, prompt: Area) -> (Vec<SeatPlace>, Ring) {
                 });
                 let clashes: usize = clashes.sum();
                 let floor = Area { min: vec2(0.0, prompt.min.y), max: screen };
+                let rail = Area { min: Vec2::ZERO, max: vec2(screen.x, 62.0) };
                 let rings = (6..20).map(|step| {
                     let center = vec2(screen.x / 2.0, prompt.min.y * (1.0 - step as f32 / 36.0));
-                    Ring::largest(center, screen, areas().chain([floor]))
+                    Ring::largest(center, screen, areas().chain([floor, rail]))
                 });
-                let Some(ring) = rings.max_by(|a, b| a.unit_points.total_cmp(&b.unit_points)) else {
+                let worth =
+                    |ring: &Ring| ring.unit_points - 0.02 * (ring.center.y - 0.6 * prompt.min.y).abs();
+                let Some(ring) = rings.max_by(|a, b| worth(a).total_cmp(&worth(b))) else {
                     continue;
                 };
                 // Other things being equal, seats look best spread evenly round a true oval.

@@ -37,6 +37,8 @@ pub struct Offer {
     pub draw: bool,
     /// What the pointer or the keyboard is on.
     pub lifted: Option<Target>,
+    /// How far that has been dragged.
+    pub dragged: Vec2,
 }
 
 pub struct Scene {

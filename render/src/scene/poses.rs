@@ -97,13 +97,15 @@ struct Standing {
     /// `None` while the player has no choice to make.
     playable: Option<bool>,
     lifted: bool,
+    dragged: Vec2,
 }
 
 impl Standing {
     fn of(entity: Entity, card: Glimpse, offer: &Offer) -> Self {
         let playable =
             offer.playable.as_ref().map(|faces| card.front().is_some_and(|face| faces.contains(&face)));
-        Self { playable, lifted: offer.lifted == Some(Target::Card(entity)) }
+        let lifted = offer.lifted == Some(Target::Card(entity));
+        Self { playable, lifted, dragged: if lifted { offer.dragged } else { Vec2::ZERO } }
     }
 }
 
@@ -156,7 +158,9 @@ impl HandSpot {
 fn in_own_hand(layout: &Layout, area: Area, slot: Slot, standing: Standing, shake: f32) -> Goal {
     let spot = HandSpot::new(area, slot);
     let rise = 0.85 * f32::from(standing.playable == Some(true)) + 0.75 * f32::from(standing.lifted);
-    let center = spot.center + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -spot.rise * rise));
+    let center = spot.center
+        + standing.dragged
+        + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -spot.rise * rise));
     let length = spot.length * if standing.lifted { 1.04 } else { 1.0 };
     let pose = layout.camera.held_up(center, length, spot.roll, 0.14 * layout.camera.eye.y);
     let highlight = match (standing.playable, standing.lifted) {
@@ -164,5 +168,6 @@ fn in_own_hand(layout: &Layout, area: Area, slot: Slot, standing: Standing, shak
         (Some(true), lifted) => Highlight { dim: 0.0, glow: if lifted { 1.0 } else { 0.5 } },
         (None, _) => Highlight::default(),
     };
-    Goal { pose, layer: Layer::OwnHand(slot.index), highlight }
+    let level = if standing.dragged == Vec2::ZERO { slot.index } else { slot.count };
+    Goal { pose, layer: Layer::OwnHand(level), highlight }
 }

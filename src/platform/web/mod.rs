@@ -1,9 +1,10 @@
-//! What the program does differently in a browser. `native.rs` offers the same names.
+//! What the program does differently in a browser. `native/mod.rs` offers the same names.
 
 mod address;
 mod files;
 mod mirror;
 mod page;
+mod speaker;
 
 use std::process::ExitCode;
 
@@ -16,7 +17,8 @@ use winit::platform::web::EventLoopExtWebSys;
 
 pub use self::address::{is_hosted_elsewhere, remember};
 pub use self::files::{dropped_replay, pick_replay, save_replay};
-pub use self::page::{Page, show_failure};
+pub use self::page::{Page, ReaderEvent, show_failure};
+pub use self::speaker::play;
 use crate::app::{Prefs, Setup};
 use crate::window::{Shell, Signal};
 
@@ -142,6 +144,18 @@ pub fn prefers_reduced_motion() -> bool {
         .ok()
         .flatten()
         .is_some_and(|query| query.matches())
+}
+
+/// What hands a link to the system's share sheet, if there is one.
+pub fn sharer() -> Option<fn(&str)> {
+    let share = |link: &str| {
+        let data = web_sys::ShareData::new();
+        data.set_url(link);
+        let sharing = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
+        // It fails only when the player closes the sheet.
+        run_local(async move { drop(sharing.await) });
+    };
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).ok()?.then_some(share)
 }
 
 pub fn run_local(task: impl Future<Output = ()> + 'static) {

@@ -1,5 +1,6 @@
 //! The page around the canvas: its loading screen, its status region, and the clipboard.
 
+use crate::app::Attention;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 use winit::platform::web::WindowAttributesExtWebSys;
@@ -11,6 +12,9 @@ use crate::window::Waker;
 
 /// How many lines the status region holds.
 const STATUS_LINES: u32 = 12;
+
+/// A screen reader works through the mirror instead.
+pub type ReaderEvent = std::convert::Infallible;
 
 pub struct Page {
     mirror: Mirror,
@@ -25,6 +29,7 @@ impl Page {
     pub fn new(waker: &Waker, context: &egui::Context) -> Self {
         context.enable_accesskit();
         files::accept_files(waker);
+        super::speaker::wake_on_gestures();
         Self {
             mirror: Mirror::new(element("mirror").expect("index.html has a mirror"), waker.clone()),
             drawn: false,
@@ -37,6 +42,27 @@ impl Page {
             attributes.with_canvas(element("table").map(JsCast::unchecked_into)).with_prevent_default(false);
         (attributes.inner_size, attributes.min_inner_size) = (None, None);
         attributes
+    }
+
+    pub fn attach(
+        &self,
+        _: &mut egui_winit::State,
+        _: &winit::event_loop::ActiveEventLoop,
+        _: &winit::window::Window,
+        _: &Waker,
+    ) {
+    }
+
+    pub fn hear_reader(&self, _: ReaderEvent, _: &mut egui_winit::State) {}
+
+    /// `phone.js` acts on it.
+    pub fn set_attention(&self, attention: Attention, _: &winit::window::Window) {
+        let state = match attention {
+            Attention::Idle => "idle",
+            Attention::AtTable => "table",
+            Attention::MyTurn => "turn",
+        };
+        document().document_element().and_then(|html| html.set_attribute("data-attention", state).ok());
     }
 
     pub fn before_frame(&mut self, input: &mut egui::RawInput) {

@@ -67,14 +67,15 @@ impl ReplayScreen {
 
     /// Says whether it should close.
     pub fn show(&mut self, ui: &Ui, env: &mut Env) -> bool {
-        env.footer = Transport::height(ui) + chances::HEIGHT;
+        let has_chart = ui.ctx().content_rect().height() >= 520.0;
+        env.footer = Transport::height(ui) + if has_chart { chances::HEIGHT } else { 0.0 };
         plates::show(ui, &mut env.stage, &self.names, None, true);
         let viewpoint = self.name_of(self.viewer);
         if self.transport.show_replay(ui, env, &self.timeline, &self.names, &viewpoint, self.dialog.is_none())
         {
             self.dialog = Some(Dialog::Viewpoint);
         }
-        if self.dialog.is_none() {
+        if has_chart && self.dialog.is_none() {
             let (bar, track) = self.transport.place;
             let room = bar.with_min_y(bar.top() - chances::HEIGHT).with_max_y(bar.top() - 4.0);
             self.chances.show(ui, room, track, env.stage.position(), &self.names);

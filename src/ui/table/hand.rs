@@ -23,6 +23,7 @@ pub struct Hand {
     choosing: Option<(HandCard, u32)>,
     /// Whether the last press came from a finger, which can't hover.
     touching: bool,
+    hints: super::hints::Hints,
 }
 
 impl Hand {
@@ -56,6 +57,10 @@ impl Hand {
             playable: (!legal.is_empty()).then(|| playable.clone()),
             draw,
             lifted,
+            dragged: self
+                .grabbed
+                .and_then(|_| ui.input(|input| input.pointer.total_drag_delta()))
+                .map_or(glam::Vec2::ZERO, |by| glam::vec2(by.x, by.y)),
         });
         if hovered.is_some_and(|target| match target {
             Target::DrawPile => draw,
@@ -68,6 +73,9 @@ impl Hand {
         let picked =
             prompt::show(ui, &layout, live, &view, &legal, self.choosing.map(|(card, _)| card.face), names);
         let call = calls(ui, &layout, &view);
+        if self.choosing.is_none() {
+            self.hints.show(ui, env, &view, self.touching);
+        }
         match (picked, chosen) {
             (Some(Picked::Action(action)), _) => {
                 let card = self.choosing.take().map(|(card, _)| card.id);

@@ -39,6 +39,11 @@ pub fn show(ui: &mut Ui, live: &Live, env: &mut Env, qr_side: f32) {
         note(ui, "Registering the table, and checking the connection…");
     }
     live.warning.iter().for_each(|warning| note(ui, &sentence(warning)));
+    if let Some((share, link)) = crate::platform::sharer().zip(invite.link.as_ref())
+        && button("Share invite").wide(ui)
+    {
+        share(link);
+    }
     let may_watch = live.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());
     let links = [
         ("Copy invite", "Invite link", invite.link.as_ref()),

@@ -11,7 +11,7 @@ use crate::ui::widgets::{ROW, button, cells, describe, next_of, note, paint_text
 
 pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
     let (roster, screen) = (live.state.roster.as_ref()?, ui.ctx().content_rect());
-    let wide = screen.width() >= 800.0 && !live.is_solo();
+    let wide = screen.width() >= 740.0 && !live.is_solo();
     // A phone on the sofa must be able to read the QR code.
     let qr_side = if live.is_shared_screen() && wide {
         (screen.height() - 290.0).clamp(168.0, 320.0)
@@ -26,18 +26,17 @@ pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
             details::findings(ui, live);
         }
     };
+    let people = |ui: &mut Ui, env: &mut Env| seats(ui, live, roster, env).or(pages(ui, live, roster));
     let content = |ui: &mut Ui| {
-        let chosen = if wide {
-            ui.spacing_mut().item_spacing.x = 32.0;
-            ui.columns(2, |columns| {
-                invite(&mut columns[0], env);
-                seats(&mut columns[1], live, roster, env)
-            })
-        } else {
+        if !wide {
             invite(ui, env);
-            seats(ui, live, roster, env)
-        };
-        pages(ui, live, roster).or(chosen)
+            return people(ui, env);
+        }
+        ui.spacing_mut().item_spacing.x = 32.0;
+        ui.columns(2, |columns| {
+            invite(&mut columns[0], env);
+            people(&mut columns[1], env)
+        })
     };
     let width = if wide { 404.0 + 2.0 * qr_side } else { 400.0 };
     panel_with_footer(ui, "lobby", width, content, |ui| actions(ui, live, roster))
@@ -87,19 +86,12 @@ fn pages(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
             ),
         ),
     }
-    let is_narrow = ui.available_width() < 500.0;
-    let [mic, rules, table, settings, connection] = cells(
+    let [rules, table, settings] = cells(ui, 44.0, [0.8, 0.8 * f32::from(live.is_host()), 1.0]);
+    let [mic, connection] = cells(
         ui,
-        44.0,
-        [
-            if live.has_voice() { 48.0 } else { 0.0 },
-            0.7,
-            0.7 * f32::from(live.is_host()),
-            0.9,
-            f32::from(!live.is_solo() && !is_narrow),
-        ],
+        44.0 * f32::from(!live.is_solo()),
+        [48.0 * f32::from(live.has_voice()), f32::from(!live.is_solo())],
     );
-    let [connection] = if is_narrow && !live.is_solo() { cells(ui, 44.0, [1.0]) } else { [connection] };
     if live.has_voice() {
         voice::mic_button(ui, mic, live);
     }

@@ -2,9 +2,11 @@
 
 mod connection;
 mod details;
+mod emotes;
 mod game_menu;
 mod halt;
 mod hand;
+mod hints;
 mod host_settings;
 mod invite;
 mod lobby;
@@ -30,6 +32,7 @@ pub struct TableScreen {
     /// A spectator's way back in time.
     transport: Transport,
     menu: Option<Page>,
+    emotes_are_open: bool,
     /// The finished game, while it is watched from its results.
     replay: Option<ReplayScreen>,
     /// Whether the player has asked to go, so that the session's end needs no explaining.
@@ -43,6 +46,7 @@ impl TableScreen {
             hand: Hand::default(),
             transport: Transport::default(),
             menu: None,
+            emotes_are_open: false,
             replay: None,
             leaving: false,
         }
@@ -144,6 +148,7 @@ impl TableScreen {
         }
         if seated && !results_due {
             self.hand.show(ui, &mut self.live, env, &names);
+            emotes::show(ui, &self.live, env, &mut self.emotes_are_open);
         }
         voice::corner_button(ui, &self.live);
         halt::knock_over_the_game(ui, &self.live);

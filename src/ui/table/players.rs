@@ -47,14 +47,14 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
         let width = |shown: bool, width: f32| if shown { width } else { 0.0 };
         let [avatar, text, mute, options, up, remove] = cells(
             ui,
-            40.0,
+            44.0,
             [
                 32.0,
                 1.0,
-                width(mutable, 40.0),
-                width(has_options, 40.0),
-                width(movable, 40.0),
-                width(removable, 40.0),
+                width(mutable, 44.0),
+                width(has_options, 44.0),
+                width(movable, 44.0),
+                width(removable, 44.0),
             ],
         );
         if mutable {

@@ -175,6 +175,30 @@ impl Browser {
         });
     }
 
+    /// A real finger goes down at the first point, and comes up at the last.
+    pub fn touch(&self, path: &[Vec2]) {
+        for (point, index) in path.iter().zip(0..) {
+            let kind = if index == 0 { "touchStart" } else { "touchMove" };
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": [{ "x": point.x, "y": point.y }] }),
+            );
+            self.wait_for_a_frame();
+        }
+        self.devtools("Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));
+        self.wait_for_a_frame();
+    }
+
+    fn wait_for_a_frame(&self) {
+        self.call("nextFrame", ());
+    }
+
+    /// Has a function of `page.js` run in every page before the page's own scripts.
+    pub fn prepare_pages(&self, function: &str) {
+        let source = format!("{{ {}\n{function}(); }}", page_functions());
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+
     /// Presses a button that makes a move, if one is on offer.
     pub fn make_a_move(&self) -> bool {
         self.call("makeAMove", ()) == true

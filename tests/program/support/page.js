@@ -117,3 +117,59 @@ export function greetByPeerJs(other) {
   peer.on("open", () => other && greet(peer.connect(other)));
   return new Promise((resolve) => peer.on("open", resolve));
 }
+
+/** @returns {Promise<unknown>} */
+export function nextFrame() {
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+}
+
+/** @returns {string | undefined} */
+export function focused() {
+  return document.activeElement ? nameOf(document.activeElement) : undefined;
+}
+
+/** @returns {string} */
+export function title() {
+  return document.title;
+}
+
+/** @returns {boolean} */
+export function playsAVideo() {
+  return document.querySelector("video")?.paused === false;
+}
+
+/** @returns {Promise<string[]>} */
+export async function keptOffline() {
+  const [name] = await caches.keys();
+  return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
+}
+
+/** Notes the page's buzzes, and keeps its WebGPU devices within reach. */
+export function watchThePage() {
+  navigator.vibrate = () => Reflect.set(window, "buzzed", true);
+  const adapters = Reflect.get(window, "GPUAdapter")?.prototype;
+  const request = adapters?.requestDevice;
+  if (request) {
+    /** @param {GPUDeviceDescriptor} [descriptor] */
+    adapters.requestDevice = async function (descriptor) {
+      const device = await request.call(this, descriptor);
+      Reflect.set(window, "devices", [...(Reflect.get(window, "devices") ?? []), device]);
+      return device;
+    };
+  }
+}
+
+/** @returns {boolean} */
+export function hasBuzzed() {
+  return Reflect.has(window, "buzzed");
+}
+
+/** @returns {number} */
+export function devicesMade() {
+  return Reflect.get(window, "devices")?.length ?? 0;
+}
+
+export function loseTheGpu() {
+  Reflect.get(window, "devices")?.at(-1).destroy();
+  document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+}

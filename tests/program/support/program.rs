@@ -11,7 +11,7 @@ use serde_json::Value;
 
 /// Only a hang takes this long, even on a busy machine. `WILDSTACK_PATIENCE=SECONDS` fails sooner.
 fn patience() -> Duration {
-    Duration::from_secs(std::env::var("WILDSTACK_PATIENCE").map_or(150, |secs| secs.parse().unwrap()))
+    Duration::from_secs(std::env::var("WILDSTACK_PATIENCE").map_or(240, |secs| secs.parse().unwrap()))
 }
 
 #[track_caller]

@@ -160,7 +160,6 @@ impl Recording {
     }
 
     /// When sound first came after `time`.
-    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn onset_after(&self, time: Instant) -> Option<Instant> {
         let chunks = self.chunks.lock().unwrap();
         chunks

@@ -41,3 +41,17 @@ fn nobody_can_fill_anothers_link_with_signals() {
     assert_eq!(world.denial(0), Some(crate::Denial::Flooding));
     assert_eq!(heard(&world, 1).len(), 34);
 }
+
+#[test]
+fn emotes_reach_the_players_at_most_every_two_seconds() {
+    let mut world = dealt(2, untimed());
+    for _ in 0..10 {
+        world.inject(0, ToHost::Emote(crate::Emote::Nice).encode());
+        world.run_for(secs(1) / 2);
+    }
+    let seen = world.clients[1]
+        .updates
+        .iter()
+        .filter(|update| **update == crate::Update::Emote(0, crate::Emote::Nice));
+    assert_eq!(seen.count(), 3);
+}

@@ -1,5 +1,8 @@
 //! What the program does differently outside a browser. `web/mod.rs` offers the same names.
 
+mod page;
+mod speaker;
+
 use std::io::Read;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -11,8 +14,9 @@ use wildstack_net::server::{DEFAULT_PORT, IceSupply, Server, Site};
 use wildstack_net::{Address, Endpoint, Invite, KeptSeat, LongId, Settings};
 use wildstack_replay::MAX_FILE_BYTES;
 use winit::event_loop::EventLoop;
-use winit::window::{Icon, WindowAttributes};
 
+pub use self::page::{Page, ReaderEvent};
+pub use self::speaker::play;
 use crate::app::{Opened, Prefs, Whereabouts};
 pub use crate::cli::main;
 use crate::window::{Shell, Signal, Waker};
@@ -135,9 +139,25 @@ pub fn open_second_window(watch_link: &str, store: &wildstack_net::Store) -> Res
     Ok(())
 }
 
-/// There is no portable way to ask the system.
+/// No library asks all three systems, so each is asked through its own tool.
 pub fn prefers_reduced_motion() -> bool {
-    false
+    static IS_REDUCED: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        let (program, arguments, reduced): (_, &[_], _) = match std::env::consts::OS {
+            "macos" => ("defaults", &["read", "com.apple.universalaccess", "reduceMotion"], "1"),
+            "windows" => {
+                ("reg", &["query", r"HKCU\Control Panel\Desktop\WindowMetrics", "/v", "MinAnimate"], "0")
+            }
+            _ => ("gsettings", &["get", "org.gnome.desktop.interface", "enable-animations"], "false"),
+        };
+        let answer = std::process::Command::new(program).args(arguments).output();
+        answer.is_ok_and(|answer| String::from_utf8_lossy(&answer.stdout).trim_end().ends_with(reduced))
+    });
+    *IS_REDUCED
+}
+
+/// Only a phone's browser has a share sheet.
+pub fn sharer() -> Option<fn(&str)> {
+    None
 }
 
 pub fn read_replay(file: &Path) -> Result<Opened> {
@@ -172,28 +192,6 @@ pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
         }));
         Some(())
     });
-}
-
-/// What surrounds the window. Here, that has nothing to be told.
-pub struct Page;
-
-impl Page {
-    pub fn new(_waker: &Waker, _context: &egui::Context) -> Self {
-        Self
-    }
-
-    pub fn window_attributes(&self, attributes: WindowAttributes) -> WindowAttributes {
-        let side = wildstack_assets::CELL_PIXELS as u32;
-        attributes.with_window_icon(Icon::from_rgba(wildstack_assets::icon(), side, side).ok())
-    }
-
-    pub fn before_frame(&mut self, _input: &mut egui::RawInput) {}
-
-    pub fn after_frame(&mut self, _output: &mut egui::PlatformOutput, _zoom: f32, _backend: wgpu::Backend) {}
-
-    pub fn narrate(&mut self, line: &str) {
-        tracing::debug!("{line}");
-    }
 }
 
 pub fn dropped_replay(path: &Path) -> Option<Result<Opened>> {

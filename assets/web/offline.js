@@ -1,0 +1,34 @@
+// A service worker that asks the network first, so an update is never held back. Its cache is used
+// only when that fails, and is replaced whole or not at all.
+
+const CACHE = `wildstack ${new URL(".", location.href).pathname}`;
+
+/** @param {string[]} files */
+async function keep(files) {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(files);
+  const kept = files.map((file) => new URL(file, location.href).href);
+  await Promise.all((await cache.keys()).filter(({ url }) => !kept.includes(url)).map((old) => cache.delete(old)));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    return (await caches.match(request, { cacheName: CACHE, ignoreSearch: request.mode === "navigate", ignoreVary: true })) ?? Response.error();
+  }
+}
+
+addEventListener("install", () => Reflect.get(globalThis, "skipWaiting")());
+
+addEventListener("message", (event) => {
+  /** @type {MessageEvent & { waitUntil(work: Promise<void>): void }} */ (event).waitUntil(keep(event.data));
+});
+
+addEventListener("fetch", (event) => {
+  const fetching = /** @type {Event & { request: Request, respondWith(answer: Promise<Response>): void }} */ (event);
+  if (fetching.request.mode === "navigate" || /\.(js|wasm|svg)(\?|$)/.test(fetching.request.url)) {
+    fetching.respondWith(answer(fetching.request));
+  }
+});

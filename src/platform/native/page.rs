@@ -1,0 +1,93 @@
+//! What surrounds the game in a native window: its title, and the system's screen reader.
+
+use std::collections::VecDeque;
+
+use egui::accesskit::{Live, Node, NodeId, Role};
+use egui_winit::accesskit_winit::{Event, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Icon, UserAttentionType, Window, WindowAttributes};
+
+use crate::app::Attention;
+use crate::window::{Signal, Waker};
+
+const LINES_ANNOUNCED: usize = 12;
+
+pub type ReaderEvent = Event;
+
+impl From<Event> for Signal {
+    fn from(event: Event) -> Self {
+        Self::Reader(event)
+    }
+}
+
+pub struct Page {
+    context: egui::Context,
+    /// The last of the narration, each line with its number.
+    lines: VecDeque<(u64, String)>,
+}
+
+impl Page {
+    pub fn new(_waker: &Waker, context: &egui::Context) -> Self {
+        Self { context: context.clone(), lines: VecDeque::new() }
+    }
+
+    /// A screen reader can attach only to a window that has never been shown.
+    pub fn window_attributes(&self, attributes: WindowAttributes) -> WindowAttributes {
+        let side = wildstack_assets::CELL_PIXELS as u32;
+        attributes
+            .with_visible(false)
+            .with_window_icon(Icon::from_rgba(wildstack_assets::icon(), side, side).ok())
+    }
+
+    pub fn attach(
+        &self,
+        input: &mut egui_winit::State,
+        event_loop: &ActiveEventLoop,
+        window: &Window,
+        waker: &Waker,
+    ) {
+        input.init_accesskit(event_loop, window, waker.proxy());
+        window.set_visible(true);
+    }
+
+    pub fn hear_reader(&self, event: Event, input: &mut egui_winit::State) {
+        match event.window_event {
+            WindowEvent::InitialTreeRequested => self.context.enable_accesskit(),
+            WindowEvent::ActionRequested(request) => input.on_accesskit_action_request(request),
+            WindowEvent::AccessibilityDeactivated => self.context.disable_accesskit(),
+        }
+    }
+
+    pub fn before_frame(&mut self, _input: &mut egui::RawInput) {}
+
+    pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, _zoom: f32, _backend: wgpu::Backend) {
+        let Some(update) = &mut output.accesskit_update else { return };
+        let root = update.tree.as_ref().map(|tree| tree.root);
+        for (number, line) in &self.lines {
+            let (id, mut node) =
+                (NodeId(egui::Id::unique(("narration", number)).value()), Node::new(Role::Label));
+            node.set_value(line.as_str());
+            node.set_live(Live::Polite);
+            update
+                .nodes
+                .iter_mut()
+                .filter(|(id, _)| Some(*id) == root)
+                .for_each(|(_, root)| root.push_child(id));
+            update.nodes.push((id, node));
+        }
+    }
+
+    pub fn narrate(&mut self, line: &str) {
+        tracing::debug!("{line}");
+        self.lines.push_back((self.lines.back().map_or(0, |(last, _)| last + 1), line.to_owned()));
+        self.lines.drain(..self.lines.len().saturating_sub(LINES_ANNOUNCED));
+    }
+
+    pub fn set_attention(&self, attention: Attention, window: &Window) {
+        let is_my_turn = attention == Attention::MyTurn;
+        window.set_title(if is_my_turn { "Your turn · Wildstack" } else { "Wildstack" });
+        window.request_user_attention(
+            (is_my_turn && !window.has_focus()).then_some(UserAttentionType::Informational),
+        );
+    }
+}

@@ -1,0 +1,38 @@
+use egui::{Align2, Key, Ui, vec2};
+use wildstack_net::{Command, Emote};
+
+use crate::app::{Env, Live};
+use crate::ui::icons::Icon;
+use crate::ui::rect_of;
+use crate::ui::widgets::{button, card_frame, pressed};
+
+/// The button, and the list of things to say while `is_open`.
+pub fn show(ui: &Ui, live: &Live, env: &Env, is_open: &mut bool) {
+    if live.is_solo() || !env.prefs.emotes {
+        return;
+    }
+    let place = rect_of(env.stage.scene.layout().emotes);
+    *is_open ^=
+        button("Emotes").icon(Icon::Smile).pressed(*is_open).at(ui, place).clicked() | pressed(ui, Key::E);
+    if !*is_open {
+        return;
+    }
+    let area = egui::Area::new(egui::Id::unique("emotes"))
+        .order(egui::Order::Foreground)
+        .fade_in(false)
+        .pivot(Align2::CENTER_BOTTOM);
+    let content = |ui: &mut Ui| {
+        ui.set_width(150.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+        let chosen = Emote::ALL.into_iter().zip(keys).filter(|&(emote, key)| {
+            button(&format!("Say {emote}")).caption(&emote.to_string()).wide(ui) | pressed(ui, key)
+        });
+        chosen.last().map(|(emote, _)| live.send(Command::Emote(emote))).is_some()
+    };
+    let has_spoken = area
+        .fixed_pos(place.center_top() - vec2(0.0, 6.0))
+        .show(ui.ctx(), |ui| card_frame(8).show(ui, content).inner)
+        .inner;
+    *is_open = !has_spoken && !pressed(ui, Key::Escape);
+}

@@ -1,0 +1,78 @@
+//! A first game teaches itself: each hint shows when it first matters, and only then.
+
+use egui::{Align2, RichText, Ui, vec2};
+use wildstack_game::{Phase, View};
+
+use crate::app::Env;
+use crate::ui::theme::{self, GOLD, PAPER};
+use crate::ui::widgets::{button, card_frame};
+use crate::ui::{icons::Icon, pos_of};
+
+#[derive(Default)]
+pub struct Hints {
+    showing: Option<&'static str>,
+}
+
+/// Those that fit the moment, each with the name that the settings remember it by.
+fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
+    let Some(me) = view.viewer().seat().filter(|_| view.winner().is_none()) else { return Vec::new() };
+    let (has_choice, held) = (view.turn() == me && view.legal().len() > 1, view.hand(me).len());
+    let how_to_play = match touching {
+        true => "Match the color or the symbol. Tap a raised card twice, or drag it to the pile.",
+        false => "Match the color or the symbol. The raised cards fit.",
+    };
+    let hints = [
+        (
+            has_choice && held == 2 && !view.has_called(me),
+            "uno",
+            "Press UNO! before you play your second-last card, or you may be caught.",
+        ),
+        (
+            has_choice && view.phase() == Phase::Stack,
+            "stack",
+            "Pass the stack on with a + card of your own, or take it.",
+        ),
+        (has_choice && view.phase() == Phase::Turn, "play", how_to_play),
+        // It doesn't ask who has called, and so gives nothing away.
+        (
+            (0..view.seats()).any(|seat| seat != me && view.hand(seat).len() <= 2),
+            "catch",
+            "If someone gets down to one card without calling, be quick and press Caught!",
+        ),
+    ];
+    hints.into_iter().filter(|hint| hint.0).map(|(_, name, text)| (name, text)).collect()
+}
+
+impl Hints {
+    pub fn show(&mut self, ui: &Ui, env: &mut Env, view: &View, touching: bool) {
+        let mut hints = fitting(view, touching);
+        hints.retain(|(name, _)| !env.prefs.learned.iter().any(|learned| learned == name));
+        env.prefs.learned.extend(
+            self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)).map(str::to_owned),
+        );
+        let Some(&(name, text)) = hints.first().filter(|_| env.stage.toast().is_none()) else { return };
+        self.showing = Some(name);
+
+        let prompt = env.stage.scene.layout().prompt;
+        let area =
+            egui::Area::new(egui::Id::unique(("hint", text))).fade_in(false).pivot(Align2::CENTER_BOTTOM);
+        let content = |ui: &mut Ui| {
+            ui.set_max_width(prompt.size().x - 76.0);
+            let words = ui.label(RichText::new(text).font(theme::regular(15.0)).color(PAPER)).rect;
+            let close =
+                Align2::LEFT_CENTER.anchor_size(words.right_center() + vec2(6.0, 0.0), vec2(44.0, 44.0));
+            ui.expand_to_include_x(close.right() - 12.0);
+            button("Dismiss the hint")
+                .icon(Icon::Cross)
+                .fill(egui::Color32::TRANSPARENT)
+                .at(ui, close)
+                .clicked()
+        };
+        let frame = card_frame(10).corner_radius(14).stroke((1.5, GOLD));
+        let place = pos_of(prompt.center()) - vec2(0.0, prompt.size().y / 2.0 + 6.0);
+        if area.fixed_pos(place).show(ui.ctx(), |ui| frame.show(ui, content).inner).inner {
+            env.prefs.learned.push(name.to_owned());
+            self.showing = None;
+        }
+    }
+}
