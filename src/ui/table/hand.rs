@@ -74,7 +74,7 @@ impl Hand {
             prompt::show(ui, &layout, live, &view, &legal, self.choosing.map(|(card, _)| card.face), names);
         let call = calls(ui, &layout, &view);
         if self.choosing.is_none() {
-            self.hints.show(ui, env, &view, self.touching);
+            self.hints.show(ui, env, &view);
         }
         match (picked, chosen) {
             (Some(Picked::Action(action)), _) => {

@@ -44,8 +44,8 @@ fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
 }
 
 impl Hints {
-    pub fn show(&mut self, ui: &Ui, env: &mut Env, view: &View, touching: bool) {
-        let mut hints = fitting(view, touching);
+    pub fn show(&mut self, ui: &Ui, env: &mut Env, view: &View) {
+        let mut hints = fitting(view, ui.input(egui::InputState::has_touch_screen));
         hints.retain(|(name, _)| !env.prefs.learned.iter().any(|learned| learned == name));
         env.prefs.learned.extend(
             self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)).map(str::to_owned),
