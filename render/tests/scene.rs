@@ -21,7 +21,8 @@ const ME: Viewer = Viewer::Seat(0);
 fn nothing_overlaps_or_leaves_the_screen_from_2_to_10_seats() {
     for (screen, seats) in SCREENS.into_iter().flat_map(|screen| (2..=10).map(move |seats| (screen, seats))) {
         // A replay's controls, and its chart where that is shown.
-        let (controls, least) = if screen.x < 760.0 { (124.0, if seats > 8 { 740.0 } else { 520.0 }) } else { (84.0, 520.0) };
+        let (controls, least) =
+            if screen.x < 760.0 { (124.0, if seats > 8 { 740.0 } else { 520.0 }) } else { (84.0, 520.0) };
         let bar = controls + if screen.y >= least { 54.0 } else { 0.0 };
         for (open_hand, footer) in [(true, 0.0), (true, bar), (false, bar)] {
             let (layout, case) =

@@ -49,7 +49,7 @@ pub enum Whereabouts {
 }
 
 pub fn new_table(settings: Settings, own_name: Option<String>, bots: Vec<Level>) -> Opening {
-    Opening::New(table_setup(settings, own_name, bots))
+    Opening::New(table_setup(settings, own_name, bots).into())
 }
 
 pub fn table_setup(settings: Settings, own_name: Option<String>, bots: Vec<Level>) -> TableSetup {

@@ -99,7 +99,7 @@ impl Menu {
     fn join(&mut self, ui: &mut Ui, env: &mut Env) {
         let [code, join] = cells(ui, ROW, [1.0, 96.0]);
         let before = self.code.clone();
-        let entered = field(ui, code, "Room code or link", "Room code or link", &mut self.code);
+        let entered = field(ui, code, "Room code or link", "Code or link", &mut self.code);
         self.complaint.take_if(|_| self.code != before);
         if button("Join").at(ui, join).clicked() || entered {
             let join = |address: Address| {

@@ -160,11 +160,13 @@ fn a_streaming_host_shows_no_way_in_approves_each_player_and_replaces_the_invite
     browser.picture().keep("streaming");
     browser.press("Let Cleo in");
     let own = browser.drive(async |driver| driver.window().await);
-let second = wait_for("a second window", || browser.drive(async |driver| driver.windows().await).into_iter().find(|it| *it != own));
-browser.drive(async |driver| driver.switch_to_window(second).await);
-browser.read("Waiting for the host to start");
-assert!(!browser.address().contains("watch="));
-browser.drive(async |driver| driver.switch_to_window(own).await);
+    let second = wait_for("a second window", || {
+        browser.drive(async |driver| driver.windows().await).into_iter().find(|it| *it != own)
+    });
+    browser.drive(async |driver| driver.switch_to_window(second).await);
+    browser.read("Waiting for the host to start");
+    assert!(!browser.address().contains("watch="));
+    browser.drive(async |driver| driver.switch_to_window(own).await);
     browser.read("3 of 10 · 1 watching");
     let shows_a_way_in = || {
         browser

@@ -30,7 +30,7 @@ pub struct Hosting {
 
 #[derive(Clone, Debug)]
 pub enum Opening {
-    New(TableSetup),
+    New(Box<TableSetup>),
     Resumed(Box<SavedTable>),
 }
 
@@ -68,7 +68,7 @@ pub(super) struct Heritage {
 pub(super) fn start(hosting: Hosting, inbox: Inbox) -> Box<dyn Driver> {
     let (now, Hosting { opening, store, attended, replays }) = (platform::now(), hosting);
     let (host, resumed) = match opening {
-        Opening::New(setup) => (Host::new(setup, now), false),
+        Opening::New(setup) => (Host::new(*setup, now), false),
         Opening::Resumed(saved) => (Host::resume(*saved, now), true),
     };
     let (intent, pass) = match host.own_seat().filter(|_| attended) {

@@ -249,7 +249,8 @@ fn arrange(screen: Vec2, seats: usize, prompt: Area) -> (Vec<SeatPlace>, Ring) {
                 };
                 // Other things being equal, seats look best spread evenly round a true oval.
                 let looks = 1.0 + 0.05 * depth + 0.08 * ends + 0.06 / squareness;
-                let score = ring.unit_points * scale.powf(0.55) * looks - 1000.0 * clashes as f32;
+                let score = ring.unit_points * scale.powf(if screen.y < 520.0 { 0.25 } else { 0.55 }) * looks
+                    - 1000.0 * clashes as f32;
                 if score > best.0 {
                     best = (score, places, ring);
                 }

@@ -132,7 +132,8 @@ impl HandSpot {
         let (length, per_row) = (length_for(rows), slot.count.div_ceil(rows));
         let (row, column) = (slot.index / per_row, slot.index % per_row);
         let in_row = per_row.min(slot.count - row * per_row);
-        let step = (0.52 * length).min(room_for(rows) / (per_row as f32 - 1.0).max(1.0));
+        let step = (if rows == 1 { 0.52 } else { 0.62 } * length)
+            .min(room_for(rows) / (per_row as f32 - 1.0).max(1.0));
         let along = spread(column, in_row) * (in_row - 1) as f32 * step;
         let roll =
             if rows == 1 { along / (size.x.max(700.0) * 2.4) * (7.0 / in_row as f32).min(1.0) } else { 0.0 };
@@ -161,13 +162,16 @@ fn in_own_hand(layout: &Layout, area: Area, slot: Slot, standing: Standing, shak
     let center = spot.center
         + standing.dragged
         + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -spot.rise * rise));
-    let length = spot.length * if standing.lifted { 1.04 } else { 1.0 };
+    // A small card comes to the front, large enough to be read under a finger.
+    let is_magnified = standing.lifted && spot.length < 90.0;
+    let length = if is_magnified { 110.0 } else { spot.length * if standing.lifted { 1.04 } else { 1.0 } };
+    let center = center - Vec2::Y * (length - spot.length) * f32::from(is_magnified);
     let pose = layout.camera.held_up(center, length, spot.roll, 0.14 * layout.camera.eye.y);
     let highlight = match (standing.playable, standing.lifted) {
         (Some(false), lifted) => Highlight { dim: if lifted { 0.6 } else { 1.0 }, glow: 0.0 },
         (Some(true), lifted) => Highlight { dim: 0.0, glow: if lifted { 1.0 } else { 0.5 } },
         (None, _) => Highlight::default(),
     };
-    let level = if standing.dragged == Vec2::ZERO { slot.index } else { slot.count };
+    let level = if standing.dragged == Vec2::ZERO && !is_magnified { slot.index } else { slot.count };
     Goal { pose, layer: Layer::OwnHand(level), highlight }
 }

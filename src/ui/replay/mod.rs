@@ -68,8 +68,8 @@ impl ReplayScreen {
     /// Says whether it should close.
     pub fn show(&mut self, ui: &Ui, env: &mut Env) -> bool {
         // On a small phone, a full table needs the room.
-let screen = ui.ctx().content_rect().size();
-let has_chart = screen.y >= if screen.x < 760.0 && self.names.len() > 8 { 740.0 } else { 520.0 };
+        let screen = ui.ctx().content_rect().size();
+        let has_chart = screen.y >= if screen.x < 760.0 && self.names.len() > 8 { 740.0 } else { 520.0 };
         env.footer = Transport::height(ui) + if has_chart { chances::HEIGHT } else { 0.0 };
         plates::show(ui, &mut env.stage, &self.names, None, true);
         let viewpoint = self.name_of(self.viewer);

@@ -4,9 +4,9 @@ use egui::{Align2, RichText, Ui, vec2};
 use wildstack_game::{Phase, View};
 
 use crate::app::Env;
+use crate::ui::icons::Icon;
 use crate::ui::theme::{self, GOLD, PAPER};
 use crate::ui::widgets::{button, card_frame};
-use crate::ui::{icons::Icon, pos_of};
 
 #[derive(Default)]
 pub struct Hints {
@@ -54,8 +54,12 @@ impl Hints {
         self.showing = Some(name);
 
         let prompt = env.stage.scene.layout().prompt;
-        let area =
-            egui::Area::new(egui::Id::unique(("hint", text))).fade_in(false).pivot(Align2::CENTER_BOTTOM);
+        // It must never hide the piles.
+        let (pivot, y) = match prompt.min.y - env.stage.scene.draw_pile().max.y > 70.0 {
+            true => (Align2::CENTER_BOTTOM, prompt.min.y - 6.0),
+            false => (Align2::CENTER_TOP, if ui.ctx().content_rect().width() < 700.0 { 60.0 } else { 8.0 }),
+        };
+        let area = egui::Area::new(egui::Id::unique(("hint", text))).fade_in(false).pivot(pivot);
         let content = |ui: &mut Ui| {
             ui.set_max_width(prompt.size().x - 76.0);
             let words = ui.label(RichText::new(text).font(theme::regular(15.0)).color(PAPER)).rect;
@@ -69,7 +73,7 @@ impl Hints {
                 .clicked()
         };
         let frame = card_frame(10).corner_radius(14).stroke((1.5, GOLD));
-        let place = pos_of(prompt.center()) - vec2(0.0, prompt.size().y / 2.0 + 6.0);
+        let place = egui::pos2(prompt.center().x, y);
         if area.fixed_pos(place).show(ui.ctx(), |ui| frame.show(ui, content).inner).inner {
             env.prefs.learned.push(name.to_owned());
             self.showing = None;

@@ -104,7 +104,7 @@ fn pages(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     let opened = pages
         .into_iter()
         .filter(|&(name, cell, _)| cell.width() > 0.0 && button(name).at(ui, cell).clicked());
-    opened.last().map(|(.., page)| Choice::Open(page))
+    opened.map(|(.., page)| Choice::Open(page)).reduce(|first, _| first)
 }
 
 fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {

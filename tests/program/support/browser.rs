@@ -22,7 +22,8 @@ const QUIET: &str = "--headless --remote-debugging-pipe --no-first-run --disable
     --enable-unsafe-swiftshader --use-angle=swiftshader";
 const WEBGPU: &str = "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader --enable-features=Vulkan --use-vulkan=swiftshader";
 /// No name leads anywhere, but for one that stands for a machine that isn't localhost.
-const NAMES: &str = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.local ~NOTFOUND, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
+const NAMES: &str =
+    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
 
 pub fn page_functions() -> String {
     include_str!("page.js").replace("export ", "")
