@@ -1,6 +1,7 @@
 //! A game in progress, so that fuzzed messages get past the greeting.
 
-#[path = "../../net/src/host/tests/world.rs"]
+// It is a link to the tests' own, because a package can't name a file outside itself.
+#[path = "world.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod world;
 

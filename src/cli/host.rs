@@ -53,6 +53,7 @@ fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, Venue)> {
     (settings.game_limit, settings.shared_screen) = (args.games, args.screen);
     adjust(&mut settings, args);
     let venue = network.open(&mut settings, &shared.prefs())?;
+    network.missing_client().filter(|_| settings.listen.is_some()).into_iter().for_each(note);
     let own_name =
         (!args.headless && !args.screen).then(|| shared.name.clone().unwrap_or_else(|| shared.prefs().name));
     Ok((new_table(settings, own_name, vec![args.level; args.bots.into()]), venue))

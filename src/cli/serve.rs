@@ -28,6 +28,7 @@ pub fn serve(args: ServeArgs, shared: &Shared) -> Result<ExitCode> {
         .transpose()?;
     let mut server = Server::bind(network.listen)?;
     server.entrance = Entrance { tls, behind_proxy: args.behind_proxy };
+    network.missing_client().into_iter().for_each(super::output::note);
     server.serve(network.site(), IceSupply { sources: network.given.ice, minter });
     runtime().block_on(async {
         // The signal is listened for before anyone can know that the server is up.

@@ -79,3 +79,19 @@ fn a_file_that_is_no_whole_replay_says_what_it_is() {
     assert_eq!(export.exit_code(), 3);
     assert!(export.notes().contains("the recording is cut off") && !export.events("played").is_empty());
 }
+
+#[test]
+fn a_build_without_the_web_client_says_how_to_get_it() {
+    let home = Home::new();
+    let host = home.start("host --headless --listen 127.0.0.1:0");
+    host.wait_for_note("build one with `cargo xtask web`");
+    assert!(
+        ureq::get(host.line(0))
+            .call()
+            .unwrap()
+            .body_mut()
+            .read_to_string()
+            .unwrap()
+            .contains("cargo xtask web")
+    );
+}

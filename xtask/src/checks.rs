@@ -43,6 +43,8 @@ pub fn test(arguments: &[String]) -> Result<()> {
     run(cargo().args(["test", "--locked", "--workspace", "--no-run"]))?;
     let mut tests = isolated_cargo();
     tests.args(["test", "--offline", "--workspace", "--no-fail-fast"]).args(arguments);
+    // Most of these tests wait, for a program or for their turn to draw.
+    tests.env("RUST_TEST_THREADS", std::env::var_os("RUST_TEST_THREADS").unwrap_or_else(|| "4".into()));
     run_with_stdout(tests.env("WILDSTACK_TEST_SITE", site))
 }
 

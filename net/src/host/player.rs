@@ -8,7 +8,7 @@ use crate::limits::{AWAY_REMOVAL, TIMEOUTS_BEFORE_STAND_IN, grace, ticks};
 use crate::protocol::{Contact, PlayerInfo, Role, Speaker, Token};
 
 /// Someone with a place at the table. A player outlives any one link.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Player {
     pub name: String,

@@ -48,23 +48,30 @@ pub(super) fn write(table: &TableRecord, game: Option<&Running>) -> Vec<u8> {
 #[derive(Debug, Default)]
 pub(super) struct Progress {
     table: String,
+    /// The record as it last was, which is cheaper to compare than to write out.
+    record: Option<TableRecord>,
     rounds: usize,
     steps: usize,
 }
 
 impl Host {
     pub(super) fn save(&mut self) {
-        let table = serde_json::to_string(&self.table).expect("the record is plain data");
+        let mut has_changed = false;
+        if self.saved.record.as_ref() != Some(&self.table) {
+            let table = serde_json::to_string(self.saved.record.insert(self.table.clone()))
+                .expect("the record is plain data");
+            has_changed = std::mem::replace(&mut self.saved.table, table) != self.saved.table;
+        }
         let (rounds, steps) =
             self.game.as_ref().map_or((0, &[][..]), |game| (game.rounds.len(), &game.steps));
         let stored = |step| Record::Step(StoredStep::new(step, 0));
-        if table != self.saved.table || rounds != self.saved.rounds {
+        if has_changed || rounds != self.saved.rounds {
             self.outputs.push_back(HostOutput::Save(write(&self.table, self.game.as_ref())));
         } else if steps.len() > self.saved.steps {
             let entries = steps[self.saved.steps..].iter().flat_map(|step| Journal::entry(&stored(step)));
             self.outputs.push_back(HostOutput::Append(entries.collect()));
         }
-        self.saved = Progress { table, rounds, steps: steps.len() };
+        (self.saved.rounds, self.saved.steps) = (rounds, steps.len());
     }
 
     /// Has the next save write the whole table, as is needed after one has failed.

@@ -95,7 +95,7 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct TableRecord {
     pub id: LongId,
     pub watch: LongId,

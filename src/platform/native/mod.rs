@@ -58,6 +58,12 @@ impl Network {
         last_table.map_or_else(|| format!("http://localhost:{DEFAULT_PORT}/"), str::to_owned)
     }
 
+    /// How to get a web client, if this program has none to serve.
+    pub fn missing_client(&self) -> Option<&'static str> {
+        let advice = "browsers can't join, as this build has no web client; build one with `cargo xtask web` and add `--web target/web`";
+        (self.web.is_none() && EMBEDDED_SITE.is_empty()).then_some(advice)
+    }
+
     pub fn premises(&self) -> Option<wildstack_net::Premises> {
         let (site, listen, sources) = (self.site(), self.listen, self.given.ice.clone());
         Some(wildstack_net::Premises(std::sync::Arc::new(move || {

@@ -72,6 +72,10 @@ impl Network {
         self.home()
     }
 
+    pub fn missing_client(&self) -> Option<&'static str> {
+        None
+    }
+
     /// A tab can't be a server.
     pub fn premises(&self) -> Option<wildstack_net::Premises> {
         None

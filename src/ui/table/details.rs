@@ -14,7 +14,7 @@ const REFRESH: Duration = Duration::from_secs(1);
 const LINES_SHOWN: usize = 10;
 
 /// What a host should know before sending the invite.
-pub fn findings(ui: &mut Ui, live: &Live) {
+pub fn findings(ui: &mut Ui, live: &Live, env: &Env) {
     let (Some(checkup), Some(link)) = (&live.state.checkup, &live.state.invite.link) else { return };
     let is_nearby = is_local(link) && !link.contains("server=");
     match (checkup.has_relay(), is_nearby) {
@@ -33,6 +33,8 @@ pub fn findings(ui: &mut Ui, live: &Live) {
             GOLD,
             "Only the Wildstack program opens this link. For browsers, set a web client in Settings.",
         );
+    } else if let Some(advice) = env.network.missing_client().filter(|_| is_nearby) {
+        finding(ui, ALARM, advice);
     } else if link.starts_with("http:") {
         finding(ui, GOLD, "Plain HTTP: with HTTPS, browsers would also get the microphone and WebGPU.");
     }

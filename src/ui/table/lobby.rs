@@ -23,7 +23,7 @@ pub fn show(ui: &Ui, live: &Live, env: &mut Env) -> Option<Choice> {
     let invite = |ui: &mut Ui, env: &mut Env| {
         if !live.is_solo() {
             invite::show(ui, live, env, qr_side);
-            details::findings(ui, live);
+            details::findings(ui, live, env);
         }
     };
     let people = |ui: &mut Ui, env: &mut Env| seats(ui, live, roster, env).or(pages(ui, live, roster));

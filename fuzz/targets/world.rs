@@ -1,0 +1,1 @@
+../../net/src/host/tests/world.rs
