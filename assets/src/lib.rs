@@ -10,8 +10,8 @@ pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas, icon};
 pub use glyph::Glyph;
 pub use sounds::Effect;
 
-/// Inter, with a weight axis.
-pub static FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+/// Inter, with a weight axis, for Latin, Greek and Cyrillic.
+pub static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 /// What a server shows when it has no web client to serve.
 pub const MISSING_CLIENT_PAGE: &str = include_str!("../web/missing.html");
