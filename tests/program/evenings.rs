@@ -15,7 +15,7 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
     let (home, ben_home, browser) = (Home::new(), Home::new(), Browser::new(Backend::WebGl2));
     let server = serve(&home);
     let mut host = home.start(&format!(
-        "host --headless --players 3 --bots 1 --pace 0 --turn-timer 0 --server {}",
+        "host --headless --players 3 --bots 1 --games 1 --pace 0 --turn-timer 0 --server {}",
         server.line(0)
     ));
     browser.open(&format!("{}&name=Ana", host.line(0)));
@@ -44,6 +44,7 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
         ben.events("won").pop()
     });
     assert!(ben.events("played").starts_with(&played) && ben.events("dealt").len() == 3);
+    browser.read("Deal verified");
     assert_eq!(spectator.wait_for_event("won"), won);
     let verdict = wait_for("a verdict", || ben.json().into_iter().find(|line| line["deal"].is_object()));
     assert_eq!((&verdict["deal"]["verdict"], ben_home.files("replays").len()), (&json!("verified"), 1));

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::support::{
-    Backend, Browser, Firefox, Home, Program, Screen, SoundCard, take_the_gpu, wait_for, wait_until, web,
+    Backend, Browser, Firefox, Home, Program, Screen, SoundCard, take_the_gpu, take_the_whole_gpu, wait_for,
+    wait_until, web,
 };
 use crate::window::SIZE;
 
@@ -22,7 +23,7 @@ fn wait_for_voice(program: &Program, field: &str, value: serde_json::Value) {
 
 #[test]
 fn four_seats_hear_each_other_between_browsers_and_native_programs() {
-    let _gpu = take_the_gpu();
+    let _gpu = take_the_whole_gpu();
     let (home, dev_home, screen) = (Home::new(), Home::new(), Screen::new(SIZE));
     let [ana_card, ben_card, cleo_card, dev_card] = &[(); 4].map(|()| SoundCard::new());
     let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
@@ -82,7 +83,7 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
 
 #[test]
 fn firefox_plays_a_game_and_talks() {
-    let _gpu = take_the_gpu();
+    let _gpu = take_the_whole_gpu();
     let (home, fox_card, ben_card) = (Home::new(), SoundCard::new(), SoundCard::new());
     let host = home.start(&format!(
         "host --headless --players 2 --pace 0 --seed 2 --turn-timer 0 --listen 127.0.0.1:0 {}",

@@ -1,5 +1,6 @@
 //! Every check, and the benchmarks.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
@@ -8,6 +9,8 @@ use crate::packages::{self, Need};
 use crate::process::{cargo, command, output, root, run, run_with_stdout};
 use crate::site::{self, BACKENDS, Profile};
 use crate::toolchain::{self, WasmToolchain};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 pub fn set_up() -> Result<WasmToolchain> {
     packages::install(&[Need::Game, Need::Web, Need::Tests])?;
@@ -25,27 +28,35 @@ fn npm() -> Result<Command> {
 
 pub fn test(arguments: &[String]) -> Result<()> {
     let wasm = set_up()?;
-    if arguments.is_empty() {
+    let lints = arguments.is_empty();
+    if lints {
         run(cargo().args(["fmt", "--all", "--check"]))?;
         run(npm()?.args(["run", "--silent", "check"]))?;
-        run(cargo().args([
-            "clippy",
-            "--locked",
-            "--workspace",
-            "--all-targets",
-            "--",
-            "--deny",
-            "warnings",
-        ]))?;
-        run(wasm.cargo("clippy")?.args(["--features", &BACKENDS.join(","), "--", "--deny", "warnings"]))?;
     }
-    let site = site::build(Profile::Quick)?;
-    run(cargo().args(["test", "--locked", "--workspace", "--no-run"]))?;
+    // Each build has stretches that use one core only, which the other fills.
+    let site = std::thread::scope(|scope| {
+        let web = scope.spawn(|| check_and_build_for_the_web(&wasm, lints));
+        check_and_build_natively(lints).and(web.join().expect("building doesn't panic"))
+    })?;
     let mut tests = isolated_cargo();
     tests.args(["test", "--offline", "--workspace", "--no-fail-fast"]).args(arguments);
     // Most of these tests wait, for a program or for their turn to draw.
     tests.env("RUST_TEST_THREADS", std::env::var_os("RUST_TEST_THREADS").unwrap_or_else(|| "4".into()));
     run_with_stdout(tests.env("WILDSTACK_TEST_SITE", site))
+}
+
+fn check_and_build_natively(lints: bool) -> Result<()> {
+    if lints {
+        run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
+    }
+    run(cargo().args(["test", "--locked", "--workspace", "--no-run"]))
+}
+
+fn check_and_build_for_the_web(wasm: &WasmToolchain, lints: bool) -> Result<PathBuf> {
+    if lints {
+        run(wasm.cargo("clippy")?.args(["--features", &BACKENDS.join(",")]).args(DENY_WARNINGS))?;
+    }
+    site::build(Profile::Quick)
 }
 
 pub fn bench(arguments: &[String]) -> Result<()> {

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use wildstack_game::{Action, Dice, Seed, Stream};
 use wildstack_replay::Round;
 
-pub use self::pledge::Fairness;
+pub use self::pledge::{Fairness, Pledge};
 pub use self::state::{GameLog, TableState};
 pub use self::succession::Succession;
 pub use self::update::{Ending, RoundTrips, Status, Trouble, Update};
@@ -47,7 +47,7 @@ pub struct SeatPass {
     /// The host closed the table, so there is no point in waiting for it.
     pub closed: bool,
     #[serde(default)]
-    pub pledge: Option<pledge::Pledge>,
+    pub pledge: Option<Pledge>,
     #[serde(default)]
     pub will: Option<crate::protocol::Will>,
     #[serde(default)]

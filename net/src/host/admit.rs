@@ -133,7 +133,11 @@ impl Host {
         let holder = self
             .holder_of(token.fingerprint())?
             .filter(|&player| self.table.players[player].token == Some(token));
-        let player = holder.ok_or(Denial::Malformed)?;
+        // The seat can go between the proof and this answer. The guest's next greeting finds that out.
+        let Some(player) = holder else {
+            self.hang_up(link);
+            return Ok(());
+        };
         if self.is_canvassing() {
             self.set_standing(link, Standing::Voter { token, cursor, agrees: false });
             self.send(link, &ToGuest::Canvass(self.own_seat().map(|(name, _)| name).unwrap_or_default()));

@@ -61,6 +61,7 @@ impl Host {
         }
         estate.players.iter_mut().for_each(|player| player.is_host = player.link_id == Some(link));
         estate.players.retain(|player| self.game.is_some() || !player.out);
+        estate.own_pledge = None;
         (estate.settings.shared_screen, estate.term) = (false, estate.term.saturating_add(1));
 
         self.feed_steps();

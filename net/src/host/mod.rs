@@ -37,8 +37,8 @@ pub use self::saved::{BadSave, SavedTable};
 use self::setup::TableRecord;
 pub use self::setup::{AutoStart, Settings, TableSetup};
 use crate::limits::{GUEST_MESSAGE_RATE, MAX_GUEST_MESSAGE_BYTES, MAX_STRANGERS};
-use crate::protocol::{Denial, Greeting, Hello, ToGuest, ToHost, Token, VERSION};
-use crate::{LongId, RoomCode};
+use crate::protocol::{Denial, Greeting, Hello, ToGuest, ToHost, VERSION};
+use crate::{LongId, RoomCode, SeatPass};
 
 /// Work for the host's driver, which must finish each item before it starts the next. A move is
 /// saved before it is sent, so nothing that a guest has seen is lost in a crash.
@@ -149,13 +149,17 @@ impl Host {
         &self.table.settings
     }
 
-    /// The name and token of the host's own seat, if it has one.
-    pub fn own_seat(&self) -> Option<(String, Token)> {
-        self.table
-            .players
-            .iter()
-            .find(|player| player.is_host)
-            .and_then(|host| Some((host.name.clone(), host.token?)))
+    /// The name and pass of the host's own seat, if it has one.
+    pub fn own_seat(&self) -> Option<(String, SeatPass)> {
+        let host = self.table.players.iter().find(|player| player.is_host)?;
+        let pledge = self.table.own_pledge.clone();
+        Some((host.name.clone(), SeatPass { pledge, ..SeatPass::new(self.table.id, host.token?) }))
+    }
+
+    /// Saves what the host's own seat needs to check the round after a restart.
+    pub fn keep_own_pass(&mut self, pass: SeatPass) {
+        self.table.own_pledge = pass.pledge;
+        self.settle();
     }
 
     pub fn is_closed(&self) -> bool {

@@ -122,6 +122,9 @@ pub(super) struct TableRecord {
     /// Whether a round that was lost with its host is to be dealt afresh.
     #[serde(default)]
     pub owes_deal: bool,
+    /// The host's own seat has no stored pass, so its part in the shuffle is kept here.
+    #[serde(default)]
+    pub own_pledge: Option<crate::guest::Pledge>,
 }
 
 impl TableRecord {
@@ -144,6 +147,7 @@ impl TableRecord {
             retired: false,
             term: 0,
             owes_deal: false,
+            own_pledge: None,
         };
         if let Some(name) = setup.own_name {
             let host = table.add_person(&name, Token::random(&mut dice));

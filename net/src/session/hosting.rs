@@ -10,8 +10,8 @@ use super::voice::Voice;
 use super::{Command, Driver, Inbox, Input};
 use crate::platform::{self, Claim};
 use crate::{
-    Door, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, Intent, LinkId, SavedTable, SeatPass,
-    Shelf, Store, TableKind, TableSetup, Update, random_seed,
+    Door, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, Intent, LinkId, SavedTable, Shelf,
+    Store, TableKind, TableSetup, Update, random_seed,
 };
 
 /// The listener's links count from 1.
@@ -72,7 +72,7 @@ pub(super) fn start(hosting: Hosting, inbox: Inbox) -> Box<dyn Driver> {
         Opening::Resumed(saved) => (Host::resume(*saved, now), true),
     };
     let (intent, pass) = match host.own_seat().filter(|_| attended) {
-        Some((name, token)) => (Intent::Play { name, wait: true }, Some(SeatPass::new(host.id(), token))),
+        Some((name, pass)) => (Intent::Play { name, wait: true }, Some(pass)),
         None => (Intent::Watch, None),
     };
     let as_guest = host.settings().endpoint.clone().map(|endpoint| {
@@ -185,6 +185,7 @@ impl HostDriver {
                 self.own.handle_open(Duration::ZERO, now);
             }
             GuestOutput::Send(message) => self.host.handle_message(OWN_LINK, &message, now),
+            GuestOutput::Pass(Some(pass)) => self.host.keep_own_pass(pass),
             GuestOutput::Voice(signal) => self.voice.hear(signal, &self.ice()),
             GuestOutput::Update(update) => {
                 self.voice.follow(&update, &mut self.own);

@@ -146,7 +146,8 @@ impl TableScreen {
         if covered {
             return None;
         }
-        if seated && !results_due {
+        // Until the deal, the cards on show are the lobby's, and nobody's hand.
+        if seated && !results_due && env.stage.position() > 0 {
             self.hand.show(ui, &mut self.live, env, &names);
             emotes::show(ui, &self.live, env, &mut self.emotes_are_open);
         }

@@ -8,7 +8,7 @@ mod program;
 mod screen;
 mod sound_card;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 pub use self::browser::{Backend, Browser};
 pub use self::coturn::Coturn;
@@ -20,10 +20,17 @@ pub use self::program::{Home, Program, free_port, wait_for, wait_until};
 pub use self::screen::Screen;
 pub use self::sound_card::SoundCard;
 
-/// Software rendering takes every core, so tests that draw take turns.
-pub fn take_the_gpu() -> MutexGuard<'static, ()> {
-    static GPU: Mutex<()> = Mutex::new(());
-    GPU.lock().unwrap_or_else(PoisonError::into_inner)
+/// Software rendering takes every core, so only this many tests draw at a time.
+const DRAWING_AT_ONCE: u32 = 2;
+static GPU: Semaphore = Semaphore::const_new(DRAWING_AT_ONCE as usize);
+
+pub fn take_the_gpu() -> SemaphorePermit<'static> {
+    pollster::block_on(GPU.acquire()).unwrap()
+}
+
+/// For a test whose sound must keep up with the clock.
+pub fn take_the_whole_gpu() -> SemaphorePermit<'static> {
+    pollster::block_on(GPU.acquire_many(DRAWING_AT_ONCE)).unwrap()
 }
 
 /// The `--web` flag for the site that xtask has built.

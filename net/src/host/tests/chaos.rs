@@ -15,6 +15,11 @@ fn every_game_finishes_once_the_faults_stop() {
     for_each_seed(run);
 }
 
+#[test]
+fn a_seat_that_goes_between_the_proof_and_the_token_puts_nobody_out() {
+    [857, 1902].into_iter().for_each(run);
+}
+
 pub fn for_each_seed(run: fn(u64)) {
     let seeds = std::env::var("WILDSTACK_SEEDS").unwrap_or_else(|_| "0..300".into());
     let (first, end) = seeds.split_once("..").expect("WILDSTACK_SEEDS is FIRST..END");
@@ -61,7 +66,11 @@ fn run(seed: u64) {
     world.command(crate::HostCommand::SetPaused(false));
     let finished = (0..400).any(|_| {
         persist(&mut world);
-        world.run_until(secs(60), all_have_seen_the_end)
+        let later = world.now + secs(60);
+        let finished = world.run_until(secs(60), all_have_seen_the_end);
+        // With nothing due, time would stand still, and a frozen host never thaw.
+        world.now = later;
+        finished
     });
     assert!(finished, "the game does not finish");
     assert_no_card_is_lost(&world);
