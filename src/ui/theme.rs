@@ -64,7 +64,11 @@ pub fn install(context: &egui::Context) {
     }
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A long press means nothing else here, and a slow finger or a slow frame must not lose a tap.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, regular(17.0));
         style.spacing.item_spacing = vec2(10.0, 10.0);
