@@ -72,6 +72,11 @@ impl Face {
         self.0.get() % DARK
     }
 
+    /// A place means another face on each side.
+    pub(crate) fn is_on(self, side: Side) -> bool {
+        self == Self::at(self.place(), side)
+    }
+
     /// The printed color; a wild has none.
     pub fn color(self) -> Option<Color> {
         PARTS[usize::from(self.0.get() % 128)].0

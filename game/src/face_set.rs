@@ -41,6 +41,15 @@ impl FaceSet {
         !(self & Self::of(face)).is_empty()
     }
 
+    /// The same as `faces(side).nth(index)`.
+    #[inline]
+    pub fn nth(mut self, index: u32, side: Side) -> Option<Face> {
+        // A loop of random length is slow to leave, and few hands have more choices than this.
+        const UNROLLED: u32 = 3;
+        (0..UNROLLED).for_each(|passed| self.0 &= self.0.wrapping_sub((passed < index).into()));
+        self.faces(side).nth(index.saturating_sub(UNROLLED) as usize)
+    }
+
     pub fn faces(mut self, side: Side) -> impl Iterator<Item = Face> {
         std::iter::from_fn(move || {
             let place = (!self.is_empty()).then(|| self.0.trailing_zeros() as u8)?;

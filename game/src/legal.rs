@@ -1,12 +1,25 @@
 //! Who is next and what a seat may do. All of it follows from what that seat can see.
 
+use std::hint::select_unpredictable;
+
 use crate::face_set::FaceSet;
 use crate::table::{Known, Table};
 use crate::{Action, Face, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
 
 impl<C: Known> Table<C> {
     /// The nearest seat after `from` that is here; with fewer than two here, away ones count too.
+    #[inline]
     pub fn next(&self, from: Seat) -> Seat {
+        let neighbour = self.neighbour(from);
+        if self.places[neighbour].presence == Presence::Here {
+            neighbour
+        } else {
+            self.next_past_the_absent(from)
+        }
+    }
+
+    #[cold]
+    fn next_past_the_absent(&self, from: Seat) -> Seat {
         let is_here = |presence| presence == Presence::Here;
         let nearest = self.next_in_game(from);
         if is_here(self.places[nearest].presence)
@@ -22,12 +35,16 @@ impl<C: Known> Table<C> {
         self.nearest(from, |presence| presence != Presence::Left)
     }
 
-    fn nearest(&self, from: Seat, counts: impl Fn(Presence) -> bool) -> Seat {
+    #[inline]
+    fn neighbour(&self, seat: Seat) -> Seat {
         let seats = self.places.len();
-        let stride = if self.open.direction.sign() > 0 { 1 } else { seats - 1 };
-        let after =
-            |&seat: &Seat| Some(if seat + stride < seats { seat + stride } else { seat + stride - seats });
-        let mut round_the_table = std::iter::successors(after(&from), after).take(seats - 1);
+        let beyond = seat + select_unpredictable(self.open.direction.sign() > 0, 1, seats - 1);
+        beyond - select_unpredictable(beyond < seats, 0, seats)
+    }
+
+    fn nearest(&self, from: Seat, counts: impl Fn(Presence) -> bool) -> Seat {
+        let after = |&seat: &Seat| Some(self.neighbour(seat));
+        let mut round_the_table = std::iter::successors(after(&from), after).take(self.places.len() - 1);
         round_the_table.find(|&seat| counts(self.places[seat].presence)).unwrap_or(from)
     }
 
@@ -40,11 +57,11 @@ impl<C: Known> Table<C> {
     }
 
     pub fn holds_current_color(&self, seat: Seat) -> bool {
-        self.faces(seat).any(|face| FaceSet::of_color(self.open.color).contains(face))
+        !(self.places[seat].hand.faces() & FaceSet::of_color(self.open.color)).is_empty()
     }
 
     /// What would go on the discards now, from a hand without the current color.
-    #[inline]
+    #[inline(always)]
     pub fn fitting(&self) -> FaceSet {
         let Some(top) = self.open.top() else { return FaceSet::NONE };
         let same_rank = FaceSet::of_rank(top);
@@ -59,24 +76,20 @@ impl<C: Known> Table<C> {
     }
 
     /// All that `seat` may play. It agrees with [`check_face`](Self::check_face), which gives reasons.
-    #[inline]
+    #[inline(always)]
     pub fn playable(&self, seat: Seat) -> FaceSet {
         let open = &self.open;
         if self.places.get(seat).is_none_or(|place| place.presence != Presence::Here) {
             return FaceSet::NONE;
         }
-        let held: FaceSet = self.faces(seat).collect();
+        let held = self.places[seat].hand.faces();
         if seat != open.turn {
             let twin = open.top().filter(|_| open.rules.jump_in && open.phase == Phase::Turn);
             return held & (FaceSet::from_iter(twin) - FaceSet::WILDS);
         }
-        let holds_color = !(held & FaceSet::of_color(open.color)).is_empty();
-        let is_barred = holds_color & !open.rules.bluff & (open.phase != Phase::Stack);
-        let offered = if open.phase == Phase::Drawn {
-            self.faces(seat).next_back().into_iter().collect()
-        } else {
-            held
-        };
+        let is_barred = self.holds_current_color(seat) & !open.rules.bluff & (open.phase != Phase::Stack);
+        let newest = self.faces(seat).next_back().into_iter().collect();
+        let offered = select_unpredictable(open.phase == Phase::Drawn, newest, held);
         offered & (self.fitting() - if is_barred { FaceSet::WILD_DRAWS } else { FaceSet::NONE })
     }
 
@@ -140,7 +153,7 @@ impl<C: Known> Table<C> {
     }
 
     /// Whether `action` is allowed. Only the host knows whether a catch that is allowed succeeds.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         let open = &self.open;
         require(open.phase != Phase::Over, Refusal::RoundOver)?;
@@ -176,7 +189,7 @@ impl<C: Known> Table<C> {
     }
 
     /// Whether a seat that is here may make `play`, and which card that is.
-    #[inline]
+    #[inline(always)]
     pub fn check_play(&self, seat: Seat, play: Play) -> Result<C, Refusal> {
         let (face, card) = (play.face(), self.card_to_play(seat, play)?);
         self.check_face(seat, face)?;
@@ -193,11 +206,17 @@ impl<C: Known> Table<C> {
             let card = card.glimpse();
             card.front() == Some(play.face()) && play.back().is_none_or(|back| card.back() == Some(back))
         };
-        let longest_held = hand.iter().find(is_meant).ok_or(Refusal::NotHeld)?;
+        let longest_held = match hand.first().and_then(|card| card.glimpse().back()).or(play.back()) {
+            Some(_) => hand.iter().find(is_meant).copied(),
+            // Without backs, cards of one face are alike, and need no search.
+            None => (hand.faces().contains(play.face()) && play.face().is_on(self.open.side))
+                .then(|| C::without_back(play.face())),
+        };
+        let longest_held = longest_held.ok_or(Refusal::NotHeld)?;
         if self.open.phase == Phase::Drawn && seat == self.open.turn {
             return hand.last().filter(is_meant).copied().ok_or(Refusal::MustPlayOrKeep);
         }
-        Ok(*longest_held)
+        Ok(longest_held)
     }
 
     /// Each distinct turn action that `seat` has. Off turn, those are its jump-ins.

@@ -34,6 +34,7 @@ mod event;
 mod face;
 mod face_set;
 mod game;
+mod hand;
 mod inference;
 mod legal;
 mod matches;

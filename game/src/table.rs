@@ -1,6 +1,7 @@
 //! What lies on the table, and how events change it. The host's [`Game`](crate::Game) keeps one
 //! with whole cards and a [`View`](crate::View) one with glimpses, so the two can't drift apart.
 
+use crate::hand::Hand;
 use crate::viewer::sort_if_hidden;
 use crate::{
     Card, Color, Direction, Event, Face, Glimpse, MAX_SEATS, MIN_SEATS, Phase, Presence, Rules, Seat, Side,
@@ -14,6 +15,7 @@ pub struct Inconsistent(pub(crate) &'static str);
 /// A card as far as it is known.
 pub(crate) trait Known: Copy {
     fn glimpse(self) -> Glimpse;
+    fn without_back(front: Face) -> Self;
     fn arrange(_hand: &mut [Self]) {}
 }
 
@@ -21,11 +23,19 @@ impl Known for Card {
     fn glimpse(self) -> Glimpse {
         Glimpse::new(Some(self.front()), self.back())
     }
+
+    fn without_back(front: Face) -> Self {
+        Self::new(front, None)
+    }
 }
 
 impl Known for Glimpse {
     fn glimpse(self) -> Glimpse {
         self
+    }
+
+    fn without_back(front: Face) -> Self {
+        Self::new(Some(front), None)
     }
 
     fn arrange(hand: &mut [Self]) {
@@ -35,8 +45,7 @@ impl Known for Glimpse {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Place<C> {
-    /// The card held longest comes first.
-    pub hand: Vec<C>,
+    pub hand: Hand<C>,
     pub presence: Presence,
     pub called: bool,
 }
@@ -96,16 +105,15 @@ impl<C: Known> Table<C> {
             Event::Began { ref seats, cards, side, direction } => {
                 check((MIN_SEATS..=MAX_SEATS).contains(&seats.len()), "too few or too many seats")?;
                 *self = Self::new(self.open.rules);
-                let place = |&presence| Place { hand: Vec::with_capacity(16), presence, called: false };
+                let place = |&presence| Place { hand: Hand::new(&[]), presence, called: false };
                 self.places = seats.iter().map(place).collect();
                 (self.open.draw_count, self.open.side, self.open.direction) = (cards.into(), side, direction);
             }
             Event::Dealt { seat, ref cards } | Event::Drew { seat, ref cards, .. } => {
                 self.open.take_from_pile(cards.len())?;
                 let place = self.place(seat)?;
-                place.hand.extend_from_slice(cards);
+                place.hand.add(cards);
                 place.called = false;
-                C::arrange(&mut place.hand);
             }
             Event::Opened { card } => {
                 self.open.take_from_pile(1)?;
@@ -150,7 +158,7 @@ impl<C: Known> Table<C> {
             Event::WentAway { seat } => self.place(seat)?.presence = Presence::Away,
             Event::CameBack { seat } => self.place(seat)?.presence = Presence::Here,
             Event::Left { seat } => {
-                let gone = Place { hand: Vec::new(), presence: Presence::Left, called: false };
+                let gone = Place { hand: Hand::new(&[]), presence: Presence::Left, called: false };
                 self.open.draw_count += std::mem::replace(self.place(seat)?, gone).hand.len();
             }
             Event::Won { seat, points } => {
@@ -179,14 +187,11 @@ impl<C: Known> Table<C> {
 
     fn remove_played(&mut self, seat: Seat, played: Glimpse) -> Result<(), Inconsistent> {
         let just_drawn = self.open.phase == Phase::Drawn;
-        let hand = &mut self.place(seat)?.hand;
-        let fits = |held: &C| {
+        let fits = |held: C| {
             let held = held.glimpse();
-            held.back() == played.back() && held.front().is_none_or(|face| Some(face) == played.front())
+            (held.back() == played.back()) & (held.front().is_none() | (held.front() == played.front()))
         };
-        let index = if just_drawn { hand.iter().rposition(fits) } else { hand.iter().position(fits) };
-        hand.remove(index.ok_or(Inconsistent("a played card was not held"))?);
-        Ok(())
+        check(self.place(seat)?.hand.remove(just_drawn, fits), "a played card was not held")
     }
 
     fn replace_hands(&mut self, hands: &[Vec<C>]) -> Result<(), Inconsistent> {
@@ -194,7 +199,7 @@ impl<C: Known> Table<C> {
         let after: usize = hands.iter().map(Vec::len).sum();
         check(hands.len() == self.places.len() && before == after, "cards appeared or vanished")?;
         for (place, hand) in self.places.iter_mut().zip(hands) {
-            place.hand.clone_from(hand);
+            place.hand.replace(hand);
         }
         Ok(())
     }

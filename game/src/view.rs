@@ -41,7 +41,7 @@ impl View {
 
     /// A seat's cards. Cards whose front is seen are in the order they were gained.
     pub fn hand(&self, seat: Seat) -> &[Glimpse] {
-        self.table.places.get(seat).map_or(&[], |place| &place.hand)
+        self.table.places.get(seat).map_or(&[], |place| &place.hand[..])
     }
 
     /// Whether a seat takes part.

@@ -18,7 +18,7 @@ pub(super) fn choose<C: Known>(
     if playable.is_empty() {
         return if sight.phase()? == Phase::Color { color(dice).map(Action::Color) } else { sight.pass() };
     }
-    let face = playable.faces(side).nth(dice.below(playable.len()) as usize)?;
+    let face = playable.nth(dice.below(playable.len()), side)?;
     let named = if face.is_wild() { color(dice) } else { None };
     let swap = sight.partners(face).and_then(|partners| dice.pick(&partners.collect::<Vec<_>>()));
     Some(Play::new(face).with_color(named).with_swap(swap).into())

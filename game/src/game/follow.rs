@@ -30,7 +30,7 @@ impl Game {
                 self.bluffed = self.table.holds_current_color(seat);
             }
             Event::Left { seat } => {
-                self.draw.extend(self.table.places.get(seat).iter().flat_map(|place| &place.hand))
+                self.draw.extend(self.table.places.get(seat).iter().flat_map(|place| place.hand.iter()))
             }
             _ => {}
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::bot::{Sight, normal};
 use crate::face_set::FaceSet;
+use crate::hand::Hand;
 use crate::inference::infer;
 use crate::table::{Open, Place};
 use crate::{Action, Card, Dice, Face, Game, Glimpse, Presence, Seat, Seed, Step, View};
@@ -64,7 +65,7 @@ impl Deals {
         let presence =
             |seat| if view.presence(seat) == Presence::Left { Presence::Left } else { Presence::Here };
         dealt.table.places = (0..view.seats())
-            .map(|seat| Place { hand: Vec::new(), presence: presence(seat), called: false })
+            .map(|seat| Place { hand: Hand::new(&[]), presence: presence(seat), called: false })
             .collect();
         dealt.table.open = view.table.open.clone();
         Self { view: view.clone(), unseen, held, played: dealt.clone(), dealt }
@@ -79,9 +80,9 @@ impl Deals {
                 card.back().or_else(|| (!backs.is_empty()).then(|| take(&mut backs, FaceSet::ALL, dice))?);
             Some(Card::new(front, back))
         };
-        game.table.places.iter_mut().for_each(|place| place.hand.clear());
+        game.table.places.iter_mut().for_each(|place| place.hand.replace(&[]));
         for &(seat, index, can_be) in &self.held {
-            game.table.places[seat].hand.push(complete(self.view.hand(seat)[index], can_be)?);
+            game.table.places[seat].hand.add(&[complete(self.view.hand(seat)[index], can_be)?]);
         }
         let hidden = |count| std::iter::repeat_n(Glimpse::default(), count);
         let shown = self.view.discards().iter().map(|&face| Glimpse::new(Some(face), None));
@@ -103,7 +104,7 @@ impl Deals {
             .places
             .iter_mut()
             .zip(&from.table.places)
-            .for_each(|(place, from)| place.hand.clone_from(&from.hand));
+            .for_each(|(place, from)| place.hand.replace(&from.hand));
         game.draw.clone_from(&from.draw);
         game.discards.clone_from(&from.discards);
         (game.empty_draws, game.bluffed) = (0, false);

@@ -15,6 +15,7 @@ use std::time::Duration;
 pub use self::audit::{Foul, Shuffle};
 use self::calls::Windows;
 pub(crate) use self::imagine::Deals;
+use crate::hand::Hand;
 use crate::table::{Place, Table};
 use crate::{Action, Card, Dice, Event, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};
 
@@ -129,7 +130,7 @@ impl Game {
     /// The round as `viewer` sees it: the same as a [`View`] that followed every step.
     pub fn view(&self, viewer: Viewer) -> View {
         let places = self.table.places.iter().enumerate().map(|(seat, place)| Place {
-            hand: viewer.sees_held(seat, &place.hand),
+            hand: Hand::new(&viewer.sees_held(seat, &place.hand)),
             presence: place.presence,
             called: place.called,
         });

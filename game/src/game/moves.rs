@@ -59,7 +59,7 @@ impl Game {
     fn rotate_hands(&mut self) {
         let mut hands = vec![Vec::new(); self.table.places.len()];
         for seat in self.table.seats_in_game() {
-            hands[self.table.next_in_game(seat)].clone_from(&self.table.places[seat].hand);
+            hands[self.table.next_in_game(seat)] = self.table.places[seat].hand.to_vec();
         }
         self.emit(Event::Rotated { hands });
     }
@@ -151,6 +151,7 @@ impl Game {
         self.emit(Event::Turn { seat, phase, pending: 0 });
     }
 
+    #[inline]
     pub(super) fn pass_turn(&mut self, from: Seat) {
         self.give_turn(self.table.next(from), Phase::Turn);
     }

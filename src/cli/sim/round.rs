@@ -72,7 +72,7 @@ impl<'a> Round<'a> {
 
     fn index_of(&self, seat: Seat) -> usize {
         let index = seat + self.first;
-        if index < self.players.len() { index } else { index - self.players.len() }
+        index - std::hint::select_unpredictable(index < self.players.len(), 0, self.players.len())
     }
 
     fn level_of(&self, seat: Seat) -> Option<Level> {
