@@ -67,7 +67,10 @@ impl Autopilot {
                     self.plan_reaction(seat, step.events().contains(&Event::Hinted), now);
                 }
                 Event::Began { .. } => (self.decision, self.plans, self.history) = Default::default(),
-                Event::CameBack { seat } if seat == self.seat => self.decision = None,
+                // A catch changes a hand, and so its choices, in the middle of a decision.
+                Event::CameBack { seat } | Event::Caught { victim: seat, .. } if seat == self.seat => {
+                    self.decision = None
+                }
                 _ => {}
             }
         }

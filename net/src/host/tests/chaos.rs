@@ -20,6 +20,11 @@ fn a_seat_that_goes_between_the_proof_and_the_token_puts_nobody_out() {
     [857, 1902].into_iter().for_each(run);
 }
 
+#[test]
+fn a_bot_that_is_caught_on_its_turn_still_moves() {
+    [43730, 51071, 77808, 85832].into_iter().for_each(run);
+}
+
 pub fn for_each_seed(run: fn(u64)) {
     let seeds = std::env::var("WILDSTACK_SEEDS").unwrap_or_else(|_| "0..300".into());
     let (first, end) = seeds.split_once("..").expect("WILDSTACK_SEEDS is FIRST..END");
