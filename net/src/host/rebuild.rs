@@ -50,7 +50,7 @@ impl SavedTable {
         date: u64,
     ) -> Option<Self> {
         let (roster, game) = (state.roster.as_ref()?, state.game.as_ref());
-        let (token, will) = (pass.token, pass.will.as_ref()?);
+        let (token, will) = (pass.token, pass.will.as_ref().filter(|will| will.votes)?);
         let settings = Settings {
             rules: Rules::with_changes(&roster.options),
             capacity: roster.capacity.into(),

@@ -189,7 +189,8 @@ impl Host {
                     votes: *votes,
                 });
             self.peers.entry(link).and_modify(|peer| peer.expect_receipt());
-            self.send(link, &ToGuest::Will(Will { others: others.collect() }));
+            let votes = self.table.players[index].votes();
+            self.send(link, &ToGuest::Will(Will { others: others.collect(), votes }));
         }
     }
 

@@ -7,6 +7,8 @@ use super::{Fingerprint, Token};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Will {
     pub others: Vec<WillEntry>,
+    /// Whether its holder has a say. A host has none, since its successor would not count on that.
+    pub votes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

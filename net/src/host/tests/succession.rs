@@ -343,52 +343,58 @@ fn a_minority_cannot_go_on_and_a_host_that_keeps_only_a_minority_halts() {
 #[test]
 fn at_most_one_host_goes_on_whatever_happens() {
     static CHANGED_HANDS: AtomicU32 = AtomicU32::new(0);
-    for_each_seed(|seed| {
-        let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
-        let mut rules = any_rules(&mut dice);
-        rules.set("points_to_win", dice.pick(&["0", "150"]).unwrap()).unwrap();
-        let people = dice.within(1..=5) as usize;
-        let mut evening = Evening::new(seed, people, Settings { rules, ..Settings::default() });
-        evening.world.delay_ms =
-            dice.pick(&[(1, 3), (20, 80), (5, 400)]).map(|(low, high)| low..=high).unwrap();
-        let mut dead = Vec::new();
-        for _ in 0..dice.within(1..=7) {
-            let (now, time) = (evening.world.now, secs(dice.pick(&[3, 25, 70]).unwrap()));
-            let hosts: Vec<_> = evening.world.hosts().map(|(index, _)| index).collect();
-            let command = |evening: &mut Evening, host, command| {
-                evening.world.host_at(host).as_mut().unwrap().handle_command(command, now)
-            };
-            match (dice.below(8), dice.pick(&hosts)) {
-                (0 | 1, Some(host)) => {
-                    let to = dice.within(1..=people as u32) as usize;
-                    command(&mut evening, host, HostCommand::HandOver { to, bot_stays: dice.chance(0.7) });
-                    evening.run_for(BEAT * dice.below(5));
-                    match (dice.below(4), evening.world.clients[to - 1].own_host) {
-                        (0, Some(heir)) if !dead.contains(&heir) => dead.push((evening.kill(heir), heir).1),
-                        (0, None) => evening.world.restart(to - 1),
-                        _ => {}
-                    }
-                }
-                (2 | 3, Some(host)) => dead.push((evening.kill(host), host).1),
-                (4, Some(host)) => {
-                    let lost: Vec<_> = (0..people).filter(|_| dice.chance(0.6)).collect();
-                    evening.split(host, &lost, time, dice.chance(0.5));
-                }
-                (5, Some(0)) => {
-                    evening.world.host_frozen_until = now + time;
-                    (0..people).filter(|_| time > secs(5)).for_each(|client| evening.world.cut(client, true));
-                }
-                (6, Some(host)) => command(&mut evening, host, HostCommand::SetPaused(dice.chance(0.5))),
-                _ => dead.pop().into_iter().for_each(|host| evening.revive(host)),
-            }
-            evening.run_for(secs(dice.pick(&[0, 2, 12, 22, 45]).unwrap()));
-        }
-        dead.into_iter().for_each(|host| evening.revive(host));
-        evening.run_for(secs(100));
-        assert!(evening.world.hosts().filter(|(_, host)| host.is_live()).count() <= 1);
-        evening.assert_no_card_has_leaked();
-        CHANGED_HANDS
-            .fetch_add(evening.live_host().is_some_and(|(host, _)| host > 0).into(), Ordering::Relaxed);
-    });
+    for_each_seed(|seed| _ = CHANGED_HANDS.fetch_add(changes_hands(seed).into(), Ordering::Relaxed));
     assert!(CHANGED_HANDS.load(Ordering::Relaxed) > 0, "no table changed hands");
+}
+
+#[test]
+fn a_host_that_has_handed_over_does_not_stand_against_its_successor() {
+    [6817, 10999, 14588, 21929].into_iter().for_each(|seed| _ = changes_hands(seed));
+}
+
+/// Plays an evening with the faults that `seed` picks, and says whether a guest ends up as its host.
+fn changes_hands(seed: u64) -> bool {
+    let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
+    let mut rules = any_rules(&mut dice);
+    rules.set("points_to_win", dice.pick(&["0", "150"]).unwrap()).unwrap();
+    let people = dice.within(1..=5) as usize;
+    let mut evening = Evening::new(seed, people, Settings { rules, ..Settings::default() });
+    evening.world.delay_ms = dice.pick(&[(1, 3), (20, 80), (5, 400)]).map(|(low, high)| low..=high).unwrap();
+    let mut dead = Vec::new();
+    for _ in 0..dice.within(1..=7) {
+        let (now, time) = (evening.world.now, secs(dice.pick(&[3, 25, 70]).unwrap()));
+        let hosts: Vec<_> = evening.world.hosts().map(|(index, _)| index).collect();
+        let command = |evening: &mut Evening, host, command| {
+            evening.world.host_at(host).as_mut().unwrap().handle_command(command, now)
+        };
+        match (dice.below(8), dice.pick(&hosts)) {
+            (0 | 1, Some(host)) => {
+                let to = dice.within(1..=people as u32) as usize;
+                command(&mut evening, host, HostCommand::HandOver { to, bot_stays: dice.chance(0.7) });
+                evening.run_for(BEAT * dice.below(5));
+                match (dice.below(4), evening.world.clients[to - 1].own_host) {
+                    (0, Some(heir)) if !dead.contains(&heir) => dead.push((evening.kill(heir), heir).1),
+                    (0, None) => evening.world.restart(to - 1),
+                    _ => {}
+                }
+            }
+            (2 | 3, Some(host)) => dead.push((evening.kill(host), host).1),
+            (4, Some(host)) => {
+                let lost: Vec<_> = (0..people).filter(|_| dice.chance(0.6)).collect();
+                evening.split(host, &lost, time, dice.chance(0.5));
+            }
+            (5, Some(0)) => {
+                evening.world.host_frozen_until = now + time;
+                (0..people).filter(|_| time > secs(5)).for_each(|client| evening.world.cut(client, true));
+            }
+            (6, Some(host)) => command(&mut evening, host, HostCommand::SetPaused(dice.chance(0.5))),
+            _ => dead.pop().into_iter().for_each(|host| evening.revive(host)),
+        }
+        evening.run_for(secs(dice.pick(&[0, 2, 12, 22, 45]).unwrap()));
+    }
+    dead.into_iter().for_each(|host| evening.revive(host));
+    evening.run_for(secs(100));
+    assert!(evening.world.hosts().filter(|(_, host)| host.is_live()).count() <= 1);
+    evening.assert_no_card_has_leaked();
+    evening.live_host().is_some_and(|(host, _)| host > 0)
 }
