@@ -65,7 +65,8 @@ impl SavedTable {
         let mut table =
             TableRecord::new(TableSetup { settings, own_name: None, bots: Vec::new(), entropy, date });
         (table.id, table.watch, table.code) = (state.table?, state.watch?, roster.code.clone()?);
-        table.term = pass.term.checked_add(1)?;
+        // An election outranks every hand-over since the last, of which its voters may not have heard.
+        table.term = (pass.term | u32::from(u16::MAX)).checked_add(1)?;
         table.players = roster.players.iter().map(|info| heir_of(info, will)).collect();
         let own = table.players.get_mut(usize::from(roster.you?))?;
         (own.token, own.is_host, own.out) = (Some(token), true, false);

@@ -145,7 +145,7 @@ pub enum ToGuest {
         watch: LongId,
         seated: bool,
         last_action: u32,
-        /// How often the table has changed hosts.
+        /// Its high half counts elections, and its low half the hand-overs since the last.
         term: u32,
     },
     Roster(Roster),

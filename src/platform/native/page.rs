@@ -63,6 +63,8 @@ impl Page {
     pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, _zoom: f32, _backend: wgpu::Backend) {
         let Some(update) = &mut output.accesskit_update else { return };
         let root = update.tree.as_ref().map(|tree| tree.root);
+        let window = update.nodes.iter_mut().filter(|(id, _)| Some(*id) == root);
+        window.for_each(|(_, window)| window.set_label("Wildstack"));
         for (number, line) in &self.lines {
             let (id, mut node) =
                 (NodeId(egui::Id::unique(("narration", number)).value()), Node::new(Role::Label));

@@ -352,6 +352,11 @@ fn a_host_that_has_handed_over_does_not_stand_against_its_successor() {
     [6817, 10999, 14588, 21929].into_iter().for_each(|seed| _ = changes_hands(seed));
 }
 
+#[test]
+fn an_heir_that_comes_back_after_an_election_steps_down() {
+    [26320, 68577, 77721, 81277].into_iter().for_each(|seed| _ = changes_hands(seed));
+}
+
 /// Plays an evening with the faults that `seed` picks, and says whether a guest ends up as its host.
 fn changes_hands(seed: u64) -> bool {
     let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
