@@ -85,7 +85,7 @@ pub fn frames() {
     }
     report("update and encoding with every card in flight, median", percentile(&times, 50), "ms");
     hold_to(..=0.5, "the same, 99th percentile", percentile(&times, 99), "ms");
-    hold_to(..=8.0, "draw calls for the table", calls as f64, "");
+    hold_to(..=8.0, "draw calls for the table, with the copy to the window", (calls + 1) as f64, "");
 }
 
 /// In percent of a core, over 30 s.

@@ -41,8 +41,12 @@ fn open(file: &[u8]) -> Timeline {
 fn cost_of_opening(file: &[u8]) -> (f64, f64) {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    let times: Vec<_> = (0..31).map(|_| millis(|| drop(black_box(open(file))))).collect();
-    (percentile(&times, 50), (HEAP.peak_usage() - before) as f64 / 1e6)
+    let mut opened = vec![open(file)];
+    let heap = (HEAP.peak_usage() - before) as f64 / 1e6;
+    // All stay open, so that both sizes get fresh memory, as in a program that has just started.
+    // The allocator would keep the pages of a short one for the next, and give back a long one's.
+    let times: Vec<_> = (0..31).map(|_| millis(|| opened.push(open(file)))).collect();
+    (percentile(&times, 50), heap)
 }
 
 pub fn seeking() {

@@ -97,7 +97,7 @@ impl<C: Known> Table<C> {
     #[inline]
     pub fn check_fit(&self, seat: Seat, face: Face) -> Result<(), Refusal> {
         let barred =
-            FaceSet::WILD_DRAWS.contains(face) && !self.open.rules.bluff && self.holds_current_color(seat);
+            FaceSet::WILD_DRAWS.contains(face) & !self.open.rules.bluff & self.holds_current_color(seat);
         require(!barred, Refusal::HoldsColor).and(require(self.fitting().contains(face), Refusal::NoMatch))
     }
 
@@ -110,6 +110,7 @@ impl<C: Known> Table<C> {
     }
 
     /// Whether `seat`, which holds `face`, may play it now, whatever choices go with it.
+    #[inline(always)]
     pub fn check_face(&self, seat: Seat, face: Face) -> Result<(), Refusal> {
         let open = &self.open;
         if seat != open.turn {
@@ -200,6 +201,7 @@ impl<C: Known> Table<C> {
     }
 
     /// The held card that `play` means.
+    #[inline(always)]
     fn card_to_play(&self, seat: Seat, play: Play) -> Result<C, Refusal> {
         let hand = &self.places[seat].hand;
         let is_meant = |card: &&C| {

@@ -79,5 +79,7 @@ fn project<C: Known>(step: &Step<C>, viewer: Viewer) -> Step<Glimpse> {
         Event::Revealed { .. } => viewer != Viewer::Public,
         _ => true,
     });
-    Step::new(step.tick, shown.map(|event| event.glimpsed_by(viewer)).collect())
+    let mut events = Vec::with_capacity(step.events.len());
+    events.extend(shown.map(|event| event.glimpsed_by(viewer)));
+    Step::new(step.tick, events)
 }

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec4};
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct Globals {
     pub clip_from_world: Mat4,
     pub table_from_clip: Mat4,
@@ -17,7 +17,7 @@ pub(crate) struct Globals {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub(crate) struct CardInstance {
     pub position: Vec4,
     pub rotation: Vec4,
@@ -26,7 +26,7 @@ pub(crate) struct CardInstance {
 }
 
 /// One frame of the table.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct DrawList {
     pub(crate) globals: Globals,
     /// Back to front.

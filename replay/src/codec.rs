@@ -1,6 +1,6 @@
 //! The one place that knows bincode and zstd. Every decoder here has a size limit.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -50,7 +50,22 @@ pub(crate) fn decode_start<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8
 
 /// Makes one zstd frame.
 pub fn compress(plain: &[u8]) -> Vec<u8> {
-    zstd::bulk::compress(plain, LEVEL).expect("compressing in memory can't fail")
+    compress_in_blocks(plain, &[])
+}
+
+/// Makes one zstd frame, in which a block ends at each of the rising `cuts`.
+pub(crate) fn compress_in_blocks(plain: &[u8], cuts: &[usize]) -> Vec<u8> {
+    let write = || {
+        let (mut encoder, mut start) = (zstd::Encoder::new(Vec::new(), LEVEL)?, 0);
+        encoder.set_pledged_src_size(Some(plain.len() as u64))?;
+        for &cut in cuts {
+            encoder.write_all(&plain[std::mem::replace(&mut start, cut)..cut])?;
+            encoder.flush()?;
+        }
+        encoder.write_all(&plain[start..])?;
+        encoder.finish()
+    };
+    write().expect("compressing in memory can't fail")
 }
 
 /// Expands zstd data, giving up as soon as it passes `limit` bytes.

@@ -108,17 +108,29 @@ impl StoredStep {
     /// The step again. Asking for whole cards fails if any is hidden.
     pub fn load<C: StoredCard>(&self, previous_tick: u32) -> Result<Step<C>, Malformed> {
         let tick = previous_tick.checked_add(self.wait_ticks).ok_or(Malformed::Garbled)?;
-        Ok(Step::new(tick, self.events.iter().map(load).collect::<Result<_, _>>()?))
+        // Collecting would leave room for four events, and most steps have two.
+        let mut events = Vec::with_capacity(self.events.len());
+        self.events.iter().try_for_each(|stored| load(stored).map(|event| events.push(event)))?;
+        Ok(Step::new(tick, events))
     }
 
     /// A run of steps, encoded and compressed.
     pub fn pack<C: StoredCard>(steps: &[Step<C>], mut previous_tick: u32) -> Vec<u8> {
-        let mut plain = Vec::new();
+        let (mut plain, mut cuts) = (Vec::new(), Vec::new());
         for step in steps {
-            plain.extend(codec::encode(&Self::new(step, previous_tick)));
+            let stored = Self::new(step, previous_tick);
+            plain.extend(codec::encode(&stored));
             previous_tick = step.tick();
+            // Hashes and shares are noise. In blocks of their own, they don't spoil the moves' code.
+            let after =
+                |index| stored.events[index..].iter().map(|it| codec::encode(it).len()).sum::<usize>();
+            cuts.extend(stored.events.iter().enumerate().filter_map(|(index, event)| match event {
+                Stored::Committed(..) => Some(plain.len() - after(index + 1)),
+                Stored::Revealed(..) => Some(plain.len() - after(index)),
+                _ => None,
+            }));
         }
-        codec::compress(&plain)
+        codec::compress_in_blocks(&plain, &cuts)
     }
 
     /// The run of steps that [`pack`](Self::pack) was given.

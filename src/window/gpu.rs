@@ -1,5 +1,6 @@
 //! The surface, and drawing one frame to it: the table, then the interface over it.
 
+use super::backdrop::Backdrop;
 use super::pace::Quality;
 use super::{Signal, Waker};
 use std::collections::HashMap;
@@ -8,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use wgpu::CurrentSurfaceTexture;
-use wildstack_render::{DrawList, Renderer};
+use wildstack_render::DrawList;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
@@ -18,11 +19,8 @@ pub struct Gpu {
     configured: bool,
     device: wgpu::Device,
     queue: wgpu::Queue,
-    table: Renderer,
+    table: Backdrop,
     interface: egui_wgpu::Renderer,
-    /// Where the table is drawn while it is drawn small, and what stretches it over the frame.
-    small: Option<wgpu::Texture>,
-    stretcher: wgpu::util::TextureBlitter,
     is_lost: Arc<AtomicBool>,
     pub backend: wgpu::Backend,
 }
@@ -75,13 +73,10 @@ impl Gpu {
                 ..config
             },
             configured: false,
-            small: None,
-            stretcher: wgpu::util::TextureBlitterBuilder::new(&device, format)
-                .sample_type(wgpu::FilterMode::Linear)
-                .build(),
+
             is_lost,
             surface,
-            table: Renderer::new(&device, &queue, format),
+            table: Backdrop::new(&device, &queue, format),
             interface: egui_wgpu::Renderer::new(
                 &device,
                 format,
@@ -161,7 +156,6 @@ impl Gpu {
             pixels_per_point: overlay.pixels_per_point,
         };
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        self.table.prepare(&self.queue, table);
         let uploads = self.interface.update_buffers(
             &self.device,
             &self.queue,
@@ -170,44 +164,16 @@ impl Gpu {
             &screen,
         );
         let view = frame.texture.create_view(&Default::default());
-        let small = self.small_target(quality.scale);
-        let mut pass = begin(&mut encoder, small.as_ref().unwrap_or(&view), wgpu::Operations::default().load);
-        self.table.draw(&mut pass, quality.shadows);
-        if let Some(small) = &small {
-            drop(pass);
-            self.stretcher.copy(&self.device, &mut encoder, small, &view);
-            pass = begin(&mut encoder, &view, wgpu::LoadOp::Load);
-        }
+        self.table.draw((&self.device, &self.queue), &mut encoder, &view, table, quality);
+        let mut pass = begin(&mut encoder, &view, wgpu::LoadOp::Load);
         self.interface.render(&mut pass, &overlay.primitives, &screen);
         drop(pass);
         self.queue.submit(uploads.into_iter().chain([encoder.finish()]));
         self.queue.present(frame);
     }
-
-    fn small_target(&mut self, scale: f32) -> Option<wgpu::TextureView> {
-        let [width, height] =
-            [self.config.width, self.config.height].map(|side| (side as f32 * scale).ceil() as u32);
-        let size = (scale < 1.0).then_some(wgpu::Extent3d { width, height, depth_or_array_layers: 1 })?;
-        self.small.take_if(|texture| texture.size() != size);
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("small table"),
-            size,
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: self.config.format,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        Some(
-            self.small
-                .get_or_insert_with(|| self.device.create_texture(&descriptor))
-                .create_view(&Default::default()),
-        )
-    }
 }
 
-fn begin(
+pub fn begin(
     encoder: &mut wgpu::CommandEncoder,
     view: &wgpu::TextureView,
     load: wgpu::LoadOp<wgpu::Color>,

@@ -1,5 +1,6 @@
 //! The winit loop. A frame is drawn only when something has happened or is moving.
 
+mod backdrop;
 mod gpu;
 mod pace;
 

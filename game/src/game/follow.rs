@@ -26,7 +26,7 @@ impl Game {
     pub(super) fn follow(&mut self, event: &Event) -> Result<(), Inconsistent> {
         // These two look at hands as they were before the event.
         match *event {
-            Event::Played { seat, card, .. } if card.front().is_wild() && seat < self.table.places.len() => {
+            Event::Played { seat, .. } if seat < self.table.places.len() => {
                 self.bluffed = self.table.holds_current_color(seat);
             }
             Event::Left { seat } => {

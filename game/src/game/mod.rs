@@ -79,6 +79,7 @@ impl Game {
     }
 
     /// As [`apply`](Self::apply), but faster, because it makes no step.
+    #[inline]
     pub fn apply_unlogged(&mut self, seat: Seat, action: Action, now: Duration) -> Result<(), Refusal> {
         self.events = None;
         self.perform(seat, action, now, Duration::ZERO)

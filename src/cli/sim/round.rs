@@ -32,13 +32,14 @@ pub struct Round<'a> {
     /// Seat 0 has the player at `first`.
     players: &'a mut [Player],
     first: usize,
-    /// One for each level, whichever seats have it.
-    bots: [Bot; 4],
+    /// One for each level that plays, whichever seats have it.
+    bots: [Option<Box<Bot>>; 4],
+    seed: Seed,
     has_jump_ins: bool,
     manners: Manners,
     /// The engine's clock moves only to end catch windows. The log has the time that people would see.
     now: Duration,
-    log_time: Option<(Duration, Manners)>,
+    log_time: Option<Box<(Duration, Manners)>>,
     pub steps: Vec<Step>,
     pub turns: u64,
 }
@@ -56,12 +57,13 @@ impl<'a> Round<'a> {
             |player: &Player| matches!(player, Player::Outsider(_) | Player::BuiltIn(Level::Hard));
         let manners = |stream| Manners::new(seed.dice(stream), DEFAULT_PACE);
         Ok(Self {
-            bots: std::array::from_fn(|index| Bot::new(Level::ALL[index], seed, index)),
+            bots: Default::default(),
+            seed,
             has_jump_ins: rules.jump_in(),
             manners: manners(Stream::BotManners(0)),
             now: Duration::ZERO,
             log_time: (records || players.iter().any(needs_log))
-                .then(|| (Duration::ZERO, manners(Stream::Pauses))),
+                .then(|| Box::new((Duration::ZERO, manners(Stream::Pauses)))),
             steps: vec![deal],
             turns: 0,
             game,
@@ -106,18 +108,21 @@ impl<'a> Round<'a> {
     fn first_to_move(&mut self) -> Seat {
         let (turn, seats) = (self.game.turn(), self.players.len());
         let jumps_in = |&seat: &Seat| {
-            let can =
-                seat != turn && self.bots[Level::Random as usize].choose_in(&self.game, seat, &[]).is_some();
+            let can = seat != turn && self.choose(seat, Level::Random).is_some();
             can && self.level_of(seat).is_some_and(|level| self.manners.notices(level, false))
         };
         (0..seats).find(jumps_in).unwrap_or(turn)
     }
 
+    #[inline]
+    fn choose(&mut self, seat: Seat, level: Level) -> Option<Action> {
+        let new_bot = || Box::new(Bot::new(level, self.seed, level as usize));
+        self.bots[level as usize].get_or_insert_with(new_bot).choose_in(&self.game, seat, &self.steps)
+    }
+
     /// These two say whether the seat is known to have called.
     fn move_bot(&mut self, seat: Seat, level: Level) -> Result<bool> {
-        let action = self.bots[level as usize]
-            .choose_in(&self.game, seat, &self.steps)
-            .context("a bot has no move")?;
+        let action = self.choose(seat, level).context("a bot has no move")?;
         self.pause();
         let calls = self.game.count(seat) == 2
             && matches!(action, Action::Play(_))
@@ -152,21 +157,29 @@ impl<'a> Round<'a> {
             None => self.level_of(exposed).map(|_| (exposed, Action::Uno)),
         };
         if let Some((seat, action)) = reaction {
-            self.log_time.iter_mut().for_each(|(time, pauses)| *time += pauses.time_to_catch());
+            if let Some((time, pauses)) = self.log_time.as_deref_mut() {
+                *time += pauses.time_to_catch();
+            }
             self.apply(seat, action).ok();
         }
         self.now += CALM;
     }
 
     fn pause(&mut self) {
-        if let Some((time, pauses)) = &mut self.log_time {
+        if let Some((time, pauses)) = self.log_time.as_deref_mut() {
             *time += pauses.pause(self.game.phase(), self.steps.len() == 1);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let Some((time, _)) = self.log_time else { return self.game.apply_unlogged(seat, action, self.now) };
+        match self.log_time.as_deref() {
+            Some(&(time, _)) => self.apply_logged(seat, action, time),
+            None => self.game.apply_unlogged(seat, action, self.now),
+        }
+    }
+
+    fn apply_logged(&mut self, seat: Seat, action: Action, time: Duration) -> Result<(), Refusal> {
         let events = self.game.apply(seat, action, self.now)?.events().to_vec();
         self.steps.push(Step::new((time.as_millis() / TICK.as_millis()) as u32, events));
         Ok(())
