@@ -140,3 +140,25 @@ fn scrubbing_back_flies_a_card_from_the_discards_to_its_hand() {
             && back.last().unwrap().distance(there[0]) < 0.01
     );
 }
+
+#[test]
+fn the_cards_of_the_last_table_are_never_the_hand_at_a_new_one() {
+    let mut scene = at_rest(&game_with(cards("red-1 red-2")), SCREENS[0]);
+    let (game, deal) = Game::new(Rules::default(), 2, Seed::from_number(2)).unwrap();
+    scene.begin(&game.view(ME), &deal.seen_by(ME));
+    let mut sizes = vec![scene.hand().len()];
+    while scene.update(FRAME_SECS) {
+        sizes.push(scene.hand().len());
+    }
+    sizes.dedup();
+    assert_eq!(sizes, [0, 7]);
+}
+
+#[test]
+fn with_reduced_motion_the_cards_are_never_behind_the_game() {
+    let (mut scene, (game, deal)) =
+        (Scene::default(), Game::new(Rules::default(), 2, Seed::from_number(2)).unwrap());
+    scene.begin(&game.view(ME), &deal.seen_by(ME));
+    scene.set_reduced_motion(true);
+    assert_eq!(scene.hand().len(), 7);
+}

@@ -125,6 +125,7 @@ impl App {
     pub fn show(&mut self, ui: &mut egui::Ui) {
         let (env, size) = (&mut self.env, ui.ctx().content_rect().size());
         env.stage.scene.resize(glam::vec2(size.x, size.y), env.footer);
+        env.stage.scene.set_reduced_motion(env.prefs.reduces_motion());
         env.stage.scene.set_offer(Offer::default());
         let live = if let Screen::Table(table) = &self.screen { Some(&table.live) } else { None };
         let is_remote_control = live.is_some_and(|live| {
@@ -165,7 +166,6 @@ impl App {
     /// Moves the scene on to now, and says whether it needs another frame.
     pub fn animate(&mut self) -> bool {
         let elapsed = self.last_moving_frame.map_or(Duration::from_millis(16), |last| now() - last);
-        self.env.stage.scene.set_reduced_motion(self.env.prefs.reduces_motion());
         self.last_moving_frame = self.env.stage.scene.update(elapsed.as_secs_f32()).then(now);
         self.last_moving_frame.is_some()
     }

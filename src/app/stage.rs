@@ -88,7 +88,10 @@ impl Stage {
         let Some(step) = timeline.steps().get(self.position) else { return };
         self.position += 1;
         self.view = timeline.view_at(self.position);
-        self.scene.follow(&self.view, step);
+        match self.position {
+            1 => self.scene.begin(&self.view, step),
+            _ => self.scene.follow(&self.view, step),
+        }
         self.won_at = step.ends_round().then(now);
         for event in step.events() {
             self.narration.extend(sentence_for(event, names));

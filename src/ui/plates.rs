@@ -15,6 +15,10 @@ use crate::app::{BUBBLE_TIME, Bubble, Stage, Tone, cards, spoken};
 
 /// `table` is there if the view is the live one. `own_plate` is false while the prompt has its place.
 pub fn show(ui: &Ui, stage: &mut Stage, names: &[String], table: Option<&TableState>, own_plate: bool) {
+    // Until the deal, the cards on show are a backdrop.
+    if stage.position() == 0 {
+        return;
+    }
     let view = stage.scene.view();
     for (seat, name) in names.iter().enumerate().take(view.seats()) {
         if own_plate || view.viewer().seat() != Some(seat) {

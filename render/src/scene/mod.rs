@@ -148,9 +148,12 @@ impl Scene {
         self.offer = offer;
     }
 
-    /// Cards jump instead of flying.
+    /// Cards jump instead of flying, and no step waits for its turn.
     pub fn set_reduced_motion(&mut self, reduced: bool) {
         self.reduced_motion = reduced;
+        if reduced {
+            self.follow_backlog(f32::INFINITY);
+        }
     }
 
     /// Sends every card to where `view` has it, as after a rejoin or a scrub.
@@ -172,6 +175,15 @@ impl Scene {
         let moments = step.events().iter().filter(|event| !matches!(event, Event::Began { .. }));
         self.backlog.push_back((view.clone(), moments.cloned().collect()));
         self.backlog.drain(..self.backlog.len().saturating_sub(MAX_BACKLOG));
+    }
+
+    /// Follows the first step of another game. The cards on show are gathered at once, so that they
+    /// are never taken for that game's.
+    pub fn begin(&mut self, view: &View, step: &Step<Glimpse>) {
+        (self.ahead, self.next_step_in_secs) = (None, 0.0);
+        self.backlog.clear();
+        self.follow(view, step);
+        self.follow_backlog(0.0);
     }
 
     /// Sends one of the player's cards to the discards without waiting for the host.

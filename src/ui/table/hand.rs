@@ -40,7 +40,8 @@ impl Hand {
         let cards = env.stage.scene.hand();
         self.cursor.take_if(|cursor| !is_in_reach(*cursor, &cards, &legal));
 
-        let mut chosen = if self.choosing.is_none() { name_cards(ui, &cards, &playable) } else { None };
+        let mut chosen =
+            if self.choosing.is_none() { name_cards(ui, &view, &cards, &playable) } else { None };
         let (hovered, clicked) = self.follow_pointer(ui, &env.stage.scene);
         chosen = chosen.or(clicked);
         if self.choosing.is_none() {
@@ -190,14 +191,13 @@ fn is_in_reach(target: Target, cards: &[HandCard], legal: &[Action]) -> bool {
 
 /// Gives the mirror the hand, and a button for each playable face. The table itself is laid over
 /// these, so a pointer goes by the cards' true shapes.
-fn name_cards(ui: &Ui, cards: &[HandCard], playable: &[Face]) -> Option<Target> {
+fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Option<Target> {
     let whole = cards.iter().map(|card| rect_of(card.strip)).reduce(egui::Rect::union)?;
-    describe(
-        ui,
-        whole,
-        "hand",
-        &format!("Your hand: {}", cards.iter().map(|card| spoken(card.face)).collect::<Vec<_>>().join(", ")),
-    );
+    // The words come from the game, like the narration, since the cards may be a few steps behind.
+    let mut held = view.hand(view.viewer().seat()?).to_vec();
+    held.sort_unstable();
+    let words: Vec<_> = held.iter().filter_map(|card| card.front()).map(spoken).collect();
+    describe(ui, whole, "hand", &format!("Your hand: {}", words.join(", ")));
     let distinct = cards.chunk_by(|a, b| a.face == b.face).filter_map(<[HandCard]>::last);
     let clicked = distinct.filter(|card| playable.contains(&card.face)).filter(|card| {
         let response = ui.interact(rect_of(card.strip), Id::unique(("play", card.face)), Sense::CLICK);
