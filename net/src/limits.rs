@@ -45,9 +45,10 @@ pub fn grace(round_trip: Duration) -> Duration {
     Duration::from_secs(8) + slowness * 12
 }
 
-/// How long a deal waits for the guests' commitments, and again for their shares.
+/// How long a deal waits for the guests' commitments, and again for their shares. A page that is
+/// compiling its shaders can be deaf for seconds, and a share left out is a warning at an honest table.
 pub(crate) fn shuffle_wait(round_trip: Duration) -> Duration {
-    Duration::from_millis(1500) + 2 * round_trip.min(Duration::from_millis(1500))
+    Duration::from_secs(3) + 2 * round_trip.min(Duration::from_millis(1500))
 }
 
 /// How long the seat on turn has before it is timed out, if there is a limit.

@@ -117,7 +117,7 @@ fn a_silent_guest_holds_up_no_deal_and_a_dropped_share_is_shown() {
         world.command(HostCommand::Start);
         world.run_for(Duration::from_millis(answers_for_ms));
         world.clients[1].frozen_until = world.now + secs(5);
-        assert!(world.run_until(secs(2), |world| world.clients[0].state().game.is_some()));
+        assert!(world.run_until(secs(4), |world| world.clients[0].state().game.is_some()));
         world.run_for(secs(5));
         let [ana, ben] = verdicts(world);
         assert!(ana == anas && ben.starts_with("warning"), "{ana}, {ben}");
