@@ -10,7 +10,7 @@ use super::{Command, Inbox, Input};
 use crate::limits::{backoff, grace};
 use crate::platform::{Line, Link, LinkEvent, Sound, SoundEvent};
 use crate::protocol::{Signal, ToHost, VoiceSignal};
-use crate::{Guest, IceServer, Roster, Update};
+use crate::{Guest, IceServer, Roster, Status, Update};
 
 const METER_INTERVAL: Duration = Duration::from_millis(100);
 /// As a share of full scale, RMS.
@@ -55,6 +55,8 @@ pub struct Voice {
 #[derive(Default)]
 struct Peer {
     name: String,
+    /// A browser fills the gap with noise when packets stop, so such a call is silenced at this end.
+    mic_is_off: bool,
     call: Option<Call>,
     /// When to call, or to give up on a call that isn't connected. Only a caller has one.
     call_at: Option<Duration>,
@@ -104,8 +106,19 @@ impl Voice {
                 guest.tell(&ToHost::Mic(self.state.mic == Mic::On));
             }
             Update::Roster(roster) if self.enabled => self.follow_roster(roster),
+            // Calls outlive the host, and then nobody can say that a microphone has come on.
+            Update::Status(status) if *status != Status::Connected => {
+                self.peers.values_mut().for_each(|peer| peer.mic_is_off = false)
+            }
             Update::Ended(_) => self.stop(),
-            _ => {}
+            _ => return,
+        }
+        self.apply_mutes();
+    }
+
+    fn apply_mutes(&self) {
+        for (peer, call) in self.peers.values().filter_map(|peer| Some((peer, peer.call.as_ref()?))) {
+            call.line.set_muted(peer.mic_is_off || self.state.muted.contains(&peer.name));
         }
     }
 
@@ -122,6 +135,7 @@ impl Voice {
             let mut peer = before
                 .remove(&speaker.id)
                 .unwrap_or_else(|| Peer { name: player.name.clone(), ..Peer::default() });
+            peer.mic_is_off = !speaker.mic;
             if own.id < speaker.id && peer.call.is_none() {
                 peer.call_at = (own.mic || speaker.mic).then(|| peer.call_at.unwrap_or_default());
             }
@@ -139,9 +153,8 @@ impl Voice {
                 }
             }
             Input::Command(Command::Mute(name, muted)) => {
-                let peers = self.peers.values().filter(|peer| peer.name == name);
-                peers.flat_map(|peer| &peer.call).for_each(|call| call.line.set_muted(muted));
                 _ = if muted { self.state.muted.insert(name) } else { self.state.muted.remove(&name) };
+                self.apply_mutes();
             }
             Input::Sound(SoundEvent::MicOpened) if self.state.mic == Mic::Opening => {
                 self.set_mic(Mic::On, guest)
@@ -183,7 +196,6 @@ impl Voice {
         self.last_call += 1;
         let (id, line) = (self.last_call, self.sound().line());
         let Some(peer) = self.peers.get_mut(&with) else { return };
-        line.set_muted(self.state.muted.contains(&peer.name));
         let (shared_id, offer) = offer.unzip();
         let link = Link::new(
             ice,
@@ -192,6 +204,7 @@ impl Voice {
             self.inbox.reporter(move |event| Input::Call(id, event)),
         );
         peer.call = Some(Call { id, shared_id: shared_id.unwrap_or(id), link, line, connected: false });
+        self.apply_mutes();
     }
 
     fn follow_call(&mut self, id: u32, event: LinkEvent, guest: &mut Guest, now: Duration) {
