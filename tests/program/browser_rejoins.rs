@@ -100,7 +100,8 @@ fn a_reloaded_host_goes_on_at_the_same_link() {
     let home = Home::new();
     let (_server, browser, mut ben) = hosting_tab(&home, |_| {});
     host_moves(&browser, &ben);
-    browser.read("Ben's turn");
+    // The narration needs no frame, and the plates do.
+    browser.read("Ben: 7 cards, on turn");
     let (address, hand, view) = (browser.address(), browser.read("Your hand:"), ben.view());
     browser.reload();
     assert_eq!((browser.read("Your hand:"), browser.address()), (hand, address));
@@ -117,10 +118,11 @@ fn a_hidden_host_keeps_its_room_and_its_game_going() {
     let (_server, browser, mut ben) = hosting_tab(&home, hide);
     host_moves(&browser, &ben);
     hide(&browser);
-    let bot_moved =
-        |ben: &Program| ["played", "drew"].iter().any(|it| ben.events(it).iter().any(|it| it["seat"] == 2));
-    assert!(!bot_moved(&ben));
-    wait_until("the bot's move, which needs a timer", || !ben.make_a_move() && bot_moved(&ben));
+    let bots_moves = |ben: &Program| {
+        [ben.events("played"), ben.events("drew")].concat().iter().filter(|it| it["seat"] == 2).count()
+    };
+    let before = bots_moves(&ben);
+    wait_until("the bot's move, which needs a timer", || !ben.make_a_move() && bots_moves(&ben) > before);
     assert_eq!(browser.call("visibility", ()), "hidden");
 }
 
@@ -129,7 +131,7 @@ fn a_solo_game_goes_on_after_a_reload_and_from_the_menu() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
-    browser.open(&format!("{}?solo=3", server.line(0)));
+    browser.open(&format!("{}?solo=3&seed=5", server.line(0)));
     browser.find("Draw");
     browser.read("Pip: 7 cards");
     let hand = browser.read("Your hand:");

@@ -23,7 +23,8 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
     let mut ben = ben_home.start(&format!("join {} --json --name Ben", host.line(0)));
     let spectator = home.start(&format!("watch {} --json", host.line(1)));
     wait_until("some moves", || {
-        !ben.make_a_move() && !browser.make_a_move() && ben.events("played").len() > 2
+        let _ = ben.make_a_move() || browser.make_a_move();
+        ben.events("played").len() > 2
     });
     host.send("pause");
     browser.read("The host has paused the table");
@@ -56,7 +57,8 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
 #[test]
 fn a_native_successor_offers_its_own_server() {
     let [at_host, ana_home, ben_home] = [(); 3].map(|()| Home::new());
-    let mut host = at_host.start("host --headless --players 2 --games 1 --pace 0 --listen 127.0.0.1:0");
+    let mut host =
+        at_host.start("host --headless --players 2 --games 1 --pace 0 --seed 2 --listen 127.0.0.1:0");
     let mut ana = ana_home.start(&format!("join {} --json --name Ana --listen 127.0.0.1:0", host.line(0)));
     host.wait_for_note("Ana joins");
     let mut ben = ben_home.start(&format!("join {} --json --name Ben", host.line(0)));
@@ -87,7 +89,8 @@ fn a_killed_host_is_replaced_with_the_scores_kept_and_comes_back_as_a_guest() {
         if ben.view()["view"]["turn"] == 0 {
             screen.press("Return Return 1");
         }
-        !ben.make_a_move() && !browser.make_a_move() && ben.events("opened").len() == 2
+        let _ = ben.make_a_move() || browser.make_a_move();
+        ben.events("opened").len() == 2
     });
     let won = ben.events("won").remove(0);
     drop(host);

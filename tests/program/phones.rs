@@ -101,7 +101,7 @@ fn the_site_installs_plays_offline_and_takes_an_update_at_once() {
     );
 
     drop(server);
-    browser.open(&format!("{site}?solo=1"));
+    browser.open(&format!("{site}?solo=1&seed=2"));
     browser.read("Your turn");
 
     let page = std::fs::read_to_string(home.path("site/index.html")).unwrap().replace("?v=", "?v=new");
@@ -123,7 +123,7 @@ fn emotes_reach_the_others_unless_they_are_turned_off() {
         [(); 2]
             .map(|()| Browser::with(Backend::WebGl2, [640, 360], None, &["--force-prefers-reduced-motion"])),
     );
-    let host = home.start(&format!("host --headless --players 2 --listen 127.0.0.1:0 {}", web()));
+    let host = home.start(&format!("host --headless --players 2 --seed 2 --listen 127.0.0.1:0 {}", web()));
     ana.open(&format!("{}&name=Ζωή", host.line(0)));
     ben.open(&format!("{}&name=Łukáš+Иван+李", host.line(0)));
     ana.press("Emotes");

@@ -5,7 +5,7 @@ fn a_crowd_behind_nginx_sees_the_public_game_and_the_relay_serves_each_segment_o
     let _gpu = take_the_gpu();
     let home = Home::new();
     let mut host = home
-        .start("host --headless --players 2 --bots 1 --games 1 --pace 0 --listen 127.0.0.1:0 --record games");
+        .start("host --headless --players 2 --bots 1 --games 1 --pace 0 --seed 3 --listen 127.0.0.1:0 --record games");
     let mut player = home.start(&format!("join {} --json --name Ana", host.line(0)));
     let mut relay = home.start(&format!("relay {} --listen 127.0.0.1:0 {}", host.line(1), web()));
     let nginx = Nginx::in_front_of(&relay.line(0), "nginx-relay.conf");

@@ -1,5 +1,7 @@
 //! Sound, and what a window lives through.
 
+use std::time::Instant;
+
 use crate::support::{Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_for, wait_until, web};
 use crate::window::SIZE;
 
@@ -37,8 +39,8 @@ fn a_lost_gpu_and_a_resize_lose_no_game() {
 fn effects_sound_natively_and_in_a_browser_until_they_are_turned_off() {
     let _gpu = take_the_gpu();
     let (home, screen, card) = (Home::new(), Screen::new(SIZE), SoundCard::new());
-    let window = card.start(screen.command(&home, "solo --bots 1"));
-    wait_until("the shuffle", || card.speakers.level(0.3).is_some_and(|level| level > 0.005));
+    let (start, window) = (Instant::now(), card.start(screen.command(&home, "solo --bots 1")));
+    wait_for("the shuffle", || card.speakers.onset_after(start));
     drop(window);
     wait_until("silence", || card.speakers.is_silent());
 
@@ -46,10 +48,11 @@ fn effects_sound_natively_and_in_a_browser_until_they_are_turned_off() {
         (home.start(&format!("serve --listen 127.0.0.1:0 {}", web())), Browser::with_sound(&card));
     browser.open(&format!("{}?solo=1&pace=0&seed=2", server.line(0)));
     browser.click(glam::vec2(300.0, 5.0));
-    wait_until("a move's sound", || !browser.make_a_move() && card.speakers.level(0.3) > Some(0.005));
+    let start = Instant::now();
+    wait_until("a move's sound", || !browser.make_a_move() && card.speakers.onset_after(start).is_some());
     ["Menu", "Settings", "Sound effects: On", "Close"].into_iter().for_each(|button| browser.press(button));
     wait_until("silence", || card.speakers.is_silent());
-    let since = std::time::Instant::now();
+    let since = Instant::now();
     browser.play_to_the_end();
     browser.find("Play again");
     assert_eq!(card.speakers.onset_after(since), None);

@@ -135,7 +135,7 @@ fn a_microphone_that_cannot_be_had_is_explained_and_the_game_goes_on() {
     browser.open(&format!("{link}&name=Ana"));
     browser.press("Turn microphone on");
     browser.read("allow it in this site's permissions");
-    for (page, sign) in [(host.line(1), "Players: 1"), (format!("{site}?solo=1"), "Your hand")] {
+    for (page, sign) in [(host.line(1), "Players: 1"), (format!("{site}?solo=1&seed=2"), "Your hand")] {
         browser.open(&page);
         browser.read(sign);
         assert!(!browser.says("microphone"), "{page}");

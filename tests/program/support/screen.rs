@@ -45,7 +45,7 @@ impl Screen {
 
     /// No window manager is there to hand out the focus.
     pub fn press(&self, key: &str) {
-        self.xdotool(&format!("search --sync --name Wildstack windowfocus --sync key {key}"));
+        self.xdotool(&format!("search --sync --onlyvisible --name Wildstack windowfocus --sync key {key}"));
     }
 
     pub fn picture(&self) -> Picture {
