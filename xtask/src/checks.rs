@@ -1,25 +1,22 @@
 //! Every check, and the benchmarks.
 
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
 
 use crate::packages::{self, Need};
 use crate::process::{cargo, command, output, root, run, run_with_stdout};
-use crate::site::{self, BACKENDS, Profile};
-use crate::toolchain::{self, WasmToolchain};
+use crate::site::{self, Profile};
+use crate::toolchain::{self, WasmToolchain, under_clippy};
 
-const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
-
-pub fn set_up() -> Result<WasmToolchain> {
+pub fn set_up() -> Result<()> {
     packages::install(&[Need::Game, Need::Web, Need::Tests])?;
     toolchain::install_linters()?;
     let modified = |file| root().join(file).metadata().and_then(|it| it.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(npm()?.args(["ci", "--no-audit", "--no-fund"]))?;
     }
-    WasmToolchain::find_or_install()
+    WasmToolchain::find_or_install().map(drop)
 }
 
 fn npm() -> Result<Command> {
@@ -27,36 +24,31 @@ fn npm() -> Result<Command> {
 }
 
 pub fn test(arguments: &[String]) -> Result<()> {
-    let wasm = set_up()?;
-    let lints = arguments.is_empty();
-    if lints {
+    set_up()?;
+    if arguments.is_empty() {
         run(cargo().args(["fmt", "--all", "--check"]))?;
         run(npm()?.args(["run", "--silent", "check"]))?;
     }
     // Each build has stretches that use one core only, which the other fills.
     let site = std::thread::scope(|scope| {
-        let web = scope.spawn(|| check_and_build_for_the_web(&wasm, lints));
-        check_and_build_natively(lints).and(web.join().expect("building doesn't panic"))
+        let web = scope.spawn(|| site::build(Profile::Quick));
+        lint_and_build_natively().and(web.join().expect("building doesn't panic"))
     })?;
     let mut tests = isolated_cargo();
+    under_clippy(&mut tests, "clippy-driver");
     tests.args(["test", "--offline", "--workspace", "--no-fail-fast"]).args(arguments);
     // Most of these tests wait, for a program or for their turn to draw.
     tests.env("RUST_TEST_THREADS", std::env::var_os("RUST_TEST_THREADS").unwrap_or_else(|| "4".into()));
     run_with_stdout(tests.env("WILDSTACK_TEST_SITE", site))
 }
 
-fn check_and_build_natively(lints: bool) -> Result<()> {
-    if lints {
-        run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
-    }
-    run(cargo().args(["test", "--locked", "--workspace", "--no-run"]))
-}
-
-fn check_and_build_for_the_web(wasm: &WasmToolchain, lints: bool) -> Result<PathBuf> {
-    if lints {
-        run(wasm.cargo("clippy")?.args(["--features", &BACKENDS.join(",")]).args(DENY_WARNINGS))?;
-    }
-    site::build(Profile::Quick)
+fn lint_and_build_natively() -> Result<()> {
+    run(under_clippy(&mut cargo(), "clippy-driver").args([
+        "build",
+        "--locked",
+        "--workspace",
+        "--all-targets",
+    ]))
 }
 
 pub fn bench(arguments: &[String]) -> Result<()> {

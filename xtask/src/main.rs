@@ -31,7 +31,7 @@ fn main() -> ExitCode {
         Some(("bench", rest)) => checks::bench(rest).map(|()| ExitCode::SUCCESS),
         Some(("web", [])) => site::build(Profile::Optimised).map(|_| ExitCode::SUCCESS),
         Some(("dist", site @ ([] | [_]))) => dist::build(site.first()).map(|()| ExitCode::SUCCESS),
-        Some(("setup", [])) => checks::set_up().map(|_| ExitCode::SUCCESS),
+        Some(("setup", [])) => checks::set_up().map(|()| ExitCode::SUCCESS),
         Some(("help" | "--help" | "-h", _)) => {
             println!("{USAGE}");
             Ok(ExitCode::SUCCESS)

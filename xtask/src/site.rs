@@ -8,16 +8,17 @@ use anyhow::{Context, Result};
 
 use crate::packages::{self, Need};
 use crate::process::{root, run, target_dir};
-use crate::toolchain::{WASM, WasmToolchain};
+use crate::toolchain::{WASM, WasmToolchain, under_clippy};
 
 /// Each is a feature of the `wildstack` package.
-pub const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
+const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
 const PAGE_FILES: [&str; 7] =
     ["index.html", "loader.js", "phone.js", "offline.js", "app.webmanifest", "icon.svg", "config.json"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     Optimised,
+    /// For the tests. Clippy checks it as it is built.
     Quick,
 }
 
@@ -41,13 +42,11 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
     let mut sources: Vec<_> = PAGE_FILES.iter().map(|name| root().join("assets/web").join(name)).collect();
     let mut modules = Vec::new();
     for backend in BACKENDS {
-        run(toolchain.cargo("build")?.args([
-            "--profile",
-            profile.name(),
-            "--no-default-features",
-            "--features",
-            backend,
-        ]))?;
+        let mut cargo = toolchain.build()?;
+        if profile == Profile::Quick {
+            under_clippy(&mut cargo, toolchain.clippy_driver());
+        }
+        run(cargo.args(["--profile", profile.name(), "--no-default-features", "--features", backend]))?;
         // Cargo puts both bundles at one path.
         let built = WasmToolchain::build_dir().join(WASM).join(profile.name()).join("wildstack.wasm");
         let (module, bytes) = (built.with_file_name(format!("{backend}.wasm")), fs::read(&built)?);

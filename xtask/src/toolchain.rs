@@ -1,5 +1,6 @@
-//! Finding a Rust that can build for the web.
+//! Finding a Rust that can build for the web, and its linters.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -50,14 +51,16 @@ impl WasmToolchain {
         target_dir().join("wasm")
     }
 
-    /// `cargo VERB` for the game's web build.
-    pub fn cargo(&self, verb: &str) -> Result<Command> {
+    pub fn clippy_driver(&self) -> PathBuf {
+        self.0.as_ref().map(|prefix| prefix.join("bin")).unwrap_or_default().join("clippy-driver")
+    }
+
+    /// `cargo build` for the web.
+    pub fn build(&self) -> Result<Command> {
         let mut cargo = match &self.0 {
             None => cargo(),
             Some(prefix) => {
-                // Cargo would find rustup's clippy before the one beside it.
-                let mut cargo =
-                    command(prefix.join("bin").join(if verb == "clippy" { "cargo-clippy" } else { "cargo" }));
+                let mut cargo = command(prefix.join("bin/cargo"));
                 let rest = std::env::var_os("PATH").unwrap_or_default();
                 let path = std::env::join_paths(
                     std::iter::once(prefix.join("bin")).chain(std::env::split_paths(&rest)),
@@ -71,7 +74,7 @@ impl WasmToolchain {
             }
         };
         cargo
-            .args([verb, "--locked", "--package", "wildstack", "--target", WASM])
+            .args(["build", "--locked", "--package", "wildstack", "--target", WASM])
             .env("CARGO_TARGET_DIR", Self::build_dir());
         cargo.env_remove("WILDSTACK_WEB_DIR");
         Ok(cargo)
@@ -81,6 +84,12 @@ impl WasmToolchain {
 fn has_wasm_library(rustc: &Path) -> bool {
     let folder = output(command(rustc).args(["--print", "target-libdir", "--target", WASM]));
     folder.is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+/// Has clippy compile the workspace's own crates, with warnings denied. These are the variables that
+/// `cargo clippy -- --deny=warnings` sets, and that command would go through every dependency again.
+pub fn under_clippy(cargo: &mut Command, driver: impl AsRef<OsStr>) -> &mut Command {
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", driver).env("CLIPPY_ARGS", "--deny=warnings")
 }
 
 /// Has rustup add rustfmt and clippy, which its minimal profile leaves out.
