@@ -17,11 +17,12 @@ const DISCARDS_SHOWN: usize = 7;
 pub fn collect(world: &mut World, list: &mut DrawList) {
     let mut cards = Vec::with_capacity(list.cards.len());
     // Cards that wait to be dealt still lie on the pile, and cards in the air don't yet.
-    let (mut draw_top, mut discards_top) = (0, 0);
+    let (mut draw_top, mut discards_top, mut flying) = (0, 0, 0.0_f32);
     for layer in world.query_mut::<&Layer>() {
         match *layer {
             Layer::Draw(level) => draw_top = draw_top.max(level),
             Layer::Discards(level) => discards_top = discards_top.max(level),
+            Layer::Air(_) => flying += 1.0,
             _ => {}
         }
     }
@@ -34,9 +35,10 @@ pub fn collect(world: &mut World, list: &mut DrawList) {
             _ => None,
         };
         let shadow = match (*layer, slot.zone) {
-            (Layer::Draw(0) | Layer::Discards(0) | Layer::Air(_), _) => 1.0,
+            (Layer::Draw(0) | Layer::Discards(0), _) => 1.0,
+            // Shadows add up where cards overlap, as in a shuffle or a hand.
+            (Layer::Air(_), _) => (3.0 / flying).min(1.0),
             (Layer::Draw(_) | Layer::Discards(_), _) => 0.16,
-            // Shadows add up where a hand's cards overlap.
             (_, Zone::Hand(_)) if flight.is_none() => (2.0 / slot.count as f32).clamp(0.15, 0.7),
             _ => 0.5,
         };
@@ -66,5 +68,25 @@ fn instance(pose: &Pose, sides: &Sides, look: Vec4) -> CardInstance {
         rotation: pose.rotation.into(),
         art: (sides.front.0, sides.back.0).into(),
         look,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wildstack_game::{Game, Rules, Seed, Viewer};
+
+    use crate::Scene;
+
+    #[test]
+    fn a_deal_casts_no_pile_of_full_shadows() {
+        let (game, deal) = Game::new(Rules::default(), 4, Seed::from_number(1)).unwrap();
+        let mut scene = Scene::default();
+        scene.begin(&game.view(Viewer::Public), &deal.seen_by(Viewer::Public));
+        let mut most = 0;
+        while scene.update(0.02) {
+            most = most.max(scene.draw_list().cards.iter().filter(|card| card.look.w == 1.0).count());
+        }
+        // The bottom of each pile has one too.
+        assert!((1..=5).contains(&most), "{most}");
     }
 }
