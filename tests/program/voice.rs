@@ -54,11 +54,14 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     ana.read("Ben is speaking");
     ana.picture().keep("voice");
     wait_for_voice(&cleo, "speaking", json!(["Ben"]));
+    // An open microphone sends faint comfort noise, which would spoil the silences below.
+    ana.press("Turn microphone off");
+    cleo.send(json!({ "mic": false }));
     ana.press("Menu");
-    for name in ["Ben", "Cleo", "Dev"] {
+    for name in ["Ben", "Dev"] {
         ana.press(&format!("Mute {name}"));
+        cleo.send(json!({ "mute": name }));
     }
-    ["Ana", "Ben", "Dev"].into_iter().for_each(|name| cleo.send(json!({ "mute": name })));
     wait_until("Ben to be heard by Dev alone", || {
         ana_card.speakers.is_silent()
             && cleo_card.speakers.is_silent()
@@ -73,7 +76,9 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     wait_until("silence from a window", || ben_card.speakers.is_silent());
     drop(beeping);
 
-    // Cleo's microphone is still on when the host and Ben come back.
+    // Cleo's microphone stays on while the host and Ben come back.
+    cleo.send(json!({ "mic": true }));
+    assert_heard(cleo_card, 700, &[dev_card]);
     ana.reload();
     ben.reload();
     ben.read("Your hand:");
