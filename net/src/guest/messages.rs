@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use wildstack_game::{Glimpse, MAX_SEATS, Step};
-use wildstack_replay::{Malformed, StoredStep, codec};
+use wildstack_replay::{Malformed, codec};
 
 use super::{Ending, Guest, GuestOutput, Link, RoundTrips, SeatPass, Trouble, Update};
-use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, Token};
+use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, Token, unpack_missed, unpack_round};
 use crate::{LongId, clean_name, plain_text};
 
 impl Guest {
@@ -101,13 +101,14 @@ impl Guest {
                 }
             }
             ToGuest::CatchUp(last_piece) => {
-                let steps = StoredStep::unpack(&self.joined_with(last_piece), self.last_tick()?)?;
+                let steps = unpack_missed(&self.joined_with(last_piece), self.last_tick()?)?;
                 self.take_steps(steps, false)?;
                 self.repeat_unanswered();
             }
             ToGuest::Reveal { round, last_piece } => {
-                let steps = StoredStep::unpack(&self.joined_with(last_piece), 0)?;
+                let packed = self.joined_with(last_piece);
                 let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
+                let steps = unpack_round(game.replay.header().rules, &packed)?;
                 if round as usize == game.replay.rounds().len() {
                     self.take_steps(
                         steps.iter().map(|step: &Step| step.seen_by(game.viewer)).collect(),

@@ -100,7 +100,11 @@ impl Host {
             && round < game.finished_rounds()
             && from == game.round_steps(round).start
         {
-            messages.extend(ToGuest::reveal(round as u32, &game.steps[game.round_steps(round)]));
+            messages.extend(ToGuest::reveal(
+                round as u32,
+                game.header.rules,
+                &game.steps[game.round_steps(round)],
+            ));
             (from, round) = (game.round_steps(round).end, round + 1);
         }
         (peer.steps_sent, peer.rounds_revealed) = (due.max(from), round);
@@ -148,7 +152,11 @@ impl Host {
         peer.steps_sent = peer.steps_sent.max(until);
         while viewer.seat().is_some() && peer.rounds_revealed < game.finished_rounds() {
             let round = peer.rounds_revealed;
-            messages.extend(ToGuest::reveal(round as u32, &game.steps[game.round_steps(round)]));
+            messages.extend(ToGuest::reveal(
+                round as u32,
+                game.header.rules,
+                &game.steps[game.round_steps(round)],
+            ));
             peer.rounds_revealed += 1;
         }
         messages.iter().for_each(|message| self.send(link, message));

@@ -2,6 +2,7 @@
 
 mod action;
 mod emote;
+mod logs;
 mod roster;
 mod token;
 mod will;
@@ -13,6 +14,7 @@ use wildstack_replay::{Header, Malformed, StoredStep, codec};
 
 pub use self::action::WireAction;
 pub use self::emote::Emote;
+pub(crate) use self::logs::{unpack_missed, unpack_round};
 pub use self::roster::{Contact, Halt, PlayerInfo, Role, Roster, Speaker};
 pub use self::token::{Fingerprint, Nonce, Proof, Token};
 pub use self::will::{Will, WillEntry};
@@ -20,7 +22,7 @@ use crate::LongId;
 pub use crate::signal::Signal;
 
 /// Raised whenever a message changes. Both ends must have the same.
-pub const VERSION: u16 = 1;
+pub const VERSION: u16 = 2;
 
 /// With the version, this is the start of a hello and the whole of its refusal. Neither ever
 /// changes, so "please update" is understood between any two releases.
@@ -286,7 +288,7 @@ impl ToGuest {
 
     /// The messages that carry `steps` to a guest whose last step was at `previous_tick`.
     pub fn catch_up(steps: &[Step<Glimpse>], previous_tick: u32) -> Vec<Self> {
-        in_pieces(&StoredStep::pack(steps, previous_tick), Self::CatchUp)
+        in_pieces(&logs::pack_missed(steps, previous_tick), Self::CatchUp)
     }
 
     pub fn estate(saved: &[u8]) -> Vec<Self> {
@@ -294,8 +296,8 @@ impl ToGuest {
     }
 
     /// The messages that carry the full log of round number `round`.
-    pub fn reveal(round: u32, steps: &[Step]) -> Vec<Self> {
-        in_pieces(&StoredStep::pack(steps, 0), |last_piece| Self::Reveal { round, last_piece })
+    pub fn reveal(round: u32, rules: Rules, steps: &[Step]) -> Vec<Self> {
+        in_pieces(&logs::pack_round(rules, steps), |last_piece| Self::Reveal { round, last_piece })
     }
 }
 

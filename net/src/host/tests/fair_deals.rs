@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Event, Presence, Rules, Shares, Step};
+use wildstack_game::{Commitment, Event, Presence, Rules, Shares, Step};
+use wildstack_replay::StoredStep;
 
 use super::world::World;
 use super::{dealt, lobby, secs, untimed};
-use crate::protocol::ToGuest;
+use crate::protocol::{ToGuest, unpack_round};
 use crate::{Fairness, HostCommand, Settings};
 
 fn verdicts(mut world: World) -> [String; 2] {
@@ -103,7 +104,8 @@ fn a_host_that_shuffles_again_or_shows_another_log_is_doubted() {
 
     let (mut world, mut other) = (dealt(2, untimed()), dealt(2, Settings { seed: Some(1), ..untimed() }));
     other.finish_the_round();
-    world.clients[0].guest.handle_message(&ToGuest::reveal(0, &other.truth().steps)[0].encode(), world.now);
+    let reveal = ToGuest::reveal(0, Rules::default(), &other.truth().steps);
+    world.clients[0].guest.handle_message(&reveal[0].encode(), world.now);
     let verdict = world.clients[0].state().game.as_ref().unwrap().fairness.clone();
     assert_eq!(verdict, Some(Fairness::Doubted("the host's log differs from what you saw".into())));
 }
@@ -122,4 +124,31 @@ fn a_silent_guest_holds_up_no_deal_and_a_dropped_share_is_shown() {
         let [ana, ben] = verdicts(world);
         assert!(ana == anas && ben.starts_with("warning"), "{ana}, {ben}");
     }
+}
+
+#[test]
+fn a_full_log_travels_without_the_commitments_that_its_shares_imply() {
+    let rules = Rules::default();
+    let saving_and_return = |mut world: World| {
+        world.finish_the_round();
+        let steps = &world.truth().steps;
+        let [ToGuest::Reveal { last_piece, .. }] = &ToGuest::reveal(0, rules, steps)[..] else { panic!() };
+        assert_eq!(unpack_round(rules, last_piece).as_ref(), Ok(steps));
+        let saving = StoredStep::pack(steps, 0).len() - last_piece.len();
+        world.restart(0);
+        world.run_for(secs(1));
+        let game = world.clients[0].state().game.as_ref().unwrap();
+        assert_eq!(game.replay.rounds(), world.records[&1].rounds());
+        (saving, game.fairness.as_ref().unwrap().to_string())
+    };
+    let (saving, verdict) = saving_and_return(dealt(4, untimed()));
+    assert!(saving >= 5 * size_of::<Commitment>() && verdict == "deal verified", "{saving}, {verdict}");
+
+    let mut world = lobby(2, untimed());
+    world.command(HostCommand::Start);
+    world.run_for(Duration::from_millis(15));
+    world.clients[1].frozen_until = world.now + secs(5);
+    world.run_for(secs(9));
+    let (saving, verdict) = saving_and_return(world);
+    assert!(saving == 0 && verdict.contains("the share of Ben was dropped"), "{saving}, {verdict}");
 }
