@@ -36,6 +36,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
 ];
 
 fn main() {
+    if let Some(path) = std::env::var_os(replays::FILE_TO_OPEN) {
+        return replays::print_time_to_open(&path);
+    }
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let names: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {

@@ -1,10 +1,15 @@
+use std::ffi::OsStr;
 use std::hint::black_box;
+use std::process::Command;
 
 use peak_alloc::PeakAlloc;
 use wildstack_game::{Bot, Game, Level, Rules, Seed, TICK, Viewer};
 use wildstack_replay::{Header, Replay, Round, Timeline};
 
+use crate::support::Home;
 use crate::{hold_to, millis, percentile, report};
+
+pub const FILE_TO_OPEN: &str = "WILDSTACK_BENCH_OPEN";
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
@@ -37,16 +42,37 @@ fn open(file: &[u8]) -> Timeline {
     Replay::read(file).unwrap().0.timeline(Viewer::All).unwrap()
 }
 
-/// The median time in ms, and the most heap in MB.
-fn cost_of_opening(file: &[u8]) -> (f64, f64) {
+/// The most heap, in MB.
+fn heap_for_opening(file: &[u8]) -> f64 {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
+    black_box(open(file));
+    (HEAP.peak_usage() - before) as f64 / 1e6
+}
+
+/// All that a process does when [`FILE_TO_OPEN`] names a file. Its own start is not timed.
+pub fn print_time_to_open(path: &OsStr) {
+    let (file, mut opened) = (std::fs::read(path).unwrap(), None);
+    println!("{}", millis(|| opened = Some(open(&file))));
+}
+
+/// The median ms of each file, each time in a new process, so that all get the same cold heap.
+fn times_to_open(files: [&[u8]; 2]) -> [f64; 2] {
+    let home = Home::new();
+    let paths = [0, 1].map(|index| home.path(&format!("{index}.wsr")));
+    paths.iter().zip(files).for_each(|(path, file)| std::fs::write(path, file).unwrap());
+    let time = |path| {
+        let output = Command::new(std::env::current_exe().unwrap()).env(FILE_TO_OPEN, path).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().parse::<f64>().unwrap()
+    };
+    let times: Vec<_> = (0..101).map(|_| paths.each_ref().map(time)).collect();
+    [0, 1].map(|index| percentile(&times.iter().map(|pair| pair[index]).collect::<Vec<_>>(), 50))
+}
+
+/// The median ms in one process. A short file then works in memory that is still in the cache.
+fn time_to_reopen(file: &[u8]) -> f64 {
     let mut opened = vec![open(file)];
-    let heap = (HEAP.peak_usage() - before) as f64 / 1e6;
-    // All stay open, so that both sizes get fresh memory, as in a program that has just started.
-    // The allocator would keep the pages of a short one for the next, and give back a long one's.
-    let times: Vec<_> = (0..31).map(|_| millis(|| opened.push(open(file)))).collect();
-    (percentile(&times, 50), heap)
+    percentile(&[(); 31].map(|()| millis(|| opened.push(open(file)))), 50)
 }
 
 pub fn seeking() {
@@ -56,9 +82,12 @@ pub fn seeking() {
         |position| percentile(&[(); 5].map(|()| millis(|| drop(black_box(timeline.view_at(position))))), 50);
     let seeks: Vec<_> = (0..=timeline.len()).map(seek).collect();
     hold_to(..1000.0, "the slowest seek in 10,000 events", 1000.0 * percentile(&seeks, 100), "µs");
-    let ((time, heap), (long_time, long_heap)) = (cost_of_opening(&short), cost_of_opening(&long));
+    let ([time, long_time], heap) = (times_to_open([&short, &long]), heap_for_opening(&short));
     report("opening 10,000 events", time, "ms");
     report("its heap", heap, "MB");
     hold_to(..=10.0, "opening ten times as many: time", long_time / time, "times");
-    hold_to(..=10.0, "opening ten times as many: heap", long_heap / heap, "times");
+    hold_to(..=10.0, "opening ten times as many: heap", heap_for_opening(&long) / heap, "times");
+    let warm_time = time_to_reopen(&short);
+    report("opening 10,000 events over and over in one process", warm_time, "ms");
+    report("the same with ten times as many", time_to_reopen(&long) / warm_time, "times");
 }

@@ -70,16 +70,27 @@ pub(crate) fn compress_in_blocks(plain: &[u8], cuts: &[usize]) -> Vec<u8> {
 
 /// Expands zstd data, giving up as soon as it passes `limit` bytes.
 pub fn decompress(packed: &[u8], limit: usize) -> Result<Vec<u8>, Malformed> {
-    let limit = limit.min(MAX_PLAIN_BYTES);
-    let mut plain = Vec::new();
-    let mut expand = || {
-        let mut decoder = zstd::Decoder::with_buffer(packed)?;
-        decoder.window_log_max(MAX_WINDOW_LOG)?;
-        decoder.take(limit as u64 + 1).read_to_end(&mut plain)
-    };
-    match expand() {
-        Ok(length) if length > limit => Err(Malformed::TooLarge),
-        Ok(_) => Ok(plain),
-        Err(_) => Err(Malformed::Garbled),
+    Expander::default().expand(packed, limit)
+}
+
+/// Setting zstd up takes longer than expanding a round, so a file's rounds share one of these.
+#[derive(Default)]
+pub(crate) struct Expander(zstd::zstd_safe::DCtx<'static>);
+
+impl Expander {
+    /// As [`decompress`]. After an error, it is of no more use.
+    pub fn expand(&mut self, packed: &[u8], limit: usize) -> Result<Vec<u8>, Malformed> {
+        let limit = limit.min(MAX_PLAIN_BYTES);
+        let mut plain = Vec::new();
+        let mut expand = || {
+            let mut decoder = zstd::Decoder::with_context(packed, &mut self.0);
+            decoder.window_log_max(MAX_WINDOW_LOG)?;
+            decoder.take(limit as u64 + 1).read_to_end(&mut plain)
+        };
+        match expand() {
+            Ok(length) if length > limit => Err(Malformed::TooLarge),
+            Ok(_) => Ok(plain),
+            Err(_) => Err(Malformed::Garbled),
+        }
     }
 }

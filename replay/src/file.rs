@@ -1,5 +1,7 @@
 //! The `.wsr` file, as docs/replays.md specifies it.
 
+use std::borrow::Borrow;
+
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Glimpse, MAX_SEATS, Step, View, Viewer};
 
@@ -98,6 +100,7 @@ impl Replay {
             view: View::new(header.rules, Viewer::Public),
             replay: Self::new(header),
             tick: 0,
+            expander: codec::Expander::default(),
             room: codec::MAX_PLAIN_BYTES,
             running: false,
         };
@@ -119,6 +122,7 @@ struct Reader {
     replay: Replay,
     view: View,
     tick: u32,
+    expander: codec::Expander,
     /// How many more bytes the rounds may expand to.
     room: usize,
     running: bool,
@@ -132,19 +136,20 @@ impl Reader {
         };
         match record {
             Record::Round(viewer, packed) if !self.running => {
-                let plain = codec::decompress(&packed, self.room).map_err(unreadable)?;
+                let plain = self.expander.expand(&packed, self.room).map_err(unreadable)?;
                 self.room -= plain.len();
                 let round = match viewer_of_code(viewer)? {
-                    Viewer::All => Round::Full(StoredStep::load_all(&plain, 0).map_err(unreadable)?),
-                    viewer => Round::Seen(viewer, StoredStep::load_all(&plain, 0).map_err(unreadable)?),
+                    Viewer::All => {
+                        let steps: Vec<Step> = StoredStep::load_all(&plain, 0).map_err(unreadable)?;
+                        self.check_round(Viewer::All, steps.iter().map(|step| step.seen_by(Viewer::All)))?;
+                        Round::Full(steps)
+                    }
+                    viewer => {
+                        let steps = StoredStep::load_all(&plain, 0).map_err(unreadable)?;
+                        self.check_round(viewer, steps.iter())?;
+                        Round::Seen(viewer, steps)
+                    }
                 };
-                let (viewer, steps) = round.seen_by(Viewer::All);
-                if steps.is_empty()
-                    || steps.iter().enumerate().any(|(index, step)| step.begins_round() != (index == 0))
-                {
-                    return Err(Damage::Corrupt.into());
-                }
-                steps.iter().try_for_each(|step| self.check(viewer, step))?;
                 self.replay.push(round);
             }
             Record::Step(viewer, stored) => {
@@ -159,6 +164,23 @@ impl Reader {
                 self.running = true;
             }
             Record::Header(..) | Record::Round(..) => return Err(Damage::Corrupt.into()),
+        }
+        Ok(())
+    }
+
+    fn check_round(
+        &mut self,
+        viewer: Viewer,
+        steps: impl ExactSizeIterator<Item: Borrow<Step<Glimpse>>>,
+    ) -> Result<(), Damage> {
+        if steps.len() == 0 {
+            return Err(Damage::Corrupt);
+        }
+        for (index, step) in steps.enumerate() {
+            if step.borrow().begins_round() != (index == 0) {
+                return Err(Damage::Corrupt);
+            }
+            self.check(viewer, step.borrow())?;
         }
         Ok(())
     }
