@@ -3,6 +3,7 @@
 
 use wildstack_render::{DrawList, Renderer};
 
+use super::gpu::{begin, canvas};
 use super::pace::Quality;
 
 pub struct Backdrop {
@@ -24,40 +25,51 @@ impl Backdrop {
         }
     }
 
-    /// Fills `frame` with the table.
-    pub fn draw(
+    /// Gives the table's picture for `frame`, and whether it is the same as the last.
+    pub fn update(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         encoder: &mut wgpu::CommandEncoder,
-        frame: &wgpu::TextureView,
+        frame: &wgpu::Texture,
         list: &DrawList,
         quality: Quality,
-    ) {
-        let target = frame.texture();
+    ) -> (wgpu::Texture, bool) {
         let [width, height] =
-            [target.width(), target.height()].map(|side| (side as f32 * quality.scale).ceil() as u32);
+            [frame.width(), frame.height()].map(|side| (side as f32 * quality.scale).ceil() as u32);
         let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
         if self.texture.take_if(|texture| texture.size() != size).is_some() {
             self.shown = None;
         }
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("table"),
-            size,
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: target.format(),
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        let texture = self.texture.get_or_insert_with(|| device.create_texture(&descriptor));
-        let view = texture.create_view(&Default::default());
-        if self.shown.as_ref().is_none_or(|shown| (&shown.0, shown.1) != (list, quality)) {
+        let texture = self.texture.get_or_insert_with(|| {
+            canvas(device, size, frame.format(), wgpu::TextureUsages::TEXTURE_BINDING)
+        });
+        let is_same = self.shown.as_ref().is_some_and(|shown| (&shown.0, shown.1) == (list, quality));
+        if !is_same {
             self.table.prepare(queue, list);
-            let mut pass = super::gpu::begin(encoder, &view, wgpu::Operations::default().load);
-            self.table.draw(&mut pass, quality.shadows);
+            self.table.draw(&mut begin(encoder, texture, wgpu::Operations::default().load), quality.shadows);
             self.shown = Some((list.clone(), quality));
         }
-        self.stretcher.copy(device, encoder, &view, frame);
+        (texture.clone(), is_same)
     }
+
+    /// Fills `frame` with `picture`.
+    pub fn fill(
+        &self,
+        device: &wgpu::Device,
+        encoder: &mut wgpu::CommandEncoder,
+        picture: &wgpu::Texture,
+        frame: &wgpu::Texture,
+    ) {
+        if can_copy(picture, frame) {
+            encoder.copy_texture_to_texture(picture.as_image_copy(), frame.as_image_copy(), frame.size());
+        } else {
+            let [from, to] = [picture, frame].map(|texture| texture.create_view(&Default::default()));
+            self.stretcher.copy(device, encoder, &from, &to);
+        }
+    }
+}
+
+/// Where the processor draws, a plain copy is many times cheaper than a shader's.
+pub fn can_copy(picture: &wgpu::Texture, frame: &wgpu::Texture) -> bool {
+    picture.size() == frame.size() && frame.usage().contains(wgpu::TextureUsages::COPY_DST)
 }

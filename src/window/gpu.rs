@@ -1,8 +1,5 @@
 //! The surface, and drawing one frame to it: the table, then the interface over it.
 
-use super::backdrop::Backdrop;
-use super::pace::Quality;
-use super::{Signal, Waker};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +10,11 @@ use wildstack_render::DrawList;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use super::backdrop::{Backdrop, can_copy};
+use super::pace::Quality;
+use super::still::Still;
+use super::{Signal, Waker};
+
 pub struct Gpu {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
@@ -20,6 +22,7 @@ pub struct Gpu {
     device: wgpu::Device,
     queue: wgpu::Queue,
     table: Backdrop,
+    still: Still,
     interface: egui_wgpu::Renderer,
     is_lost: Arc<AtomicBool>,
     pub backend: wgpu::Backend,
@@ -31,7 +34,8 @@ pub struct Uploads(HashMap<egui::TextureId, Vec<egui::epaint::ImageDelta>>);
 
 /// The interface of one frame.
 pub struct Overlay<'a> {
-    pub primitives: Vec<egui::ClippedPrimitive>,
+    pub context: &'a egui::Context,
+    pub shapes: Vec<egui::epaint::ClippedShape>,
     pub textures: &'a mut egui::TexturesDelta,
     pub uploads: &'a mut Uploads,
     pub pixels_per_point: f32,
@@ -59,24 +63,22 @@ impl Gpu {
         // Only these formats leave the shaders' colors as they are, on every backend.
         let is_plain =
             |format: &_| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
-        let format = surface
-            .get_capabilities(&adapter)
-            .formats
-            .into_iter()
-            .find(is_plain)
-            .context("the display offers no 8-bit color format")?;
+        let offered = surface.get_capabilities(&adapter);
+        let format =
+            offered.formats.into_iter().find(is_plain).context("the display offers no 8-bit color format")?;
         let config = surface.get_default_config(&adapter, 1, 1).ok_or_else(no_gpu)?;
         Ok(Self {
             config: wgpu::SurfaceConfiguration {
                 format,
+                usage: config.usage | (offered.usages & wgpu::TextureUsages::COPY_DST),
                 present_mode: wgpu::PresentMode::AutoVsync,
                 ..config
             },
             configured: false,
-
             is_lost,
             surface,
             table: Backdrop::new(&device, &queue, format),
+            still: Still::default(),
             interface: egui_wgpu::Renderer::new(
                 &device,
                 format,
@@ -105,16 +107,25 @@ impl Gpu {
     }
 
     /// Says whether the frame should be tried again.
-    pub fn draw(&mut self, size: [u32; 2], table: &DrawList, quality: Quality, overlay: Overlay<'_>) -> bool {
+    pub fn draw(
+        &mut self,
+        size: [u32; 2],
+        table: &DrawList,
+        quality: Quality,
+        mut overlay: Overlay<'_>,
+    ) -> bool {
         for (id, deltas) in overlay.textures.set.drain() {
             for delta in deltas {
                 self.interface.update_texture(&self.device, &self.queue, id, &delta);
                 let kept = overlay.uploads.0.entry(id).or_default();
                 kept.retain(|_| !delta.is_whole());
+                if delta.is_whole() {
+                    self.still.forget();
+                }
                 kept.push(delta);
             }
         }
-        let outcome = self.acquire(size).map(|frame| self.paint(frame, table, quality, &overlay));
+        let outcome = self.acquire(size).map(|frame| self.paint(frame, table, quality, &mut overlay));
         for id in overlay.textures.free.drain() {
             self.interface.free_texture(&id);
             overlay.uploads.0.remove(&id);
@@ -149,35 +160,61 @@ impl Gpu {
         frame: wgpu::SurfaceTexture,
         table: &DrawList,
         quality: Quality,
-        overlay: &Overlay<'_>,
+        overlay: &mut Overlay<'_>,
     ) {
         let screen = egui_wgpu::ScreenDescriptor {
             size_in_pixels: [self.config.width, self.config.height],
             pixels_per_point: overlay.pixels_per_point,
         };
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        let uploads = self.interface.update_buffers(
-            &self.device,
-            &self.queue,
-            &mut encoder,
-            &overlay.primitives,
-            &screen,
-        );
-        let view = frame.texture.create_view(&Default::default());
-        self.table.draw((&self.device, &self.queue), &mut encoder, &view, table, quality);
-        let mut pass = begin(&mut encoder, &view, wgpu::LoadOp::Load);
-        self.interface.render(&mut pass, &overlay.primitives, &screen);
-        drop(pass);
+        let (backdrop, lies_still) =
+            self.table.update((&self.device, &self.queue), &mut encoder, &frame.texture, table, quality);
+        let mut shapes = std::mem::take(&mut overlay.shapes);
+        let patched = (lies_still && can_copy(&backdrop, &frame.texture)).then(|| {
+            self.still.patch(&self.device, &mut encoder, &backdrop, &mut shapes, screen.pixels_per_point)
+        });
+        if patched.is_none() {
+            self.still.forget();
+            self.table.fill(&self.device, &mut encoder, &backdrop, &frame.texture);
+        }
+        let primitives = overlay.context.tessellate(shapes, screen.pixels_per_point);
+        let uploads =
+            self.interface.update_buffers(&self.device, &self.queue, &mut encoder, &primitives, &screen);
+        let target = patched.as_ref().unwrap_or(&frame.texture);
+        self.interface.render(&mut begin(&mut encoder, target, wgpu::LoadOp::Load), &primitives, &screen);
+        patched
+            .iter()
+            .for_each(|patched| self.table.fill(&self.device, &mut encoder, patched, &frame.texture));
         self.queue.submit(uploads.into_iter().chain([encoder.finish()]));
         self.queue.present(frame);
     }
 }
 
+/// A texture to draw on and to copy from.
+pub fn canvas(
+    device: &wgpu::Device,
+    size: wgpu::Extent3d,
+    format: wgpu::TextureFormat,
+    other_usage: wgpu::TextureUsages,
+) -> wgpu::Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size,
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC | other_usage,
+        view_formats: &[],
+    })
+}
+
 pub fn begin(
     encoder: &mut wgpu::CommandEncoder,
-    view: &wgpu::TextureView,
+    texture: &wgpu::Texture,
     load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'static> {
+    let view = &texture.create_view(&Default::default());
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
     encoder

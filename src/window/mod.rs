@@ -3,10 +3,8 @@
 mod backdrop;
 mod gpu;
 mod pace;
+mod still;
 
-use self::gpu::Uploads;
-use self::pace::{Pacer, Quality};
-use crate::app::Attention;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,8 +17,9 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
-use self::gpu::{Gpu, Overlay};
-use crate::app::{App, Launch, Opened, Setup};
+use self::gpu::{Gpu, Overlay, Uploads};
+use self::pace::{Pacer, Quality};
+use crate::app::{App, Attention, Launch, Opened, Setup};
 use crate::platform::{self, Page};
 
 /// What reaches the loop from elsewhere.
@@ -176,9 +175,9 @@ impl Shell {
             .into_iter()
             .for_each(|last| pacer.note(last.elapsed()));
 
-        let primitives = self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         let overlay = Overlay {
-            primitives,
+            context: &self.context,
+            shapes: std::mem::take(&mut output.shapes),
             textures: &mut output.textures_delta,
             uploads,
             pixels_per_point: output.pixels_per_point,
