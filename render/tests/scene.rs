@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use wildstack_game::{Action, Card, Game, Play, Position, Rules, Seed, Side, Viewer};
-use wildstack_render::{Area, CardId, Layout, Scene, Target};
+use wildstack_render::{Area, CardId, Layout, Offer, Scene, Target};
 
 const SCREENS: [Vec2; 6] = [
     vec2(1280.0, 800.0),
@@ -15,6 +15,7 @@ const SCREENS: [Vec2; 6] = [
     vec2(390.0, 844.0),
 ];
 const FRAME_SECS: f32 = 0.01;
+const FINGER: f32 = 44.0;
 const ME: Viewer = Viewer::Seat(0);
 
 #[test]
@@ -60,6 +61,7 @@ fn cards(names: &str) -> Vec<Card> {
 fn at_rest(game: &Game, screen: Vec2) -> Scene {
     let mut scene = Scene::default();
     scene.resize(screen, 0.0);
+    scene.set_finger(FINGER);
     scene.show(&game.view(ME));
     assert!((0..300).any(|_| !scene.update(FRAME_SECS)), "the table comes to rest");
     scene
@@ -81,8 +83,7 @@ fn every_card_of_a_large_hand_is_on_screen_and_can_be_picked() {
     for (screen, count) in
         SCREENS.into_iter().flat_map(|screen| [1, 7, 15, 30, 45].map(|count| (screen, count)))
     {
-        let deck = Rules::default().deck().faces(Side::Light).into_iter().take(count);
-        let scene = at_rest(&game_with(deck.rev().map(|face| Card::new(face, None)).collect()), screen);
+        let scene = at_rest(&game_holding(count), screen);
         let hand = scene.hand();
         assert!(hand.len() == count && hand.is_sorted_by_key(|card| card.face));
         for card in hand {
@@ -90,6 +91,42 @@ fn every_card_of_a_large_hand_is_on_screen_and_can_be_picked() {
             let area = scene.card_area(card.id).unwrap();
             assert!(
                 card.strip.size().x >= 20.0 && area.min.x >= 0.0 && area.max.cmple(screen).all(),
+                "{count} at {screen}"
+            );
+        }
+    }
+}
+
+fn game_holding(count: usize) -> Game {
+    let deck = Rules::default().deck().faces(Side::Light).into_iter().take(count);
+    game_with(deck.rev().map(|face| Card::new(face, None)).collect())
+}
+
+#[test]
+fn on_a_small_phone_the_cards_that_can_be_played_get_room_for_a_finger() {
+    let mut scene = at_rest(&game_holding(30), SCREENS[4]);
+    let playable: Vec<_> = scene.hand().iter().map(|card| card.face).step_by(4).collect();
+    let has_room = |scene: &Scene, face| {
+        let card = scene.hand().into_iter().rfind(|card| card.face == face).unwrap();
+        card.strip.size().min_element() >= FINGER - 0.01
+    };
+    assert!(!playable.iter().all(|&face| has_room(&scene, face)));
+    scene.set_offer(Offer { playable: Some(playable.clone()), ..Offer::default() });
+    assert!(playable.iter().all(|&face| has_room(&scene, face)));
+}
+
+#[test]
+fn a_lifted_card_stays_clear_of_the_prompt() {
+    for (screen, count) in SCREENS.into_iter().flat_map(|screen| [1, 7, 12, 30].map(|count| (screen, count)))
+    {
+        let mut scene = at_rest(&game_holding(count), screen);
+        scene.set_reduced_motion(true);
+        for card in scene.hand() {
+            let lifted = Some(Target::Card(card.id));
+            scene.set_offer(Offer { playable: Some(vec![card.face]), lifted, ..Offer::default() });
+            scene.update(FRAME_SECS);
+            assert!(
+                !scene.card_area(card.id).unwrap().overlaps(scene.layout().prompt),
                 "{count} at {screen}"
             );
         }

@@ -67,6 +67,7 @@ pub struct App {
     env: Env,
     screen: Screen,
     saved_prefs: Prefs,
+    last_size: egui::Vec2,
     /// When the last frame was, if anything was moving in it.
     last_moving_frame: Option<Duration>,
 }
@@ -92,7 +93,13 @@ impl App {
             next: None,
             relay_test: RelayTest::default(),
         };
-        Self { screen: env.open(launch), env, saved_prefs, last_moving_frame: None }
+        Self {
+            screen: env.open(launch),
+            env,
+            saved_prefs,
+            last_size: egui::Vec2::ZERO,
+            last_moving_frame: None,
+        }
     }
 
     /// How many logical pixels a point is in a window of this size.
@@ -128,6 +135,8 @@ impl App {
         env.stage.scene.set_reduced_motion(env.prefs.reduces_motion());
         env.stage.scene.set_offer(Offer::default());
         let live = if let Screen::Table(table) = &self.screen { Some(&table.live) } else { None };
+        let is_played = live.is_some() && env.footer == 0.0;
+        env.stage.scene.set_finger(if is_played { ui::finger(ui) } else { 0.0 });
         let is_remote_control = live.is_some_and(|live| {
             live.state.seated && live.state.roster.as_ref().is_some_and(|it| it.shared_screen)
         });
@@ -147,7 +156,9 @@ impl App {
             Screen::Problem(problem) => problem.show(ui, env),
         }
         ui::toast(ui, &env.stage);
-        if env.next.is_some() || env.footer != footer_before {
+        // What floats is placed by the size that it had in the last frame.
+        let was_resized = std::mem::replace(&mut self.last_size, size) != size;
+        if env.next.is_some() || env.footer != footer_before || was_resized {
             ui.ctx().request_repaint();
         }
         if let Some(launch) = env.next.take() {

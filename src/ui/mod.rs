@@ -13,6 +13,7 @@ mod secrets;
 mod settings;
 mod table;
 pub mod theme;
+mod touch;
 mod widgets;
 
 pub use self::library::Library;
@@ -23,6 +24,7 @@ pub use self::replay::ReplayScreen;
 pub use self::secrets::hide_secrets;
 pub use self::settings::RelayTest;
 pub use self::table::TableScreen;
+pub use self::touch::finger;
 pub use self::widgets::toast;
 
 /// An error or a refusal, as it is shown by itself.

@@ -9,7 +9,7 @@ use wildstack_net::{Contact, TableState};
 
 use super::icons::Icon;
 use super::theme::{self, ALARM, EDGE, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
-use super::widgets::{describe, line, paint_text, pill};
+use super::widgets::{describe, line, paint_text, pill, steady_width};
 use super::{clock, pos_of, rect_of};
 use crate::app::{BUBBLE_TIME, Bubble, Stage, Tone, cards, spoken};
 
@@ -121,9 +121,8 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
     let name_line = line(ui, name, theme::bold(if remark.is_some() { 14.0 } else { 16.0 }), ink, text_room);
     let remark_line =
         remark.as_ref().map(|remark| line(ui, remark, theme::regular(12.0), soft_ink, text_room + 4.0));
-    let text_width = remark_line
-        .iter()
-        .fold(name_line.size().x, |widest, line| widest.max(line.size().x + 4.0).min(text_room));
+    let remark_width = remark.as_ref().map(|remark| steady_width(ui, remark, theme::regular(12.0)) + 4.0);
+    let text_width = name_line.size().x.max(remark_width.unwrap_or(0.0).min(text_room));
     let rect =
         Rect::from_center_size(room.center(), vec2(avatar + text_width + tally_width + 13.0, room.height()));
 

@@ -57,7 +57,7 @@ pub fn show(ui: &Ui, rules: &mut Rules) -> bool {
                 *rules = Rules::preset(preset).unwrap_or(*rules);
             }
         }
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = super::touch::gap(ui, 6.0);
         OPTIONS.into_iter().for_each(|choice| option(ui, rules, choice));
     })
 }

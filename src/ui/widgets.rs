@@ -12,6 +12,7 @@ use egui::{
 
 use super::icons::Icon;
 use super::theme::{self, EDGE, GOLD, MUTED, PANEL, PAPER, RAISED, WELL};
+use super::touch::{gap, reach};
 use crate::app::Stage;
 
 /// Large enough for a finger.
@@ -75,7 +76,7 @@ impl<'a> Button<'a> {
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
         // An id from the name keeps its element in the page's mirror the same while it moves.
         let response = ui.interact(
-            rect,
+            reach(ui, rect),
             ui.layer_id().id.with(self.name),
             if self.enabled { Sense::click() } else { Sense::hover() },
         );
@@ -83,6 +84,7 @@ impl<'a> Button<'a> {
             selected: self.pressed,
             ..WidgetInfo::labeled(Role::Button, self.enabled, self.name)
         });
+        keep_in_sight(&response);
         let (fill, ink) = match self.fill {
             _ if !self.enabled => (RAISED.lerp_to_gamma(PANEL, 0.35), MUTED.lerp_to_gamma(RAISED, 0.45)),
             fill => (fill, if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }),
@@ -104,14 +106,12 @@ impl<'a> Button<'a> {
         }
         match self.icon {
             Some(icon) => icon.paint(ui.painter(), rect.center(), 8.5, ink),
-            None => drop(paint_text(
-                ui,
-                rect.shrink2(vec2(6.0, 0.0)),
-                Align2::CENTER_CENTER,
-                self.caption.unwrap_or(self.name),
-                theme::bold(17.0),
-                ink,
-            )),
+            None => {
+                let (text, room) = (self.caption.unwrap_or(self.name), rect.shrink2(vec2(6.0, 0.0)));
+                let is_cut_short = line(ui, text, theme::bold(17.0), ink, room.width()).elided;
+                let font = theme::bold(if is_cut_short { 14.0 } else { 17.0 });
+                paint_text(ui, room, Align2::CENTER_CENTER, text, font, ink);
+            }
         }
         if hovered {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
@@ -123,11 +123,23 @@ impl<'a> Button<'a> {
     }
 }
 
+/// Scrolls to a widget that Tab has reached.
+fn keep_in_sight(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
 pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(shown(ui, text).into(), font, color);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     ui.painter().layout_job(job)
+}
+
+/// The room for a line that stays the same as its digits change, so that nothing trembles beside a clock.
+pub fn steady_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    line(ui, &text.replace(|it: char| it.is_ascii_digit(), "0"), font, PAPER, f32::INFINITY).size().x
 }
 
 /// Paints one line within `room`, and gives where it went.
@@ -149,19 +161,19 @@ pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug,
 /// shares of what is left.
 pub fn cells<const N: usize>(ui: &mut Ui, height: f32, widths: [f32; N]) -> [Rect; N] {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-    divide(row, widths)
+    divide(ui, row, widths)
 }
 
-pub fn divide<const N: usize>(row: Rect, widths: [f32; N]) -> [Rect; N] {
-    const GAP: f32 = 8.0;
+pub fn divide<const N: usize>(ui: &Ui, row: Rect, widths: [f32; N]) -> [Rect; N] {
+    let gap = gap(ui, 8.0);
     let total = |fixed: bool| widths.iter().filter(|&&width| (width > 1.0) == fixed).sum::<f32>();
-    let gaps = widths.iter().filter(|&&width| width > 0.0).count().saturating_sub(1) as f32 * GAP;
+    let gaps = widths.iter().filter(|&&width| width > 0.0).count().saturating_sub(1) as f32 * gap;
     let (share, mut left) =
         ((row.width() - total(true) - gaps).max(0.0) / total(false).max(0.01), row.left());
     widths.map(|width| {
         let width = if width > 1.0 { width } else { width * share };
         let cell = Rect::from_x_y_ranges(left..=left + width, row.y_range());
-        left += if width > 0.0 { width + GAP } else { 0.0 };
+        left += if width > 0.0 { width + gap } else { 0.0 };
         cell
     })
 }
@@ -220,8 +232,17 @@ pub fn field(ui: &mut Ui, rect: Rect, name: &str, hint: &str, text: &mut String)
         }
     });
     let (response, entered) = if crate::platform::PAGE_HAS_INPUTS {
-        let response = ui.interact(rect, id, Sense::CLICK);
-        (response.clone(), response.clicked())
+        let response = ui.interact(reach(ui, rect), id, Sense::CLICK);
+        // The page's own input would show beyond the edge of a scrolled panel.
+        if !ui.clip_rect().contains_rect(rect.shrink(8.0)) {
+            ui.ctx().accesskit_node_builder(id, |node| node.set_class_name("scrolled-away"));
+        }
+        // Enter comes as a click. A real one gets past the input only while that is scrolled away.
+        let is_tapped = response.clicked_by(egui::PointerButton::Primary);
+        if is_tapped {
+            response.scroll_to_me(None);
+        }
+        (response.clone(), response.clicked() && !is_tapped)
     } else {
         let edit = egui::TextEdit::singleline(text)
             .id(id)
@@ -236,6 +257,7 @@ pub fn field(ui: &mut Ui, rect: Rect, name: &str, hint: &str, text: &mut String)
         label: Some(name.to_owned()),
         ..WidgetInfo::text_edit(true, &*text, &*text, hint)
     });
+    keep_in_sight(&response);
     if is_secret {
         ui.ctx().accesskit_node_builder(id, |node| node.set_role(Role::PasswordInput));
     }

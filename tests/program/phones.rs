@@ -141,3 +141,61 @@ fn emotes_reach_the_others_unless_they_are_turned_off() {
     wait_until("its narration", || ben.says("Ζωή plays") || ben.says("Ζωή draws"));
     assert!(!ben.says("Ouch"));
 }
+
+#[test]
+fn every_control_has_room_for_a_finger_upright_and_on_its_side() {
+    let _gpu = take_the_gpu();
+    let home = Home::new();
+    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let phone = Browser::new(Backend::WebGl2);
+    phone.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
+    let check = |landmark: &str| {
+        for size @ [width, _] in [[640, 360], [360, 640]] {
+            let before = phone.find(landmark);
+            phone.resize(size);
+            wait_until("the new size", || phone.find(landmark) != before);
+            assert_eq!(phone.call("smallTargets", ()), json!([]), "beside {landmark}, {width} wide");
+            phone.picture().keep(&format!("finger-{landmark}-{width}"));
+        }
+    };
+    phone.open(&format!("{}?pace=0&seed=2&name=Ana", server.line(0)));
+    check("Play against bots");
+    phone.press("Settings");
+    check("Close");
+    ["Close", "Host a table", "Add a bot"].into_iter().for_each(|button| phone.press(button));
+    check("Start");
+    phone.press("Start game");
+    phone.read("Your hand");
+    check("UNO!");
+    phone.play_to_the_end();
+    check("Watch replay");
+    phone.press("Watch replay");
+    check("Step back");
+}
+
+#[test]
+fn a_low_panel_hides_the_fields_beyond_its_edge_and_scrolls_to_the_focus() {
+    let _gpu = take_the_gpu();
+    let (home, phone) = (Home::new(), Browser::new(Backend::WebGl2));
+    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    phone.resize([640, 360]);
+    phone.open(&server.line(0));
+    phone.press("Settings");
+    let is_hidden = || phone.call("count", "[aria-label='Server'].scrolled-away") == 1;
+    wait_until("the field to hide", is_hidden);
+    phone.type_into("Server", "ws://table.test");
+    wait_until("the field to show", || !is_hidden() && phone.find("Server").max.y < 360.0);
+}
+
+#[test]
+fn a_hint_stays_on_screen_when_the_phone_is_turned() {
+    let _gpu = take_the_gpu();
+    let (home, phone) = (Home::new(), Browser::new(Backend::WebGl2));
+    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    phone.open(&format!("{}?solo=1&seed=2", server.line(0)));
+    phone.find("Match the color");
+    phone.resize([360, 640]);
+    wait_until("the hint to fit", || {
+        phone.find("Match the color").min.x > 0.0 && phone.find("Dismiss the hint").max.x < 360.0
+    });
+}

@@ -1,6 +1,6 @@
 //! What the table looks like.
 
-use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, web};
+use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until, web};
 use crate::support::{Picture, in_repository};
 use crate::window::SIZE;
 use wildstack_game::{Card, Game, Position, Rules, Seed, Side};
@@ -36,13 +36,13 @@ fn assert_looks_like(name: &str, size: [u32; 2], home: &Home, arguments: &str) {
         |picture: &Picture| Picture(image::imageops::thumbnail(&picture.0, size[0] / 4, size[1] / 4));
     if std::env::var_os("WILDSTACK_BLESS").is_some() {
         let (blank, start) = (screen.picture(), std::time::Instant::now());
-        crate::support::wait_until("a first frame", || {
+        wait_until("a first frame", || {
             screen.picture().difference(&blank) > 0.2 && start.elapsed().as_secs() > 3
         });
         shrunk(&screen.picture()).0.save(&reference).unwrap();
     }
     let reference = Picture::from_png(&std::fs::read(reference).unwrap());
-    crate::support::wait_until(name, || {
+    wait_until(name, || {
         let picture = screen.picture();
         picture.keep(name);
         shrunk(&picture).difference(&reference) < 0.004
@@ -89,4 +89,23 @@ fn a_hand_of_30_and_the_dark_side_look_as_they_did() {
             format!("#move=1&as=0&round={}", data_encoding::BASE64URL_NOPAD.encode(&replay.to_bytes()));
         assert_looks_like(name, size, &home, &format!("replay '{link}'"));
     }
+}
+
+#[test]
+fn a_dialog_that_has_closed_leaves_no_pixel_behind() {
+    let _gpu = take_the_gpu();
+    let [(untouched, ..), (used, ..)] = &[(); 2].map(|()| {
+        let (home, screen) = (Home::new(), Screen::new([860, 640]));
+        let settings = r#"{"version":1,"name":"Ana","reduced_motion":true,"sounds":false}"#;
+        std::fs::write(home.path("settings.json"), settings).unwrap();
+        let (blank, window) = (screen.picture(), screen.open(&home, ""));
+        wait_until("a first frame", || screen.picture().difference(&blank) > 0.2);
+        (screen, window, home)
+    });
+    let are_alike = || used.picture().0 == untouched.picture().0;
+    wait_until("two menus", are_alike);
+    ["shift+Tab", "Return"].into_iter().for_each(|key| used.press(key));
+    wait_until("the settings", || used.picture().difference(&untouched.picture()) > 0.1);
+    used.press("Escape");
+    wait_until("the menu as it was", are_alike);
 }

@@ -16,6 +16,7 @@ pub const SEED: &str = "--seed 7";
 pub fn scene_of(view: &View) -> Scene {
     let mut scene = Scene::default();
     scene.resize(glam::UVec2::from(SIZE).as_vec2(), 0.0);
+    scene.set_finger(44.0);
     scene.show(view);
     scene
 }

@@ -5,6 +5,7 @@ mod ambience;
 mod camera;
 mod collect;
 mod components;
+mod hand;
 mod layout;
 mod motion;
 mod pick;
@@ -56,6 +57,7 @@ pub struct Scene {
     ambience: Ambience,
     reduced_motion: bool,
     hand_only: bool,
+    finger: f32,
     list: DrawList,
 }
 
@@ -74,6 +76,7 @@ impl Default for Scene {
             ambience: Ambience::default(),
             reduced_motion: false,
             hand_only: false,
+            finger: 0.0,
             list: DrawList::default(),
         }
     }
@@ -91,8 +94,8 @@ impl Scene {
         // What is written over the table follows the view a frame later.
         let had_backlog = !self.backlog.is_empty();
         self.follow_backlog(secs);
-        let (bottom_seat, spot) = (self.bottom_seat(), self.spot());
-        poses::lay_out(&mut self.world, &self.layout, bottom_seat, &self.offer);
+        let (bottom_seat, spot, hand) = (self.bottom_seat(), self.spot(), self.spots());
+        poses::lay_out(&mut self.world, &self.layout, bottom_seat, &hand, &self.offer);
         let moving = motion::fly(&mut self.world, secs)
             | motion::glide(&mut self.world, secs)
             | motion::settle_jolts(&mut self.world, secs)
@@ -142,6 +145,12 @@ impl Scene {
             let screen = std::mem::take(&mut self.fitted_to.0);
             self.resize(screen, self.fitted_to.1);
         }
+    }
+
+    /// The room that a card to play should have each way, in points. A hand that is only looked at
+    /// needs none.
+    pub fn set_finger(&mut self, points: f32) {
+        self.finger = points;
     }
 
     pub fn set_offer(&mut self, offer: Offer) {

@@ -5,7 +5,8 @@ use hecs::Entity;
 use wildstack_game::{Face, Glimpse};
 
 use super::components::{CARD_WIDTH, Pose, Slot, Zone};
-use super::poses::{HandSpot, in_draw_pile};
+use super::hand::{self, HandSpot};
+use super::poses::in_draw_pile;
 use super::{Area, Offer, Scene};
 
 /// Names a card for as long as it stays in the player's hand.
@@ -27,17 +28,30 @@ pub struct HandCard {
 }
 
 impl Scene {
-    fn hand_spots(&self) -> Vec<(HandCard, HandSpot)> {
-        let Some(area) = self.layout.hand else { return Vec::new() };
+    /// The cards of the open hand, in the order of their slots.
+    fn held(&self) -> Vec<(CardId, Option<Face>)> {
         let mut query = self.world.query::<(Entity, &Slot, &Glimpse)>();
         let mut held: Vec<_> =
             query.iter().filter(|(_, slot, _)| slot.zone == Zone::Hand(self.bottom_seat())).collect();
         held.sort_by_key(|(_, slot, _)| slot.index);
-        let spot = |(id, slot, card): (Entity, &Slot, &Glimpse)| {
-            let spot = HandSpot::new(area, *slot);
-            Some((HandCard { id, face: card.front()?, strip: spot.strip }, spot))
+        held.into_iter().map(|(id, _, card)| (id, card.front())).collect()
+    }
+
+    pub(super) fn spots(&self) -> Vec<HandSpot> {
+        let (Some(area), held) = (self.layout.hand, self.held()) else { return Vec::new() };
+        // Of cards that are alike, the last is the one to aim at.
+        let is_target = held.iter().enumerate().map(|(index, &(_, face))| {
+            self.offer.playable.iter().flatten().any(|&playable| Some(playable) == face)
+                && held.get(index + 1).is_none_or(|next| next.1 != face)
+        });
+        hand::spots(area, &is_target.collect::<Vec<_>>(), self.finger)
+    }
+
+    fn hand_spots(&self) -> Vec<(HandCard, HandSpot)> {
+        let card = |((id, face), spot): ((CardId, Option<Face>), HandSpot)| {
+            Some((HandCard { id, face: face?, strip: spot.strip }, spot))
         };
-        held.into_iter().filter_map(spot).collect()
+        self.held().into_iter().zip(self.spots()).filter_map(card).collect()
     }
 
     /// The player's cards in reading order.

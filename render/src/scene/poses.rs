@@ -6,17 +6,14 @@ use glam::{Quat, Vec2, vec2, vec3};
 use hecs::{Entity, World};
 use wildstack_game::{Glimpse, MAX_SEATS, Seat};
 
-use super::components::{CARD_WIDTH, Goal, Highlight, Jolt, Layer, Pose, Sitter, Slot, Zone, scatter};
-use super::{Area, Layout, Offer, SeatPlace, Target};
+use super::components::{Goal, Highlight, Jolt, Layer, Pose, Sitter, Slot, Zone, scatter};
+use super::hand::HandSpot;
+use super::{Layout, Offer, SeatPlace, Target};
 
 /// How much each card adds to a pile's height.
 pub const PILE_STEP: f32 = 0.0024;
-/// The narrowest strip of a card that can still be read and hit, in points.
-const MIN_STRIP: f32 = 26.0;
-/// How much of a row shows above the next, in card lengths.
-const ROW_STEP: f32 = 0.4;
 
-pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, offer: &Offer) {
+pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, hand: &[HandSpot], offer: &Offer) {
     let mut seats = [(true, 0.0); MAX_SEATS];
     for (sitter, jolt) in world.query_mut::<(&Sitter, &Jolt)>() {
         seats[sitter.seat] = (sitter.present, (jolt.secs_left * 38.0).sin() * jolt.secs_left * 0.9);
@@ -28,8 +25,8 @@ pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, offer: &Of
             Zone::Hand(seat) => {
                 let (present, shake) = seats[seat];
                 let place = (seat + layout.places.len() - bottom_seat) % layout.places.len();
-                match layout.hand.filter(|_| place == 0) {
-                    Some(area) => in_own_hand(layout, area, *slot, Standing::of(entity, *card, offer), shake),
+                match hand.get(slot.index).filter(|_| place == 0) {
+                    Some(spot) => in_own_hand(layout, spot, *slot, Standing::of(entity, *card, offer), shake),
                     None => in_fan(layout, layout.places[place], *slot, present, shake),
                 }
             }
@@ -109,69 +106,19 @@ impl Standing {
     }
 }
 
-/// Where one card of the player's own hand rests on screen.
-pub struct HandSpot {
-    pub center: Vec2,
-    pub length: f32,
-    pub roll: f32,
-    /// The part of it that no other card covers.
-    pub strip: Area,
-    rise: f32,
-}
-
-impl HandSpot {
-    /// A large hand goes in rows of smaller cards, so that every card's corner stays in sight.
-    pub fn new(area: Area, slot: Slot) -> Self {
-        let size = area.size();
-        let length_for = |rows: usize| size.y / (1.24 + ROW_STEP * (rows - 1) as f32);
-        let room_for = |rows| size.x - length_for(rows) * (CARD_WIDTH + 0.2);
-        let fits = |&rows: &usize| {
-            (slot.count.div_ceil(rows) - 1) as f32 * MIN_STRIP.max(0.22 * length_for(rows)) <= room_for(rows)
-        };
-        let rows = (1..5).find(fits).unwrap_or(5);
-        let (length, per_row) = (length_for(rows), slot.count.div_ceil(rows));
-        let (row, column) = (slot.index / per_row, slot.index % per_row);
-        let in_row = per_row.min(slot.count - row * per_row);
-        let step = (if rows == 1 { 0.52 } else { 0.62 } * length)
-            .min(room_for(rows) / (per_row as f32 - 1.0).max(1.0));
-        let along = spread(column, in_row) * (in_row - 1) as f32 * step;
-        let roll =
-            if rows == 1 { along / (size.x.max(700.0) * 2.4) * (7.0 / in_row as f32).min(1.0) } else { 0.0 };
-        let rise = if rows == 1 { 0.13 } else { 0.07 } * length;
-        let top = area.min.y + rise + ROW_STEP * length * row as f32 + 0.4 * along * roll;
-        let center = vec2(area.center().x + along, top + length / 2.0);
-        let corner = vec2(center.x - CARD_WIDTH * length / 2.0 + 0.2 * length * roll, top + 0.06 * length);
-        let visible = vec2(
-            if column + 1 == in_row { CARD_WIDTH * length } else { step },
-            if row + 1 == rows { 0.5 } else { 0.26 } * length,
-        );
-        Self { center, length, roll, strip: Area { min: corner, max: corner + visible }, rise }
-    }
-
-    pub fn contains(&self, point: Vec2, risen: bool) -> bool {
-        let on_card = Vec2::from_angle(-self.roll).rotate(point - self.center);
-        // Reaching up to where the card rises keeps it from flickering under the pointer.
-        let top = self.length / 2.0 + if risen { self.rise } else { 0.0 };
-        on_card.x.abs() <= CARD_WIDTH * self.length / 2.0 && (-top..=self.length / 2.0).contains(&on_card.y)
-    }
-}
-
-fn in_own_hand(layout: &Layout, area: Area, slot: Slot, standing: Standing, shake: f32) -> Goal {
-    let spot = HandSpot::new(area, slot);
-    let rise = 0.85 * f32::from(standing.playable == Some(true)) + 0.75 * f32::from(standing.lifted);
-    let center = spot.center
-        + standing.dragged
-        + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -spot.rise * rise));
-    // A small card comes to the front, large enough to be read under a finger.
-    let is_magnified = standing.lifted && spot.length < 90.0;
-    let length = if is_magnified { 110.0 } else { spot.length * if standing.lifted { 1.04 } else { 1.0 } };
-    let center = center - Vec2::Y * (length - spot.length) * f32::from(is_magnified);
+fn in_own_hand(layout: &Layout, spot: &HandSpot, slot: Slot, standing: Standing, shake: f32) -> Goal {
+    let rise =
+        spot.rise[0] * f32::from(standing.playable == Some(true)) + spot.rise[1] * f32::from(standing.lifted);
+    let center =
+        spot.center + standing.dragged + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -rise));
+    // Growing by points, a small card shows it as clearly as a large one.
+    let length = spot.length + 6.0 * f32::from(standing.lifted);
     let pose = layout.camera.held_up(center, length, spot.roll, 0.14 * layout.camera.eye.y);
     let highlight = match (standing.playable, standing.lifted) {
         (Some(false), lifted) => Highlight { dim: if lifted { 0.6 } else { 1.0 }, glow: 0.0 },
         (Some(true), lifted) => Highlight { dim: 0.0, glow: if lifted { 1.0 } else { 0.5 } },
         (None, _) => Highlight::default(),
     };
-    let level = if standing.dragged == Vec2::ZERO && !is_magnified { slot.index } else { slot.count };
+    let level = if standing.dragged == Vec2::ZERO { slot.index } else { slot.count };
     Goal { pose, layer: Layer::OwnHand(level), highlight }
 }

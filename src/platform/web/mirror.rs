@@ -51,6 +51,9 @@ impl Mirror {
             });
         };
         forward("click", |_, element| (element.tag_name() == "BUTTON").then_some((Action::Click, None)));
+        forward("focusin", |_, element| {
+            element.matches(":focus-visible").ok()?.then_some((Action::ScrollIntoView, None))
+        });
         forward("keydown", |event, element| {
             (element.tag_name() == "INPUT" && event.unchecked_ref::<KeyboardEvent>().key() == "Enter")
                 .then_some((Action::Click, None))
@@ -163,6 +166,7 @@ fn looks_of(id: NodeId, node: &Node, zoom: f64) -> Option<Looks> {
                 ("spellcheck", "false"),
             ]
             .map(|(name, value)| (name, Some(value.to_owned())));
+            looks.attributes.push(("class", node.class_name().map(str::to_owned)));
             looks.attributes.extend(
                 fixed
                     .into_iter()

@@ -7,15 +7,19 @@ use crate::app::sentence_for;
 use crate::ui::clock;
 use crate::ui::icons::paint_shape;
 use crate::ui::theme::{self, MUTED, PAPER, RAISED};
+use crate::ui::touch::finger;
 use crate::ui::widgets::{card_frame, divide, paint_text};
 
-const ROW: f32 = 34.0;
+fn row_height(ui: &Ui) -> f32 {
+    if ui.input(egui::InputState::has_touch_screen) { finger(ui) } else { 34.0 }
+}
 
 /// The list of moves, above the right end of `bar`. Gives the position that was clicked.
 pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position: usize) -> Option<usize> {
+    let height = row_height(ui);
     let (id, size) = (
         Id::unique("moves"),
-        vec2((bar.width() - 20.0).min(320.0), (bar.top() - 96.0).clamp(ROW, 12.0 * ROW)),
+        vec2((bar.width() - 20.0).min(320.0), (bar.top() - 96.0).clamp(height, 12.0 * height)),
     );
     // The list follows the game, and can be scrolled freely while that stands still.
     let moved = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), position) != position);
@@ -25,12 +29,12 @@ pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position:
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut scroll = egui::ScrollArea::vertical().max_height(size.y).min_scrolled_height(size.y);
         if moved {
-            scroll = scroll.vertical_scroll_offset((position as f32 * ROW - size.y / 2.0).max(0.0));
+            scroll = scroll.vertical_scroll_offset((position as f32 * height - size.y / 2.0).max(0.0));
         }
         let rows = |ui: &mut Ui, shown: std::ops::Range<usize>| {
             shown.filter(|&index| row(ui, timeline, names, index, index + 1 == position)).last()
         };
-        scroll.show_rows(ui, ROW, timeline.len(), rows).inner.map(|index| index + 1)
+        scroll.show_rows(ui, height, timeline.len(), rows).inner.map(|index| index + 1)
     };
     let area = egui::Area::new(id)
         .order(egui::Order::Middle)
@@ -48,13 +52,13 @@ fn row(ui: &mut Ui, timeline: &Timeline, names: &[String], index: usize, current
         .chain(telling)
         .find_map(|event| sentence_for(event, names))
         .unwrap_or_else(|| "The turn passes".to_owned());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height(ui)));
     let response = ui.interact(rect, Id::unique(("move", index)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Move {}: {text}", index + 1)));
     if current || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, 10, RAISED.gamma_multiply(if current { 1.0 } else { 0.5 }));
     }
-    let [time, words, mark] = divide(rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
+    let [time, words, mark] = divide(ui, rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
     paint_text(ui, time, Align2::LEFT_CENTER, &clock(step.time()), theme::regular(13.0), MUTED);
     paint_text(ui, words, Align2::LEFT_CENTER, &text, theme::regular(15.0), PAPER);
     if let Some(color) = step.events().iter().rev().find_map(mark_of) {

@@ -5,6 +5,7 @@ use wildstack_replay::Timeline;
 
 use crate::ui::icons::paint_shape;
 use crate::ui::theme::{self, EDGE, PAPER};
+use crate::ui::touch::reach;
 
 /// Marks that would crowd closer than this are left out, but for the ends of rounds.
 const MARK_SPACING: f32 = 7.0;
@@ -29,7 +30,7 @@ pub fn show(
     spoken_value: &str,
 ) -> (Option<usize>, bool) {
     let (id, end) = (Id::unique("timeline"), timeline.len());
-    let response = ui.interact(rect.expand2(vec2(10.0, 0.0)), id, Sense::CLICK | Sense::DRAG);
+    let response = ui.interact(reach(ui, rect.expand2(vec2(10.0, 0.0))), id, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(true, position as f64, "Timeline"));
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_min_numeric_value(1.0);

@@ -4,6 +4,7 @@ use wildstack_net::{Command, Emote};
 use crate::app::{Env, Live};
 use crate::ui::icons::Icon;
 use crate::ui::rect_of;
+use crate::ui::touch::gap;
 use crate::ui::widgets::{button, card_frame, pressed};
 
 /// The button, and the list of things to say while `is_open`.
@@ -23,7 +24,7 @@ pub fn show(ui: &Ui, live: &Live, env: &Env, is_open: &mut bool) {
         .pivot(Align2::CENTER_BOTTOM);
     let content = |ui: &mut Ui| {
         ui.set_width(150.0);
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = gap(ui, 4.0);
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
         let chosen = Emote::ALL.into_iter().zip(keys).filter(|&(emote, key)| {
             button(&format!("Say {emote}")).caption(&emote.to_string()).wide(ui) | pressed(ui, key)

@@ -72,7 +72,7 @@ impl Hints {
                 .at(ui, close)
                 .clicked()
         };
-        let frame = card_frame(10).corner_radius(14).stroke((1.5, GOLD));
+        let frame = card_frame(10).corner_radius(14).stroke((1.5, GOLD)).shadow(egui::Shadow::NONE);
         let place = egui::pos2(prompt.center().x, y);
         if area.fixed_pos(place).show(ui.ctx(), |ui| frame.show(ui, content).inner).inner {
             env.prefs.learned.push(name.to_owned());

@@ -33,7 +33,8 @@ fn remark(player: &PlayerInfo, is_me: bool) -> String {
 pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     let mut choice = None;
     let players = roster.players.iter().enumerate().filter(|(_, player)| player.contact != Contact::Gone);
-    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 4.0);
+    let gap = crate::ui::touch::gap(ui, 4.0);
+    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, gap);
     for (index, player) in players {
         let removable = live.is_host() && player.role != Role::Host;
         let (movable, has_options) = (
@@ -82,7 +83,7 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
         }
     }
     ui.spacing_mut().item_spacing.y = spacing;
-    ui.add_space(spacing - 4.0);
+    ui.add_space(spacing - gap);
     choice
 }
 

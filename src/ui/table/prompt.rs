@@ -10,7 +10,7 @@ use crate::app::Live;
 use crate::ui::icons::{Icon, paint_shape};
 use crate::ui::plates::countdown;
 use crate::ui::theme::{self, EDGE, MUTED, PANEL, PAPER};
-use crate::ui::widgets::{ROW, button, card_frame, cells, describe, line, paint_text, pressed};
+use crate::ui::widgets::{ROW, button, card_frame, cells, describe, line, paint_text, pressed, steady_width};
 use crate::ui::{rect_of, sentence};
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub fn show(
     }
     let (room, seat) = (rect_of(layout.prompt), view.viewer().seat()?);
     if live.state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over {
-        bar(ui, room, "A bot is playing for you", Some(PAPER), &["I'm back".to_owned()])
+        bar(ui, room, "", "A bot is playing for you", Some(PAPER), &["I'm back".to_owned()])
             .into_iter()
             .for_each(|_| live.send(Command::Wake));
         return None;
@@ -77,16 +77,24 @@ pub fn show(
     };
     let (actions, buttons): (Vec<_>, Vec<_>) = legal.iter().filter_map(name).unzip();
     let accent = my_turn.then(|| view.color().map_or(PAPER, theme::of_card));
-    let clicked = bar(ui, room, &(time_left.unwrap_or_default() + &text), accent, &buttons);
+    let clicked = bar(ui, room, &time_left.unwrap_or_default(), &text, accent, &buttons);
     actions.get(clicked.or(pressed(ui, Key::D).then_some(0))?).map(|&action| Picked::Action(action))
 }
 
-/// A line of text with buttons after it; without an `accent` it keeps quiet. Gives the button clicked.
-fn bar(ui: &Ui, room: Rect, text: &str, accent: Option<Color32>, buttons: &[String]) -> Option<usize> {
+/// A clock, a line of text and buttons; without an `accent` it keeps quiet. Gives the button clicked.
+fn bar(
+    ui: &Ui,
+    room: Rect,
+    clock: &str,
+    text: &str,
+    accent: Option<Color32>,
+    buttons: &[String],
+) -> Option<usize> {
     let widths: Vec<_> =
         buttons.iter().map(|name| line(ui, name, theme::bold(17.0), PAPER, 200.0).size().x + 34.0).collect();
     let buttons_width: f32 = widths.iter().map(|width| width + 6.0).sum();
-    let padding = if buttons.is_empty() { 36.0 } else { 30.0 };
+    let clock_width = steady_width(ui, clock, theme::bold(16.0));
+    let padding = clock_width + if buttons.is_empty() { 36.0 } else { 30.0 };
     let label = line(
         ui,
         text,
@@ -104,9 +112,12 @@ fn bar(ui: &Ui, room: Rect, text: &str, accent: Option<Color32>, buttons: &[Stri
         accent.map_or(Stroke::NONE, |accent| Stroke::new(2.0, accent)),
         StrokeKind::Inside,
     );
-    let text_rect = Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(18.0, 0.0), label.size());
+    let text_rect =
+        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(18.0 + clock_width, 0.0), label.size());
+    let time = line(ui, clock, theme::bold(16.0), PAPER, f32::INFINITY);
+    ui.painter().galley(text_rect.min - vec2(time.size().x, 0.0), time, PAPER);
     ui.painter().galley(text_rect.min, label, PAPER);
-    describe(ui, text_rect, "prompt", text);
+    describe(ui, text_rect, "prompt", &format!("{clock}{text}"));
     let mut left = rect.right() - buttons_width;
     let clicks: Vec<_> = buttons
         .iter()
@@ -140,7 +151,7 @@ fn chooser(
     let area = egui::Area::new(egui::Id::unique("chooser")).order(egui::Order::Foreground).fade_in(false);
     let content = |ui: &mut Ui| {
         ui.set_width((room.width() - 30.0).min(380.0));
-        let [title, close] = cells(ui, 40.0, [1.0, 44.0]);
+        let [title, close] = cells(ui, 44.0, [1.0, 44.0]);
         let question = if color_of(choices[0]).is_some() { "Choose a color" } else { "Swap hands with" };
         paint_text(
             ui,

@@ -39,6 +39,12 @@ export function place(start) {
   return box ? [box.left, box.top, box.right, box.bottom] : null;
 }
 
+/** @returns {string[]} The controls that are under 44 px either way. */
+export function smallTargets() {
+  const sized = [...document.querySelectorAll("main > :is(button, input)")].map((it) => ({ name: nameOf(it), box: it.getBoundingClientRect() }));
+  return sized.filter(({ box }) => Math.min(box.width, box.height) < 44).map(({ name, box }) => `${name}: ${box.width}×${box.height}`);
+}
+
 /**
  * @param {number[]} point
  * @returns {string | undefined}
