@@ -92,7 +92,7 @@ fn a_hand_of_30_and_the_dark_side_look_as_they_did() {
 }
 
 #[test]
-fn a_dialog_that_has_closed_leaves_no_pixel_behind() {
+fn a_focus_ring_and_a_dialog_leave_no_pixel_behind() {
     let _gpu = take_the_gpu();
     let [(untouched, ..), (used, ..)] = &[(); 2].map(|()| {
         let (home, screen) = (Home::new(), Screen::new([860, 640]));
@@ -104,6 +104,10 @@ fn a_dialog_that_has_closed_leaves_no_pixel_behind() {
     });
     let are_alike = || used.picture().0 == untouched.picture().0;
     wait_until("two menus", are_alike);
+    used.press("shift+Tab");
+    wait_until("a ring round the focus", || !are_alike());
+    used.press("Escape");
+    wait_until("the ring to go", are_alike);
     ["shift+Tab", "Return"].into_iter().for_each(|key| used.press(key));
     wait_until("the settings", || used.picture().difference(&untouched.picture()) > 0.1);
     used.press("Escape");
