@@ -116,6 +116,15 @@ fn on_a_small_phone_the_cards_that_can_be_played_get_room_for_a_finger() {
 }
 
 #[test]
+fn a_draw_pile_that_is_smaller_than_a_finger_answers_around_it() {
+    let (game, _) = Game::new(Rules::default(), 10, Seed::from_number(1)).unwrap();
+    let scene = at_rest(&game, SCREENS[4]);
+    let beside = scene.draw_pile().center() - vec2(FINGER / 2.0 - 1.0, 0.0);
+    assert!(beside.x < scene.draw_pile().min.x - 1.0);
+    assert_eq!(scene.pick(beside), Some(Target::DrawPile));
+}
+
+#[test]
 fn a_lifted_card_stays_clear_of_the_prompt() {
     for (screen, count) in SCREENS.into_iter().flat_map(|screen| [1, 7, 12, 30].map(|count| (screen, count)))
     {

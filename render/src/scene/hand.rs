@@ -165,11 +165,11 @@ mod tests {
     #[test]
     fn a_finger_finds_every_card_that_can_be_played() {
         // On its side, a phone draws a point smaller than a pixel: these are 844×390 and 640×360.
-        let upright = [(vec2(360.0, 640.0), 44.0, 30), (vec2(390.0, 844.0), 44.0, 30)];
-        let sideways = [(vec2(931.0, 430.0), 48.6, 30), (vec2(787.0, 443.0), 54.2, 20)];
-        for (screen, finger, most) in upright.into_iter().chain(sideways) {
+        let upright = [(vec2(360.0, 640.0), 44.0), (vec2(390.0, 844.0), 44.0)];
+        let sideways = [(vec2(931.0, 430.0), 48.6), (vec2(787.0, 443.0), 54.2)];
+        for (screen, finger) in upright.into_iter().chain(sideways) {
             let area = Layout::new(screen, 4, true, 0.0).hand.unwrap();
-            for (count, seed) in (1..=most).flat_map(|count| (0..10).map(move |seed| (count, seed))) {
+            for (count, seed) in (1..=30).flat_map(|count| (0..10).map(move |seed| (count, seed))) {
                 let ((fits, is_target), case) =
                     (on_turn(count, seed), format!("{count} at {screen}, {seed}"));
                 let spots = spots(area, &is_target, finger);

@@ -84,8 +84,13 @@ impl Layout {
     pub fn new(screen: Vec2, seats: usize, open_hand: bool, footer: f32) -> Self {
         let screen = screen.max(vec2(320.0, 320.0 + footer));
         let (floor, narrow) = (screen.y - footer, screen.x < 760.0);
-        let button = vec2(if narrow { screen.x / 2.0 - 44.0 } else { 148.0 }, BUTTON_HEIGHT);
-        let inset = if narrow { 12.0 } else { 24.0 };
+        // On a phone on its side, the hand needs all the width that the buttons can spare.
+        let (button_width, inset) = match (narrow, screen.y < 520.0) {
+            (true, _) => (screen.x / 2.0 - 44.0, 12.0),
+            (false, true) => (96.0, 12.0),
+            (false, false) => (148.0, 24.0),
+        };
+        let button = vec2(button_width, BUTTON_HEIGHT);
         let button_at = |x| Area::around(vec2(x, floor - inset - button.y / 2.0), button);
         let buttons = [button_at(inset + button.x / 2.0), button_at(screen.x - inset - button.x / 2.0)];
 

@@ -90,7 +90,9 @@ impl Scene {
                 || self.offer.playable.iter().flatten().any(|&face| face == card.face)
         };
         let card = self.hand_spots().into_iter().rfind(|(card, spot)| spot.contains(point, is_risen(card)));
-        let on_pile = self.draw_pile().overlaps(Area::around(point, Vec2::ONE));
+        let pile = self.draw_pile();
+        let reach = Area::around(pile.center(), pile.size().max(Vec2::splat(self.finger)));
+        let on_pile = reach.overlaps(Area::around(point, Vec2::ONE));
         card.map(|(card, _)| Target::Card(card.id)).or(on_pile.then_some(Target::DrawPile))
     }
 }
