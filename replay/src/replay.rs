@@ -29,6 +29,13 @@ impl Round {
         }
     }
 
+    fn len(&self) -> usize {
+        match self {
+            Self::Full(steps) => steps.len(),
+            Self::Seen(_, steps) => steps.len(),
+        }
+    }
+
     /// The steps as `wanted` saw them, as far as this round allows, and whose view that is. Asking
     /// for [`Viewer::All`] gives all that it holds; asking for a hand that it lacks, the public view.
     pub fn seen_by(&self, wanted: Viewer) -> (Viewer, Vec<Step<Glimpse>>) {
@@ -108,6 +115,7 @@ impl Replay {
     /// The whole game from one viewpoint, as far as each round [allows](Round::seen_by).
     pub fn timeline(&self, wanted: Viewer) -> Result<Timeline, Inconsistent> {
         let mut timeline = Timeline::new(self.header.rules);
+        timeline.reserve(self.rounds.iter().map(Round::len).sum(), self.rounds.len());
         for round in &self.rounds {
             let (viewer, steps) = round.seen_by(wanted);
             steps.into_iter().try_for_each(|step| timeline.push(viewer, step))?;

@@ -22,6 +22,13 @@ impl Timeline {
         Self { steps: Vec::new(), keyframes: vec![(0, latest.clone())], rounds: Vec::new(), latest }
     }
 
+    /// Makes room at once, so that a long game isn't copied each time that it outgrows its memory.
+    pub(crate) fn reserve(&mut self, steps: usize, rounds: usize) {
+        self.steps.reserve_exact(steps);
+        self.keyframes.reserve_exact(rounds + steps / KEYFRAME_SPACING);
+        self.rounds.reserve_exact(rounds);
+    }
+
     /// Adds a step that `viewer` saw. A step that doesn't fit is refused, and changes nothing.
     pub fn push(&mut self, viewer: Viewer, step: Step<Glimpse>) -> Result<(), Inconsistent> {
         let begins_round = step.begins_round();
