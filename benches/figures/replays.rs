@@ -69,7 +69,7 @@ fn times_to_open(files: [&[u8]; 2]) -> [f64; 2] {
     [0, 1].map(|index| percentile(&times.iter().map(|pair| pair[index]).collect::<Vec<_>>(), 50))
 }
 
-/// The median ms in one process. A short file then works in memory that is still in the cache.
+/// The median ms in one process. A short file may then reuse freed memory, and save page faults.
 fn time_to_reopen(file: &[u8]) -> f64 {
     let mut opened = vec![open(file)];
     percentile(&[(); 31].map(|()| millis(|| opened.push(open(file)))), 50)
@@ -89,5 +89,5 @@ pub fn seeking() {
     hold_to(..=10.0, "opening ten times as many: heap", heap_for_opening(&long) / heap, "times");
     let warm_time = time_to_reopen(&short);
     report("opening 10,000 events over and over in one process", warm_time, "ms");
-    report("the same with ten times as many", time_to_reopen(&long) / warm_time, "times");
+    hold_to(..=10.0, "the same with ten times as many", time_to_reopen(&long) / warm_time, "times");
 }
