@@ -7,6 +7,7 @@ use wildstack_game::{Step, Viewer};
 use wildstack_replay::StoredStep;
 
 use super::peer::Peer;
+use super::play::Running;
 use super::{Host, LinkId};
 use crate::limits::ticks;
 use crate::protocol::{Cursor, Roster, ToGuest};
@@ -100,11 +101,7 @@ impl Host {
             && round < game.finished_rounds()
             && from == game.round_steps(round).start
         {
-            messages.extend(ToGuest::reveal(
-                round as u32,
-                game.header.rules,
-                &game.steps[game.round_steps(round)],
-            ));
+            messages.extend(full_log(game, round));
             (from, round) = (game.round_steps(round).end, round + 1);
         }
         (peer.steps_sent, peer.rounds_revealed) = (due.max(from), round);
@@ -152,11 +149,7 @@ impl Host {
         peer.steps_sent = peer.steps_sent.max(until);
         while viewer.seat().is_some() && peer.rounds_revealed < game.finished_rounds() {
             let round = peer.rounds_revealed;
-            messages.extend(ToGuest::reveal(
-                round as u32,
-                game.header.rules,
-                &game.steps[game.round_steps(round)],
-            ));
+            messages.extend(full_log(game, round));
             peer.rounds_revealed += 1;
         }
         messages.iter().for_each(|message| self.send(link, message));
@@ -211,6 +204,10 @@ impl Host {
             knocking: self.knocking().collect(),
         }
     }
+}
+
+fn full_log(game: &Running, round: usize) -> Vec<ToGuest> {
+    ToGuest::reveal(round as u32, game.header.rules, &game.steps[game.round_steps(round)])
 }
 
 fn tick_before(steps: &[Step], index: usize) -> u32 {
