@@ -32,7 +32,7 @@ fn file_of(events: usize, repeats: usize) -> Vec<u8> {
                 steps.push(game.apply(game.turn(), action, TICK * tick).unwrap());
             }
             made += steps.iter().map(|step| step.events().len()).sum::<usize>();
-            replay.push(Round::Full(steps));
+            replay.push(Round::Full(steps.into()));
         }
     }
     replay.to_bytes()

@@ -9,6 +9,9 @@ pub use crate::faces::{color_code, color_of_code, face_code, face_of_code};
 /// The most bytes that anything is decoded from, or decompressed to.
 pub const MAX_PLAIN_BYTES: usize = 4 << 20;
 
+/// The most bytes in one step or header. Decoded, each of them may take some tens of bytes.
+pub const MAX_STEP_BYTES: usize = 16 << 10;
+
 /// A frame that asks for a larger window would allocate it before any limit applies.
 const MAX_WINDOW_LOG: u32 = 23;
 const LEVEL: i32 = 19;
@@ -29,6 +32,12 @@ pub enum Malformed {
 /// enum may only grow at its end, and a stored struct not at all.
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("derived types always encode")
+}
+
+/// As [`encode`], at the end of `bytes`.
+pub(crate) fn encode_onto<T: Serialize>(bytes: &mut Vec<u8>, value: &T) {
+    bincode::serde::encode_into_std_write(value, bytes, bincode::config::standard())
+        .expect("derived types always encode");
 }
 
 /// Decodes a `T` that fills `bytes` exactly.

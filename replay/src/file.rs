@@ -1,11 +1,9 @@
 //! The `.wsr` file, as docs/replays.md specifies it.
 
-use std::borrow::Borrow;
-
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Glimpse, MAX_SEATS, Step, View, Viewer};
 
-use crate::{Header, Journal, Malformed, Replay, Round, StoredStep, codec};
+use crate::{Header, Journal, Log, Malformed, Replay, Round, StoredStep, codec};
 
 /// The largest file that is opened.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
@@ -30,6 +28,15 @@ pub enum Unreadable {
     Damaged(#[from] Damage),
 }
 
+impl From<Malformed> for Unreadable {
+    fn from(malformed: Malformed) -> Self {
+        match malformed {
+            Malformed::TooLarge => Self::TooLarge,
+            Malformed::Garbled => Damage::Corrupt.into(),
+        }
+    }
+}
+
 /// Why a file could be read only up to some point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -50,6 +57,17 @@ enum Record {
     Round(u8, Vec<u8>),
     /// A step of a round that is still running, and its viewer.
     Step(u8, StoredStep),
+}
+
+impl Record {
+    /// A round's bytes decode to no more than they are, so only it may be long.
+    fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
+        const ROUND: u8 = 1;
+        match bytes {
+            [kind, ..] if *kind != ROUND && bytes.len() > codec::MAX_STEP_BYTES => Err(Malformed::Garbled),
+            _ => codec::decode(bytes),
+        }
+    }
 }
 
 const ALL: u8 = 255;
@@ -74,8 +92,8 @@ impl Replay {
         let header = Record::Header(self.header().clone(), self.rounds().len() as u32);
         let rounds = self.rounds().iter().map(|round| {
             let packed = match round {
-                Round::Full(steps) => StoredStep::pack(steps, 0),
-                Round::Seen(_, steps) => StoredStep::pack(steps, 0),
+                Round::Full(steps) => StoredStep::pack(&steps.to_vec(), 0),
+                Round::Seen(_, steps) => StoredStep::pack(&steps.to_vec(), 0),
             };
             Record::Round(viewer_code(round.viewer()), packed)
         });
@@ -89,7 +107,7 @@ impl Replay {
 
     /// Opens a file. If it is damaged after the first deal, this gives the intact start and the damage.
     pub fn read(bytes: &[u8]) -> Result<(Self, Option<Damage>), Unreadable> {
-        let mut records = WSR.read(bytes)?;
+        let mut records = WSR.read_with(bytes, Record::decode)?;
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Unreadable::TooLarge);
         }
@@ -130,37 +148,35 @@ struct Reader {
 
 impl Reader {
     fn add(&mut self, record: Record) -> Result<(), Unreadable> {
-        let unreadable = |malformed| match malformed {
-            Malformed::TooLarge => Unreadable::TooLarge,
-            Malformed::Garbled => Damage::Corrupt.into(),
-        };
         match record {
             Record::Round(viewer, packed) if !self.running => {
-                let plain = self.expander.expand(&packed, self.room).map_err(unreadable)?;
+                let plain = self.expander.expand(&packed, self.room)?;
+                if plain.is_empty() {
+                    return Err(Damage::Corrupt.into());
+                }
                 self.room -= plain.len();
-                let round = match viewer_of_code(viewer)? {
-                    Viewer::All => {
-                        let steps: Vec<Step> = StoredStep::load_all(&plain, 0).map_err(unreadable)?;
-                        self.check_round(Viewer::All, steps.iter().map(|step| step.seen_by(Viewer::All)))?;
-                        Round::Full(steps)
-                    }
-                    viewer => {
-                        let steps = StoredStep::load_all(&plain, 0).map_err(unreadable)?;
-                        self.check_round(viewer, steps.iter())?;
-                        Round::Seen(viewer, steps)
-                    }
+                let viewer = viewer_of_code(viewer)?;
+                let mut check = |index, step: &Step<Glimpse>| match step.begins_round() == (index == 0) {
+                    true => self.check(viewer, step),
+                    false => Err(Damage::Corrupt.into()),
+                };
+                let round = match viewer {
+                    Viewer::All => Round::Full(Log::checked(plain, |index, step: &Step| {
+                        check(index, &step.seen_by(viewer))
+                    })?),
+                    _ => Round::Seen(viewer, Log::checked(plain, check)?),
                 };
                 self.replay.push(round);
             }
             Record::Step(viewer, stored) => {
-                let (viewer, step) = (viewer_of_code(viewer)?, stored.load(0).map_err(unreadable)?);
+                let (viewer, step) = (viewer_of_code(viewer)?, stored.load(0)?);
                 let continues =
                     matches!(self.replay.rounds().last(), Some(&Round::Seen(last, _)) if last == viewer);
                 if !(continues || step.begins_round()) {
                     return Err(Damage::Corrupt.into());
                 }
                 self.check(viewer, &step)?;
-                self.replay.record(viewer, step);
+                self.replay.record(viewer, &step);
                 self.running = true;
             }
             Record::Header(..) | Record::Round(..) => return Err(Damage::Corrupt.into()),
@@ -168,29 +184,12 @@ impl Reader {
         Ok(())
     }
 
-    fn check_round(
-        &mut self,
-        viewer: Viewer,
-        steps: impl ExactSizeIterator<Item: Borrow<Step<Glimpse>>>,
-    ) -> Result<(), Damage> {
-        if steps.len() == 0 {
-            return Err(Damage::Corrupt);
-        }
-        for (index, step) in steps.enumerate() {
-            if step.borrow().begins_round() != (index == 0) {
-                return Err(Damage::Corrupt);
-            }
-            self.check(viewer, step.borrow())?;
-        }
-        Ok(())
-    }
-
-    fn check(&mut self, viewer: Viewer, step: &Step<Glimpse>) -> Result<(), Damage> {
+    fn check(&mut self, viewer: Viewer, step: &Step<Glimpse>) -> Result<(), Unreadable> {
         if step.begins_round() {
             self.view = View::new(self.replay.header().rules, viewer);
         }
         let fits = self.view.apply(step).is_ok() && self.view.seats() == self.replay.header().names.len();
         let in_order = std::mem::replace(&mut self.tick, step.tick()) <= step.tick();
-        (fits && in_order).then_some(()).ok_or(Damage::Corrupt)
+        (fits && in_order).then_some(()).ok_or(Damage::Corrupt.into())
     }
 }

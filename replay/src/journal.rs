@@ -1,6 +1,6 @@
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Damage, Unreadable, codec};
+use crate::{Damage, Malformed, Unreadable, codec};
 
 /// A kind of file that holds checksummed records and can be appended to: four bytes of magic, a
 /// version, and then for each record its length, its bytes and their CRC-32.
@@ -36,6 +36,14 @@ impl Journal {
         self,
         bytes: &[u8],
     ) -> Result<impl Iterator<Item = Result<T, Damage>>, Unreadable> {
+        self.read_with(bytes, codec::decode)
+    }
+
+    pub(crate) fn read_with<T>(
+        self,
+        bytes: &[u8],
+        decode: fn(&[u8]) -> Result<T, Malformed>,
+    ) -> Result<impl Iterator<Item = Result<T, Damage>>, Unreadable> {
         let mut rest = match bytes.strip_prefix(&self.magic).ok_or(Unreadable::WrongKind)? {
             [] => return Err(Damage::CutOff.into()),
             [0, ..] => return Err(Damage::Corrupt.into()),
@@ -43,19 +51,19 @@ impl Journal {
             [_, rest @ ..] => rest,
         };
         Ok(std::iter::from_fn(move || {
-            let entry = (!rest.is_empty()).then(|| read_entry(rest))?;
+            let entry = (!rest.is_empty()).then(|| read_entry(rest, decode))?;
             rest = entry.as_ref().map_or(&[], |&(_, after)| after);
             Some(entry.map(|(record, _)| record))
         }))
     }
 }
 
-fn read_entry<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Damage> {
+fn read_entry<T>(bytes: &[u8], decode: fn(&[u8]) -> Result<T, Malformed>) -> Result<(T, &[u8]), Damage> {
     let (length, rest) = codec::decode_start::<u32>(bytes).map_err(|_| Damage::CutOff)?;
     let (record, rest) = rest.split_at_checked(length as usize).ok_or(Damage::CutOff)?;
     let (checksum, after) = rest.split_first_chunk().ok_or(Damage::CutOff)?;
     if crc32fast::hash(&bytes[..bytes.len() - rest.len()]) != u32::from_le_bytes(*checksum) {
         return Err(Damage::Corrupt);
     }
-    Ok((codec::decode(record).map_err(|_| Damage::Corrupt)?, after))
+    Ok((decode(record).map_err(|_| Damage::Corrupt)?, after))
 }

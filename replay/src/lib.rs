@@ -6,7 +6,7 @@
 //!
 //! let (_, deal) = Game::new(Rules::default(), 2, Seed::from_number(7))?;
 //! let mut replay = Replay::new(Header::new(Rules::default(), vec!["Ana".into(), "Ben".into()]));
-//! replay.push(Round::Full(vec![deal]));
+//! replay.push(Round::Full(vec![deal].into()));
 //!
 //! let (opened, damage) = Replay::read(&replay.to_bytes())?;
 //! assert!(damage.is_none());
@@ -22,6 +22,8 @@ mod faces;
 mod file;
 mod header;
 mod journal;
+mod log;
+mod mark;
 mod replay;
 mod stored;
 mod timeline;
@@ -30,6 +32,8 @@ pub use codec::Malformed;
 pub use file::{Damage, MAX_FILE_BYTES, Unreadable};
 pub use header::Header;
 pub use journal::Journal;
+pub use log::Log;
+pub use mark::Mark;
 pub use replay::{Replay, Round};
 pub use stored::{StoredCard, StoredStep};
 pub use timeline::Timeline;

@@ -1,7 +1,7 @@
 use wildstack_game::{Foul, Match, Shuffle};
 use wildstack_game::{Glimpse, Inconsistent, Step, Viewer};
 
-use crate::{Header, Timeline};
+use crate::{Header, Log, Timeline};
 
 /// A recorded game.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,9 +15,9 @@ pub struct Replay {
 #[non_exhaustive]
 pub enum Round {
     /// With every card.
-    Full(Vec<Step>),
+    Full(Log),
     /// As one viewer saw it.
-    Seen(Viewer, Vec<Step<Glimpse>>),
+    Seen(Viewer, Log<Glimpse>),
 }
 
 impl Round {
@@ -29,22 +29,20 @@ impl Round {
         }
     }
 
-    fn len(&self) -> usize {
-        match self {
-            Self::Full(steps) => steps.len(),
-            Self::Seen(_, steps) => steps.len(),
-        }
+    /// The deal, as the public saw it.
+    fn deal(&self) -> Option<Step<Glimpse>> {
+        self.seen_by(Viewer::Public).1.next()
     }
 
     /// The steps as `wanted` saw them, as far as this round allows, and whose view that is. Asking
     /// for [`Viewer::All`] gives all that it holds; asking for a hand that it lacks, the public view.
-    pub fn seen_by(&self, wanted: Viewer) -> (Viewer, Vec<Step<Glimpse>>) {
+    pub fn seen_by(&self, wanted: Viewer) -> (Viewer, Box<dyn Iterator<Item = Step<Glimpse>> + '_>) {
         match self {
-            Self::Full(steps) => (wanted, steps.iter().map(|step| step.seen_by(wanted)).collect()),
+            Self::Full(steps) => (wanted, Box::new(steps.iter().map(move |step| step.seen_by(wanted)))),
             Self::Seen(viewer, steps) if wanted == *viewer || wanted == Viewer::All => {
-                (*viewer, steps.clone())
+                (*viewer, Box::new(steps.iter()))
             }
-            Self::Seen(_, steps) => (Viewer::Public, steps.iter().map(Step::public).collect()),
+            Self::Seen(_, steps) => (Viewer::Public, Box::new(steps.iter().map(|step| step.public()))),
         }
     }
 }
@@ -71,31 +69,33 @@ impl Replay {
     }
 
     /// Adds a step that `viewer` has just seen: to a new round if it begins one, else to the last.
-    pub fn record(&mut self, viewer: Viewer, step: Step<Glimpse>) {
+    pub fn record(&mut self, viewer: Viewer, step: &Step<Glimpse>) {
         match self.rounds.last_mut() {
             Some(Round::Seen(_, steps)) if !step.begins_round() => steps.push(step),
-            _ => self.push(Round::Seen(viewer, vec![step])),
+            _ => self.push(Round::Seen(viewer, std::slice::from_ref(step).into())),
         }
     }
 
     /// Replaces round `index` by its full log, if that agrees with all that was seen of it.
-    pub fn reveal(&mut self, index: usize, steps: Vec<Step>) -> bool {
-        let full = Round::Full(steps);
-        let agrees = |round: &&mut Round| round.seen_by(Viewer::All) == full.seen_by(round.viewer());
-        self.rounds.get_mut(index).filter(agrees).map(|round| *round = full).is_some()
+    pub fn reveal(&mut self, index: usize, steps: &[Step]) -> bool {
+        let agrees = |round: &&mut Round| {
+            let (viewer, seen) = round.seen_by(Viewer::All);
+            seen.eq(steps.iter().map(|step| step.seen_by(viewer)))
+        };
+        self.rounds.get_mut(index).filter(agrees).map(|round| *round = Round::Full(steps.into())).is_some()
     }
 
     /// Round `index` as a replay of its own.
     pub fn excerpt(&self, index: usize) -> Option<Self> {
         let (round, standings) = (self.rounds.get(index)?, self.match_before(index));
-        let lead = standings.lead(round.seen_by(Viewer::Public).1.first()?.seats()?)?;
+        let lead = standings.lead(round.deal()?.seats()?)?;
         Some(Self { header: Header { lead, ..self.header.clone() }, rounds: vec![round.clone()] })
     }
 
     /// Checks round `index` against its commitments and the rules. Only a full round can be.
     pub fn audit(&self, index: usize) -> Option<Result<Shuffle, Foul>> {
         let Round::Full(steps) = self.rounds.get(index)? else { return None };
-        Some(self.match_before(index).audit(steps))
+        Some(self.match_before(index).audit(&steps.to_vec()))
     }
 
     /// It has the lead of round `index`, and no scores.
@@ -103,11 +103,8 @@ impl Replay {
         let mut standings = Match::new(self.header.rules, self.header.names.len());
         standings.set_lead(self.header.lead);
         for round in &self.rounds[..index] {
-            let seats = match round {
-                Round::Full(steps) => steps.first().and_then(Step::seats),
-                Round::Seen(_, steps) => steps.first().and_then(Step::seats),
-            };
-            standings.set_lead(seats.and_then(|seats| standings.lead(seats)).map_or(0, |lead| lead + 1));
+            let lead = round.deal().and_then(|deal| standings.lead(deal.seats()?));
+            standings.set_lead(lead.map_or(0, |lead| lead + 1));
         }
         standings
     }
@@ -115,10 +112,9 @@ impl Replay {
     /// The whole game from one viewpoint, as far as each round [allows](Round::seen_by).
     pub fn timeline(&self, wanted: Viewer) -> Result<Timeline, Inconsistent> {
         let mut timeline = Timeline::new(self.header.rules);
-        timeline.reserve(self.rounds.iter().map(Round::len).sum(), self.rounds.len());
         for round in &self.rounds {
-            let (viewer, steps) = round.seen_by(wanted);
-            steps.into_iter().try_for_each(|step| timeline.push(viewer, step))?;
+            let (viewer, mut steps) = round.seen_by(wanted);
+            steps.try_for_each(|step| timeline.push(viewer, &step))?;
         }
         Ok(timeline)
     }

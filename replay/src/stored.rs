@@ -135,26 +135,35 @@ impl StoredStep {
 
     /// The run of steps that [`pack`](Self::pack) was given.
     pub fn unpack<C: StoredCard>(packed: &[u8], previous_tick: u32) -> Result<Vec<Step<C>>, Malformed> {
-        Self::load_all(&codec::decompress(packed, codec::MAX_PLAIN_BYTES)?, previous_tick)
-    }
-
-    pub(crate) fn load_all<C: StoredCard>(
-        mut plain: &[u8],
-        mut previous_tick: u32,
-    ) -> Result<Vec<Step<C>>, Malformed> {
-        let mut steps = Vec::new();
-        while !plain.is_empty() {
-            let stored: Self;
-            (stored, plain) = codec::decode_start(plain)?;
-            // No action has an empty outcome, and a run of zeros would otherwise decode.
-            if stored.events.is_empty() {
-                return Err(Malformed::Garbled);
-            }
-            let step = stored.load(previous_tick)?;
-            previous_tick = step.tick();
-            steps.push(step);
+        let plain = codec::decompress(packed, codec::MAX_PLAIN_BYTES)?;
+        let (mut rest, mut steps) = (&plain[..], Vec::new());
+        while !rest.is_empty() {
+            steps.push(Self::load_untrusted(&mut rest, steps.last().map_or(previous_tick, Step::tick))?);
         }
         Ok(steps)
+    }
+
+    /// Takes the first step off `plain`.
+    pub(crate) fn load_next<C: StoredCard>(
+        plain: &mut &[u8],
+        previous_tick: u32,
+    ) -> Result<Step<C>, Malformed> {
+        let stored: Self;
+        (stored, *plain) = codec::decode_start(plain)?;
+        stored.load(previous_tick)
+    }
+
+    /// As [`load_next`](Self::load_next), but refuses a step that is empty or too long.
+    pub(crate) fn load_untrusted<C: StoredCard>(
+        plain: &mut &[u8],
+        previous_tick: u32,
+    ) -> Result<Step<C>, Malformed> {
+        let allowed = plain.len().min(codec::MAX_STEP_BYTES);
+        let mut unused = &plain[..allowed];
+        let step = Self::load_next(&mut unused, previous_tick)?;
+        *plain = &plain[allowed - unused.len()..];
+        // No action has an empty outcome, and a run of zeros would otherwise decode.
+        if step.events().is_empty() { Err(Malformed::Garbled) } else { Ok(step) }
     }
 }
 

@@ -1,17 +1,24 @@
 use wildstack_game::{Glimpse, Inconsistent, Rules, Step, View, Viewer};
 
-/// How many steps a seek folds at most.
-const KEYFRAME_SPACING: usize = 64;
+use crate::log::Cursor;
+use crate::{Log, Mark};
+
+/// How many bytes of steps a seek decodes, give or take one step. Counting bytes and not steps
+/// bounds both a seek's time and the keyframes' share of the memory.
+const KEYFRAME_SPACING: usize = 1024;
 
 /// A game's steps from one viewpoint, with the view at any point in constant time.
 ///
 /// A *position* is a count of steps: 0 is before the deal, and [`len`](Self::len) is the end.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    steps: Vec<Step<Glimpse>>,
-    /// Views at known positions, rising. Each round has one just after its deal.
-    keyframes: Vec<(usize, View)>,
-    rounds: Vec<usize>,
+    log: Log<Glimpse>,
+    /// Views at known places, rising, the first before the deal.
+    keyframes: Vec<(Cursor, View)>,
+    round_starts: Vec<usize>,
+    /// Whose view each round is.
+    viewers: Vec<Viewer>,
+    marks: Vec<(usize, Mark)>,
     latest: View,
 }
 
@@ -19,60 +26,80 @@ impl Timeline {
     /// A timeline with no steps yet.
     pub fn new(rules: Rules) -> Self {
         let latest = View::new(rules, Viewer::Public);
-        Self { steps: Vec::new(), keyframes: vec![(0, latest.clone())], rounds: Vec::new(), latest }
-    }
-
-    /// Makes room at once, so that a long game isn't copied each time that it outgrows its memory.
-    pub(crate) fn reserve(&mut self, steps: usize, rounds: usize) {
-        self.steps.reserve_exact(steps);
-        self.keyframes.reserve_exact(rounds + steps / KEYFRAME_SPACING);
-        self.rounds.reserve_exact(rounds);
+        Self {
+            log: Log::default(),
+            keyframes: vec![(Cursor::default(), latest.clone())],
+            round_starts: Vec::new(),
+            viewers: Vec::new(),
+            marks: Vec::new(),
+            latest,
+        }
     }
 
     /// Adds a step that `viewer` saw. A step that doesn't fit is refused, and changes nothing.
-    pub fn push(&mut self, viewer: Viewer, step: Step<Glimpse>) -> Result<(), Inconsistent> {
+    pub fn push(&mut self, viewer: Viewer, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
         let begins_round = step.begins_round();
         if begins_round {
             self.latest = View::new(*self.latest.rules(), viewer);
         }
-        if let Err(inconsistent) = self.latest.apply(&step) {
+        if let Err(inconsistent) = self.latest.apply(step) {
             self.latest = self.view_at(self.len());
             return Err(inconsistent);
         }
         if begins_round {
-            self.rounds.push(self.len());
+            self.round_starts.push(self.len());
+            self.viewers.push(viewer);
         }
-        self.steps.push(step);
-        if begins_round || self.len().is_multiple_of(KEYFRAME_SPACING) {
-            self.keyframes.push((self.len(), self.latest.clone()));
+        self.log.push(step);
+        self.marks.extend(Mark::of(step).map(|mark| (self.log.len(), mark)));
+        let end = self.log.end();
+        if self.keyframes.last().is_none_or(|(last, _)| end.offset - last.offset >= KEYFRAME_SPACING) {
+            self.keyframes.push((end, self.latest.clone()));
         }
         Ok(())
     }
 
     /// The count of steps.
     pub fn len(&self) -> usize {
-        self.steps.len()
+        self.log.len()
     }
 
     /// Whether nothing has been dealt yet.
     pub fn is_empty(&self) -> bool {
-        self.steps.is_empty()
+        self.log.is_empty()
     }
 
     /// Every step.
-    pub fn steps(&self) -> &[Step<Glimpse>] {
-        &self.steps
+    pub fn steps(&self) -> &Log<Glimpse> {
+        &self.log
+    }
+
+    /// The steps that follow `position`, found in constant time.
+    pub fn steps_after(&self, position: usize) -> impl Iterator<Item = Step<Glimpse>> {
+        let &(start, _) = self.keyframe_for(position);
+        self.log.iter_from(start).skip(position - start.position)
+    }
+
+    /// The step that leads to `position`.
+    pub fn step_before(&self, position: usize) -> Option<Step<Glimpse>> {
+        self.steps_after(position.checked_sub(1)?).next()
     }
 
     /// The index of each round's first step.
     pub fn round_starts(&self) -> &[usize] {
-        &self.rounds
+        &self.round_starts
+    }
+
+    /// The position after each step that has a mark, rising.
+    pub fn marks(&self) -> &[(usize, Mark)] {
+        &self.marks
     }
 
     /// The steps of the round that `position` is in, up to there.
-    pub fn round_until(&self, position: usize) -> &[Step<Glimpse>] {
+    pub fn round_until(&self, position: usize) -> Vec<Step<Glimpse>> {
         let position = position.min(self.len());
-        &self.steps[self.rounds.iter().rfind(|&&start| start < position).map_or(0, |&start| start)..position]
+        let start = self.round_at(position).map_or(0, |round| self.round_starts[round]);
+        self.steps_after(start).take(position - start).collect()
     }
 
     /// The view after the last step.
@@ -83,12 +110,24 @@ impl Timeline {
     /// The view after `position` steps, or after all of them if there are fewer.
     pub fn view_at(&self, position: usize) -> View {
         let position = position.min(self.len());
-        let (start, keyframe) =
-            &self.keyframes[self.keyframes.partition_point(|&(at, _)| at <= position) - 1];
-        let mut view = keyframe.clone();
-        for step in &self.steps[*start..position] {
-            view.apply(step).expect("the step fitted when it was pushed");
+        let (start, keyframe) = self.keyframe_for(position);
+        let (first, mut view) = match self.round_at(position) {
+            Some(round) if self.round_starts[round] >= start.position => {
+                (self.round_starts[round], View::new(*keyframe.rules(), self.viewers[round]))
+            }
+            _ => (start.position, keyframe.clone()),
+        };
+        for step in self.steps_after(first).take(position - first) {
+            view.apply(&step).expect("the step fitted when it was pushed");
         }
         view
+    }
+
+    fn round_at(&self, position: usize) -> Option<usize> {
+        self.round_starts.partition_point(|&start| start < position).checked_sub(1)
+    }
+
+    fn keyframe_for(&self, position: usize) -> &(Cursor, View) {
+        &self.keyframes[self.keyframes.partition_point(|(at, _)| at.position <= position) - 1]
     }
 }

@@ -85,7 +85,7 @@ impl Stage {
 
     /// Plays out the next step, if there is one.
     pub fn advance(&mut self, timeline: &Timeline, names: &[String]) {
-        let Some(step) = timeline.steps().get(self.position) else { return };
+        let Some(step) = &timeline.steps_after(self.position).next() else { return };
         self.position += 1;
         self.view = timeline.view_at(self.position);
         match self.position {

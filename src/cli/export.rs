@@ -49,7 +49,7 @@ pub fn export(file: &Path, wanted: Option<Viewer>) -> Result<ExitCode> {
                 index + 1
             ));
         }
-        steps.iter().flat_map(|step| events_json(step, viewer, &mut side)).try_for_each(print)?;
+        steps.flat_map(|step| events_json(&step, viewer, &mut side)).try_for_each(print)?;
     }
     Ok(exit_code(file, damage))
 }

@@ -1,5 +1,6 @@
 use egui::{Align2, Ui, vec2};
-use wildstack_game::{Event, Match, Viewer};
+use wildstack_game::{Match, Viewer};
+use wildstack_replay::Mark;
 
 use super::icons::Icon;
 use super::theme::{self, ALARM, MUTED, PAPER};
@@ -41,12 +42,8 @@ fn summary(opened: &Opened) -> anyhow::Result<(String, String)> {
     let (header, names, timeline) =
         (opened.replay.header(), opened.names(), opened.replay.timeline(Viewer::Public)?);
     let mut standings = Match::new(header.rules, names.len());
-    let ends = timeline
-        .steps()
-        .iter()
-        .enumerate()
-        .filter(|(_, step)| step.events().iter().any(|event| matches!(event, Event::Won { .. })));
-    ends.for_each(|(index, _)| standings.score(&timeline.view_at(index + 1)));
+    let ends = timeline.marks().iter().filter(|&&(_, mark)| mark == Mark::RoundEnd);
+    ends.for_each(|&(position, _)| standings.score(&timeline.view_at(position)));
     let outcome = standings.winner().map_or("Unfinished".to_owned(), |seat| format!("{} won", names[seat]));
     let date = i64::try_from(header.began)
         .ok()

@@ -84,7 +84,7 @@ fn a_hand_of_30_and_the_dark_side_look_as_they_did() {
 
         let mut replay =
             Replay::new(Header::new(rules, ["Ana", "Zoë", "Νίκος", "Дарья"].map(String::from).to_vec()));
-        replay.push(Round::Full(vec![Game::from_position(rules, &position, seed).unwrap().1]));
+        replay.push(Round::Full(vec![Game::from_position(rules, &position, seed).unwrap().1].into()));
         let link =
             format!("#move=1&as=0&round={}", data_encoding::BASE64URL_NOPAD.encode(&replay.to_bytes()));
         assert_looks_like(name, size, &home, &format!("replay '{link}'"));

@@ -90,7 +90,8 @@ fn judge(replay: &Replay, round: usize, seat: Seat, pledge: Option<&Pledge>) -> 
     let own = pledge.filter(|pledge| shares.commitments()[seat] == Some(Shares::commit(&pledge.share)));
     let own =
         own.ok_or("no share that this program knows of was in the deal, so the host may have picked it")?;
-    if steps[0].seats().is_none_or(|seats| own.terms != Terms::new(&shares, seats, header.rules)) {
+    let terms = steps.first().and_then(|deal| Some(Terms::new(&shares, deal.seats()?, header.rules)));
+    if terms.is_none_or(|terms| own.terms != terms) {
         return Err("the host changed its commitment after it had seen your share".into());
     }
     let dropped: Vec<_> = shares.dropped().map(|seat| header.names[seat].as_str()).collect();

@@ -43,6 +43,8 @@ pub struct GameLog {
     pub standings: Match,
     /// Of the last round, once it is over and has been checked.
     pub fairness: Option<crate::Fairness>,
+    /// Bots read these at every look, so they are kept decoded.
+    round_so_far: Vec<Step<Glimpse>>,
 }
 
 impl GameLog {
@@ -54,6 +56,7 @@ impl GameLog {
             timeline: Timeline::new(header.rules),
             standings: Match::new(header.rules, header.names.len()),
             fairness: None,
+            round_so_far: Vec::new(),
         }
     }
 
@@ -62,17 +65,21 @@ impl GameLog {
     }
 
     pub fn round_so_far(&self) -> &[Step<Glimpse>] {
-        self.timeline.round_until(self.timeline.len())
+        &self.round_so_far
     }
 
     pub fn last_tick(&self) -> u32 {
-        self.timeline.steps().last().map_or(0, Step::tick)
+        self.timeline.steps().last_tick()
     }
 
     fn push(&mut self, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
-        self.timeline.push(self.viewer, step.clone())?;
-        self.replay.record(self.viewer, step.clone());
-        self.fairness.take_if(|_| step.begins_round());
+        self.timeline.push(self.viewer, step)?;
+        self.replay.record(self.viewer, step);
+        if step.begins_round() {
+            self.fairness = None;
+            self.round_so_far.clear();
+        }
+        self.round_so_far.push(step.clone());
         if step.ends_round() {
             self.standings.score(self.timeline.latest());
         }
@@ -112,7 +119,7 @@ impl TableState {
             }
             Update::Revealed { round, steps } => {
                 if let Some(game) = &mut self.game {
-                    game.replay.reveal(*round, steps.clone());
+                    game.replay.reveal(*round, steps);
                 }
             }
             Update::Judged(verdict) => {

@@ -54,7 +54,7 @@ impl Running {
     pub fn replay(&self) -> Replay {
         let mut replay = Replay::new(self.header.clone());
         (0..self.rounds.len())
-            .for_each(|round| replay.push(Round::Full(self.steps[self.round_steps(round)].to_vec())));
+            .for_each(|round| replay.push(Round::Full(self.steps[self.round_steps(round)].into())));
         replay
     }
 }

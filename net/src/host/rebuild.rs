@@ -77,7 +77,7 @@ impl SavedTable {
             player.out |= view.presence(seat) == Presence::Left;
         }
         let finished = game.replay.rounds().len().checked_sub(view.winner().is_none().into())?;
-        let full = |round: &Round| if let Round::Full(steps) = round { Some(steps.clone()) } else { None };
+        let full = |round: &Round| if let Round::Full(steps) = round { Some(steps.to_vec()) } else { None };
         let rounds = game.replay.rounds()[..finished].iter().map(full).collect::<Option<Vec<_>>>()?;
         table.owes_deal = view.winner().is_none();
         if rounds.is_empty() {

@@ -86,7 +86,9 @@ impl Publisher {
             ToGuest::Welcome { table, watch: table, seated: false, last_action: 0, term: 0 },
             self.stage(),
         ];
-        messages.extend(self.state.game.iter().flat_map(|game| ToGuest::catch_up(game.timeline.steps(), 0)));
+        messages.extend(
+            self.state.game.iter().flat_map(|game| ToGuest::catch_up(&game.timeline.steps().to_vec(), 0)),
+        );
         messages.extend(
             self.state
                 .roster

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use wildstack_game::{Glimpse, Step, Viewer};
+use wildstack_game::{Event, Glimpse, Step, Viewer};
 use wildstack_replay::{Damage, Journal, MAX_FILE_BYTES, Replay, StoredStep, Unreadable, codec};
 
 use crate::playout::Playout;
@@ -16,7 +16,7 @@ fn files() -> [Vec<u8>; 3] {
     let end = playout.steps.last().unwrap().tick();
     let later = playout.steps.iter().map(|step| step.seen_by(Viewer::Seat(1)));
     later.for_each(|step| {
-        rounds.record(Viewer::Seat(1), Step::new(end + step.tick(), step.events().to_vec()))
+        rounds.record(Viewer::Seat(1), &Step::new(end + step.tick(), step.events().to_vec()))
     });
     let mut short = Playout::deal(1);
     for _ in 0..40 {
@@ -97,6 +97,36 @@ fn a_file_that_expands_past_the_limit_is_refused() {
     let bomb = codec::compress(&vec![1; 1 << 20]).repeat(4096);
     assert_eq!(Replay::read(&with_round(bomb)), Err(Unreadable::TooLarge));
     assert_eq!(Replay::read(&with_round(vec![0; MAX_FILE_BYTES])), Err(Unreadable::TooLarge));
+}
+
+#[test]
+fn a_step_or_a_header_past_the_limit_is_damage() {
+    let playout = Playout::deal(1);
+    let damage_with_step_of = |length| {
+        let step = Step::new(playout.steps[0].tick(), vec![Event::Hinted; length]);
+        let entry = Replay::journal_entry(Viewer::Public, &step.seen_by(Viewer::Public));
+        let compacted = with_round(StoredStep::pack(&[playout.steps[0].clone(), step], 0));
+        [compacted, [journal(&playout, Viewer::Public), entry].concat()]
+            .map(|file| Replay::read(&file).map(|(_, damage)| damage))
+    };
+    assert_eq!(damage_with_step_of(codec::MAX_STEP_BYTES - 10), [Ok(None), Ok(Some(Damage::CutOff))]);
+    assert_eq!(
+        damage_with_step_of(codec::MAX_STEP_BYTES),
+        [Err(Damage::Corrupt.into()), Ok(Some(Damage::Corrupt))]
+    );
+
+    let mut header = header_for(&playout);
+    header.names[0] = "A".repeat(codec::MAX_STEP_BYTES);
+    let mut replay = Replay::new(header);
+    replay.push(full_replay(&playout).rounds()[0].clone());
+    assert_eq!(Replay::read(&replay.to_bytes()), Err(Damage::Corrupt.into()));
+}
+
+#[test]
+fn real_steps_stay_far_below_the_limit() {
+    let steps = (0..300).flat_map(|number| Playout::deal(number).finish().steps);
+    let longest = steps.map(|step| codec::encode(&StoredStep::new(&step, 0)).len()).max().unwrap();
+    assert!(longest < codec::MAX_STEP_BYTES / 10, "{longest} bytes");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn the_samples_of_every_version_open() {
             header.rules.deck(),
             replay.rounds().len(),
             timeline.len(),
-            timeline.steps().last().unwrap().tick(),
+            timeline.steps().last_tick(),
             view.viewer(),
             view.top().unwrap(),
             view.winner(),

@@ -18,14 +18,14 @@ fn header_for(playout: &Playout) -> Header {
 
 fn full_replay(playout: &Playout) -> Replay {
     let mut replay = Replay::new(header_for(playout));
-    replay.push(Round::Full(playout.steps.clone()));
+    replay.push(Round::Full(playout.steps[..].into()));
     replay
 }
 
 /// What a recording looks like while its round runs: the deal compacted, then an entry a step.
 fn journal(playout: &Playout, viewer: Viewer) -> Vec<u8> {
     let mut replay = Replay::new(header_for(playout));
-    replay.record(viewer, playout.steps[0].seen_by(viewer));
+    replay.record(viewer, &playout.steps[0].seen_by(viewer));
     let entries =
         playout.steps[1..].iter().flat_map(|step| Replay::journal_entry(viewer, &step.seen_by(viewer)));
     replay.to_bytes().into_iter().chain(entries).collect()

@@ -123,7 +123,7 @@ impl Sim<'_> {
             tally.turns += round.turns;
             if let Some(shelf) = &self.shelf {
                 let mut replay = Replay::new(self.header(first));
-                replay.push(wildstack_replay::Round::Full(round.steps));
+                replay.push(wildstack_replay::Round::Full(round.steps.into()));
                 shelf.write_new(&format!("game-{:06}", number + 1), &replay.to_bytes())?;
             }
         }

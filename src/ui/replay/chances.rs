@@ -30,15 +30,10 @@ pub struct Chances {
 }
 
 async fn estimate(timeline: &Timeline, position: usize) -> Vec<f32> {
-    let view = timeline.view_at(position);
+    let (view, history) = (timeline.view_at(position), timeline.round_until(position));
     let mut sums = vec![0.0; view.seats()];
     for slice in 0..SLICES_PER_POINT {
-        let chances = win_chances(
-            &view,
-            timeline.round_until(position),
-            PLAYOUTS_PER_SLICE,
-            Seed::from_number(slice.into()),
-        );
+        let chances = win_chances(&view, &history, PLAYOUTS_PER_SLICE, Seed::from_number(slice.into()));
         sums.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance / SLICES_PER_POINT as f32);
         sleep(Duration::ZERO).await;
     }

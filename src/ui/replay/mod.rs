@@ -152,9 +152,13 @@ impl ReplayScreen {
     }
 
     /// If the file has all its cards.
-    fn round_so_far(&self, position: usize) -> Option<&[wildstack_game::Step]> {
+    fn round_so_far(&self, position: usize) -> Option<impl Iterator<Item = wildstack_game::Step>> {
         let (round, steps) = self.round_at(position);
-        if let Round::Full(all) = self.opened.replay.rounds().get(round)? { all.get(..steps) } else { None }
+        if let Round::Full(all) = self.opened.replay.rounds().get(round)? {
+            Some(all.iter().take(steps))
+        } else {
+            None
+        }
     }
 
     fn branch(&self, seat: Seat, env: &Env) -> Option<SavedTable> {
@@ -166,8 +170,8 @@ impl ReplayScreen {
             turn_timer_secs: None,
             ..env.settings.clone()
         };
-        let steps = self.round_so_far(env.stage.position())?;
-        SavedTable::branch(table_setup(settings, None, Vec::new()), header, steps, seat, env.prefs.level())
+        let steps: Vec<_> = self.round_so_far(env.stage.position())?.collect();
+        SavedTable::branch(table_setup(settings, None, Vec::new()), header, &steps, seat, env.prefs.level())
     }
 
     fn choose_seat(&self, ui: &mut Ui, env: &mut Env) {

@@ -1,11 +1,10 @@
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use wildstack_game::Event;
-use wildstack_replay::Timeline;
+use wildstack_game::{Event, Glimpse, Step};
+use wildstack_replay::{Mark, Timeline};
 
-use super::slider::mark_of;
+use super::slider::paint_mark;
 use crate::app::sentence_for;
 use crate::ui::clock;
-use crate::ui::icons::paint_shape;
 use crate::ui::theme::{self, MUTED, PAPER, RAISED};
 use crate::ui::touch::finger;
 use crate::ui::widgets::{card_frame, divide, paint_text};
@@ -32,9 +31,13 @@ pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position:
             scroll = scroll.vertical_scroll_offset((position as f32 * height - size.y / 2.0).max(0.0));
         }
         let rows = |ui: &mut Ui, shown: std::ops::Range<usize>| {
-            shown.filter(|&index| row(ui, timeline, names, index, index + 1 == position)).last()
+            let steps = timeline.steps_after(shown.start);
+            shown
+                .zip(steps)
+                .filter(|(index, step)| row(ui, step, names, *index, index + 1 == position))
+                .last()
         };
-        scroll.show_rows(ui, height, timeline.len(), rows).inner.map(|index| index + 1)
+        scroll.show_rows(ui, height, timeline.len(), rows).inner.map(|(index, _)| index + 1)
     };
     let area = egui::Area::new(id)
         .order(egui::Order::Middle)
@@ -44,8 +47,7 @@ pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position:
     area.show(ui.ctx(), |ui| card_frame(10).show(ui, list).inner).inner
 }
 
-fn row(ui: &mut Ui, timeline: &Timeline, names: &[String], index: usize, current: bool) -> bool {
-    let step = &timeline.steps()[index];
+fn row(ui: &mut Ui, step: &Step<Glimpse>, names: &[String], index: usize, current: bool) -> bool {
     let telling = step.events().iter().filter(|event| !matches!(event, Event::Reshuffled));
     let winning = step.events().iter().filter(|event| matches!(event, Event::Won { .. }));
     let text = winning
@@ -61,8 +63,8 @@ fn row(ui: &mut Ui, timeline: &Timeline, names: &[String], index: usize, current
     let [time, words, mark] = divide(ui, rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
     paint_text(ui, time, Align2::LEFT_CENTER, &clock(step.time()), theme::regular(13.0), MUTED);
     paint_text(ui, words, Align2::LEFT_CENTER, &text, theme::regular(15.0), PAPER);
-    if let Some(color) = step.events().iter().rev().find_map(mark_of) {
-        paint_shape(ui.painter(), color, mark.center(), 5.5, theme::of_card(color));
+    if let Some(kind) = Mark::of(step) {
+        paint_mark(ui.painter(), kind, mark.center());
     }
     response.clicked()
 }

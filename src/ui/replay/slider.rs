@@ -1,7 +1,7 @@
 use egui::accesskit::{Action, ActionData};
-use egui::{Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
-use wildstack_game::{Color, DrawCause, Event, Glimpse};
-use wildstack_replay::Timeline;
+use egui::{Id, Painter, Pos2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use wildstack_game::Color;
+use wildstack_replay::{Mark, Timeline};
 
 use crate::ui::icons::paint_shape;
 use crate::ui::theme::{self, EDGE, PAPER};
@@ -10,15 +10,15 @@ use crate::ui::touch::reach;
 /// Marks that would crowd closer than this are left out, but for the ends of rounds.
 const MARK_SPACING: f32 = 7.0;
 
-/// The mark for an event, in a card color's shape: a stack taken, a catch, a call, a round's end.
-pub fn mark_of(event: &Event<Glimpse>) -> Option<Color> {
-    match event {
-        Event::Drew { cause: DrawCause::Stack, .. } => Some(Color::Blue),
-        Event::Caught { .. } => Some(Color::Red),
-        Event::Called { .. } => Some(Color::Yellow),
-        Event::Won { .. } => Some(Color::Green),
-        _ => None,
-    }
+/// A mark has the shape and the color of a suit.
+pub fn paint_mark(painter: &Painter, mark: Mark, center: Pos2) {
+    let color = match mark {
+        Mark::Stack => Color::Blue,
+        Mark::Catch => Color::Red,
+        Mark::Call => Color::Yellow,
+        Mark::RoundEnd => Color::Green,
+    };
+    paint_shape(painter, color, center, 5.5, theme::of_card(color));
 }
 
 /// The timeline, one notch to a step. Gives the position asked for, and whether it is being held.
@@ -47,12 +47,10 @@ pub fn show(
     painter.rect_filled(track, 3, EDGE);
     painter.rect_filled(track.with_max_x(point(position).x), 3, PAPER);
     let mut last_x = f32::MIN;
-    for (index, step) in timeline.steps().iter().enumerate() {
-        let (mark, at) = (step.events().iter().rev().find_map(mark_of), point(index + 1));
-        if let Some(color) =
-            mark.filter(|&color| at.x - last_x >= if color == Color::Green { 1.0 } else { MARK_SPACING })
-        {
-            paint_shape(painter, color, at - vec2(0.0, 17.0), 5.5, theme::of_card(color));
+    for &(position, mark) in timeline.marks() {
+        let at = point(position);
+        if at.x - last_x >= if mark == Mark::RoundEnd { 1.0 } else { MARK_SPACING } {
+            paint_mark(painter, mark, at - vec2(0.0, 17.0));
             last_x = at.x;
         }
     }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
-use wildstack_game::Step;
 use wildstack_net::platform::now;
 use wildstack_replay::Timeline;
 
@@ -99,12 +98,9 @@ impl Transport {
     }
 
     fn play_on(&mut self, ui: &Ui, stage: &mut Stage, timeline: &Timeline, names: &[String]) {
-        while let Some([shown, next]) = timeline
-            .steps()
-            .get(stage.position().saturating_sub(1)..)
-            .and_then(<[_]>::first_chunk)
-            .filter(|_| self.playing)
-        {
+        while self.playing {
+            let mut steps = timeline.steps_after(stage.position().saturating_sub(1));
+            let (Some(shown), Some(next)) = (steps.next(), steps.next()) else { return };
             let wait = next
                 .time()
                 .saturating_sub(shown.time())
@@ -164,7 +160,7 @@ impl Transport {
             stage.advance(timeline, names);
         }
         let time_at = |position: usize| {
-            clock(timeline.steps().get(position.wrapping_sub(1)).map_or(Duration::ZERO, Step::time))
+            clock(timeline.step_before(position).map_or(Duration::ZERO, |step| step.time()))
         };
         let times = format!("{} / {}", time_at(position), time_at(end));
         paint_text(ui, time, Align2::CENTER_CENTER, &times, theme::bold(15.0), PAPER);

@@ -12,7 +12,7 @@ fn a_relaxed_table_times_out_skips_and_removes_nobody() {
     world.secs_until(0, Event::WentAway { seat: 1 });
     world.command(HostCommand::SetRelaxed(true));
     world.run_for(secs(3600));
-    assert_eq!(world.events(0).last(), Some(&Event::CameBack { seat: 1 }));
+    assert_eq!(world.events(0).last(), Some(Event::CameBack { seat: 1 }));
     assert_eq!(world.clients[0].state().turn_time_left(world.now), None);
 
     world.command(HostCommand::SetRelaxed(false));

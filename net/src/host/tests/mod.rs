@@ -69,20 +69,19 @@ impl World {
         self.host.as_ref().and_then(|host| host.game.as_ref()).expect("a game is on the table")
     }
 
-    fn events(&self, client: usize) -> impl Iterator<Item = &Event<Glimpse>> {
+    fn events(&self, client: usize) -> impl Iterator<Item = Event<Glimpse>> {
         self.clients[client]
             .state()
             .game
             .iter()
-            .flat_map(|game| game.timeline.steps())
-            .flat_map(|step| step.events())
+            .flat_map(|game| game.timeline.steps().iter())
+            .flat_map(|step| step.events().to_vec())
     }
 
     /// Runs until `client` has seen `event`, and gives how many whole seconds that took.
     fn secs_until(&mut self, client: usize, event: Event<Glimpse>) -> u64 {
         let (start, before) = (self.now, self.events(client).count());
-        let came =
-            self.run_until(secs(900), |world| world.events(client).skip(before).any(|it| *it == event));
+        let came = self.run_until(secs(900), |world| world.events(client).skip(before).any(|it| it == event));
         assert!(came, "{event:?} never came");
         (self.now - start).as_secs_f32().round() as u64
     }

@@ -110,7 +110,7 @@ fn a_suspended_host_extends_its_deadlines() {
     world.run_for(secs(20));
     world.host_frozen_until = world.now + secs(3600);
     world.run_for(secs(3601));
-    assert_eq!(world.events(1).last(), Some(&Event::WentAway { seat: 2 }));
+    assert_eq!(world.events(1).last(), Some(Event::WentAway { seat: 2 }));
     let shown = world.clients[1].state().turn_time_left(world.now).unwrap().as_secs();
     assert!((36..=40).contains(&shown), "{shown}");
     assert!(world.secs_until(1, Event::TimedOut { seat: 0 }).abs_diff(shown) <= 1);

@@ -16,7 +16,8 @@ fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
         assert!(matches!(world.events(spectator).last(), Some(Event::Won { points: 1.., .. })));
         let (_, held) =
             world.clients[spectator].state().game.as_ref().unwrap().replay.rounds()[0].seen_by(Viewer::All);
-        assert_eq!(held, world.records[&1].rounds()[0].seen_by(Viewer::Public).1);
+        let (_, public) = world.records[&1].rounds()[0].seen_by(Viewer::Public);
+        assert_eq!(held.collect::<Vec<_>>(), public.collect::<Vec<_>>());
         assert!(
             !world.clients[spectator].updates.iter().any(|it| matches!(it, crate::Update::Revealed { .. }))
         );

@@ -272,7 +272,7 @@ fn a_hand_over_keeps_every_hand_and_one_replay_and_the_old_host_never_runs_again
     assert!(evening.finish());
     let game = evening.world.clients[0].state().game.as_ref().unwrap();
     assert!(
-        matches!(&game.replay.rounds()[0], wildstack_replay::Round::Full(steps) if steps.starts_with(&before.steps))
+        matches!(&game.replay.rounds()[0], wildstack_replay::Round::Full(steps) if steps.to_vec().starts_with(&before.steps))
     );
     assert_eq!(game.fairness, Some(crate::Fairness::Verified));
     assert!(evening.world.clients[3].view().winner().is_some(), "the spectator has followed");

@@ -1,0 +1,27 @@
+use wildstack_game::{DrawCause, Event, Step};
+
+/// What makes a step worth finding again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A seat takes a stack.
+    Stack,
+    /// A seat is caught without a call.
+    Catch,
+    /// A seat calls UNO!
+    Call,
+    /// The round is decided.
+    RoundEnd,
+}
+
+impl Mark {
+    /// The mark of a step's last event that has one.
+    pub fn of<C>(step: &Step<C>) -> Option<Self> {
+        step.events().iter().rev().find_map(|event| match event {
+            Event::Drew { cause: DrawCause::Stack, .. } => Some(Self::Stack),
+            Event::Caught { .. } => Some(Self::Catch),
+            Event::Called { .. } => Some(Self::Call),
+            Event::Won { .. } => Some(Self::RoundEnd),
+            _ => None,
+        })
+    }
+}
