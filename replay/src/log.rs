@@ -77,6 +77,10 @@ impl<C: StoredCard> Log<C> {
         self.iter().collect()
     }
 
+    pub(crate) fn reserve(&mut self, bytes: usize) {
+        self.bytes.reserve_exact(bytes);
+    }
+
     pub(crate) fn end(&self) -> Cursor {
         Cursor { position: self.len, offset: self.bytes.len(), tick: self.last_tick }
     }

@@ -29,6 +29,13 @@ impl Round {
         }
     }
 
+    fn stored_bytes(&self) -> usize {
+        match self {
+            Self::Full(steps) => steps.end().offset,
+            Self::Seen(_, steps) => steps.end().offset,
+        }
+    }
+
     /// The deal, as the public saw it.
     fn deal(&self) -> Option<Step<Glimpse>> {
         self.seen_by(Viewer::Public).1.next()
@@ -112,6 +119,7 @@ impl Replay {
     /// The whole game from one viewpoint, as far as each round [allows](Round::seen_by).
     pub fn timeline(&self, wanted: Viewer) -> Result<Timeline, Inconsistent> {
         let mut timeline = Timeline::new(self.header.rules);
+        timeline.reserve(self.rounds.iter().map(Round::stored_bytes).sum());
         for round in &self.rounds {
             let (viewer, mut steps) = round.seen_by(wanted);
             steps.try_for_each(|step| timeline.push(viewer, &step))?;

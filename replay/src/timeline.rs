@@ -13,27 +13,36 @@ const KEYFRAME_SPACING: usize = 1024;
 #[derive(Clone, Debug)]
 pub struct Timeline {
     log: Log<Glimpse>,
-    /// Views at known places, rising, the first before the deal.
-    keyframes: Vec<(Cursor, View)>,
+    /// Rising, the first at position 0.
+    keyframes: Vec<(Cursor, Keyframe)>,
     round_starts: Vec<usize>,
-    /// Whose view each round is.
-    viewers: Vec<Viewer>,
     marks: Vec<(usize, Mark)>,
     latest: View,
+}
+
+/// What the steps after some place apply to.
+#[derive(Clone, Debug)]
+enum Keyframe {
+    /// A round begins there. Most rounds are short enough to need no other keyframe.
+    EmptyTable(Viewer),
+    MidRound(Box<View>),
 }
 
 impl Timeline {
     /// A timeline with no steps yet.
     pub fn new(rules: Rules) -> Self {
-        let latest = View::new(rules, Viewer::Public);
         Self {
             log: Log::default(),
-            keyframes: vec![(Cursor::default(), latest.clone())],
+            keyframes: vec![(Cursor::default(), Keyframe::EmptyTable(Viewer::Public))],
             round_starts: Vec::new(),
-            viewers: Vec::new(),
             marks: Vec::new(),
-            latest,
+            latest: View::new(rules, Viewer::Public),
         }
+    }
+
+    /// Makes room for this many bytes of stored steps, which saves growing by copies.
+    pub(crate) fn reserve(&mut self, bytes: usize) {
+        self.log.reserve(bytes);
     }
 
     /// Adds a step that `viewer` saw. A step that doesn't fit is refused, and changes nothing.
@@ -48,13 +57,13 @@ impl Timeline {
         }
         if begins_round {
             self.round_starts.push(self.len());
-            self.viewers.push(viewer);
+            self.keyframes.push((self.log.end(), Keyframe::EmptyTable(viewer)));
         }
         self.log.push(step);
         self.marks.extend(Mark::of(step).map(|mark| (self.log.len(), mark)));
         let end = self.log.end();
         if self.keyframes.last().is_none_or(|(last, _)| end.offset - last.offset >= KEYFRAME_SPACING) {
-            self.keyframes.push((end, self.latest.clone()));
+            self.keyframes.push((end, Keyframe::MidRound(Box::new(self.latest.clone()))));
         }
         Ok(())
     }
@@ -111,13 +120,11 @@ impl Timeline {
     pub fn view_at(&self, position: usize) -> View {
         let position = position.min(self.len());
         let (start, keyframe) = self.keyframe_for(position);
-        let (first, mut view) = match self.round_at(position) {
-            Some(round) if self.round_starts[round] >= start.position => {
-                (self.round_starts[round], View::new(*keyframe.rules(), self.viewers[round]))
-            }
-            _ => (start.position, keyframe.clone()),
+        let mut view = match keyframe {
+            Keyframe::EmptyTable(viewer) => View::new(*self.latest.rules(), *viewer),
+            Keyframe::MidRound(view) => View::clone(view),
         };
-        for step in self.steps_after(first).take(position - first) {
+        for step in self.log.iter_from(*start).take(position - start.position) {
             view.apply(&step).expect("the step fitted when it was pushed");
         }
         view
@@ -127,7 +134,8 @@ impl Timeline {
         self.round_starts.partition_point(|&start| start < position).checked_sub(1)
     }
 
-    fn keyframe_for(&self, position: usize) -> &(Cursor, View) {
-        &self.keyframes[self.keyframes.partition_point(|(at, _)| at.position <= position) - 1]
+    /// The last one before `position`. One at it may be the next round's empty table.
+    fn keyframe_for(&self, position: usize) -> &(Cursor, Keyframe) {
+        &self.keyframes[self.keyframes.partition_point(|(at, _)| at.position < position).saturating_sub(1)]
     }
 }
