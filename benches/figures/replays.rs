@@ -7,7 +7,7 @@ use wildstack_game::{Bot, Game, Level, Rules, Seed, TICK, Viewer};
 use wildstack_replay::{Header, Replay, Round, Timeline};
 
 use crate::support::Home;
-use crate::{hold_to, millis, percentile, report};
+use crate::{hold_to, mean, millis, percentile, report};
 
 pub const FILE_TO_OPEN: &str = "WILDSTACK_BENCH_OPEN";
 
@@ -56,23 +56,36 @@ pub fn print_time_to_open(path: &OsStr) {
     println!("{}", millis(|| opened = Some(open(&file))));
 }
 
-/// The median ms of each file, each time in a new process, so that all get the same cold heap.
-fn times_to_open(files: [&[u8]; 2]) -> [f64; 2] {
+/// The median ms for `short`, and the median ratio of `long` to it.
+///
+/// The machine's speed drifts, and a longer sample is likelier to be interrupted. So each ratio is of
+/// neighbouring samples of one length: ten short openings and one long.
+fn compare<T: Copy>(short: T, long: T, time: impl Fn(T) -> f64) -> (f64, f64) {
+    let pair = |_| {
+        let short_time = mean(&[short; 10].map(&time));
+        (short_time, time(long) / short_time)
+    };
+    let (times, ratios): (Vec<_>, Vec<_>) = (0..301).map(pair).unzip();
+    (percentile(&times, 50), percentile(&ratios, 50))
+}
+
+/// Each time in a new process, so that both files get the same cold heap.
+fn times_to_open(files: [&[u8]; 2]) -> (f64, f64) {
     let home = Home::new();
     let paths = [0, 1].map(|index| home.path(&format!("{index}.wsr")));
     paths.iter().zip(files).for_each(|(path, file)| std::fs::write(path, file).unwrap());
-    let time = |path| {
+    compare(&paths[0], &paths[1], |path| {
         let output = Command::new(std::env::current_exe().unwrap()).env(FILE_TO_OPEN, path).output().unwrap();
-        String::from_utf8(output.stdout).unwrap().trim().parse::<f64>().unwrap()
-    };
-    let times: Vec<_> = (0..101).map(|_| paths.each_ref().map(time)).collect();
-    [0, 1].map(|index| percentile(&times.iter().map(|pair| pair[index]).collect::<Vec<_>>(), 50))
+        String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+    })
 }
 
-/// The median ms in one process. A short file may then reuse freed memory, and save page faults.
-fn time_to_reopen(file: &[u8]) -> f64 {
-    let mut opened = vec![open(file)];
-    percentile(&[(); 31].map(|()| millis(|| opened.push(open(file)))), 50)
+/// In this process. Each timeline is freed before the next, so a short one may save page faults.
+fn times_to_reopen([short, long]: [&[u8]; 2]) -> (f64, f64) {
+    compare(short, long, |file| {
+        let mut opened = None;
+        millis(|| opened = Some(black_box(open(file))))
+    })
 }
 
 pub fn seeking() {
@@ -82,12 +95,12 @@ pub fn seeking() {
         |position| percentile(&[(); 5].map(|()| millis(|| drop(black_box(timeline.view_at(position))))), 50);
     let seeks: Vec<_> = (0..=timeline.len()).map(seek).collect();
     hold_to(..1000.0, "the slowest seek in 10,000 events", 1000.0 * percentile(&seeks, 100), "µs");
-    let ([time, long_time], heap) = (times_to_open([&short, &long]), heap_for_opening(&short));
+    let ((time, ratio), heap) = (times_to_open([&short, &long]), heap_for_opening(&short));
     report("opening 10,000 events", time, "ms");
     report("its heap", heap, "MB");
-    hold_to(..=10.0, "opening ten times as many: time", long_time / time, "times");
+    hold_to(..=10.0, "opening ten times as many: time", ratio, "times");
     hold_to(..=10.0, "opening ten times as many: heap", heap_for_opening(&long) / heap, "times");
-    let warm_time = time_to_reopen(&short);
+    let (warm_time, warm_ratio) = times_to_reopen([&short, &long]);
     report("opening 10,000 events over and over in one process", warm_time, "ms");
-    hold_to(..=10.0, "the same with ten times as many", time_to_reopen(&long) / warm_time, "times");
+    hold_to(..=10.0, "the same with ten times as many", warm_ratio, "times");
 }
