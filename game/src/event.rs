@@ -67,6 +67,8 @@ pub enum Event<C = Card> {
     Committed { host: Commitment, seats: Vec<Option<Commitment>> },
     /// After a round: the shares that went into its shuffles. Spectators don't get this event.
     Revealed { host: Share, seats: Vec<Option<Share>> },
+    /// The round and its match end with no winner, and count for nothing.
+    Abandoned,
 }
 
 /// Why a seat gained cards.
@@ -116,6 +118,7 @@ impl<C> Event<C> {
             Challenged { seat, accused, guilty } => Challenged { seat, accused, guilty },
             Called { seat } => Called { seat },
             Hinted => Hinted,
+            Abandoned => Abandoned,
             Caught { seat, victim } => Caught { seat, victim },
             TimedOut { seat } => TimedOut { seat },
             WentAway { seat } => WentAway { seat },

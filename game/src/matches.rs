@@ -9,12 +9,13 @@ pub struct Match {
     scores: Vec<u32>,
     next_lead: Seat,
     winner: Option<Seat>,
+    is_abandoned: bool,
 }
 
 impl Match {
     /// A match before its first round.
     pub fn new(rules: Rules, seats: usize) -> Self {
-        Self { rules, scores: vec![0; seats], next_lead: 0, winner: None }
+        Self { rules, scores: vec![0; seats], next_lead: 0, winner: None, is_abandoned: false }
     }
 
     /// Deals the next round to the seats that have not left, `now` into the match.
@@ -50,6 +51,7 @@ impl Match {
     /// Counts a round that has just ended.
     pub fn score(&mut self, round: &View) {
         let open = &round.table.open;
+        self.is_abandoned |= round.is_over() && open.winner.is_none();
         let Some((seat, score)) = open.winner.and_then(|seat| Some((seat, self.scores.get_mut(seat)?)))
         else {
             return;
@@ -63,6 +65,11 @@ impl Match {
     /// Each seat's total.
     pub fn scores(&self) -> &[u32] {
         &self.scores
+    }
+
+    /// Whether the match has been won or abandoned.
+    pub fn is_over(&self) -> bool {
+        self.winner.is_some() || self.is_abandoned
     }
 
     /// Who won the match.

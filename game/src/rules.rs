@@ -133,6 +133,11 @@ impl Rules {
         rules
     }
 
+    /// Whether this version has `option`, and that value for it.
+    pub fn knows(option: &str, value: &str) -> bool {
+        Self::default().set(option, value).is_ok()
+    }
+
     /// The cards in use.
     pub fn deck(&self) -> Deck {
         self.deck

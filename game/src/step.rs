@@ -51,9 +51,9 @@ impl<C> Step<C> {
         if let Event::Began { seats, .. } = self.events.first()? { Some(seats) } else { None }
     }
 
-    /// Whether this step decides a round.
+    /// Whether this step decides a round, or abandons it.
     pub fn ends_round(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Won { .. }))
+        self.events.iter().any(|event| matches!(event, Event::Won { .. } | Event::Abandoned))
     }
 }
 

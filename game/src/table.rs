@@ -163,10 +163,10 @@ impl<C: Known> Table<C> {
             }
             Event::Won { seat, points } => {
                 self.place(seat)?;
-                (self.open.phase, self.open.pending) = (Phase::Over, 0);
                 (self.open.winner, self.open.points) = (Some(seat), points);
-                self.open.decision = self.open.decision.wrapping_add(1);
+                self.end_round();
             }
+            Event::Abandoned => self.end_round(),
             Event::Kept { seat }
             | Event::Passed { seat }
             | Event::Skipped { seat }
@@ -179,6 +179,11 @@ impl<C: Known> Table<C> {
             Event::Hinted | Event::Committed { .. } | Event::Revealed { .. } => {}
         }
         Ok(())
+    }
+
+    fn end_round(&mut self) {
+        (self.open.phase, self.open.pending) = (Phase::Over, 0);
+        self.open.decision = self.open.decision.wrapping_add(1);
     }
 
     fn place(&mut self, seat: Seat) -> Result<&mut Place<C>, Inconsistent> {

@@ -114,6 +114,11 @@ impl View {
         self.table.open.winner
     }
 
+    /// Whether the round has been won or abandoned.
+    pub fn is_over(&self) -> bool {
+        self.seats() > 0 && self.phase() == Phase::Over
+    }
+
     /// What the winner scored, or 0.
     pub fn points(&self) -> u32 {
         self.table.open.points

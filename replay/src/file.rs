@@ -1,14 +1,16 @@
 //! The `.wsr` file, as docs/replays.md specifies it.
 
 use serde::{Deserialize, Serialize};
-use wildstack_game::{Glimpse, MAX_SEATS, Step, View, Viewer};
+use wildstack_game::{Event, Glimpse, MAX_SEATS, Step, View, Viewer};
 
 use crate::{Header, Journal, Log, Malformed, Replay, Round, StoredStep, codec};
 
 /// The largest file that is opened.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
-const WSR: Journal = Journal::new(*b"\x89WSR", 1);
+const WSR: Journal = Journal::new(*b"\x89WSR", 2);
+/// Version 2 adds only the event that abandons a game. Any other game still opens in older programs.
+const WSR_1: Journal = Journal::new(*b"\x89WSR", 1);
 
 /// Why nothing of a file can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +27,14 @@ pub enum Unreadable {
     TooLarge,
     /// The damage begins before the first deal.
     #[error("it is damaged: {0}")]
-    Damaged(#[from] Damage),
+    Damaged(Damage),
+}
+
+// Not as its source, which would have the cause told twice.
+impl From<Damage> for Unreadable {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
 }
 
 impl From<Malformed> for Unreadable {
@@ -41,7 +50,7 @@ impl From<Malformed> for Unreadable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Damage {
-    /// It ends early, as after a crash.
+    /// It ends within a record, or before all the rounds that its header names.
     #[error("the recording is cut off")]
     CutOff,
     /// A checksum or an event is wrong.
@@ -97,7 +106,9 @@ impl Replay {
             };
             Record::Round(viewer_code(round.viewer()), packed)
         });
-        WSR.write(std::iter::once(header).chain(rounds))
+        let last_step = self.rounds().last().and_then(|round| round.seen_by(Viewer::Public).1.last());
+        let is_abandoned = last_step.is_some_and(|step| step.events().contains(&Event::Abandoned));
+        (if is_abandoned { WSR } else { WSR_1 }).write(std::iter::once(header).chain(rounds))
     }
 
     /// The bytes to append to a file to [`record`](Self::record) a step there.
@@ -106,6 +117,7 @@ impl Replay {
     }
 
     /// Opens a file. If it is damaged after the first deal, this gives the intact start and the damage.
+    /// A recording that stops between two moves is unfinished, and not damaged.
     pub fn read(bytes: &[u8]) -> Result<(Self, Option<Damage>), Unreadable> {
         let mut records = WSR.read_with(bytes, Record::decode)?;
         if bytes.len() > MAX_FILE_BYTES {
@@ -120,11 +132,11 @@ impl Replay {
             tick: 0,
             expander: codec::Expander::default(),
             room: codec::MAX_PLAIN_BYTES,
+            compacted: 0,
             running: false,
         };
         let damage = match records.try_for_each(|record| reader.add(record?)) {
-            Ok(()) => (reader.running || reader.replay.rounds().len() != compacted as usize)
-                .then_some(Damage::CutOff),
+            Ok(()) => (reader.compacted != compacted).then_some(Damage::CutOff),
             Err(Unreadable::Damaged(damage)) => Some(damage),
             Err(other) => return Err(other),
         };
@@ -143,6 +155,7 @@ struct Reader {
     expander: codec::Expander,
     /// How many more bytes the rounds may expand to.
     room: usize,
+    compacted: u32,
     running: bool,
 }
 
@@ -167,6 +180,7 @@ impl Reader {
                     _ => Round::Seen(viewer, Log::checked(plain, check)?),
                 };
                 self.replay.push(round);
+                self.compacted += 1;
             }
             Record::Step(viewer, stored) => {
                 let (viewer, step) = (viewer_of_code(viewer)?, stored.load(0)?);

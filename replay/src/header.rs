@@ -14,14 +14,24 @@ pub struct Header {
     pub began: u64,
     /// Whether it was dealt from a seed that the host chose.
     pub seeded: bool,
-    /// The seat that leads the first round. It is 0 unless the replay is cut from a longer match.
+    /// The seat that leads the first round.
     pub lead: usize,
+    /// Whether it was played on from a replay, with the cards known, and so is no real result.
+    pub practice: bool,
+    /// What a newer version has written, which is kept for it.
+    foreign: Vec<(String, String)>,
 }
 
 impl Header {
     /// An unseeded game of unknown date.
     pub fn new(rules: Rules, names: Vec<String>) -> Self {
-        Self { rules, names, began: 0, seeded: false, lead: 0 }
+        Self { rules, names, began: 0, seeded: false, lead: 0, practice: false, foreign: Vec::new() }
+    }
+
+    /// The options that this version lacks. A log holds outcomes, so it plays back all the same, but
+    /// it can't be checked or played on.
+    pub fn unknown_rules(&self) -> impl Iterator<Item = &(String, String)> {
+        self.foreign.iter().filter(|(key, _)| !key.starts_with(NOTE))
     }
 }
 
@@ -35,12 +45,17 @@ struct StoredHeader {
 
 const SEEDED: &str = "seeded";
 const LEAD: &str = "lead";
+/// Starts the key of a fact that has no bearing on the rules.
+const NOTE: &str = "note.";
+const PRACTICE: &str = "note.practice";
 
 impl From<Header> for StoredHeader {
     fn from(header: Header) -> Self {
         let mut options = header.rules.changes();
         options.extend(header.seeded.then(|| (SEEDED.to_owned(), String::new())));
         options.extend((header.lead > 0).then(|| (LEAD.to_owned(), header.lead.to_string())));
+        options.extend(header.practice.then(|| (PRACTICE.to_owned(), String::new())));
+        options.extend(header.foreign);
         Self { began: header.began, names: header.names, options }
     }
 }
@@ -53,11 +68,14 @@ impl TryFrom<StoredHeader> for Header {
             return Err("too few or too many seats");
         }
         let mut header = Self { began: stored.began, ..Self::new(Rules::default(), stored.names) };
-        for (key, value) in &stored.options {
-            header.seeded |= key == SEEDED;
-            header.lead = value.parse().ok().filter(|_| key == LEAD).unwrap_or(header.lead);
-            // A log holds outcomes, so it plays back under an option that this version lacks.
-            header.rules.set(key, value).ok();
+        for (key, value) in stored.options {
+            match &*key {
+                SEEDED => header.seeded = true,
+                PRACTICE => header.practice = true,
+                LEAD => header.lead = value.parse().unwrap_or_default(),
+                _ if header.rules.set(&key, &value).is_ok() => {}
+                _ => header.foreign.push((key, value)),
+            }
         }
         Ok(header)
     }

@@ -9,7 +9,7 @@ pub enum Mark {
     Catch,
     /// A seat calls UNO!
     Call,
-    /// The round is decided.
+    /// The round is decided or abandoned.
     RoundEnd,
 }
 
@@ -20,7 +20,7 @@ impl Mark {
             Event::Drew { cause: DrawCause::Stack, .. } => Some(Self::Stack),
             Event::Caught { .. } => Some(Self::Catch),
             Event::Called { .. } => Some(Self::Call),
-            Event::Won { .. } => Some(Self::RoundEnd),
+            Event::Won { .. } | Event::Abandoned => Some(Self::RoundEnd),
             _ => None,
         })
     }

@@ -96,13 +96,30 @@ impl Replay {
     pub fn excerpt(&self, index: usize) -> Option<Self> {
         let (round, standings) = (self.rounds.get(index)?, self.match_before(index));
         let lead = standings.lead(round.deal()?.seats()?)?;
-        Some(Self { header: Header { lead, ..self.header.clone() }, rounds: vec![round.clone()] })
+        let mut header = self.header.clone();
+        header.lead = lead;
+        Some(Self { header, rounds: vec![round.clone()] })
     }
 
     /// Checks round `index` against its commitments and the rules. Only a full round can be.
     pub fn audit(&self, index: usize) -> Option<Result<Shuffle, Foul>> {
         let Round::Full(steps) = self.rounds.get(index)? else { return None };
-        Some(self.match_before(index).audit(&steps.to_vec()))
+        Some(match self.header.unknown_rules().next() {
+            Some(_) => Err(Foul::UnknownRules),
+            None => self.match_before(index).audit(&steps.to_vec()),
+        })
+    }
+
+    /// Whether this holds all that `other` does: the same game, as far or further, and no fewer cards.
+    pub fn covers(&self, other: &Self) -> bool {
+        let covers = |(ours, theirs): (&Round, &Round)| {
+            let (wanted, mut held) = theirs.seen_by(Viewer::All);
+            let (viewer, mut steps) = ours.seen_by(wanted);
+            viewer == wanted && held.all(|step| steps.next() == Some(step))
+        };
+        self.header == other.header
+            && self.rounds.len() >= other.rounds.len()
+            && self.rounds.iter().zip(&other.rounds).all(|pair| pair.0 == pair.1 || covers(pair))
     }
 
     /// It has the lead of round `index`, and no scores.

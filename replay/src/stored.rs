@@ -89,6 +89,7 @@ enum Stored {
     Committed(Commitment, Vec<Option<Commitment>>),
     Revealed(Share, Vec<Option<Share>>),
     OtherTurn(u8, u8, u8),
+    Abandoned,
 }
 
 const PRESENCES: [Presence; 3] = [Presence::Here, Presence::Away, Presence::Left];
@@ -236,6 +237,7 @@ fn store<C: StoredCard>(event: &Event<C>) -> Stored {
         Event::Challenged { seat, accused, guilty } => Stored::Challenged(at(seat), at(accused), guilty),
         Event::Called { seat } => Stored::Called(at(seat)),
         Event::Hinted => Stored::Hinted,
+        Event::Abandoned => Stored::Abandoned,
         Event::Caught { seat, victim } => Stored::Caught(at(seat), at(victim)),
         Event::TimedOut { seat } => Stored::TimedOut(at(seat)),
         Event::WentAway { seat } => Stored::WentAway(at(seat)),
@@ -292,6 +294,7 @@ fn load<C: StoredCard>(stored: &Stored) -> Result<Event<C>, Malformed> {
         }
         Stored::Called(seat) => Event::Called { seat: seat.into() },
         Stored::Hinted => Event::Hinted,
+        Stored::Abandoned => Event::Abandoned,
         Stored::Caught(seat, victim) => Event::Caught { seat: seat.into(), victim: victim.into() },
         Stored::TimedOut(seat) => Event::TimedOut { seat: seat.into() },
         Stored::WentAway(seat) => Event::WentAway { seat: seat.into() },

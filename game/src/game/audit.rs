@@ -32,6 +32,8 @@ pub enum Foul {
     Deal,
     #[error("move {0} doesn't follow from the shuffle and the rules")]
     Move(usize),
+    #[error("it has a rule that this version lacks; a newer version of Wildstack is needed to check it")]
+    UnknownRules,
 }
 
 impl Game {
@@ -63,6 +65,8 @@ impl Game {
     fn repeat(&mut self, step: &Step) -> Option<Step> {
         let (events, mut now): (Vec<_>, _) = (outcomes(step).collect(), step.time());
         let (seat, action) = match *events.strip_prefix(&[&Event::Reshuffled]).unwrap_or(&events) {
+            [Event::Abandoned] => return self.abandon(None, now).ok(),
+            [&Event::Left { seat }, Event::Abandoned] => return self.abandon(Some(seat), now).ok(),
             [&Event::Played { seat, card, color }, ref rest @ ..] => {
                 let swap = if let [Event::Swapped { with, .. }, ..] = rest { Some(*with) } else { None };
                 (

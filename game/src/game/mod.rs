@@ -85,6 +85,16 @@ impl Game {
         self.perform(seat, action, now, Duration::ZERO)
     }
 
+    /// Ends the round with no winner, unless it is over already. The seat that is `leaving` leaves
+    /// first, and hands nobody a win by it. The rules never do this; a table does.
+    pub fn abandon(&mut self, leaving: Option<Seat>, now: Duration) -> Result<Step, Refusal> {
+        self.table.check(leaving.unwrap_or(self.turn()), Action::Leave)?;
+        self.events = Some(Vec::new());
+        leaving.into_iter().for_each(|seat| self.emit(Event::Left { seat }));
+        self.emit(Event::Abandoned);
+        Ok(self.finish_step(now))
+    }
+
     fn perform(&mut self, seat: Seat, action: Action, now: Duration, lag: Duration) -> Result<(), Refusal> {
         if let Action::Play(play) = action {
             // Whoever may try a catch may try a play, and the play's own check finds the card.

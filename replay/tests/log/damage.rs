@@ -40,9 +40,14 @@ fn a_file_cut_at_any_length_gives_its_intact_start_or_an_error() {
         let (whole, _) = Replay::read(&bytes).unwrap();
         let mut read = Vec::new();
         for length in 0..bytes.len() {
-            // A journal cut just after its compacted start is the very file that was there before.
-            if kind == 2 && Replay::read(&bytes[..length]).is_ok_and(|(_, damage)| damage.is_none()) {
-                assert_eq!(steps_of(&Replay::read(&bytes[..length]).unwrap().0), steps_of(&whole)[..1]);
+            // A journal cut between two records is the very file that was there before the next move.
+            if let (2, Ok((earlier, None))) = (kind, Replay::read(&bytes[..length])) {
+                assert!(steps_of(&whole).starts_with(&steps_of(&earlier)));
+                assert!(
+                    read.last() < Some(&steps_of(&earlier).len()),
+                    "a cut within a record gave no warning"
+                );
+                read.push(steps_of(&earlier).len());
                 continue;
             }
             read.push(assert_intact_start_or_error(
@@ -109,7 +114,7 @@ fn a_step_or_a_header_past_the_limit_is_damage() {
         [compacted, [journal(&playout, Viewer::Public), entry].concat()]
             .map(|file| Replay::read(&file).map(|(_, damage)| damage))
     };
-    assert_eq!(damage_with_step_of(codec::MAX_STEP_BYTES - 10), [Ok(None), Ok(Some(Damage::CutOff))]);
+    assert_eq!(damage_with_step_of(codec::MAX_STEP_BYTES - 10), [Ok(None), Ok(None)]);
     assert_eq!(
         damage_with_step_of(codec::MAX_STEP_BYTES),
         [Err(Damage::Corrupt.into()), Ok(Some(Damage::Corrupt))]

@@ -5,7 +5,7 @@ use std::path::Path;
 use wildstack_game::{
     Card, Color, Deck, Direction, DrawCause, Event, Glimpse, Phase, Presence, Side, Step, Viewer,
 };
-use wildstack_replay::{Damage, Replay, StoredStep, codec};
+use wildstack_replay::{Replay, StoredStep, codec};
 
 fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -132,7 +132,7 @@ fn the_samples_of_every_version_open() {
         (
             "v1-guest-cut-off.wsr",
             "Pip/Mina/Zoë Classic: 1 rounds, 21 steps, 0 ticks, as Seat(2), top green-1, winner None with 0",
-            Some(Damage::CutOff),
+            None,
         ),
     ];
     assert_eq!(
