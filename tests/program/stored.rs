@@ -14,6 +14,40 @@ fn copy_of(sample: &str) -> Home {
 }
 
 #[test]
+fn replays_of_version_1_export_as_they_did() {
+    let home = copy_of("v1-release/replays");
+    for name in ["party", "official", "flip"] {
+        let mut export = home.start(&format!("export {name}.wsr"));
+        assert_eq!(export.exit_code(), 0);
+        let then = std::fs::read_to_string(home.path(&format!("{name}.jsonl"))).unwrap();
+        assert_eq!(export.lines(), then.lines().collect::<Vec<_>>());
+        assert_eq!(home.start(&format!("verify {name}.wsr")).exit_code(), 0);
+    }
+}
+
+#[test]
+fn a_table_that_was_killed_under_protocol_2_goes_on_with_its_guests_old_token() {
+    let (at_host, guest) = (copy_of("v1-release/table/host"), copy_of("v1-release/table/guest"));
+    let then: serde_json::Value = include_str!("../samples/v1-release/table/expected.json").parse().unwrap();
+    let host = at_host.start(&format!(
+        "host --resume --headless --pace 0 --listen 127.0.0.1:{}",
+        crate::support::free_port()
+    ));
+    let mut player = guest.start(&format!("join {} --json", host.line(0)));
+    let view = player.view();
+    then["view"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(field, value)| assert_eq!(view["view"][field], *value));
+    wait_until("the end", || !player.make_a_move() && !player.events("won").is_empty());
+    assert!(!player.notes().contains("lost") && !host.notes().contains("lost"), "{}", host.notes());
+    let recorded =
+        guest.files("replays").into_iter().filter(|file| file.to_str().unwrap().contains("-1-seat2"));
+    assert_eq!(recorded.count(), 1, "its replay goes on in the same file");
+}
+
+#[test]
 fn a_table_a_seat_and_settings_of_version_1_go_on() {
     let (at_host, ana) = (copy_of("v1-host"), copy_of("v1-guest"));
     let mut host = at_host
