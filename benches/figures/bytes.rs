@@ -53,7 +53,8 @@ pub fn moves() {
         let mut world = dealt(seed);
         forget_traffic(&mut world);
         finish(&mut world);
-        let is_full_log = |message: &&Vec<u8>| matches!(ToGuest::decode(message), Ok(ToGuest::Reveal { .. }));
+        let is_full_log =
+            |message: &&Vec<u8>| matches!(ToGuest::decode(message), Ok(Some(ToGuest::Reveal { .. })));
         full_logs += world.clients[0].received.iter().filter(is_full_log).map(Vec::len).sum::<usize>() as f64;
         bytes += traffic(&world);
         moves += (steps(&world) - 1) as f64;

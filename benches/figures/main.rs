@@ -24,6 +24,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("speed", bots::speed),
     ("seeking", replays::seeking),
     ("joining", links::joining),
+    ("lossy", links::joining_with_loss),
+    ("returning", links::returning),
     ("spectators", crowds::spectators),
     ("relay", crowds::relay),
     ("voice", voice::delay),

@@ -8,20 +8,20 @@ use wildstack_net::protocol::{Greeting, Hello, ToGuest, ToHost};
 use wildstack_replay::StoredStep;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(greeting) = Greeting::decode(bytes) {
+    if let Ok(Some(greeting)) = Greeting::decode(bytes) {
         let again = greeting.encode();
         let Hello::Ours(after_hello) = Hello::of(&again) else { panic!("a greeting starts with a hello") };
-        assert_eq!(Greeting::decode(after_hello), Ok(greeting));
+        assert_eq!(Greeting::decode(after_hello), Ok(Some(greeting)));
     }
-    if let Ok(message) = ToHost::decode(bytes) {
-        assert_eq!(ToHost::decode(&message.encode()), Ok(message));
+    if let Ok(Some(message)) = ToHost::decode(bytes) {
+        assert_eq!(ToHost::decode(&message.encode()), Ok(Some(message)));
     }
-    if let Ok(message) = ToGuest::decode(bytes) {
+    if let Ok(Some(message)) = ToGuest::decode(bytes) {
         if let ToGuest::Step(stored) = &message
             && let Ok(step) = stored.load::<Glimpse>(0)
         {
             assert_eq!(StoredStep::new(&step, 0).load(0), Ok(step));
         }
-        assert_eq!(ToGuest::decode(&message.encode()), Ok(message));
+        assert_eq!(ToGuest::decode(&message.encode()), Ok(Some(message)));
     }
 });

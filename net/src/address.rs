@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BadCode, IceSource, LongId, RoomCode};
 
+pub(crate) const HOST_ID_PREFIX: &str = "wildstackhost-";
+
 /// Which table, and by which door.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -18,7 +20,7 @@ impl Target {
     /// The id under which the host is registered with the signalling server.
     pub(crate) fn peer_id(&self) -> String {
         match self {
-            Self::Room(code) => format!("wildstackhost-{code}"),
+            Self::Room(code) => format!("{HOST_ID_PREFIX}{code}"),
             Self::Watch(id) => format!("wildstackwatch-{id}"),
         }
     }

@@ -37,6 +37,11 @@ impl Dealer {
         dealer
     }
 
+    /// Sends its bots away, to be seated again at the new pace.
+    pub fn set_pace(&mut self, pace: Duration, now: Duration) {
+        *self = Self::new(self.game.clone(), self.seed, pace, now);
+    }
+
     /// The round as everyone sees it.
     pub fn public(&self) -> &View {
         &self.public
@@ -68,6 +73,16 @@ impl Dealer {
         lag: Duration,
     ) -> Result<Step, Refusal> {
         let step = self.game.apply_with_lag(seat, action, now, lag)?;
+        Ok(self.follow(step, now))
+    }
+
+    /// Ends the round with no winner, as the seat `leaving` goes.
+    pub fn abandon(&mut self, leaving: Seat, now: Duration) -> Result<Step, Refusal> {
+        let step = self.game.abandon(Some(leaving), now)?;
+        Ok(self.follow(step, now))
+    }
+
+    fn follow(&mut self, step: Step, now: Duration) -> Step {
         let follow = |view: &mut View| {
             let seen = step.seen_by(view.viewer());
             view.apply(&seen).expect("a game's own steps fit its views");
@@ -79,7 +94,7 @@ impl Dealer {
             bot.notice(view, &seen, now);
         }
         self.plan_forced_move(now);
-        Ok(step)
+        step
     }
 
     fn plan_forced_move(&mut self, now: Duration) {
@@ -107,7 +122,7 @@ impl Dealer {
             .iter()
             .enumerate()
             .filter_map(|(seat, bot)| Some((bot.as_ref()?.0.poll_timeout()?, Some(seat))));
-        bots.chain(self.forced.map(|(due, _)| (due, None))).min().filter(|_| self.public.winner().is_none())
+        bots.chain(self.forced.map(|(due, _)| (due, None))).min().filter(|_| !self.public.is_over())
     }
 
     /// Makes at most one move that is due.

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use minicbor::{Decode, Decoder, Encode, decode};
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Dice, Seed, Stream};
 
@@ -25,9 +26,10 @@ pub(crate) fn random_bytes<const N: usize>(dice: &mut Dice) -> [u8; N] {
 }
 
 /// The four characters that friends tell each other.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Serialize, Deserialize)]
+#[cbor(transparent)]
 #[serde(try_from = "String")]
-pub struct RoomCode(String);
+pub struct RoomCode(#[n(0)] String);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadCode {
@@ -72,6 +74,12 @@ impl TryFrom<String> for RoomCode {
     }
 }
 
+impl<C> Decode<'_, C> for RoomCode {
+    fn decode(decoder: &mut Decoder<'_>, _: &mut C) -> Result<Self, decode::Error> {
+        decoder.str()?.parse().map_err(decode::Error::message)
+    }
+}
+
 impl fmt::Display for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
@@ -79,8 +87,9 @@ impl fmt::Display for RoomCode {
 }
 
 /// 80 random bits, written as 16 characters: a table's id, or the id that its spectators use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct LongId([u8; 10]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+#[cbor(transparent)]
+pub struct LongId(#[cbor(n(0), with = "minicbor::bytes")] [u8; 10]);
 
 impl LongId {
     pub fn random(dice: &mut Dice) -> Self {

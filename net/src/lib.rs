@@ -13,10 +13,12 @@ mod autopilot;
 mod check;
 mod dealer;
 mod details;
+mod fault;
 mod guest;
 mod host;
 mod ice;
 mod ids;
+pub mod lenient;
 pub mod limits;
 mod manners;
 mod name;
@@ -35,17 +37,18 @@ pub use autopilot::Autopilot;
 pub use check::{Checkup, Trial, Verdict};
 pub use dealer::Dealer;
 pub use details::{Candidate, Details, Pair};
+pub use fault::{NetFault, in_plain_words};
 pub use guest::{
     Ending, Fairness, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, Succession,
     TableState, Trouble, Update,
 };
-pub use host::{
-    AutoStart, BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup,
-};
+pub use host::{BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup};
 pub use ice::{BadIceUrl, IceServer, IceSource};
 pub use ids::{BadCode, LongId, RoomCode, random_seed};
 pub use manners::Manners;
-pub use name::{clean_name, plain_text};
-pub use protocol::{Contact, Denial, Emote, Halt, PlayerInfo, Role, Roster};
-pub use session::{Command, Hosting, Joining, Mic, Opening, OwnServer, Premises, Session, VoiceState};
-pub use store::{KeptSeat, Shelf, Store, StoreError, TableKind};
+pub use name::{DEFAULT_NAME, clean_name, plain_text, within_name_limit};
+pub use protocol::{AutoStart, Contact, Denial, Emote, Halt, PlayerId, PlayerInfo, Role, Roster};
+pub use session::{
+    Command, Commands, Hosting, Joining, Mic, Opening, OwnServer, Premises, Session, VoiceState,
+};
+pub use store::{KeptSeat, Seats, Shelf, Store, StoreError, TableKind};

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Phase, Presence, TICK};
+use wildstack_game::{Event, Phase, Presence, Step, TICK};
 
+/// As a reader counts them: an accented letter or an emoji sequence is one.
 pub const MAX_NAME_CHARS: usize = 20;
+/// One such character can be piled from any number of marks.
+pub const MAX_NAME_BYTES: usize = 200;
 /// The longest that a guest has reason to send is the offer of a voice call.
 pub const MAX_GUEST_MESSAGE_BYTES: usize = 4096;
 /// In units of [`VOICE_UNIT_BYTES`]. It is enough to call nine others at once, and signals past it
@@ -17,6 +20,8 @@ pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
 pub const MAX_STRANGERS: usize = 64;
 pub const MAX_KNOCKING: usize = 12;
 pub const MAX_SPECTATORS: usize = 256;
+/// Of how many games a table keeps the ending for players who have missed it.
+pub const ENDINGS_KEPT: usize = 8;
 /// A link with more than this unsent is dropped, and its guest can rejoin.
 pub const MAX_UNSENT_BYTES: usize = 1 << 20;
 
@@ -27,12 +32,17 @@ pub const EMOTE_INTERVAL: Duration = Duration::from_secs(2);
 pub const AWAY_TURN: Duration = Duration::from_secs(15);
 pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;
+/// How long a table that closes after its last game waits for guests to confirm that game's ending.
+pub const LAST_CALL: Duration = Duration::from_secs(20);
 pub const RETRY_FOR: Duration = Duration::from_secs(180);
 pub const RETRY_LONGER: Duration = Duration::from_secs(120);
 
 /// Guests wait this long before they replace a silent host. By then a host that has lost both them
 /// and its code has noticed, and stopped.
 pub const MOURNING: Duration = Duration::from_secs(15);
+/// Our own server frees the code of a host that has been silent for this long, so that its guests
+/// find it free once they may replace that host.
+pub const CODE_LEASE: Duration = Duration::from_secs(13);
 /// A host that misses most of its guests checks this often that its code is still its own.
 pub const ECHO_INTERVAL: Duration = Duration::from_secs(4);
 /// How long a guest who would host holds the code, while the others make up their minds.
@@ -51,14 +61,20 @@ pub(crate) fn shuffle_wait(round_trip: Duration) -> Duration {
     Duration::from_secs(3) + 2 * round_trip.min(Duration::from_millis(1500))
 }
 
-/// How long the seat on turn has before it is timed out, if there is a limit.
+/// How long a seat whose turn begins has before it is timed out, if there is a limit.
 pub fn turn_allowance(presence: Presence, phase: Phase, timer_secs: Option<u16>) -> Option<Duration> {
-    match (presence, phase) {
-        (_, Phase::Over) => None,
+    let if_away = match (presence, phase) {
+        (_, Phase::Over) => return None,
         (Presence::Away, Phase::Stack) => Some(Duration::ZERO),
         (Presence::Away, _) => Some(AWAY_TURN),
-        _ => timer_secs.map(|secs| Duration::from_secs(secs.into())),
-    }
+        _ => None,
+    };
+    timer_secs.map(|secs| Duration::from_secs(secs.into())).into_iter().chain(if_away).min()
+}
+
+/// Whether `step` starts a turn's clock. A draw and the play of that card are one turn.
+pub(crate) fn begins_turn<C>(step: &Step<C>) -> bool {
+    step.events().iter().any(|event| matches!(event, Event::Turn { phase, .. } if *phase != Phase::Drawn))
 }
 
 pub(crate) fn ticks(time: Duration) -> u32 {

@@ -5,7 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::address::site_of;
-use crate::{Endpoint, IceServer, IceSource, Invite, LongId, RoomCode, Target, Trouble, ice, platform};
+use crate::{
+    Endpoint, IceServer, IceSource, Invite, LongId, NetFault, RoomCode, Target, Trouble, ice, lenient,
+    platform,
+};
 
 const MAX_CONFIG_BYTES: usize = 64 << 10;
 /// Where our own server does its signalling, from the site that it serves.
@@ -37,7 +40,7 @@ pub struct Route {
     pub site: String,
     pub server: String,
     pub ice: Vec<IceServer>,
-    /// What is wrong with the sources that gave no servers.
+    /// What is wrong with the sources that gave no servers, and with the site's settings.
     pub ice_faults: Vec<String>,
     pub relay: Option<String>,
     /// Whether the server may be the public one, which hangs up on a client that sends fast.
@@ -58,7 +61,7 @@ impl Route {
         let home = home.ok_or(Trouble::NotOnThisNetwork)?;
         let config = read_config(&home, endpoint.server.is_none()).await?;
         let has_web_client = endpoint.site.is_some() || config.is_some();
-        let config = config.unwrap_or_default();
+        let (config, config_faults) = config.unwrap_or_default();
 
         let beside_home = |address: &str| match address.contains("://") {
             true => address.to_owned(),
@@ -70,7 +73,8 @@ impl Route {
         let mut sources = endpoint.ice;
         sources.extend(config.ice_servers.into_iter().map(IceSource::Server));
         sources.extend(config.ice_servers_url.as_deref().map(beside_home).map(IceSource::Credentials));
-        let (ice, ice_faults) = ice::resolve(&sources).await;
+        let (ice, mut ice_faults) = ice::resolve(&sources).await;
+        ice_faults.extend(config_faults.iter().map(|fault| format!("in the site's config.json, {fault}")));
         Ok(Self {
             site: config.site.as_deref().map_or_else(|| home.clone(), site_of),
             is_foreign: server != site_server || config.server.as_deref() != Some(OWN_SERVER),
@@ -112,15 +116,16 @@ impl Route {
     }
 }
 
-/// A site that can't be reached is a failure only if it is `needed` to find the server.
-async fn read_config(home: &str, needed: bool) -> Result<Option<SiteConfig>, Trouble> {
+/// Also gives what is wrong with any of its fields. A site that can't be reached is a failure only if
+/// it is `needed` to find the server.
+async fn read_config(home: &str, needed: bool) -> Result<Option<(SiteConfig, Vec<String>)>, Trouble> {
     let trouble = |cause| Trouble::Server { server: home.to_owned(), cause };
     match platform::fetch(format!("{home}config.json"), MAX_CONFIG_BYTES).await {
-        Ok(Some(json)) => match json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&json).trim_ascii_start() {
-            json @ [b'{', ..] => serde_json::from_slice(json)
-                .map_err(|error| trouble(format!("its config.json is wrong: {error}"))),
+        Ok(Some(json)) => match lenient::parse_object(&json) {
+            Ok(fields) => Ok(Some(lenient::from_fitting_fields(fields))),
             // Some hosts answer every address with the page itself.
-            _ => Ok(None),
+            Err(_) if !json.iter().take_while(|&&byte| byte != b'<').any(u8::is_ascii_graphic) => Ok(None),
+            Err(error) => Err(trouble(NetFault::Other(format!("its config.json is wrong: {error}")))),
         },
         Err(cause) if needed => Err(trouble(cause)),
         _ => Ok(None),

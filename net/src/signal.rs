@@ -1,21 +1,25 @@
 //! The PeerJS signalling protocol's messages, in exactly the shapes that its own client sends.
 
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 use serde_json::{Value, json};
 
 /// One side's part in setting up a link.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+#[cbor(flat)]
 pub enum Signal {
-    Offer(String),
-    Answer(String),
-    Candidate(String),
+    #[n(0)]
+    Offer(#[n(0)] String),
+    #[n(1)]
+    Answer(#[n(0)] String),
+    #[n(2)]
+    Candidate(#[n(0)] String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FromServer {
     Open,
     IdTaken,
-    Error(String),
+    Error(crate::NetFault),
     /// Nobody has the id that was written to.
     Expired,
     Relayed {
@@ -77,7 +81,7 @@ impl FromServer {
             ("OPEN", None) => return Some(Self::Open),
             ("ID-TAKEN", None) => return Some(Self::IdTaken),
             ("ERROR" | "INVALID-KEY", None) => {
-                return Some(Self::Error(crate::plain_text(&field("/payload/msg")?)));
+                return Some(Self::Error(crate::NetFault::Other(crate::plain_text(&field("/payload/msg")?))));
             }
             ("EXPIRE", _) => return Some(Self::Expired),
             ("OFFER", _) => Signal::Offer(field("/payload/sdp/sdp")?),

@@ -1,13 +1,12 @@
 //! The ways to begin, whether a command line, an address or a button asks for them.
 
-use wildstack_game::Level;
+use wildstack_game::{Level, Viewer};
 use wildstack_net::{
-    Address, Intent, Joining, LongId, Opening, RoomCode, SavedTable, Settings, Store, TableSetup, Target,
-    clean_name, random_seed,
+    Address, LongId, Opening, RoomCode, SavedTable, Settings, Store, TableKind, TableSetup, random_seed,
 };
 
 use super::Opened;
-use crate::platform::{self, Network, Venue};
+use crate::platform::{Network, Venue};
 
 /// What the program was started with.
 pub struct Setup {
@@ -19,6 +18,8 @@ pub struct Setup {
     /// Whether the menu starts on internet play, whatever is remembered.
     pub internet: bool,
     pub network: Network,
+    /// Where a replay was, that was open at the table to which a reload returns.
+    pub moment: Option<(usize, Viewer)>,
 }
 
 pub enum Launch {
@@ -26,25 +27,35 @@ pub enum Launch {
     Library,
     Solo(Vec<Level>),
     Host(Box<(Opening, Venue)>),
+    /// A saved table, as it is by now.
+    Continue(TableKind, LongId),
     Resume(Box<SavedTable>),
     AskName(Address),
-    Join { address: Address, name: Option<String>, wait: bool },
+    Join {
+        address: Address,
+        name: Option<String>,
+        wait: bool,
+    },
     Replay(Box<Opened>),
     Problem(String),
 }
 
 /// Where the player is, for a page that may be reloaded.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Whereabouts {
-    Nowhere,
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window has no address"))]
+pub enum Whereabouts<'a> {
+    Menu,
+    Library,
+    Replay(&'a Opened),
     Hosting {
         table: LongId,
         link: Option<String>,
     },
-    /// With the room and the name under which a seat is kept.
     Visiting {
         link: String,
+        /// The room, and the name under which a seat is kept or asked for.
         seat: Option<(RoomCode, String)>,
+        is_waiting: bool,
     },
 }
 
@@ -59,29 +70,5 @@ pub fn table_setup(settings: Settings, own_name: Option<String>, bots: Vec<Level
         bots,
         entropy: random_seed(),
         date: wildstack_net::platform::date().as_secs(),
-    }
-}
-
-/// Takes back a seat that is kept for the room, if one fits `name`, or else asks for a new one.
-pub fn plan_join(
-    address: Address,
-    name: Option<String>,
-    usual_name: &str,
-    wait: bool,
-    store: &Store,
-) -> Joining {
-    let (Target::Room(code), false) = (&address.target, address.watch) else {
-        return Joining::new(address, Intent::Watch);
-    };
-    let (name, seats) = (name.as_deref().map(clean_name), store.seats(code));
-    let kept = platform::choose_seat(&seats, name.as_deref());
-    let name = name.or(kept.map(|seat| seat.name.clone())).unwrap_or_else(|| clean_name(usual_name));
-    Joining {
-        address,
-        intent: Intent::Play { name, wait },
-        pass: kept.map(|seat| seat.pass.clone()),
-        store: Some(store.clone()),
-        voice: true,
-        premises: None,
     }
 }

@@ -1,7 +1,10 @@
 use wildstack_game::Action;
 use wildstack_net::platform::now;
-use wildstack_net::{Command, Ending, HostCommand, Hosting, Intent, Joining, Session, TableState, Update};
+use wildstack_net::{
+    Command, Ending, GameLog, HostCommand, Hosting, Intent, Joining, Session, TableState, Update,
+};
 
+use super::narrator::{match_result, missed_result};
 use super::{Doorman, Env, Whereabouts};
 use crate::platform::{self, Venue};
 use crate::window::{Signal, Waker};
@@ -18,9 +21,11 @@ pub struct Live {
     answered: Option<u32>,
     /// Whether the stage keeps up with the game. It doesn't while the player looks back.
     pub following: bool,
+    /// A game that has left the table while this spectator was looking back in it.
+    lingering: Option<GameLog>,
     /// The last warning, until the table is in order again.
     pub warning: Option<String>,
-    /// The host has closed the table, whose last results are still up.
+    /// The host has closed the table, whose last game is still on show.
     pub closed: bool,
     doorman: Doorman,
 }
@@ -45,6 +50,7 @@ impl Live {
             venue: None,
             answered: None,
             following: true,
+            lingering: None,
             warning: None,
             closed: false,
             doorman,
@@ -65,14 +71,45 @@ impl Live {
 
     /// Every room code that the screen might name.
     pub fn codes(&self) -> Vec<String> {
-        let asked = self.joining.iter().filter_map(|it| {
-            if let wildstack_net::Target::Room(code) = &it.address.target { Some(code) } else { None }
-        });
-        asked
+        (self.joining.iter().filter_map(Joining::code))
             .chain(&self.state.invite.code)
             .chain(self.state.roster.iter().flat_map(|it| &it.code))
             .map(ToString::to_string)
             .collect()
+    }
+
+    /// The game that the stage is in.
+    pub fn game_on_show(&self) -> Option<&GameLog> {
+        self.lingering.as_ref().or(self.state.game.as_ref())
+    }
+
+    /// Whether it is a spectator's, who can go back and forth in it.
+    pub fn can_look_back(&self) -> bool {
+        let is_watched = |game: &GameLog| game.viewer.seat().is_none() && !game.timeline.is_empty();
+        self.game_on_show().is_some_and(is_watched) && !self.is_shared_screen()
+    }
+
+    /// Has the stage keep up with the table again.
+    pub fn go_live(&mut self, env: &mut Env) {
+        (self.following, self.lingering) = (true, None);
+        match self.state.game.as_ref().filter(|game| !game.timeline.is_empty()) {
+            Some(game) => env.stage.jump(&game.timeline, game.timeline.len()),
+            None => env.dress_the_table(self.state.seated),
+        }
+    }
+
+    /// Before the table goes on to a game with `seat` for this program, or to its lobby.
+    fn leave_game(&mut self, seat: Option<usize>, env: &mut Env) {
+        let missed = self.state.game.as_ref().filter(|game| self.state.is_catching_up && game.is_complete());
+        if let Some(game) = missed.filter(|game| game.viewer.seat().is_some() && !self.state.is_host) {
+            env.stage.notify(&missed_result(game));
+        }
+        self.answered = None;
+        if seat.is_none() && !self.following && self.can_look_back() {
+            self.lingering = self.lingering.take().or(self.state.game.take());
+        } else {
+            (self.following, self.lingering) = (true, None);
+        }
     }
 
     /// Whether this program watches now, and will play when it can.
@@ -123,17 +160,16 @@ impl Live {
     /// Follows all waiting updates, and gives the ending if the session is over.
     pub fn catch_up(&mut self, env: &mut Env) -> Option<Ending> {
         while let Some(update) = self.session.try_next() {
+            match update {
+                Update::Game { seat, .. } => self.leave_game(seat, env),
+                Update::Lobby => self.leave_game(None, env),
+                _ => {}
+            }
             self.state.apply(&update, now()).ok();
             match (update, &self.state.game) {
                 (Update::Ended(ending), _) => return Some(ending),
-                (Update::Game { .. }, _) => {
-                    (self.answered, self.following) = (None, true);
-                    env.stage.rewind();
-                }
-                (Update::Lobby, _) => {
-                    self.following = true;
-                    env.dress_the_table();
-                }
+                (Update::Game { .. }, _) if self.following => env.stage.rewind(),
+                (Update::Lobby, _) if self.following => env.dress_the_table(self.state.seated),
                 (Update::Steps { live, steps }, Some(game)) if self.following => {
                     self.answered.take_if(|decision| {
                         *decision != game.view().decision() || steps.iter().any(|step| step.begins_round())
@@ -143,6 +179,7 @@ impl Live {
                         false if steps.is_empty() => {}
                         false => env.stage.jump(&game.timeline, game.timeline.len()),
                     }
+                    env.stage.narration.extend(match_result(game).filter(|_| live));
                 }
                 (Update::Refused(why), _) => {
                     self.answered = None;
@@ -163,8 +200,9 @@ impl Live {
                         env.stage.pop_up(Some(seat), emote.to_string(), super::Tone::Plain);
                     }
                 }
-                (Update::Notice(notice), _) => env.stage.notify(&notice),
+                (Update::Notice(notice) | Update::Unrecorded(notice), _) => env.stage.notify(&notice),
                 (Update::Roster(roster), _) => {
+                    self.doorman.delay_news(&self.state).into_iter().for_each(|news| env.stage.notify(&news));
                     env.stage.narration.extend(self.doorman.news(&roster));
                     for news in self.doorman.table_news(&roster) {
                         if news.contains("holds the cards") {
@@ -176,13 +214,17 @@ impl Live {
                 }
                 (Update::Invite(invite), _) => {
                     self.warning = None;
-                    self.venue.iter_mut().for_each(|venue| venue.announce(&invite, Some(&env.prefs.name)));
+                    let own_name = self.state.me().map(|me| me.name.as_str());
+                    self.venue.iter_mut().for_each(|venue| venue.announce(&invite, own_name));
                     let link = invite.watch_link.as_ref().filter(|_| !invite.needs_program);
                     env.prefs.site = link.and_then(|link| Some(link.split_once('?')?.0.to_owned()));
                     self.remember(env);
                 }
                 (Update::Welcomed { .. } | Update::Hosting(_), _) => {
                     (self.answered, self.warning) = (None, None);
+                    if self.state.table.is_some() {
+                        env.typed_code.clear();
+                    }
                     self.remember(env);
                 }
                 _ => {}
@@ -192,18 +234,20 @@ impl Live {
     }
 
     pub fn remember(&self, env: &Env) {
-        let (invite, me) = (&self.state.invite, self.state.me().map(|me| &me.name));
-        let name = self
-            .joining
-            .as_ref()
-            .map_or(me, |it| if let Intent::Play { name, .. } = &it.intent { Some(name) } else { None });
+        let (invite, me) = (&self.state.invite, self.state.me().map(|me| me.name.as_str()));
+        let name = self.joining.as_ref().map_or(me, Joining::name);
+        let asks_to_wait = |it: &Joining| matches!(it.intent, Intent::Play { wait: true, .. });
+        let is_waiting = !self.state.seated && self.joining.as_ref().is_some_and(asks_to_wait);
         let whereabouts = match (self.state.table.filter(|_| self.is_host()), name) {
             (Some(table), _) => Some(Whereabouts::Hosting { table, link: invite.link.clone() }),
             (None, Some(name)) => invite.link.clone().map(|link| Whereabouts::Visiting {
                 link,
-                seat: invite.code.clone().map(|code| (code, name.clone())),
+                seat: invite.code.clone().map(|code| (code, name.to_owned())),
+                is_waiting,
             }),
-            (None, None) => invite.watch_link.clone().map(|link| Whereabouts::Visiting { link, seat: None }),
+            (None, None) => {
+                invite.watch_link.clone().map(|link| Whereabouts::Visiting { link, seat: None, is_waiting })
+            }
         };
         whereabouts.iter().for_each(|whereabouts| platform::remember(whereabouts, env.prefs.streaming));
     }

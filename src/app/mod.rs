@@ -8,25 +8,31 @@ mod prefs;
 mod reach;
 mod report;
 mod stage;
+mod way_in;
 
 use std::time::Duration;
 
 use anyhow::Result;
 use wildstack_game::{Bot, Game, Level, Rules, Seed, Viewer};
 use wildstack_net::platform::now;
-use wildstack_net::{AutoStart, Hosting, Opening, Settings, Store};
+use wildstack_net::{AutoStart, Hosting, Opening, SavedTable, Settings, Store, StoreError};
 use wildstack_render::{DrawList, Offer};
 
-pub use self::launch::{Launch, Setup, Whereabouts, new_table, plan_join, table_setup};
+pub use self::launch::{Launch, Setup, Whereabouts, new_table, table_setup};
 pub use self::live::Live;
 pub use self::narrator::{Doorman, cards, sentence_for, spoken};
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::opened::parse_viewer;
 pub use self::opened::{Opened, link_to};
+#[cfg(target_arch = "wasm32")]
+pub use self::opened::{moment_fragment, moment_of, replay_field};
 pub use self::prefs::Prefs;
 pub use self::reach::{PUBLIC_SERVER, PUBLIC_STUN};
-pub use self::report::{connection_report, connection_text};
+pub use self::report::{connection_report, connection_text, explain};
 pub use self::stage::{BUBBLE_TIME, Bubble, Stage, Tone};
+#[cfg(target_arch = "wasm32")]
+pub use self::way_in::own_table;
+pub use self::way_in::{Way, find_way, own_name_at};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::{narrator::match_result, opened::parse_viewer, way_in::visit};
 use crate::platform::{self, Network, Venue};
 use crate::ui::{self, Library, Menu, NamePrompt, Problem, RelayTest, ReplayScreen, TableScreen};
 use crate::window::Waker;
@@ -44,6 +50,10 @@ pub struct Env {
     /// The screen to change to after this frame.
     pub next: Option<Launch>,
     pub relay_test: RelayTest,
+    /// What the menu's field holds, so that a wrong code can be mended.
+    pub typed_code: String,
+    /// Where the replay of a table's last game was, until it is open again after a reload.
+    pub moment: Option<(usize, Viewer)>,
 }
 
 /// How much the game needs its player.
@@ -66,7 +76,10 @@ enum Screen {
 pub struct App {
     env: Env,
     screen: Screen,
+    /// As they were after the last change.
     saved_prefs: Prefs,
+    /// Whether the replay on show was picked in the library.
+    came_from_library: bool,
     last_size: egui::Vec2,
     /// When the last frame was, if anything was moving in it.
     last_moving_frame: Option<Duration>,
@@ -74,13 +87,10 @@ pub struct App {
 
 impl App {
     pub fn new(setup: Setup, launch: Launch, waker: Waker) -> Self {
-        let Setup { store, mut settings, name, internet, network } = setup;
-        let mut prefs = Prefs::load(&store);
+        let Setup { store, settings, name, internet, network, moment } = setup;
+        let (mut prefs, faults) = Prefs::load(&store);
         prefs.name = name.unwrap_or(prefs.name);
         prefs.internet |= internet;
-        if matches!(launch, Launch::Menu) && settings.rules == Rules::default() {
-            settings.rules = Rules::with_changes(&prefs.rules);
-        }
         let saved_prefs = prefs.clone();
         let mut env = Env {
             store,
@@ -92,9 +102,20 @@ impl App {
             footer: 0.0,
             next: None,
             relay_test: RelayTest::default(),
+            typed_code: String::new(),
+            moment,
         };
+        let screen = env.open(launch);
+        // What a command or an address asks for has their rules alone, and the menu after it has its own.
+        if env.settings.rules == Rules::default() {
+            env.settings.rules = Rules::with_changes(&env.prefs.rules);
+        }
+        if !faults.is_empty() {
+            env.stage.notify(&faults.join(". "));
+        }
         Self {
-            screen: env.open(launch),
+            screen,
+            came_from_library: false,
             env,
             saved_prefs,
             last_size: egui::Vec2::ZERO,
@@ -124,7 +145,7 @@ impl App {
         if let Screen::Table(table) = &mut self.screen
             && let Some(problem) = table.catch_up(&mut self.env)
         {
-            self.env.dress_the_table();
+            self.env.dress_the_table(false);
             self.screen = Screen::Problem(problem);
         }
     }
@@ -142,6 +163,7 @@ impl App {
         });
         env.stage.scene.set_hand_only(is_remote_control && size.min_elem() < 600.0 && size.y > size.x);
         ui::hide_secrets(ui, env.prefs.streaming, live.map(Live::codes).unwrap_or_default());
+        ui::let_the_last_press_settle(ui);
         let footer_before = std::mem::take(&mut env.footer);
         match &mut self.screen {
             Screen::Menu(menu) => menu.show(ui, env),
@@ -161,17 +183,39 @@ impl App {
         if env.next.is_some() || env.footer != footer_before || was_resized {
             ui.ctx().request_repaint();
         }
-        if let Some(launch) = env.next.take() {
-            self.screen = env.open(launch);
-        }
+        env.next.take().into_iter().for_each(|launch| self.open(launch));
+        let env = &mut self.env;
         if env.prefs != self.saved_prefs {
             if let Screen::Table(table) = &self.screen {
                 table.live.remember(env);
             }
             ui.ctx().request_repaint();
-            self.saved_prefs = env.prefs.clone();
-            env.prefs.save(&env.store).unwrap_or_else(|error| env.stage.notify(&error.to_string()));
+            let before = std::mem::replace(&mut self.saved_prefs, env.prefs.clone());
+            env.prefs
+                .save_changes(&before, &env.store)
+                .unwrap_or_else(|error| env.stage.notify(&explain(&error)));
         }
+    }
+
+    fn open(&mut self, launch: Launch) {
+        self.came_from_library = matches!(self.screen, Screen::Library(_));
+        self.env.moment = None;
+        platform::remember_moment(None);
+        self.screen = self.env.open(launch);
+    }
+
+    /// The browser's Back. Says whether there was anything in the game to go back from.
+    pub fn go_back(&mut self) -> bool {
+        match &mut self.screen {
+            Screen::Menu(_) => return false,
+            Screen::Table(table) => {
+                table.go_back(&mut self.env);
+                table.live.remember(&self.env);
+            }
+            Screen::Replay(_) if self.came_from_library => self.open(Launch::Library),
+            _ => self.open(Launch::Menu),
+        }
+        true
     }
 
     /// Moves the scene on to now, and says whether it needs another frame.
@@ -189,7 +233,7 @@ impl App {
         let Screen::Table(table) = &self.screen else { return Attention::Idle };
         let view = table.live.state.game.as_ref().map(|game| game.view());
         let is_my_turn =
-            view.is_some_and(|view| view.viewer().seat() == Some(view.turn()) && view.winner().is_none());
+            view.is_some_and(|view| view.viewer().seat() == Some(view.turn()) && !view.is_over());
         if is_my_turn { Attention::MyTurn } else { Attention::AtTable }
     }
 
@@ -205,12 +249,15 @@ impl App {
         self.env.stage.notify(message);
     }
 
-    /// Shows a file that was picked or dropped. A game in progress isn't given up for it.
+    /// Shows a file that was picked or dropped, or a link. A table with others at it isn't given up for that.
     pub fn open_replay(&mut self, opened: Result<Opened>) {
         match (opened, &self.screen) {
-            (Err(error), _) => self.notify(&format!("{error:#}")),
-            (Ok(_), Screen::Table(_)) => self.notify("leave the table first to open a replay"),
-            (Ok(opened), _) => self.screen = self.env.open(Launch::Replay(Box::new(opened))),
+            (Err(error), _) => self.notify(&explain(&error)),
+            (Ok(_), Screen::Table(table)) if !table.live.is_solo() && !table.live.closed => {
+                table.live.remember(&self.env);
+                self.notify("leave the table first to open a replay");
+            }
+            (Ok(opened), _) => self.open(Launch::Replay(Box::new(opened))),
         }
     }
 
@@ -225,15 +272,18 @@ impl App {
 impl Env {
     fn open(&mut self, launch: Launch) -> Screen {
         self.stage.rewind();
-        if matches!(launch, Launch::Menu | Launch::Library) {
-            platform::remember(&Whereabouts::Nowhere, false);
+        match &launch {
+            Launch::Menu => platform::remember(&Whereabouts::Menu, false),
+            Launch::Library => platform::remember(&Whereabouts::Library, false),
+            Launch::Replay(opened) => platform::remember(&Whereabouts::Replay(opened), false),
+            _ => {}
         }
         if !matches!(launch, Launch::Solo(_) | Launch::Replay(_)) {
-            self.dress_the_table();
+            self.dress_the_table(!matches!(launch, Launch::Join { .. }));
         }
         self.try_open(launch).unwrap_or_else(|error| {
-            self.dress_the_table();
-            Screen::Problem(Problem::new(&format!("{error:#}"), self))
+            self.dress_the_table(true);
+            Screen::Problem(Problem::new(&explain(&error), self))
         })
     }
 
@@ -255,34 +305,45 @@ impl Env {
                 self.host(new_table(settings, Some(self.prefs.name.clone()), bots), None)
             }
             Launch::Host(table) => self.host(table.0, Some(table.1)),
-            Launch::Resume(mut saved) => {
-                let venue = saved
-                    .settings()
-                    .endpoint
-                    .is_some()
-                    .then(|| self.network.reopen(saved.settings_mut()))
-                    .transpose()?;
-                self.host(Opening::Resumed(saved), venue)
+            Launch::Continue(_, table) if platform::is_hosted_elsewhere(table) => {
+                return Err(StoreError::InUse.into());
             }
+            Launch::Continue(kind, table) => self.resume(Box::new(self.store.table(kind, table)?))?,
+            Launch::Resume(saved) => self.resume(saved)?,
             Launch::Join { address, name, wait } => {
-                let joining = wildstack_net::Joining {
-                    premises: self.network.premises(),
-                    ..plan_join(address, name, &self.prefs.name, wait, &self.store)
-                };
-                Screen::Table(Box::new(TableScreen::new(Live::join(joining, &self.waker))))
+                match find_way(address, name, &self.prefs.name, wait, &self.store) {
+                    Way::Host(saved) => self.resume(saved)?,
+                    Way::Guest(mut joining) => {
+                        joining.premises = self.network.premises();
+                        Screen::Table(Box::new(TableScreen::new(Live::join(*joining, &self.waker))))
+                    }
+                }
             }
         })
     }
 
+    fn resume(&self, mut saved: Box<SavedTable>) -> Result<Screen> {
+        let is_online = saved.settings().endpoint.is_some();
+        let venue = is_online.then(|| self.network.reopen(saved.settings_mut())).transpose()?;
+        Ok(self.host(Opening::Resumed(saved), venue))
+    }
+
     /// A solo game has no venue.
     fn host(&self, opening: Opening, venue: Option<Venue>) -> Screen {
-        let hosting =
-            Hosting { opening, store: self.store.clone(), attended: true, replays: self.store.replays() };
+        let hosting = Hosting {
+            opening,
+            store: self.store.clone(),
+            attended: true,
+            voice: true,
+            replays: self.store.replays(),
+        };
         Screen::Table(Box::new(TableScreen::new(Live::host(hosting, venue, &self.waker))))
     }
 
     /// Lays out a game in progress, as the backdrop of screens that have none of their own.
-    pub fn dress_the_table(&mut self) {
+    /// A spectator could take a hand in it for a real one, and gets none.
+    pub fn dress_the_table(&mut self, with_a_hand: bool) {
+        self.stage.rewind();
         let seed = Seed::from_number(11);
         let Ok((mut game, _)) = Game::new(Rules::default(), 5, seed) else { return };
         let mut bot = Bot::new(Level::Normal, seed, 0);
@@ -290,6 +351,6 @@ impl Env {
             let action = bot.choose(&game.view(Viewer::Seat(game.turn())));
             action.and_then(|action| game.apply(game.turn(), action, Duration::ZERO).ok());
         }
-        self.stage.scene.show(&game.view(Viewer::Seat(0)));
+        self.stage.scene.show(&game.view(if with_a_hand { Viewer::Seat(0) } else { Viewer::Public }));
     }
 }

@@ -1,6 +1,7 @@
 //! The game in words: for screen readers, the list of moves, and the terminal.
 
 use wildstack_game::{DrawCause, Event, Face, Glimpse, Seat};
+use wildstack_net::{GameLog, TableState};
 
 /// A face as it is spoken: "red 5", "wild +4".
 pub fn spoken(face: Face) -> String {
@@ -59,8 +60,25 @@ pub fn sentence_for(event: &Event<Glimpse>, names: &[String]) -> Option<String> 
         Event::CameBack { seat } => format!("{} is back", name(seat)),
         Event::Left { seat } => format!("{} leaves the game", name(seat)),
         Event::Won { seat, points } => format!("{} wins with {points} points", name(seat)),
+        Event::Abandoned => "The game is abandoned, and counts for nothing".to_owned(),
         _ => return None,
     })
+}
+
+/// Who has won a match to points, and with which total.
+pub fn match_result(game: &GameLog) -> Option<String> {
+    let (header, winner) = (game.replay.header(), game.standings.winner()?);
+    let total = game.standings.scores()[winner];
+    (header.rules.points_to_win() > 0)
+        .then(|| format!("{} takes the match with {total} points", header.names[winner]))
+}
+
+/// For a player who was away when `game` ended, and comes back to what has followed it.
+pub fn missed_result(game: &GameLog) -> String {
+    let winner = game.standings.winner().map(|seat| &game.replay.header().names[seat]);
+    let outcome =
+        winner.map_or("The last game was abandoned".to_owned(), |name| format!("{name} won the last game"));
+    format!("{outcome}; it is in your replays")
 }
 
 /// Tells who comes and goes between games.
@@ -70,9 +88,17 @@ pub struct Doorman {
     /// The host's own player, if it has one.
     host: Option<Option<String>>,
     halt: Option<wildstack_net::Halt>,
+    delay: Option<std::time::Duration>,
 }
 
 impl Doorman {
+    pub fn delay_news(&mut self, state: &TableState) -> Option<String> {
+        (std::mem::replace(&mut self.delay, state.delay()) != self.delay).then(|| match self.delay {
+            Some(delay) => format!("the host keeps spectators {} s behind the game", delay.as_secs()),
+            None => "you see the game live".to_owned(),
+        })
+    }
+
     pub fn table_news(&mut self, roster: &wildstack_net::Roster) -> Vec<String> {
         let host = roster
             .players

@@ -1,12 +1,18 @@
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use wildstack_game::Level;
-use wildstack_net::{Store, StoreError};
+use wildstack_net::lenient::{JsonObject, from_fitting_fields, parse_object};
+use wildstack_net::{DEFAULT_NAME, Store};
+
+use super::explain;
+
+const VERSION: u32 = 1;
 
 /// What the player has chosen, kept as `settings.json`. A missing field takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Prefs {
-    version: u32,
+    /// Empty until the player types one.
     pub name: String,
     pub bots: usize,
     level: String,
@@ -17,6 +23,7 @@ pub struct Prefs {
     pub scale_percent: u16,
     pub sounds: bool,
     pub emotes: bool,
+    pub hints: bool,
     /// The hints that have been seen or dismissed.
     pub learned: Vec<String>,
     /// Whether codes, links and addresses are kept off the screen.
@@ -30,16 +37,12 @@ pub struct Prefs {
     pub server: String,
     pub stun: String,
     pub web_client: String,
-    /// What a newer version wrote, so that it isn't lost.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Default for Prefs {
     fn default() -> Self {
         Self {
-            version: 1,
-            name: "Player".to_owned(),
+            name: String::new(),
             bots: 3,
             level: Level::default().to_string(),
             rules: Vec::new(),
@@ -47,6 +50,7 @@ impl Default for Prefs {
             scale_percent: 100,
             sounds: true,
             emotes: true,
+            hints: true,
             learned: Vec::new(),
             streaming: false,
             site: None,
@@ -55,21 +59,40 @@ impl Default for Prefs {
             server: String::new(),
             stun: String::new(),
             web_client: String::new(),
-            unknown: Default::default(),
         }
     }
 }
 
+fn read_fields(store: &Store) -> Result<JsonObject> {
+    parse_object(&store.read_settings()?).with_context(|| format!("can't read {}", store.settings_place()))
+}
+
 impl Prefs {
-    pub fn load(store: &Store) -> Self {
-        let json = store.read_settings().unwrap_or_default();
-        let prefs: Self =
-            serde_json::from_slice(json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&json)).unwrap_or_default();
-        Self { bots: prefs.bots.clamp(1, 9), scale_percent: prefs.scale_percent.clamp(50, 200), ..prefs }
+    /// Also gives what is wrong with the file.
+    pub fn load(store: &Store) -> (Self, Vec<String>) {
+        let (mut prefs, faults): (Self, _) = match read_fields(store) {
+            Ok(fields) => from_fitting_fields(fields),
+            Err(error) => {
+                let advice = "it is kept as it is, and the defaults stand in until it is mended";
+                return (Self::default(), vec![format!("{}; {advice}", explain(&error))]);
+            }
+        };
+        (prefs.bots, prefs.scale_percent) = (prefs.bots.clamp(1, 9), prefs.scale_percent.clamp(50, 200));
+        if prefs.name == DEFAULT_NAME {
+            prefs.name.clear();
+        }
+        (prefs, faults.iter().map(|fault| format!("in {}, {fault}", store.settings_place())).collect())
     }
 
-    pub fn save(&self, store: &Store) -> Result<(), StoreError> {
-        store.write_settings(&serde_json::to_vec_pretty(self).expect("settings are plain data"))
+    /// Writes only the fields that differ from `before`. So the file keeps what a flag has overridden,
+    /// what another window has changed, and what only a newer version can read.
+    pub fn save_changes(&self, before: &Self, store: &Store) -> Result<()> {
+        let mut fields = read_fields(store).context("this change is not saved")?;
+        let (before, now) = (serde_json::to_value(before)?, serde_json::to_value(self)?);
+        let changed = now.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value);
+        fields.entry("version").or_insert(VERSION.into());
+        fields.extend(changed.map(|(name, value)| (name.clone(), value.clone())));
+        Ok(store.write_settings(&serde_json::to_vec_pretty(&fields)?)?)
     }
 
     pub fn level(&self) -> Level {

@@ -1,4 +1,12 @@
-use wildstack_net::TableState;
+use wildstack_net::{TableState, in_plain_words};
+
+/// An error and its causes, as one line for a player.
+pub fn explain(error: &anyhow::Error) -> String {
+    let words = |cause: &(dyn std::error::Error + 'static)| {
+        cause.downcast_ref().map_or_else(|| cause.to_string(), in_plain_words)
+    };
+    error.chain().map(words).collect::<Vec<_>>().join(": ")
+}
 
 /// The connection details under their headings, as the game shows them and `doctor` prints them.
 pub fn connection_report(state: &TableState) -> [(&'static str, Vec<String>); 4] {

@@ -115,6 +115,7 @@ impl Stage {
             }
             Event::Challenged { accused, .. } => (Some(accused), "Fair play".to_owned(), Tone::Plain),
             Event::Won { seat, .. } => (Some(seat), "Winner!".to_owned(), Tone::Call),
+            Event::Abandoned => (None, "Abandoned".to_owned(), Tone::Plain),
             Event::Reversed => (None, "Reverse".to_owned(), Tone::Plain),
             Event::Reshuffled => (None, "Reshuffle".to_owned(), Tone::Plain),
             Event::Flipped { .. } => (None, "Flip!".to_owned(), Tone::Plain),

@@ -55,7 +55,7 @@ pub enum Command {
         /// With --json: hear the others, and read {"mic":true} and {"mute":NAME} from stdin too
         #[arg(long, requires = "json")]
         voice: bool,
-        /// If the table is full or has started, watch until there is a seat
+        /// If the table is full or has started, watch until there is a seat; if you were removed, ask to come back
         #[arg(long)]
         wait: bool,
     },
@@ -112,7 +112,7 @@ pub struct HostArgs {
     /// random, easy, normal or hard
     #[arg(long, default_value_t, value_name = "L")]
     pub level: Level,
-    /// Run with no window and no seat; reads `pause`, `resume`, `hand-over SEAT` and `remove SEAT` from stdin
+    /// Run with no window and no seat; reads orders such as `pause`, `resume`, `hand-over SEAT` and `remove SEAT` from stdin
     #[arg(long)]
     pub headless: bool,
     /// Show the table to the room, and take no seat
@@ -220,6 +220,9 @@ pub struct Shared {
     /// The window's size
     #[arg(long, global = true, value_name = "WxH", default_value = "1280x800", value_parser = window_size)]
     pub size: (u32, u32),
+    /// They are read once, so that what is wrong with them is said once.
+    #[arg(skip)]
+    pub prefs: std::cell::OnceCell<crate::app::Prefs>,
 }
 
 fn option(pair: &str) -> Result<(String, String), String> {

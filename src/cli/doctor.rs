@@ -170,6 +170,7 @@ async fn open_and_visit(settings: Settings, state: &mut TableState) -> Result<()
     let hosting = Hosting {
         opening: new_table(settings, None, Vec::new()),
         replays: store.replays(),
+        voice: false,
         store,
         attended: false,
     };

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 use wildstack_game::{Level, UnknownName};
 
-use super::output::json_lines;
+use super::output::{Line, lines};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contender {
@@ -46,16 +46,13 @@ pub struct BotProgram {
 
 impl BotProgram {
     /// `hear` gets each line that the program prints, on a thread of its own, until it gives `None`.
-    pub fn start(
-        command: &str,
-        hear: impl FnMut(Result<Value>) -> Option<()> + Send + 'static,
-    ) -> Result<Self> {
+    pub fn start(command: &str, hear: impl FnMut(Line) -> Option<()> + Send + 'static) -> Result<Self> {
         let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
         let spawned =
             Command::new(shell).args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.with_context(|| format!("can't run the bot `{command}`"))?;
         let output = child.stdout.take().expect("it was piped");
-        std::thread::spawn(move || json_lines(BufReader::new(output)).try_for_each(hear));
+        std::thread::spawn(move || lines(BufReader::new(output)).try_for_each(hear));
         Ok(Self { child, command: command.to_owned() })
     }
 

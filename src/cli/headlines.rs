@@ -1,36 +1,50 @@
 use wildstack_game::{Event, Step};
-use wildstack_net::Succession;
-use wildstack_net::{TableState, Update};
+use wildstack_net::{Roster, Succession, TableState, Update};
 
 use super::output::note;
-use crate::app::{Doorman, sentence_for};
+use crate::app::{Doorman, match_result, sentence_for};
 
 /// Tells the terminal who comes, goes and wins, for a table that has no window.
 #[derive(Default)]
-pub struct Headlines(Doorman);
+pub struct Headlines {
+    doorman: Doorman,
+    knock: Option<u64>,
+}
 
 impl Headlines {
-    /// Halts, and changes of host.
-    pub fn follow_table(&mut self, state: &TableState) {
-        state.roster.iter().flat_map(|roster| self.0.table_news(roster)).for_each(note);
+    /// All but the game itself, which a stream of JSON has.
+    pub fn follow_table(&mut self, update: &Update, state: &TableState) {
+        match update {
+            Update::Warning(words) | Update::Notice(words) | Update::Unrecorded(words) => note(words),
+            Update::Roster(roster) => {
+                self.doorman.table_news(roster).into_iter().for_each(note);
+                self.doorman.delay_news(state).into_iter().for_each(note);
+                self.follow_knock(roster);
+            }
+            Update::Succession(Succession::Possible) => {
+                note(r#"the host is gone; {"do":"go-on"} goes on without it"#)
+            }
+            Update::Succession(Succession::Offered(name)) => {
+                note(format_args!(r#"{name} would host; {{"do":"go-on"}} agrees"#))
+            }
+            _ => {}
+        }
+    }
+
+    fn follow_knock(&mut self, roster: &Roster) {
+        let first = roster.knocking.first();
+        let before = std::mem::replace(&mut self.knock, first.map(|&(link, _)| link));
+        if let Some((_, name)) = first.filter(|_| before != self.knock) {
+            note(format_args!("{name} asks to join; write admit or turn-away"));
+        }
     }
 
     pub fn follow(&mut self, update: &Update, state: &TableState) {
         match (update, &state.game) {
-            (Update::Warning(warning) | Update::Notice(warning), _) => note(warning),
             (Update::Judged(verdict), _) => note(verdict),
             (Update::Checked(checkup), _) => checkup.complaints().into_iter().for_each(note),
             (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
-            (Update::Roster(roster), _) => {
-                self.0.news(roster).into_iter().for_each(note);
-                self.follow_table(state);
-            }
-            (Update::Succession(Succession::Possible), _) => {
-                note(r#"the host is gone; {"do":"go-on"} goes on without it"#)
-            }
-            (Update::Succession(Succession::Offered(name)), _) => {
-                note(format_args!(r#"{name} would host; {{"do":"go-on"}} agrees"#))
-            }
+            (Update::Roster(roster), _) => self.doorman.news(roster).into_iter().for_each(note),
             (Update::Steps { steps, live: true }, Some(game)) => {
                 let is_news = |event: &&Event<_>| {
                     matches!(
@@ -39,12 +53,15 @@ impl Headlines {
                             | Event::CameBack { .. }
                             | Event::Left { .. }
                             | Event::Won { .. }
+                            | Event::Abandoned
                     )
                 };
                 let news = steps.iter().flat_map(Step::events).filter(is_news);
                 news.filter_map(|event| sentence_for(event, &game.replay.header().names)).for_each(note);
+                match_result(game).into_iter().for_each(note);
             }
             _ => {}
         }
+        self.follow_table(update, state);
     }
 }

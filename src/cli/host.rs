@@ -1,31 +1,28 @@
 //! `host`, with a window or without.
 
-use super::output::note;
 use std::process::ExitCode;
-use wildstack_net::HostCommand;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use wildstack_game::MAX_SEATS;
-use wildstack_net::platform::{Storage, runtime};
+use wildstack_net::platform::{Storage, now, runtime};
 use wildstack_net::{
-    AutoStart, Command, Denial, Ending, Hosting, Opening, Session, Settings, Shelf, TableKind, TableState,
-    Update,
+    AutoStart, Command, Hosting, Opening, Session, Settings, Shelf, TableKind, TableState, Update,
 };
 
-use super::Usage;
 use super::args::{HostArgs, Shared};
 use super::headlines::Headlines;
-use super::output::stop_signal;
+use super::output::{lines, note, stop_on_signal};
+use super::remote::exit_after;
+use super::{Usage, orders};
 use crate::app::{Launch, new_table};
 use crate::platform::Venue;
 
 fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, Venue)> {
-    let (store, network) = (shared.store()?, shared.network()?);
+    let network = shared.network()?;
     if args.resume {
-        let mut saved = store.table(TableKind::Online, None)?;
+        let mut saved = shared.last_table(TableKind::Online)?;
         let played = saved.games_finished();
         let settings = saved.settings_mut();
-        settings.pace_ms = shared.pace.unwrap_or(settings.pace_ms);
         settings.listen =
             settings.listen.map(|saved| shared.listen.filter(|given| given.port() != 0).unwrap_or(saved));
         settings.game_limit = args
@@ -81,30 +78,28 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
     let store = shared.store()?;
     let replays = args.record.as_deref().map_or_else(|| Ok(store.replays()), shelf_at)?;
     let (opening, mut venue) = open(args, shared)?;
-    let mut session = Session::host(Hosting { opening, store, attended: false, replays }, || {});
-    let (sender, mut orders) = tokio::sync::mpsc::channel(1);
+    let mut session =
+        Session::host(Hosting { opening, store, attended: false, voice: false, replays }, || {});
+    stop_on_signal(&session, Command::Leave);
+    let (sender, mut input) = tokio::sync::mpsc::channel(1);
     std::thread::spawn(move || {
-        std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.blocking_send(line).ok())
+        lines(std::io::stdin().lock()).try_for_each(|line| sender.blocking_send(line).ok())
     });
+    let (mut state, mut headlines) = (TableState::default(), Headlines::default());
+    let (mut ending, mut lacks_a_record) = (None, false);
     runtime().block_on(async {
-        let (mut state, mut headlines, mut ending) = (TableState::default(), Headlines::default(), None);
-        let mut stop = std::pin::pin!(futures::FutureExt::fuse(stop_signal()));
         loop {
             let update = tokio::select! {
-                            () = &mut stop => {
-                                session.send(Command::Leave);
-                                continue;
-                            }
-                            Some(line) = orders.recv() => {
-                match order(&line) {
-                    Some(command) => session.send(Command::Host(command)),
-                    None if line.trim().is_empty() => {}
-                    None => note("write pause, resume, hand-over SEAT or remove SEAT"),
+                biased;
+                update = session.next() => update,
+                Some(line) = input.recv(), if state.roster.is_some() => {
+                    match line.and_then(|line| orders::parse(&line, &state).context(orders::HELP)?) {
+                        Ok(command) => session.send(Command::Host(command)),
+                        Err(why) => note(why),
+                    }
+                    continue;
                 }
-                continue;
-            }
-            update = session.next() => update,
-                        };
+            };
             match update {
                 Some(Update::Invite(invite)) => venue.announce(&invite, None),
                 Some(Update::Refused(why)) => note(why),
@@ -114,35 +109,24 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
                 }
                 Some(Update::Ended(why)) => ending = Some(why),
                 Some(update) => {
-                    state.apply(&update, wildstack_net::platform::now())?;
+                    lacks_a_record |= matches!(update, Update::Unrecorded(_));
+                    state.apply(&update, now())?;
                     headlines.follow(&update, &state);
                 }
-                None => break,
+                None => return anyhow::Ok(()),
             }
         }
-        match ending {
-            Some(handed @ Ending::Denied(Denial::HandedOver)) => {
-                note(handed);
-                Ok(ExitCode::SUCCESS)
-            }
-            None | Some(Ending::Denied(Denial::Closed)) => Ok(ExitCode::SUCCESS),
-            Some(failure) => Err(failure.into()),
-        }
-    })
-}
-
-fn order(line: &str) -> Option<HostCommand> {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["pause"] => Some(HostCommand::SetPaused(true)),
-        ["resume"] => Some(HostCommand::SetPaused(false)),
-        ["hand-over", seat] => Some(HostCommand::HandOver { to: seat.parse().ok()?, bot_stays: true }),
-        ["remove", seat] => seat.parse().ok().map(HostCommand::Remove),
-        _ => None,
+    })?;
+    if let Some(folder) = args.record.as_ref().filter(|_| lacks_a_record) {
+        bail!("not every game could be recorded in {}", folder.display());
     }
+    ending.map_or(Ok(ExitCode::SUCCESS), exit_after)
 }
 
 /// A folder for replays, made now so that a bad one is found before any game is played.
 pub fn shelf_at(folder: &std::path::Path) -> Result<Shelf> {
     std::fs::create_dir_all(folder).with_context(|| format!("can't make the folder {}", folder.display()))?;
-    Ok(Shelf::new(Storage::new(folder.to_owned())))
+    let shelf = Shelf::new(Storage::new(folder.to_owned()));
+    shelf.try_out()?;
+    Ok(shelf)
 }

@@ -1,12 +1,14 @@
 //! The commands. Data goes to stdout, and everything else to stderr.
 
 mod args;
+mod bot_seat;
 mod doctor;
 mod exec;
 mod export;
 mod headlines;
 mod host;
 mod json;
+mod orders;
 mod output;
 mod referee;
 mod remote;
@@ -19,12 +21,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser};
 use wildstack_net::platform::Storage;
-use wildstack_net::{Address, Endpoint, Settings, Store, TableKind};
+use wildstack_net::{Address, Endpoint, SavedTable, Settings, Store, TableKind};
 
 use self::args::{Cli, Command, Shared};
 pub use self::output::print_invite;
 use self::output::{ClosedPipe, note};
-use crate::app::{Launch, Prefs, Setup};
+use crate::app::{Launch, Prefs, Setup, explain};
 use crate::platform::Network;
 
 /// A mistake in the arguments that the parser can't see by itself.
@@ -51,7 +53,7 @@ pub fn main() -> ExitCode {
             Cli::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit()
         }
         Err(error) => {
-            note(format_args!("{error:#}"));
+            note(explain(&error));
             ExitCode::FAILURE
         }
     }
@@ -61,7 +63,7 @@ fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
     let launch = match command {
         None => Launch::Menu,
         Some(Command::Solo { resume: true, .. }) => {
-            Launch::Resume(Box::new(shared.store()?.table(TableKind::Solo, None)?))
+            Launch::Resume(Box::new(shared.last_table(TableKind::Solo)?))
         }
         Some(Command::Solo { bots, level, .. }) => Launch::Solo(vec![level; bots.into()]),
         Some(Command::Host(args)) if args.headless => return host::headless(&args, &shared),
@@ -76,7 +78,7 @@ fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
         Some(Command::Watch { link, json }) => {
             let address = Address { watch: true, ..shared.address(&link)? };
             if json {
-                return remote::watch(address);
+                return remote::watch(address, &shared);
             }
             Launch::Join { address, name: None, wait: false }
         }
@@ -95,6 +97,7 @@ fn run(command: Option<Command>, shared: Shared) -> Result<ExitCode> {
         name: shared.name.clone(),
         internet: shared.internet,
         network: shared.network()?,
+        moment: None,
     };
     crate::window::run(setup, launch, shared.size)
 }
@@ -108,6 +111,13 @@ impl Shared {
             .or_else(default)
             .context("this system names no data folder; give one with --data-dir")?;
         Ok(Store::new(Storage::new(folder)))
+    }
+
+    fn last_table(&self, kind: TableKind) -> Result<SavedTable> {
+        let (mut table, passed_over) = self.store()?.last_table(kind)?;
+        passed_over.iter().for_each(|why| note(format_args!("passing over a newer table: {why}")));
+        table.settings_mut().pace_ms = self.pace.unwrap_or(table.settings().pace_ms);
+        Ok(table)
     }
 
     fn settings(&self) -> Settings {
@@ -139,9 +149,13 @@ impl Shared {
 
     /// A command goes on the internet by its flag, never by what the menu remembers.
     fn prefs(&self) -> Prefs {
-        let mut prefs = self.store().map(|store| Prefs::load(&store)).unwrap_or_default();
-        prefs.internet = self.internet;
-        prefs
+        let load = || {
+            let (mut prefs, faults) = self.store().map(|store| Prefs::load(&store)).unwrap_or_default();
+            faults.into_iter().for_each(note);
+            prefs.internet = self.internet;
+            prefs
+        };
+        self.prefs.get_or_init(load).clone()
     }
 
     fn address(&self, link: &str) -> Result<Address> {

@@ -2,12 +2,19 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use wildstack_net::Invite;
+use wildstack_net::platform::runtime;
+use wildstack_net::{Command, Invite, Session};
 
 const MAX_LINE_BYTES: u64 = 64 << 10;
+/// Longer than a session's last messages take to go out.
+const TIME_TO_STOP: Duration = Duration::from_secs(3);
+
+/// A line of input without its byte order mark, or what is wrong with it.
+pub type Line = Result<Vec<u8>>;
 
 /// Whoever read stdout has stopped, which is no failure.
 #[derive(Debug)]
@@ -40,8 +47,8 @@ pub fn print_invite(invite: &Invite) {
     print(links.join("\n")).ok();
 }
 
-/// The JSON object on each line that isn't blank, or what is wrong with that line.
-pub fn json_lines(mut input: impl BufRead) -> impl Iterator<Item = Result<Value>> {
+/// Each line that isn't blank. One that is too long takes no more memory than one that fits.
+pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Line> {
     let lines = std::iter::from_fn(move || {
         let mut line = Vec::new();
         input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
@@ -51,11 +58,35 @@ pub fn json_lines(mut input: impl BufRead) -> impl Iterator<Item = Result<Value>
     lines.filter(|(line, _)| !line.trim_ascii().is_empty()).map(|(line, is_whole)| {
         ensure!(is_whole, "the line is longer than 64 KiB");
         // Windows tools put a byte order mark before the first line.
-        let json: Value = serde_json::from_slice(line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&line))
-            .context("the line is not JSON")?;
-        ensure!(json.is_object(), "the line is not a JSON object");
-        Ok(json)
+        Ok(line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&line).to_vec())
     })
+}
+
+pub fn parse_json(line: &[u8]) -> Result<Value> {
+    let json: Value = serde_json::from_slice(line).context("the line is not JSON")?;
+    ensure!(json.is_object(), "the line is not a JSON object");
+    Ok(json)
+}
+
+/// The JSON object on each line that isn't blank, or what is wrong with that line.
+pub fn json_lines(input: impl BufRead) -> impl Iterator<Item = Result<Value>> {
+    lines(input).map(|line| parse_json(&line?))
+}
+
+/// Has a [`stop_signal`] end `session` with `command`, and then the program, even if that is stuck
+/// writing to a pipe which nobody reads.
+pub fn stop_on_signal(session: &Session, command: Command) {
+    let (commands, mut stop) = (session.commands(), Box::pin(stop_signal()));
+    // The first poll is what starts listening.
+    let has_come = runtime().block_on(async { futures::poll!(&mut stop).is_ready() });
+    runtime().spawn(async move {
+        if !has_come {
+            stop.await;
+        }
+        commands.send(command);
+        tokio::time::sleep(TIME_TO_STOP).await;
+        std::process::exit(0);
+    });
 }
 
 /// Ctrl-C, or the system's request to stop.

@@ -58,7 +58,7 @@ pub fn referee(shared: &Shared) -> Result<ExitCode> {
             reply["state"] = round.state();
             reply["legal"] = round.game.legal().into_iter().map(action_json).collect();
             if let Some(seat) = request.ok().and_then(|(_, request)| round.seat(&request, "look").ok()) {
-                reply["view"] = view_json(&round.game.view(Viewer::Seat(seat)));
+                reply["view"] = view_json(&round.game.view(Viewer::Seat(seat)), false);
             }
         }
         print(reply)?;

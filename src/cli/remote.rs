@@ -1,25 +1,30 @@
 //! `join` and `watch` without a window: as JSON Lines, or played by a bot.
 
-use super::exec::{BotProgram, Contender};
-use super::json::fairness_json;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
-use wildstack_game::{Action, Level, Seed, Side, View};
-use wildstack_net::platform::{now, runtime};
+use wildstack_game::{Action, Seed, Side, View};
+use wildstack_net::platform::{now, runtime, sleep};
 use wildstack_net::{
-    Address, Autopilot, Command, Denial, Ending, GameLog, Intent, Joining, Session, Status, TableState,
-    Update, random_seed,
+    Address, Command, Denial, Ending, GameLog, Halt, Hosting, Joining, Opening, Session, Status, Succession,
+    TableState, Update, random_seed,
 };
 
 use super::args::Shared;
+use super::bot_seat::BotSeat;
+use super::exec::{BotProgram, Contender};
 use super::headlines::Headlines;
-use super::json::{events_json, parse_action, parse_voice_command, view_line, voice_line};
-use super::output::{json_lines, note, print, stop_signal};
-use crate::app::plan_join;
+use super::json::{events_json, fairness_json, parse_action, parse_voice_command, view_line, voice_line};
+use super::orders;
+use super::output::{Line, lines, note, parse_json, print, stop_on_signal};
+use crate::app::{Way, find_way, visit};
+use crate::platform::Venue;
+
+/// Every change of host halts a table for a moment, which is no pause worth telling of.
+const BRIEF_HALT: Duration = Duration::from_secs(1);
 
 /// How a seat is played without a window.
 pub struct Manner {
@@ -37,46 +42,51 @@ pub fn join(
     if address.watch {
         bail!("{}; use `wildstack watch` for it", Denial::WatchOnly);
     }
-    let store = shared.store()?;
+    let (store, network) = (shared.store()?, shared.network()?);
     let usual_name = if bot.is_some() { "Bot".to_owned() } else { shared.prefs().name };
-    let joining = Joining {
-        voice,
-        premises: shared.network()?.premises(),
-        ..plan_join(address, shared.name.clone(), &usual_name, wait, &store)
-    };
-    let (sender, lines) = mpsc::channel(1);
+    let (sender, input) = mpsc::channel(1);
     let hear = move |line| sender.blocking_send(line).ok();
-    let level = match bot {
-        Some(Contender::Exec(command)) => {
-            let program = Some(BotProgram::start(&command, hear)?);
-            return Remote { program, ..Remote::new(joining, true, None) }.run(lines);
-        }
-        Some(Contender::BuiltIn(level)) => Some(level),
-        None => None,
-    };
-    if json {
-        std::thread::spawn(move || json_lines(std::io::stdin().lock()).try_for_each(hear));
+    let (mut program, mut seat) = (None, None);
+    if let Some(Contender::BuiltIn(level)) = bot {
+        let seed = shared.seed.map_or_else(random_seed, Seed::from_number);
+        seat = Some(BotSeat::new(level, seed, shared.settings().pace()));
     }
-    let bot = level.map(|level| BotSeat {
-        level,
-        seed: shared.seed.map_or_else(random_seed, Seed::from_number),
-        pace: shared.settings().pace(),
-        pilot: None,
-    });
-    Remote::new(joining, json, bot).run(lines)
+    if let Some(Contender::Exec(command)) = &bot {
+        program = Some(BotProgram::start(command, hear)?);
+    } else if json {
+        std::thread::spawn(move || lines(std::io::stdin().lock()).try_for_each(hear));
+    }
+    let (session, venue) = match find_way(address, shared.name.clone(), &usual_name, wait, &store) {
+        Way::Guest(joining) => {
+            let joining = Joining { voice, premises: network.premises(), unattended: true, ..*joining };
+            (Session::join(joining, || {}), None)
+        }
+        Way::Host(mut saved) => {
+            saved.run_unattended();
+            let (venue, replays) = (network.reopen(saved.settings_mut())?, store.replays());
+            let hosting = Hosting { opening: Opening::Resumed(saved), store, attended: true, voice, replays };
+            (Session::host(hosting, || {}), Some(venue))
+        }
+    };
+    Remote { json: json || program.is_some(), bot: seat, program, venue, ..Remote::new(session) }.run(input)
 }
 
-pub fn watch(address: Address) -> Result<ExitCode> {
-    Remote::new(Joining::new(address, Intent::Watch), true, None).run(mpsc::channel(1).1)
+pub fn watch(address: Address, shared: &Shared) -> Result<ExitCode> {
+    Remote::new(Session::join(visit(address, shared.store().ok()), || {})).run(mpsc::channel(1).1)
 }
 
 /// The exit of a program that followed a table until `ending`.
 pub fn exit_after(ending: Ending) -> Result<ExitCode> {
     match ending {
         Ending::Left | Ending::Denied(Denial::Closed) => Ok(ExitCode::SUCCESS),
+        Ending::Denied(Denial::HandedOver) => {
+            note(ending);
+            Ok(ExitCode::SUCCESS)
+        }
         Ending::Denied(Denial::Full | Denial::Started) => {
             bail!("{ending}; `wildstack watch` shows it, and --wait takes the next free seat")
         }
+        Ending::Denied(Denial::Removed) => bail!("{ending}; --wait asks the host to have you back"),
         _ => Err(ending.into()),
     }
 }
@@ -95,13 +105,6 @@ pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
     Ok(())
 }
 
-struct BotSeat {
-    level: Level,
-    seed: Seed,
-    pace: Duration,
-    pilot: Option<Autopilot>,
-}
-
 struct Remote {
     session: Session,
     state: TableState,
@@ -111,29 +114,26 @@ struct Remote {
     /// It gets the lines instead of stdout.
     program: Option<BotProgram>,
     headlines: Headlines,
+    /// That of a table which this program hosted before, and has reopened.
+    venue: Option<Venue>,
+    /// When to print a view that has been held back.
+    view_due: Option<Duration>,
 }
 
 impl Remote {
-    fn new(joining: Joining, json: bool, bot: Option<BotSeat>) -> Self {
-        let session = Session::join(joining, || {});
-        Self {
-            session,
-            state: TableState::default(),
-            json,
-            side: Side::Light,
-            bot,
-            program: None,
-            headlines: Headlines::default(),
-        }
+    fn new(session: Session) -> Self {
+        let (state, bot, program, headlines, venue, view_due) = Default::default();
+        Self { session, state, json: true, side: Side::Light, bot, program, headlines, venue, view_due }
     }
 
     fn say(&mut self, line: Value) -> Result<()> {
         self.program.as_mut().map_or_else(|| print(&line), |program| program.tell(&line))
     }
 
-    fn run(mut self, mut lines: mpsc::Receiver<Result<Value>>) -> Result<ExitCode> {
+    fn run(mut self, mut input: mpsc::Receiver<Line>) -> Result<ExitCode> {
+        stop_on_signal(&self.session, Command::Quit);
         runtime().block_on(async {
-            let outcome = self.attend(&mut lines).await;
+            let outcome = self.attend(&mut input).await;
             // The last messages need a moment to go out, and the replay to be put away.
             self.session.send(Command::Quit);
             while self.session.next().await.is_some() {}
@@ -141,24 +141,28 @@ impl Remote {
         })
     }
 
-    async fn attend(&mut self, lines: &mut mpsc::Receiver<Result<Value>>) -> Result<ExitCode> {
-        let mut stop = std::pin::pin!(stop_signal());
+    async fn attend(&mut self, input: &mut mpsc::Receiver<Line>) -> Result<ExitCode> {
+        let until = |due: Option<Duration>| sleep(due.unwrap_or_default().saturating_sub(now()));
         loop {
-            let due = self.bot.as_ref().and_then(|bot| bot.pilot.as_ref()?.poll_timeout());
+            let move_due = self.bot.as_ref().and_then(BotSeat::poll_timeout);
             tokio::select! {
                 biased;
-                () = &mut stop => return Ok(ExitCode::SUCCESS),
                 update = self.session.next() => match update {
                     Some(Update::Ended(ending)) => return exit_after(ending),
                     Some(update) => self.follow(&update)?,
                     None => return Ok(ExitCode::SUCCESS),
                 },
-                Some(line) = lines.recv(), if self.state.roster.is_some() => {
-                    if let Err(why) = line.and_then(|json| self.obey(&json)) {
-                        self.say(json!({ "refused": format!("{why:#}") }))?;
+                Some(line) = input.recv(), if self.state.roster.is_some() => {
+                    match line.and_then(|line| self.command_in(&line)) {
+                        Ok(command) => self.session.send(command),
+                        Err(why) => self.refuse(format!("{why:#}"))?,
                     }
                 }
-                () = wildstack_net::platform::sleep(due.unwrap_or_default().saturating_sub(now())), if due.is_some() => self.let_bot_move(),
+                () = until(self.view_due), if self.view_due.is_some() => self.say_view()?,
+                () = until(move_due), if move_due.is_some() => {
+                    let command = self.bot.as_mut().and_then(|bot| bot.handle_timeout(&self.state));
+                    command.into_iter().for_each(|command| self.session.send(command));
+                }
             }
         }
     }
@@ -167,85 +171,89 @@ impl Remote {
         self.state.game.as_ref().map(GameLog::view).filter(|view| view.seats() > 0)
     }
 
-    fn obey(&self, json: &Value) -> Result<()> {
+    fn command_in(&self, line: &[u8]) -> Result<Command> {
+        if let Some(order) = orders::parse(line, &self.state) {
+            return order.map(Command::Host);
+        }
+        let json = parse_json(line)?;
         let of_table = match json["do"].as_str() {
             Some("go-on") => Some(Command::GoOn),
             Some("back-soon") => Some(Command::BackSoon),
+            Some("leave") => Some(Command::Leave),
             _ => None,
         };
-        if let Some(command) = of_table.or(parse_voice_command(json)) {
-            self.session.send(command);
-            return Ok(());
+        if let Some(command) = of_table.or(parse_voice_command(&json)) {
+            return Ok(command);
         }
-        let action = parse_action(json, self.side)?;
-        let decision = self.view().map(View::decision).or((action == Action::Leave).then_some(0));
-        self.session.send(Command::Act {
+        let action: Action = parse_action(&json, self.side)?;
+        Ok(Command::Act {
             action,
-            decision: decision.ok_or_else(|| anyhow!("no game has started yet"))?,
-        });
-        Ok(())
+            decision: self.view().ok_or_else(|| anyhow!("no game has started yet"))?.decision(),
+        })
     }
 
-    fn let_bot_move(&mut self) {
-        let pilot = self.bot.as_mut().and_then(|bot| bot.pilot.as_mut());
-        let (Some(pilot), Some(game)) = (pilot, &self.state.game) else { return };
-        if let Some(action) = pilot.handle_timeout(game.view(), now()) {
-            self.session.send(Command::Act { action, decision: game.view().decision() });
+    fn refuse(&mut self, why: String) -> Result<()> {
+        // Its author sees none of the lines that a bot gets.
+        if self.program.is_some() {
+            note(format_args!("the bot's move was refused: {why}"));
         }
+        self.say(json!({ "refused": why }))
+    }
+
+    fn say_view(&mut self) -> Result<()> {
+        self.view_due = None;
+        let line = self.view().map(|view| view_line(view, self.state.halt().is_some()));
+        line.map_or(Ok(()), |line| self.say(line))
     }
 
     fn follow(&mut self, update: &Update) -> Result<()> {
         if let Update::Status(status) = update {
             follow_status(status, &self.state.status)?;
         }
+        let (was_catching_up, halt_before) = (self.state.is_catching_up, self.state.halt());
         self.state.apply(update, now())?;
-        self.steer_bot(update);
-        // A bot would never be the first to give up on a host, and never stands in the others' way.
-        if self.bot.is_some() && matches!(update, Update::Succession(wildstack_net::Succession::Offered(_))) {
-            self.session.send(Command::GoOn);
-        }
-        match (update, &self.state.game) {
-            (Update::Refused(why), _) if self.json => self.say(json!({ "refused": why }))?,
-            (Update::Judged(verdict), _) if self.json => {
-                self.say(json!({ "deal": fairness_json(verdict) }))?
+        self.bot.iter_mut().for_each(|bot| bot.follow(update, &self.state));
+        match update {
+            // A bot would never be the first to give up on a host, and never stands in the others' way.
+            Update::Succession(Succession::Offered(_)) if self.bot.is_some() || self.program.is_some() => {
+                self.session.send(Command::GoOn)
             }
-            (Update::Steps { steps, .. }, Some(game)) if self.json => {
-                let events: Vec<_> =
-                    steps.iter().flat_map(|step| events_json(step, game.viewer, &mut self.side)).collect();
-                events.into_iter().chain(self.view().map(view_line)).try_for_each(|line| self.say(line))?;
-            }
-            (Update::Voice(voice), _) => self.say(voice_line(voice))?,
-            (Update::Invite(invite), _) if self.state.is_host => {
+            Update::Invite(invite) if self.state.is_host => {
+                let own_name = self.state.me().map(|me| me.name.as_str());
+                self.venue.iter_mut().for_each(|venue| _ = venue.advertise(invite, own_name));
                 invite
                     .link
                     .iter()
                     .for_each(|link| note(format_args!("this program hosts the table, at {link}")));
             }
-            (Update::Roster(_), _) if self.json => self.headlines.follow_table(&self.state),
-            _ if self.json
-                && !matches!(update, Update::Warning(_) | Update::Notice(_) | Update::Succession(_)) => {}
-            _ => self.headlines.follow(update, &self.state),
-        }
-        Ok(())
-    }
-
-    fn steer_bot(&mut self, update: &Update) {
-        let Some(bot) = &mut self.bot else { return };
-        match (update, &mut bot.pilot, &self.state.game) {
-            (&Update::Game { number, seat, .. }, pilot, _) => {
-                *pilot = seat.map(|seat| Autopilot::new(bot.level, bot.seed.child(number), seat, bot.pace));
-            }
-            (Update::Lobby, pilot, _) => *pilot = None,
-            (Update::Roster(roster), Some(pilot), Some(game)) => {
-                pilot.set_halted(roster.halt.is_some(), game, now())
-            }
-            (Update::Steps { steps, live: true }, Some(pilot), Some(game)) => {
-                steps.iter().for_each(|step| pilot.notice(game.view(), step, now()))
-            }
-            (Update::Steps { .. } | Update::Refused(_), Some(pilot), Some(game)) => {
-                pilot.look(game.view(), game.round_so_far(), now())
-            }
+            Update::Voice(voice) => self.say(voice_line(voice))?,
             _ => {}
+        }
+        if !self.json {
+            self.headlines.follow(update, &self.state);
+            return Ok(());
+        }
+        self.headlines.follow_table(update, &self.state);
+        match (update, &self.state.game) {
+            (Update::Refused(why), _) => self.refuse(why.clone()),
+            (Update::Judged(verdict), _) => self.say(json!({ "deal": fairness_json(verdict) })),
+            (Update::Steps { steps, .. }, Some(game)) => {
+                let events: Vec<_> =
+                    steps.iter().flat_map(|step| events_json(step, game.viewer, &mut self.side)).collect();
+                // Only the roster that ends a catching up tells whether the table is paused.
+                let is_known = !self.state.is_catching_up || game.view().is_over() && !events.is_empty();
+                events.into_iter().try_for_each(|line| self.say(line))?;
+                if is_known { self.say_view() } else { Ok(()) }
+            }
+            (Update::Roster(roster), _) if was_catching_up || roster.halt != halt_before => match roster.halt
+            {
+                None | Some(Halt::Paused) => self.say_view(),
+                Some(_) => {
+                    self.view_due.get_or_insert(now() + BRIEF_HALT);
+                    Ok(())
+                }
+            },
+            _ => Ok(()),
         }
     }
 }

@@ -12,6 +12,14 @@ use super::output::print;
 pub fn verify(file: &Path) -> Result<ExitCode> {
     let opened = export::open(file)?;
     let (replay, names, mut checked) = (&opened.replay, opened.names(), false);
+    if let Some((option, value)) = replay.header().unknown_rules().next() {
+        let rule = wildstack_net::plain_text(&format!("{option}={value}"));
+        bail!(
+            "it was played with {rule}, which this version lacks; a newer version of Wildstack is needed to check it"
+        );
+    }
+    let mark =
+        if replay.header().practice { "; played on from a replay, so it is no real result" } else { "" };
     for round in 0..replay.rounds().len() {
         let audit = replay.audit(round);
         checked |= audit.is_some();
@@ -33,7 +41,7 @@ pub fn verify(file: &Path) -> Result<ExitCode> {
             }
             Some(Ok(_)) => "the moves follow the rules; the deal has no commitments to check".to_owned(),
         };
-        print(format_args!("round {}: {finding}", round + 1))?;
+        print(format_args!("round {}: {finding}{mark}", round + 1))?;
     }
     ensure!(
         checked || opened.damage.is_some(),

@@ -3,8 +3,8 @@ use wildstack_game::{Match, Viewer};
 use wildstack_replay::Mark;
 
 use super::icons::Icon;
-use super::theme::{self, ALARM, MUTED, PAPER};
-use super::widgets::{ROW, button, cells, describe, dialog, note, paint_text};
+use super::theme::{self, MUTED, PAPER};
+use super::widgets::{ROW, button, cells, delete_with_care, describe, dialog, note, paint_text};
 use crate::app::{Env, Launch, Opened};
 use crate::platform;
 
@@ -15,7 +15,7 @@ pub struct Library {
     files: Vec<String>,
     page: usize,
     entries: Vec<Entry>,
-    /// The file whose delete button waits for a second click.
+    /// The file whose deletion waits to be confirmed.
     doomed: Option<String>,
 }
 
@@ -29,7 +29,7 @@ impl Entry {
     fn new(file: &str, env: &Env) -> Self {
         let (title, details) = open(file, env)
             .and_then(|opened| summary(&opened))
-            .unwrap_or_else(|error| (file.to_owned(), super::sentence(&format!("{error:#}"))));
+            .unwrap_or_else(|error| (file.to_owned(), super::sentence(&crate::app::explain(&error))));
         Self { file: file.to_owned(), title, details }
     }
 }
@@ -44,13 +44,15 @@ fn summary(opened: &Opened) -> anyhow::Result<(String, String)> {
     let mut standings = Match::new(header.rules, names.len());
     let ends = timeline.marks().iter().filter(|&&(_, mark)| mark == Mark::RoundEnd);
     ends.for_each(|&(position, _)| standings.score(&timeline.view_at(position)));
-    let outcome = standings.winner().map_or("Unfinished".to_owned(), |seat| format!("{} won", names[seat]));
-    let date = i64::try_from(header.began)
-        .ok()
-        .filter(|&secs| secs > 0)
-        .and_then(chrono::DateTime::from_timestamp_secs);
-    let date = date.map(|date| date.with_timezone(&chrono::Local).format(" · %-d %b %Y, %H:%M").to_string());
-    Ok((outcome + &date.unwrap_or_default(), names.join(", ")))
+    let outcome = match standings.winner() {
+        _ if header.practice => "Practice".to_owned(),
+        Some(seat) => format!("{} won", names[seat]),
+        None if standings.is_over() => "Abandoned".to_owned(),
+        None => "Unfinished".to_owned(),
+    };
+    let is_watched = opened.replay.rounds().iter().all(|round| round.viewer() == Viewer::Public);
+    let details = format!("{}{}", if is_watched { "Watched · " } else { "" }, names.join(", "));
+    Ok((outcome + &super::dated(header.began), details))
 }
 
 impl Library {
@@ -117,9 +119,8 @@ impl Library {
     /// Says whether the replay was deleted.
     fn row(&mut self, ui: &mut Ui, index: usize, env: &mut Env) -> bool {
         let (entry, number) = (&self.entries[index], self.page * PAGE + index + 1);
-        let doomed = self.doomed.as_ref() == Some(&entry.file);
-        let [watch, text, save, delete] =
-            cells(ui, ROW, [ROW, 1.0, if doomed { 0.0 } else { 62.0 }, if doomed { 116.0 } else { ROW }]);
+        let mut doomed = self.doomed.as_ref() == Some(&entry.file);
+        let [watch, text, save, delete] = cells(ui, ROW, [ROW, 1.0, if doomed { 96.0 } else { 62.0 }, ROW]);
         paint_text(ui, text, Align2::LEFT_TOP, &entry.title, theme::bold(16.0), PAPER);
         paint_text(
             ui,
@@ -131,13 +132,7 @@ impl Library {
         );
         describe(ui, text, ("replay", index), &format!("{}: {}", entry.title, entry.details));
         let shelf = env.store.replays();
-        let (name, sure) = (format!("Delete replay {number}"), format!("Really delete replay {number}"));
-        let deleting = if doomed {
-            button(&sure).caption("Delete?").fill(ALARM)
-        } else {
-            button(&name).icon(Icon::Cross)
-        };
-        let (mut outcome, mut deleted) = (Ok(()), false);
+        let mut outcome = Ok(());
         if button(&format!("Watch replay {number}")).icon(Icon::Play).primary().at(ui, watch).clicked() {
             outcome = open(&entry.file, env).map(|opened| env.next = Some(Launch::Replay(Box::new(opened))));
         }
@@ -147,12 +142,16 @@ impl Library {
                 .map(|bytes| platform::save_replay(&entry.file, bytes, env.waker.clone()))
                 .map_err(Into::into);
         }
-        if deleting.at(ui, delete).clicked() {
-            deleted = doomed;
-            outcome = if doomed { shelf.remove(&entry.file).map_err(Into::into) } else { Ok(()) };
-            self.doomed = (!doomed).then(|| entry.file.clone());
+        let deleted = delete_with_care(ui, [save, delete], &format!("replay {number}"), &mut doomed);
+        self.doomed = if doomed {
+            Some(entry.file.clone())
+        } else {
+            self.doomed.take().filter(|file| *file != entry.file)
+        };
+        if deleted {
+            outcome = shelf.remove(&entry.file).map_err(Into::into);
         }
-        outcome.unwrap_or_else(|error| env.stage.notify(&format!("{error:#}")));
+        outcome.unwrap_or_else(|error| env.stage.notify(&crate::app::explain(&error)));
         deleted
     }
 }

@@ -1,22 +1,21 @@
 use egui::{Align2, Ui, vec2};
 use wildstack_game::Level;
-use wildstack_net::{Address, Endpoint, NearbyTable, SavedTable, TableKind, Target, clean_name};
+use wildstack_net::{Address, DEFAULT_NAME, Endpoint, NearbyTable, Target, clean_name, within_name_limit};
 
 use super::icons::paint_emblem;
 use super::theme::{self, ALARM, MUTED, PAPER};
+use super::unfinished::Unfinished;
 use super::widgets::{ROW, button, cells, describe, field, line, next_of, paint_text, panel, stepper};
 use super::{rules, sentence, settings};
-use crate::app::{Env, Launch, Opened, new_table};
-use crate::platform::{self, Nearby};
+use crate::app::{Env, Launch, Opened, new_table, own_name_at};
+use crate::platform::Nearby;
 use crate::window::Signal;
 
 const NEARBY_SHOWN: usize = 4;
 
 pub struct Menu {
-    /// Games and tables that can be gone on with.
-    unfinished: Vec<SavedTable>,
+    unfinished: Unfinished,
     nearby: Nearby,
-    code: String,
     /// What is wrong with the code.
     complaint: Option<String>,
     dialog: Option<Dialog>,
@@ -27,30 +26,33 @@ enum Dialog {
     Rules,
     RulePicker,
     Settings,
+    Unfinished,
 }
 
 impl Menu {
     pub fn new(env: &Env) -> Self {
-        let saved = [TableKind::Solo, TableKind::Online]
-            .into_iter()
-            .filter_map(|kind| env.store.table(kind, None).ok());
-        let unfinished = saved
-            .filter(|saved| saved.is_unfinished() && !platform::is_hosted_elsewhere(saved.id()))
-            .collect();
         let waker = env.waker.clone();
         let nearby = Nearby::new(move || waker.signal(Signal::Wake));
-        Self { unfinished, nearby, code: String::new(), complaint: None, dialog: None }
+        Self { unfinished: Unfinished::read(env), nearby, complaint: None, dialog: None }
     }
 
     pub fn show(&mut self, ui: &Ui, env: &mut Env) {
+        // Another window may have played meanwhile.
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.unfinished = Unfinished::read(env);
+        }
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &env.settings.rules),
             Some(Dialog::RulePicker) => {
+                let before = env.settings.rules;
                 let closed = super::rule_picker::show(ui, &mut env.settings.rules);
-                env.prefs.rules = env.settings.rules.changes();
+                if env.settings.rules != before {
+                    env.prefs.rules = env.settings.rules.changes();
+                }
                 closed
             }
             Some(Dialog::Settings) => settings::show(ui, env),
+            Some(Dialog::Unfinished) => self.unfinished.show_all(ui, env),
             None => return panel(ui, "menu", 380.0, |ui| self.choices(ui, env)),
         };
         self.dialog.take_if(|_| closed);
@@ -59,7 +61,9 @@ impl Menu {
     fn choices(&mut self, ui: &mut Ui, env: &mut Env) {
         title(ui);
         name_field(ui, &mut env.prefs.name);
-        self.continuations(ui, env);
+        if self.unfinished.show_newest(ui, env) {
+            (self.unfinished, self.dialog) = (Unfinished::read(env), Some(Dialog::Unfinished));
+        }
         if solo(ui, env) {
             self.dialog = Some(Dialog::RulePicker);
         }
@@ -81,26 +85,11 @@ impl Menu {
         }
     }
 
-    fn continuations(&self, ui: &mut Ui, env: &mut Env) {
-        if self.unfinished.is_empty() {
-            return;
-        }
-        let row = cells(ui, ROW, [1.0, if self.unfinished.len() > 1 { 1.0 } else { 0.0 }]);
-        for (saved, cell) in self.unfinished.iter().zip(row) {
-            let name = saved.settings().endpoint.as_ref().map_or("Continue game".to_owned(), |_| {
-                format!("Reopen {}", super::secrets::shown_code(ui, saved.code()))
-            });
-            if button(&name).fill(PAPER).at(ui, cell).clicked() {
-                env.next = Some(Launch::Resume(Box::new(saved.clone())));
-            }
-        }
-    }
-
     fn join(&mut self, ui: &mut Ui, env: &mut Env) {
         let [code, join] = cells(ui, ROW, [1.0, 96.0]);
-        let before = self.code.clone();
-        let entered = field(ui, code, "Room code or link", "Code or link", &mut self.code);
-        self.complaint.take_if(|_| self.code != before);
+        let before = env.typed_code.clone();
+        let entered = field(ui, code, "Room code or link", "Code or link", &mut env.typed_code);
+        self.complaint.take_if(|_| env.typed_code != before);
         if button("Join").at(ui, join).clicked() || entered {
             let join = |address: Address| {
                 let is_meant = |table: &NearbyTable| address.target == Target::Room(table.code.clone());
@@ -112,16 +101,16 @@ impl Menu {
                     .find(is_meant);
                 joining(nearby.as_ref().map_or(address, address_of), env)
             };
-            let launch = match Opened::from_link(&self.code) {
+            let launch = match Opened::from_link(&env.typed_code) {
                 Some(opened) => opened.map(|opened| Launch::Replay(Box::new(opened))),
-                None => self.code.parse::<Address>().map_err(Into::into).and_then(join),
+                None => env.typed_code.parse::<Address>().map_err(Into::into).and_then(join),
             };
             match launch {
                 Ok(launch) => env.next = Some(launch),
                 Err(error) => env
                     .stage
                     .narration
-                    .push_back(self.complaint.insert(sentence(&format!("{error:#}"))).clone()),
+                    .push_back(self.complaint.insert(sentence(&crate::app::explain(&error))).clone()),
             }
         }
         if let Some(complaint) = &self.complaint {
@@ -149,12 +138,17 @@ fn host(ui: &mut Ui, env: &mut Env) {
                 new_table(settings, (!shared_screen).then(|| env.prefs.name.clone()), Vec::new()),
                 venue,
             ))),
-            Err(error) => Launch::Problem(format!("{error:#}")),
+            Err(error) => Launch::Problem(crate::app::explain(&error)),
         });
     }
     let choice = if env.prefs.internet { "Internet" } else { "This network" };
     env.prefs.internet ^= has_choice
-        && button(&format!("Play on: {choice}")).caption(choice).fill(theme::WELL).at(ui, reach).clicked();
+        && button(&format!("Play on: {choice}"))
+            .id("reach")
+            .caption(choice)
+            .fill(theme::WELL)
+            .at(ui, reach)
+            .clicked();
 }
 
 fn address_of(table: &NearbyTable) -> Address {
@@ -164,7 +158,13 @@ fn address_of(table: &NearbyTable) -> Address {
 
 fn joining(address: Address, env: &Env) -> anyhow::Result<Launch> {
     let address = env.network.complete(address, &env.prefs)?;
-    Ok(Launch::Join { address, name: Some(clean_name(&env.prefs.name)), wait: false })
+    let usual_name = clean_name(&env.prefs.name);
+    let own = if let Target::Room(code) = &address.target {
+        own_name_at(&env.store, code, &usual_name)
+    } else {
+        None
+    };
+    Ok(Launch::Join { address, name: own.or(Some(usual_name)), wait: false })
 }
 
 fn offer_nearby(ui: &mut Ui, table: &NearbyTable, env: &mut Env) {
@@ -174,7 +174,8 @@ fn offer_nearby(ui: &mut Ui, table: &NearbyTable, env: &mut Env) {
         .wide(ui)
     {
         env.next = Some(
-            joining(address_of(table), env).unwrap_or_else(|error| Launch::Problem(format!("{error:#}"))),
+            joining(address_of(table), env)
+                .unwrap_or_else(|error| Launch::Problem(crate::app::explain(&error))),
         );
     }
 }
@@ -192,8 +193,8 @@ pub fn title(ui: &mut Ui) {
 pub fn name_field(ui: &mut Ui, name: &mut String) -> bool {
     let [label, entry] = cells(ui, ROW, [92.0, 1.0]);
     paint_text(ui, label, Align2::LEFT_CENTER, "Your name", theme::regular(16.0), MUTED);
-    let entered = field(ui, entry, "Your name", "Player", name);
-    *name = name.chars().take(wildstack_net::limits::MAX_NAME_CHARS).collect();
+    let entered = field(ui, entry, "Your name", DEFAULT_NAME, name);
+    name.truncate(within_name_limit(name).len());
     entered
 }
 
@@ -216,5 +217,9 @@ fn solo(ui: &mut Ui, env: &mut Env) -> bool {
 }
 
 pub fn level_button(ui: &Ui, cell: egui::Rect, level: Level) -> bool {
-    button(&format!("Bot level: {level}")).caption(&sentence(&level.to_string())).at(ui, cell).clicked()
+    button(&format!("Bot level: {level}"))
+        .id("level")
+        .caption(&sentence(&level.to_string()))
+        .at(ui, cell)
+        .clicked()
 }

@@ -5,6 +5,7 @@ mod library;
 mod menu;
 mod name_prompt;
 mod plates;
+mod presses;
 mod problem;
 mod replay;
 mod rule_picker;
@@ -14,11 +15,15 @@ mod settings;
 mod table;
 pub mod theme;
 mod touch;
+mod unfinished;
 mod widgets;
 
 pub use self::library::Library;
 pub use self::menu::Menu;
 pub use self::name_prompt::NamePrompt;
+pub use self::presses::let_the_last_press_settle;
+#[cfg(target_arch = "wasm32")]
+pub use self::presses::{Press, note_press_on_the_page};
 pub use self::problem::Problem;
 pub use self::replay::ReplayScreen;
 pub use self::secrets::hide_secrets;
@@ -41,6 +46,14 @@ pub fn sentence(message: &str) -> String {
 fn clock(time: std::time::Duration) -> String {
     let secs = time.as_millis().div_ceil(1000);
     format!("{}:{:02}", secs / 60, secs % 60)
+}
+
+/// ` · ` and the local time of `secs` since 1970, or nothing if that is unknown.
+fn dated(secs: u64) -> String {
+    let date =
+        i64::try_from(secs).ok().filter(|&secs| secs > 0).and_then(chrono::DateTime::from_timestamp_secs);
+    date.map(|date| date.with_timezone(&chrono::Local).format(" · %-d %b %Y, %H:%M").to_string())
+        .unwrap_or_default()
 }
 
 fn rect_of(area: wildstack_render::Area) -> egui::Rect {

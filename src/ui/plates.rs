@@ -95,7 +95,7 @@ fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, seat: Seat) {
 /// Gives where it went.
 fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Option<String>) -> Rect {
     let (presence, count, called) =
-        (view.presence(seat), view.hand(seat).len(), view.has_called(seat) && view.winner().is_none());
+        (view.presence(seat), view.hand(seat).len(), view.has_called(seat) && !view.is_over());
     let on_turn = view.turn() == seat && view.phase() != Phase::Over;
     let remark = remark.or_else(|| {
         (presence != Presence::Here)

@@ -1,5 +1,5 @@
 use egui::Ui;
-use wildstack_net::{Address, Denial, Ending, Intent, Joining};
+use wildstack_net::{Address, Denial, Ending, Trouble};
 
 use super::sentence;
 use super::widgets::{button, copy, heading, note, panel};
@@ -27,23 +27,31 @@ impl Problem {
 
     pub fn after(ending: &Ending, live: &Live, env: &mut Env) -> Self {
         let mut problem = Self::new(&ending.to_string(), env);
-        let Some(Joining { address, intent, .. }) = &live.joining else { return problem };
+        let Some(joining) = &live.joining else { return problem };
+        let address = &joining.address;
         problem.details = matches!(ending, Ending::Unreachable(_)).then(|| connection_text(&live.state));
-        let name = if let Intent::Play { name, .. } = intent { Some(name.clone()) } else { None };
+        let name = joining.name().map(str::to_owned);
         let join = |wait| Launch::Join { address: address.clone(), name: name.clone(), wait };
         let watch =
             Launch::Join { address: Address { watch: true, ..address.clone() }, name: None, wait: false };
         problem.offers = match ending {
-            Ending::Denied(Denial::Full | Denial::Started) => {
+            Ending::Denied(Denial::Full | Denial::Started) | Ending::DamagedSeat { .. } => {
                 vec![("Watch, and play the next game", join(true)), ("Just watch", watch)]
             }
             Ending::Denied(Denial::Replaced) => vec![
                 ("Play here instead", join(false)),
                 ("Join under another name", Launch::AskName(address.clone())),
             ],
-            Ending::Denied(Denial::Removed | Denial::Closed) | Ending::OtherVersion(_) | Ending::Left => {
-                Vec::new()
+            Ending::Denied(Denial::Removed) => vec![("Ask to come back", join(true))],
+            // Its host may open it again.
+            Ending::Denied(Denial::Closed) => vec![("Rejoin", join(false))],
+            Ending::Unreachable(Trouble::NoSuchRoom | Trouble::NotOnThisNetwork) => {
+                if env.typed_code.is_empty() {
+                    env.typed_code = joining.code().map(ToString::to_string).unwrap_or_default();
+                }
+                vec![("Change the code", Launch::Menu), ("Try again", join(false))]
             }
+            Ending::OtherVersion(_) | Ending::UnknownRule(_) | Ending::Left => Vec::new(),
             _ => vec![("Try again", join(false))],
         };
         problem

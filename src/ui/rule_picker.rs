@@ -84,7 +84,7 @@ fn option(ui: &mut Ui, rules: &mut Rules, (option, title, line, values): Choice)
     }
     let name = format!("{title}: {}", current.1);
     let fill = if current.0 == "true" { PAPER } else { theme::RAISED };
-    if button(&name).caption(current.1).fill(fill).at(ui, control).clicked() {
+    if button(&name).id(option).caption(current.1).fill(fill).at(ui, control).clicked() {
         rules.set(option, next_of(values, current).0).ok();
     }
 }

@@ -39,7 +39,8 @@ fn masked(text: &str, codes: &[String]) -> String {
         let is_link = ["://", "stun:", "stuns:", "turn:", "turns:", ".local"]
             .iter()
             .any(|mark| word.trim_end_matches(':').contains(mark));
-        if is_address || is_link || codes.iter().any(|code| code == word) {
+        let is_pattern = word.contains("HOST:PORT") || word.contains("HOST/PATH");
+        if is_address || is_link && !is_pattern || codes.iter().any(|code| code == word) {
             piece.replace(word, MASK)
         } else {
             piece.to_owned()
@@ -60,6 +61,10 @@ mod tests {
         assert_eq!(
             masked("from host 192.168.1.5:7747\nto srflx [2001:db8::1]:9"),
             "from host ••••\nto srflx ••••"
+        );
+        assert_eq!(
+            masked("write turn:USER:PASSWORD@HOST:PORT, or"),
+            "write turn:USER:PASSWORD@HOST:PORT, or"
         );
         assert_eq!(masked("0:30 · Your turn: play a card"), "0:30 · Your turn: play a card");
     }

@@ -49,7 +49,9 @@ fn comfort(ui: &mut Ui, prefs: &mut Prefs) {
     let on_or_off = |is_on| if is_on { "On" } else { "Off" };
     prefs.sounds ^= setting(ui, "Sound effects", on_or_off(prefs.sounds));
     prefs.emotes ^= setting(ui, "Emotes", on_or_off(prefs.emotes));
-    if !prefs.learned.is_empty() && setting(ui, "Hints", "Show again") {
+    if setting(ui, "Hints", on_or_off(prefs.hints)) {
+        // Turned on again, they start from the first.
+        prefs.hints = !prefs.hints;
         prefs.learned.clear();
     }
     prefs.streaming ^= setting(ui, "Codes and links", if prefs.streaming { "Hidden" } else { "Shown" });

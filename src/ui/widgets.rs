@@ -1,6 +1,5 @@
 //! Buttons, fields and panels in the game's own look. Each tells the accessibility tree what it is.
 
-use super::secrets::{are_hidden, shown};
 use std::sync::Arc;
 
 use egui::accesskit::{Action, ActionData};
@@ -11,7 +10,9 @@ use egui::{
 };
 
 use super::icons::Icon;
-use super::theme::{self, EDGE, GOLD, MUTED, PANEL, PAPER, RAISED, WELL};
+use super::presses::is_meant;
+use super::secrets::{are_hidden, shown};
+use super::theme::{self, ALARM, EDGE, GOLD, MUTED, PANEL, PAPER, RAISED, WELL};
 use super::touch::{gap, reach};
 use crate::app::Stage;
 
@@ -23,6 +24,10 @@ const RADIUS: u8 = 14;
 pub struct Button<'a> {
     /// Shown, unless there is an icon or a caption, and spoken.
     name: &'a str,
+    /// What makes it the same button from frame to frame, if its name doesn't.
+    id: Option<Id>,
+    /// What a press of it answers, where the next question gets the same button.
+    occasion: u32,
     caption: Option<&'a str>,
     icon: Option<Icon>,
     hint: Option<&'a str>,
@@ -32,10 +37,45 @@ pub struct Button<'a> {
 }
 
 pub fn button(name: &str) -> Button<'_> {
-    Button { name, caption: None, icon: None, hint: None, fill: RAISED, enabled: true, pressed: None }
+    Button {
+        name,
+        id: None,
+        occasion: 0,
+        caption: None,
+        icon: None,
+        hint: None,
+        fill: RAISED,
+        enabled: true,
+        pressed: None,
+    }
+}
+
+/// What has come of showing a [`Button`].
+pub struct Shown {
+    response: Response,
+    is_clicked: bool,
+}
+
+impl Shown {
+    pub fn clicked(&self) -> bool {
+        self.is_clicked
+    }
+
+    pub fn request_focus(&self) {
+        self.response.request_focus();
+    }
 }
 
 impl<'a> Button<'a> {
+    /// For a button whose name changes with its state, and which must keep the focus through that.
+    pub fn id(self, id: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        Self { id: Some(Id::unique(id)), ..self }
+    }
+
+    pub fn occasion(self, occasion: u32) -> Self {
+        Self { occasion, ..self }
+    }
+
     pub fn fill(self, fill: Color32) -> Self {
         Self { fill, ..self }
     }
@@ -73,11 +113,11 @@ impl<'a> Button<'a> {
         self.at(ui, rect).clicked()
     }
 
-    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+    pub fn at(self, ui: &Ui, rect: Rect) -> Shown {
         // An id from the name keeps its element in the page's mirror the same while it moves.
         let response = ui.interact(
             reach(ui, rect),
-            ui.layer_id().id.with(self.name),
+            ui.layer_id().id.with(self.id.unwrap_or(Id::unique(self.name))),
             if self.enabled { Sense::click() } else { Sense::hover() },
         );
         response.widget_info(|| WidgetInfo {
@@ -116,10 +156,12 @@ impl<'a> Button<'a> {
         if hovered {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
         }
-        match self.hint {
+        let is_clicked = response.clicked() && is_meant(ui, (response.id, self.occasion));
+        let response = match self.hint {
             Some(hint) => response.on_hover_text(hint),
             None => response,
-        }
+        };
+        Shown { response, is_clicked }
     }
 }
 
@@ -205,7 +247,20 @@ pub fn stepper(ui: &Ui, rect: Rect, value: &str, names: [&str; 2], can_step: [bo
 pub fn setting(ui: &mut Ui, name: &str, value: &str) -> bool {
     let [label, control] = cells(ui, 44.0, [1.0, 150.0]);
     paint_text(ui, label, Align2::LEFT_CENTER, name, theme::regular(16.0), MUTED);
-    button(&format!("{name}: {value}")).caption(value).at(ui, control).clicked()
+    button(&format!("{name}: {value}")).id(("setting", name)).caption(value).at(ui, control).clicked()
+}
+
+/// A cross in the second cell, which when pressed asks in the first. Says whether `what` is to go.
+pub fn delete_with_care(ui: &Ui, [sure, cross]: [Rect; 2], what: &str, is_doomed: &mut bool) -> bool {
+    let deletes = *is_doomed
+        && button(&format!("Really delete {what}")).caption("Delete?").fill(ALARM).at(ui, sure).clicked();
+    let (name, icon) = if *is_doomed {
+        (format!("Keep {what}"), Icon::Back)
+    } else {
+        (format!("Delete {what}"), Icon::Cross)
+    };
+    *is_doomed ^= button(&name).id(("delete", what)).icon(icon).at(ui, cross).clicked() || deletes;
+    deletes
 }
 
 /// The choice after `current`, going round.
@@ -362,10 +417,36 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -
     })
 }
 
+/// Asks before something that can't be undone. Gives the answer, once there is one.
+pub fn confirm(ui: &Ui, question: &str, consequence: &str, verb: &str) -> Option<bool> {
+    let mut answer = None;
+    let closed = dialog(ui, question, 400.0, |ui| {
+        note(ui, consequence);
+        let [no, yes] = cells(ui, ROW, [1.0; 2]);
+        let (no, yes) =
+            (button("Cancel").at(ui, no).clicked(), button(verb).fill(ALARM).at(ui, yes).clicked());
+        answer = (no || yes).then_some(yes);
+    });
+    answer.or(closed.then_some(false))
+}
+
 /// Whether `key` was pressed for the game rather than into a field. Each press counts once.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     let for_widget = key != Key::Escape && ui.ctx().text_edit_focused();
     !for_widget && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+}
+
+/// Whether an arrow was pressed for the game, which then takes the focus from any widget that Tab
+/// has reached, so that the next Enter is for the game too.
+pub fn arrow(ui: &Ui, key: Key) -> bool {
+    let is_pressed = pressed(ui, key);
+    if is_pressed {
+        ui.memory_mut(|memory| {
+            memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused));
+            memory.move_focus(egui::FocusDirection::None);
+        });
+    }
+    is_pressed
 }
 
 /// A rounded label around `center`, as for bubbles and badges.

@@ -30,6 +30,8 @@ pub enum Signal {
     RetryGpu,
     Replay(Box<Result<Opened>>),
     Notice(String),
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window has no history"))]
+    Back,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has its mirror"))]
     Reader(platform::ReaderEvent),
 }
@@ -257,6 +259,7 @@ impl ApplicationHandler<Signal> for Shell {
             (Signal::Reader(event), Some(running)) => self.page.hear_reader(event, &mut running.input),
             (Signal::Replay(opened), Some(running)) => running.app.open_replay(*opened),
             (Signal::Notice(notice), Some(running)) => running.app.notify(&notice),
+            (Signal::Back, Some(running)) => platform::leave_unless(running.app.go_back()),
             _ => {}
         }
         // A hidden window gets no frames, and must keep up with its table all the same.

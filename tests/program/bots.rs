@@ -5,7 +5,7 @@ use wildstack_replay::{Replay, Round};
 
 use crate::support::{Home, in_repository};
 
-fn example_bot() -> String {
+pub fn example_bot() -> String {
     let program = std::path::Path::new(env!("CARGO_BIN_EXE_wildstack")).with_file_name("examples/bot");
     format!("'exec:{}'", program.display())
 }
@@ -96,7 +96,7 @@ fn a_match_against_hard_bots_is_verified_by_its_guests_and_from_its_file() {
     );
     assert!(
         verify(&ana, &in_repository("replay/tests/samples/v1-guest-cut-off.wsr"))
-            .starts_with("3 round 1: not checked")
+            .starts_with("1 round 1: not checked")
     );
     assert!(verify(&ana, &in_repository("replay/tests/samples/v1-official-match.wsr")).starts_with("0 "));
 }

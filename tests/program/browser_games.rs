@@ -65,7 +65,7 @@ fn a_native_host_a_native_guest_and_a_webgpu_guest_play_a_game() {
 fn a_tab_hosts_a_native_guest_and_they_play_again() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGpu));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     browser.open(&format!("{}?pace=0&seed=2", server.line(0)));
     browser.type_into("Your name", "Ana");
     browser.press("Host a table");
@@ -74,6 +74,7 @@ fn a_tab_hosts_a_native_guest_and_they_play_again() {
     let unwanted = Home::new();
     let mut removed = unwanted.start(&format!("join {link} --json --name '<img src=x>'"));
     browser.press("Remove <img src=x>");
+    browser.press("Remove");
     assert!(removed.failure().contains("the host has removed you"));
     assert_eq!(browser.call("count", "main img, [role=status] img"), 0);
 
@@ -90,7 +91,7 @@ fn a_tab_hosts_a_native_guest_and_they_play_again() {
     wait_until("a second deal", || guest.events("opened").len() == 2);
     browser.press("Menu");
     browser.press("Close table");
-    browser.read("The game stops for everyone");
+    browser.read("It ends for everyone");
     browser.press("Close table");
     assert_eq!(guest.exit_code(), 0);
 }
@@ -155,7 +156,7 @@ fn a_click_on_the_canvas_plays_a_card_which_flies_at_once() {
 fn a_page_says_what_is_wrong() {
     let _gpu = take_the_gpu();
     let home = Home::new();
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     let browser = Browser::new(Backend::WebGl2);
     browser.open(&format!("{}?room=AAAA&name=Ana", server.line(0)));
     browser.read("There is no table with that code");

@@ -37,8 +37,8 @@ fn a_guest_is_back_after_a_reload_and_a_freeze_and_can_leave_a_lost_host() {
     browser.read("Trying to get back for 4:");
     assert!(seats_kept(&browser) == 1 && browser.address().contains("room="));
     browser.press("Leave");
-    browser.find("Play against bots");
-    assert!(seats_kept(&browser) == 0 && !browser.address().contains("room="));
+    browser.find("Rejoin ");
+    assert!(seats_kept(&browser) == 1 && !browser.address().contains("room="));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn two_tabs_are_two_players_and_the_newer_of_one_name_wins() {
 
 /// A tab that hosts Ben and a bot, and is on turn.
 fn hosting_tab(home: &Home, before_ben_comes: impl Fn(&Browser)) -> (Program, Browser, Program) {
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     let browser = Browser::new(Backend::WebGl2);
     browser.open(&format!("{}?pace=200&seed=2", server.line(0)));
     browser.press("Host a table");
@@ -130,7 +130,7 @@ fn a_hidden_host_keeps_its_room_and_its_game_going() {
 fn a_solo_game_goes_on_after_a_reload_and_from_the_menu() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     browser.open(&format!("{}?solo=3&seed=5", server.line(0)));
     browser.find("Draw");
     browser.read("Pip: 7 cards");

@@ -66,7 +66,7 @@ fn a_native_file_is_scrubbed_in_the_browser_and_a_moment_of_it_shared() {
 fn a_game_in_the_browser_is_recorded_and_its_file_opens_natively() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     browser.open(&format!("{}?solo=1&pace=0&seed=2&name=Ana", server.line(0)));
     let result = browser.play_to_the_end();
     browser.press("Watch replay");
@@ -99,8 +99,8 @@ fn a_game_in_the_browser_is_recorded_and_its_file_opens_natively() {
     browser.read("Can't open dropped.wsr: it is not a Wildstack replay");
     let sample = in_repository("replay/tests/samples/v1-guest-cut-off.wsr");
     browser.drive(async |driver| driver.find(By::Id("file")).await?.send_keys(sample).await);
-    browser.read("only its intact start is shown");
     browser.find("Timeline");
+    assert!(!browser.says("damaged"), "its player only closed the tab");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_replay_charts_the_chances_and_is_played_on_from_any_moment() {
 fn rules_are_picked_in_the_menu_and_the_results_say_that_the_deal_is_verified() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     browser.open(&format!("{}?pace=0", server.line(0)));
     for button in ["Fewer bots", "Bot level: normal", "Rules: Party", "Flip", "Seven-zero: Off"] {
         browser.press(button);

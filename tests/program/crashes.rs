@@ -32,7 +32,7 @@ fn a_killed_guest_comes_back_to_the_same_hand() {
     drop(player);
 
     let mut export = ana.start(&format!("export {}", ana.files("replays")[0].display()));
-    assert_eq!(export.exit_code(), 3, "the recording is cut off");
+    assert_eq!(export.exit_code(), 0, "a recording that stops between two moves is intact");
     assert_eq!(export.events("played"), played);
     assert!(export.events("dealt")[0].get("cards").is_none(), "a running round holds only the own view");
 

@@ -2,18 +2,14 @@
 
 use serde_json::json;
 
-use crate::support::{Backend, Browser, Home, Program, Screen, take_the_gpu, wait_for, wait_until, web};
+use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until, web};
 use crate::window::SIZE;
-
-fn serve(home: &Home) -> Program {
-    home.start(&format!("serve --listen 127.0.0.1:0 {}", web()))
-}
 
 #[test]
 fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_hands() {
     let _gpu = take_the_gpu();
     let (home, ben_home, browser) = (Home::new(), Home::new(), Browser::new(Backend::WebGl2));
-    let server = serve(&home);
+    let server = home.serve();
     let mut host = home.start(&format!(
         "host --headless --players 3 --bots 1 --games 1 --pace 0 --turn-timer 0 --server {}",
         server.line(0)
@@ -77,7 +73,7 @@ fn a_killed_host_is_replaced_with_the_scores_kept_and_comes_back_as_a_guest() {
     let _gpu = take_the_gpu();
     let ([at_host, ben_home, cleo_home], browser) =
         ([(); 3].map(|()| Home::new()), Browser::new(Backend::WebGl2));
-    let (server, screen) = (serve(&at_host), Screen::new(SIZE));
+    let (server, screen) = (at_host.serve(), Screen::new(SIZE));
     std::fs::write(at_host.path("settings.json"), r#"{"version":1,"reduced_motion":true}"#).unwrap();
     let table = "--players 4 --name Hal --pace 0 --turn-timer 0 --set points_to_win=5000";
     let host = screen.open(&at_host, &format!("host {table} --server {}", server.line(0)));
@@ -142,7 +138,7 @@ fn a_shared_screen_and_three_phones_play_a_game() {
 fn a_streaming_host_shows_no_way_in_approves_each_player_and_replaces_the_invite() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = serve(&home);
+    let server = home.serve();
     browser.open(&server.line(0));
     browser.press("Host a table");
     let link = browser.read("?room=");

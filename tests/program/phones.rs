@@ -17,7 +17,7 @@ fn a_whole_game_is_played_by_touch_alone_on_a_notched_phone() {
     let _gpu = take_the_gpu();
     let (home, phone) =
         (Home::new(), Browser::with(Backend::WebGl2, [360, 640], None, &["--force-prefers-reduced-motion"]));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     phone.devtools(
         "Emulation.setDeviceMetricsOverride",
         json!({ "width": 360, "height": 690, "deviceScaleFactor": 1, "mobile": true }),
@@ -63,7 +63,7 @@ fn a_whole_game_is_played_by_touch_alone_on_a_notched_phone() {
 fn a_game_is_begun_and_played_by_keyboard_alone() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     browser.open(&format!("{}?pace=0&seed=2", server.line(0)));
     let press = |key: Key| browser.drive(async |driver| driver.action_chain().send_keys(key).perform().await);
     let choose_one_of = |starts: &[&str]| {
@@ -146,7 +146,7 @@ fn emotes_reach_the_others_unless_they_are_turned_off() {
 fn every_control_has_room_for_a_finger_upright_and_on_its_side() {
     let _gpu = take_the_gpu();
     let home = Home::new();
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     let phone = Browser::new(Backend::WebGl2);
     phone.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
     let check = |landmark: &str| {
@@ -177,7 +177,7 @@ fn every_control_has_room_for_a_finger_upright_and_on_its_side() {
 fn a_low_panel_hides_the_fields_beyond_its_edge_and_scrolls_to_the_focus() {
     let _gpu = take_the_gpu();
     let (home, phone) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     phone.resize([640, 360]);
     phone.open(&server.line(0));
     phone.press("Settings");
@@ -191,7 +191,7 @@ fn a_low_panel_hides_the_fields_beyond_its_edge_and_scrolls_to_the_focus() {
 fn a_hint_stays_on_screen_when_the_phone_is_turned() {
     let _gpu = take_the_gpu();
     let (home, phone) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     phone.open(&format!("{}?solo=1&seed=2", server.line(0)));
     phone.find("Match the color");
     phone.resize([360, 640]);

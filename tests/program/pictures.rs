@@ -1,6 +1,6 @@
 //! What the table looks like.
 
-use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until, web};
+use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until};
 use crate::support::{Picture, in_repository};
 use crate::window::SIZE;
 use wildstack_game::{Card, Game, Position, Rules, Seed, Side};
@@ -10,7 +10,7 @@ use wildstack_replay::{Header, Replay, Round};
 fn the_window_webgpu_and_webgl2_show_the_same_colors() {
     let _gpu = take_the_gpu();
     let (home, screen) = (Home::new(), Screen::new(SIZE));
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     let window = screen.open(&home, "solo --bots 3 --seed 5");
     window.wait_for_note("Your turn");
     for (backend, name) in [(Backend::WebGpu, "webgpu"), (Backend::WebGl2, "webgl2")] {

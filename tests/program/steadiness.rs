@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use crate::support::{Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_for, wait_until, web};
+use crate::support::{Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_for, wait_until};
 use crate::window::SIZE;
 
 #[test]
 fn a_lost_gpu_and_a_resize_lose_no_game() {
     let _gpu = take_the_gpu();
     let home = Home::new();
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     for backend in [Backend::WebGpu, Backend::WebGl2] {
         let browser = Browser::new(backend);
         browser.prepare_pages("watchThePage");
@@ -44,8 +44,7 @@ fn effects_sound_natively_and_in_a_browser_until_they_are_turned_off() {
     drop(window);
     wait_until("silence", || card.speakers.is_silent());
 
-    let (server, browser) =
-        (home.start(&format!("serve --listen 127.0.0.1:0 {}", web())), Browser::with_sound(&card));
+    let (server, browser) = (home.serve(), Browser::with_sound(&card));
     browser.open(&format!("{}?solo=1&pace=0&seed=2", server.line(0)));
     browser.click(glam::vec2(300.0, 5.0));
     let start = Instant::now();

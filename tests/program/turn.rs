@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Backend, Browser, Coturn, Home, Nginx, free_port, take_the_gpu, web};
+use crate::support::{Backend, Browser, Coturn, Home, Nginx, free_port, take_the_gpu};
 
 /// Answers `/metered?apiKey=k3y` and `/cloudflare` as those providers do.
 fn provider(coturn: &Coturn) -> Nginx {
@@ -109,8 +109,7 @@ fn one_pasted_url_is_tested_in_the_settings_and_checked_in_the_lobby() {
     let _gpu = take_the_gpu();
     let (home, coturn, browser) =
         (Home::new(), Coturn::start("127.0.0.1", None), Browser::new(Backend::WebGl2));
-    let (provider, server) =
-        (provider(&coturn), home.start(&format!("serve --listen 127.0.0.1:0 {}", web())));
+    let (provider, server) = (provider(&coturn), home.serve());
     browser.open(&server.line(0).replace("127.0.0.1", "table.test"));
     browser.press("Host a table");
     browser.read("No relay: friends behind strict NATs can't join");

@@ -26,7 +26,7 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     let _gpu = take_the_whole_gpu();
     let (home, dev_home, screen) = (Home::new(), Home::new(), Screen::new(SIZE));
     let [ana_card, ben_card, cleo_card, dev_card] = &[(); 4].map(|()| SoundCard::new());
-    let server = home.start(&format!("serve --listen 127.0.0.1:0 {}", web()));
+    let server = home.serve();
     let [ana, ben] = [ana_card, ben_card].map(Browser::with_sound);
     ana.open(&format!("{}?name=Ana&seed=2", server.line(0)));
     ana.press("Host a table");

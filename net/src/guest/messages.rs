@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Glimpse, MAX_SEATS, Step};
+use wildstack_game::{Glimpse, MAX_SEATS, Rules, Step};
 use wildstack_replay::{Malformed, codec};
 
-use super::{Ending, Guest, GuestOutput, Link, RoundTrips, SeatPass, Trouble, Update};
-use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, Token, unpack_missed, unpack_round};
+use super::{Ending, GameLog, Guest, GuestOutput, Intent, Link, RoundTrips, SeatPass, Trouble, Update};
+use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, unpack_missed, unpack_round};
 use crate::{LongId, clean_name, plain_text};
 
 impl Guest {
@@ -21,7 +21,8 @@ impl Guest {
         if let Hello::OtherVersion(version) = Hello::of(message) {
             return self.end(Ending::OtherVersion(version));
         }
-        if ToGuest::decode(message).and_then(|message| self.follow(message)).is_err() {
+        let follow = |known: Option<ToGuest>| known.map_or(Ok(()), |message| self.follow(message));
+        if ToGuest::decode(message).and_then(follow).is_err() {
             // A host that lost moves in a power cut tells another story than the one we hold.
             if std::mem::replace(&mut self.out_of_step, true) {
                 self.end(Ending::Garbled);
@@ -35,11 +36,11 @@ impl Guest {
         match message {
             ToGuest::Denied(denial) => self.take_denial(denial),
             ToGuest::Proof(proof) => self.take_proof(proof),
-            ToGuest::Unknown { table } => self.take_unknown(table),
+            ToGuest::Unknown(table) => self.take_unknown(table),
             ToGuest::Welcome { table, watch, seated, last_action, term } => {
                 self.take_welcome(table, watch, seated, last_action, term)
             }
-            ToGuest::Probed { table, is_live } => self.end(Ending::Probed { table, is_live }),
+            ToGuest::Probed(vouchers) => self.end(Ending::Probed(vouchers)),
             ToGuest::Knocked if self.pass.is_none() => {
                 self.link = Link::Waiting;
                 self.update(Update::Status(super::Status::Knocking));
@@ -60,7 +61,7 @@ impl Guest {
                 self.outputs.push_back(GuestOutput::Inherit(estate));
             }
             ToGuest::Estate(_) => return Err(Malformed::Garbled),
-            ToGuest::Moved { site } => {
+            ToGuest::Moved(site) => {
                 self.outputs.extend(
                     site.and_then(|site| crate::Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
                 );
@@ -86,14 +87,23 @@ impl Guest {
                 roster.knocking.iter_mut().for_each(|(_, name)| *name = clean_name(name));
                 // A roster ends the catching up.
                 self.out_of_step = false;
-                self.update(Update::Roster(roster));
+                let next_rules =
+                    roster.options.iter().filter(|_| roster.you.is_some() && self.state.game.is_none());
+                if !self.refuses_rules(next_rules.cloned().collect()) {
+                    self.update(Update::Roster(roster));
+                }
             }
             ToGuest::Lobby => self.change_stage(Update::Lobby),
             ToGuest::Game { number, mut header, seat } => {
                 header.names.iter_mut().for_each(|name| *name = clean_name(name));
-                self.change_stage(Update::Game { number, header, seat: seat.map(usize::from) });
+                if seat.is_none() || !self.refuses_rules(header.unknown_rules().cloned().collect()) {
+                    self.change_stage(Update::Game { number, header, seat: seat.map(usize::from) });
+                }
             }
-            ToGuest::Step(step) => self.take_steps(vec![step.load(self.last_tick()?)?], true)?,
+            ToGuest::Step(step) => {
+                self.take_steps(vec![step.load(self.last_tick()?)?], true)?;
+                self.confirm_ending();
+            }
             ToGuest::Piece(piece) => {
                 self.pieces.extend(piece);
                 if self.pieces.len() > codec::MAX_PLAIN_BYTES {
@@ -104,34 +114,59 @@ impl Guest {
                 let steps = unpack_missed(&self.joined_with(last_piece), self.last_tick()?)?;
                 self.take_steps(steps, false)?;
                 self.repeat_unanswered();
+                self.confirm_ending();
             }
             ToGuest::Reveal { round, last_piece } => {
                 let packed = self.joined_with(last_piece);
                 let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
                 let steps = unpack_round(game.replay.header().rules, &packed)?;
-                if round as usize == game.replay.rounds().len() {
-                    self.take_steps(
-                        steps.iter().map(|step: &Step| step.seen_by(game.viewer)).collect(),
-                        false,
-                    )?;
+                let missed = missed_steps(game, round as usize, &steps);
+                if !missed.is_empty() {
+                    self.take_steps(missed, false)?;
                 }
                 self.update(Update::Revealed { round: round as usize, steps });
                 self.judge(round as usize)
                     .into_iter()
                     .for_each(|verdict| self.update(Update::Judged(verdict)));
+                self.confirm_ending();
             }
         }
         Ok(())
     }
 
-    fn take_denial(&mut self, denial: Denial) {
-        // Until a host has proved itself, it may be a stranger, who must not cost us the seat.
-        match denial {
-            Denial::Removed if !self.awaits_proof() => self.keep_pass(None),
-            Denial::Removed | Denial::Closed => {
-                self.keep_pass(self.pass.clone().map(|pass| SeatPass { closed: true, ..pass }));
-            }
-            _ => {}
+    fn confirm_ending(&mut self) {
+        if let Some(game) = self.state.game.as_ref().filter(|game| game.is_complete()) {
+            self.send(&ToHost::GotEnding(game.number));
+        }
+    }
+
+    /// Gives up the seat if it lacks any of these options, since it couldn't tell which moves are allowed.
+    fn refuses_rules(&mut self, options: Vec<(String, String)>) -> bool {
+        let Some((option, value)) = options.into_iter().find(|(option, value)| !Rules::knows(option, value))
+        else {
+            return false;
+        };
+        self.tell(&ToHost::Leave);
+        self.keep_pass(None);
+        self.end(Ending::UnknownRule(plain_text(&format!("{option}={value}"))));
+        true
+    }
+
+    pub(super) fn take_denial(&mut self, denial: Denial) {
+        // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
+        if matches!(denial, Denial::Removed | Denial::Closed) {
+            let ended =
+                |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
+            self.keep_pass(self.pass.clone().map(ended));
+        }
+        let has_just_come = self.state.table.is_none() && self.pass.is_some();
+        if denial == Denial::Removed
+            && has_just_come
+            && matches!(self.intent, Intent::Play { wait: true, .. })
+        {
+            self.asks_back = true;
+            self.start_afresh();
+            return self.drop_link(Trouble::NoAnswer);
         }
         self.end(denial.into());
     }
@@ -160,8 +195,11 @@ impl Guest {
         if self.state.table.is_some_and(|ours| ours != table) {
             return self.drop_link(Trouble::OtherTable);
         }
-        // The old token stays secret, and stays stored until a new one has a place.
-        (self.token, self.pass) = (Token::random(&mut self.dice), None);
+        // A host that was elected since doesn't know whom the last one removed.
+        if self.pass.as_ref().is_some_and(|pass| pass.removed && pass.table == table) {
+            return self.take_denial(Denial::Removed);
+        }
+        self.start_afresh();
         self.begin_greeting(deadline);
     }
 
@@ -173,9 +211,10 @@ impl Guest {
             let kept = self
                 .pass
                 .clone()
-                .filter(|pass| pass.token == self.token)
+                .filter(|pass| pass.table == table)
                 .unwrap_or(SeatPass::new(table, self.token));
-            self.keep_pass(Some(SeatPass { table, term, closed: false, ..kept }));
+            (self.asks_back, self.spare_token) = (false, None);
+            self.keep_pass(Some(kept.renewed(self.token, term)));
         }
         (self.link, self.heard_at) = (Link::Open { reachable: true }, self.now);
         (self.acknowledged, self.last_action) = (last_action, self.last_action.max(last_action));
@@ -224,4 +263,15 @@ impl Guest {
             self.update(Update::Refused("the connection dropped; please try again".into()));
         }
     }
+}
+
+/// What `game` lacks of round `round`, whose full log is `steps`. Nothing, if the two disagree.
+fn missed_steps(game: &GameLog, round: usize, steps: &[Step]) -> Vec<Step<Glimpse>> {
+    let held = match game.replay.rounds().len().checked_sub(round) {
+        Some(0) => &[],
+        Some(1) => game.round_so_far(),
+        _ => return Vec::new(),
+    };
+    let seen: Vec<_> = steps.iter().map(|step| step.seen_by(game.viewer)).collect();
+    seen.strip_prefix(held).unwrap_or_default().to_vec()
 }

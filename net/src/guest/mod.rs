@@ -2,6 +2,7 @@
 //! for links, greets, follows the game, and comes back by itself when a link is lost.
 
 mod messages;
+mod pass;
 mod pledge;
 mod state;
 mod succession;
@@ -10,18 +11,17 @@ mod update;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use wildstack_game::{Action, Dice, Seed, Stream};
 use wildstack_replay::Round;
 
+pub use self::pass::{SeatHistory, SeatPass};
 pub use self::pledge::{Fairness, Pledge};
 pub use self::state::{GameLog, TableState};
 pub use self::succession::Succession;
 pub use self::update::{Ending, RoundTrips, Status, Trouble, Update};
-use crate::LongId;
 use crate::ids::random_bytes;
 use crate::limits::{RETRY_FOR, RETRY_LONGER, backoff, grace};
-use crate::protocol::{Cursor, Greeting, Nonce, ToHost, Token, VoiceSignal, WireAction};
+use crate::protocol::{Cursor, Denial, Greeting, JoinRequest, Nonce, ToHost, Token, VoiceSignal, WireAction};
 
 /// A data channel can drop what is sent just as it opens.
 const GREETING_INTERVAL: Duration = Duration::from_millis(300);
@@ -35,29 +35,8 @@ pub enum Intent {
         wait: bool,
     },
     Watch,
-    /// Only asks which table this is.
-    Probe,
-}
-
-/// What a guest keeps in order to get its seat back.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SeatPass {
-    pub table: LongId,
-    pub token: Token,
-    /// The host closed the table, so there is no point in waiting for it.
-    pub closed: bool,
-    #[serde(default)]
-    pub pledge: Option<Pledge>,
-    #[serde(default)]
-    pub will: Option<crate::protocol::Will>,
-    #[serde(default)]
-    pub term: u32,
-}
-
-impl SeatPass {
-    pub fn new(table: LongId, token: Token) -> Self {
-        Self { table, token, closed: false, pledge: None, will: None, term: 0 }
-    }
+    /// Only asks whoever holds the code to vouch for being its table's live host.
+    Probe(Nonce),
 }
 
 /// Work for the guest's driver.
@@ -119,6 +98,10 @@ struct Unanswered {
 pub struct Guest {
     intent: Intent,
     token: Token,
+    /// The one to ask for a new place with, until it has been used for that.
+    spare_token: Option<Token>,
+    /// It has been removed, and asks the host to have it back.
+    asks_back: bool,
     /// Present once a host has given this token a place.
     pass: Option<SeatPass>,
     state: TableState,
@@ -134,6 +117,9 @@ pub struct Guest {
     acknowledged: u32,
     unanswered: Option<Unanswered>,
     unshown_share: Option<wildstack_game::Share>,
+    /// Whether the host wants a share for the next deal, and the game and round for which it last did.
+    is_asked_for_share: bool,
+    round_asked_for: Option<(u32, usize)>,
     pieces: Vec<u8>,
     /// When the host was asked for the round-trip times, until it has answered.
     asked_at: Option<Duration>,
@@ -153,6 +139,8 @@ impl Guest {
         Self {
             intent,
             token: pass.as_ref().map_or_else(|| Token::random(&mut dice), |pass| pass.token),
+            spare_token: None,
+            asks_back: false,
             pass,
             state: TableState::default(),
             link: Link::None,
@@ -164,6 +152,8 @@ impl Guest {
             acknowledged: 0,
             unanswered: None,
             unshown_share: None,
+            is_asked_for_share: false,
+            round_asked_for: None,
             pieces: Vec::new(),
             asked_at: None,
             heard_at: now,
@@ -173,6 +163,21 @@ impl Guest {
             now,
             outputs: [GuestOutput::Dial].into(),
         }
+    }
+
+    /// Has it ask for a new place with `token`, which makes it one guest with any other that does.
+    pub fn asking_with(mut self, token: Option<Token>) -> Self {
+        self.spare_token = token;
+        if self.pass.is_none() {
+            self.start_afresh();
+        }
+        self
+    }
+
+    /// Its old token stays secret, and stays stored until a new one has a place.
+    fn start_afresh(&mut self) {
+        (self.token, self.pass) =
+            (self.spare_token.take().unwrap_or_else(|| Token::random(&mut self.dice)), None);
     }
 
     pub fn state(&self) -> &TableState {
@@ -327,15 +332,17 @@ impl Guest {
         self.link =
             Link::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
         let greeting = match (&self.intent, &self.pass) {
-            (Intent::Probe, _) => Greeting::Probe,
-            (Intent::Watch, _) => Greeting::Watch { cursor: self.cursor() },
+            (&Intent::Probe(nonce), _) => Greeting::Probe(nonce),
+            (Intent::Watch, _) => Greeting::Watch(self.cursor()),
             (Intent::Play { .. }, Some(pass)) => {
-                let successor = (pass.term > 0).then_some((pass.table, pass.term));
-                Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce, successor }
+                Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce, successor: pass.successor() }
             }
-            (Intent::Play { name, wait }, None) => {
-                Greeting::Join { name: crate::clean_name(name), token: self.token, wait: *wait }
-            }
+            (Intent::Play { name, wait }, None) => Greeting::Join(JoinRequest {
+                name: crate::clean_name(name),
+                token: self.token,
+                wait: *wait,
+                was_removed: self.asks_back,
+            }),
         };
         self.outputs.push_back(GuestOutput::Send(greeting.encode()));
     }
@@ -349,6 +356,7 @@ impl Guest {
             game: game.number,
             steps: game.timeline.len() as u32,
             revealed: revealed as u32,
+            checksum: Cursor::checksum_of(game.round_so_far().last()),
         })
     }
 
@@ -364,10 +372,12 @@ impl Guest {
             return;
         }
         if self.state.table.is_none() && self.pass.as_ref().is_none_or(|pass| pass.closed) {
-            // A host that let a link open is there, and may have seated us before it broke.
-            if trouble != Trouble::NoAnswer || self.failures >= 2 {
+            if self.failures + 1 >= trouble.tries_worth_making() {
                 return self.end(trouble.into());
             }
+        } else if self.state.has_seen_the_last_game() {
+            // All that it has missed is the goodbye.
+            return self.take_denial(Denial::Closed);
         } else if self.patience_ends.is_none() {
             self.keep_trying_until(self.now + RETRY_FOR);
         }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use wildstack_game::{Event, Glimpse, Seat, Share, Shares, Shuffle, Step};
-use wildstack_replay::{Replay, Round};
+use wildstack_replay::{Replay, Round, StoredStep, codec};
 
 use super::{Guest, SeatPass};
 use crate::ids::random_bytes;
@@ -22,11 +23,17 @@ pub struct Pledge {
     is_second_try: bool,
 }
 
+/// A round by the hash of its full log, and what was found of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckedRound(String, Fairness);
+
 /// What a player can say of a finished round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fairness {
     Verified,
     Seeded,
+    /// The log is in order, but the deal was made while this program was away.
+    Unchecked,
     Doubted(String),
 }
 
@@ -35,6 +42,7 @@ impl fmt::Display for Fairness {
         match self {
             Self::Verified => f.write_str("deal verified"),
             Self::Seeded => f.write_str("seeded: the host chose this deal"),
+            Self::Unchecked => f.write_str("deal not checked: this program had no part in the shuffle"),
             Self::Doubted(why) => write!(f, "warning: {why}"),
         }
     }
@@ -44,6 +52,7 @@ impl Guest {
     /// A share that was never shown is used again, so a late answer to an older question still fits.
     pub(super) fn commit(&mut self) {
         let share = *self.unshown_share.get_or_insert_with(|| random_bytes(&mut self.dice));
+        self.is_asked_for_share = true;
         self.send(&ToHost::Commit(Shares::commit(&share)));
     }
 
@@ -61,7 +70,16 @@ impl Guest {
     }
 
     pub(super) fn notice_deals(&mut self, steps: &[Step<Glimpse>]) {
-        let Some(mut pass) = self.pass.clone().filter(|_| steps.iter().any(Step::begins_round)) else {
+        if !steps.iter().any(Step::begins_round) {
+            return;
+        }
+        if std::mem::take(&mut self.is_asked_for_share) {
+            self.round_asked_for =
+                self.state.game.as_ref().map(|game| (game.number, game.replay.rounds().len()));
+        }
+        let Some(mut pass) =
+            self.pass.clone().filter(|pass| pass.pledge.as_ref().is_some_and(|it| !it.dealt))
+        else {
             return;
         };
         for pledge in pass.pledge.iter_mut() {
@@ -71,26 +89,60 @@ impl Guest {
         self.keep_pass(Some(pass));
     }
 
-    pub(super) fn judge(&self, round: usize) -> Option<Fairness> {
-        let (game, pledge) = (self.state.game.as_ref()?, self.pass.as_ref()?.pledge.as_ref());
-        Some(judge(&game.replay, round, game.viewer.seat()?, pledge).unwrap_or_else(Fairness::Doubted))
+    /// A round that is told again, after a restart or an election, gets the verdict that it had.
+    pub(super) fn judge(&mut self, round: usize) -> Option<Fairness> {
+        let (game, pass) = (self.state.game.as_ref()?, self.pass.as_ref()?);
+        let seat = game.viewer.seat()?;
+        let Some(Round::Full(steps)) = game.replay.rounds().get(round) else {
+            return Some(Fairness::Doubted("the host's log differs from what you saw".into()));
+        };
+        let stored: Vec<_> = steps.iter().map(|step| StoredStep::new(&step, 0)).collect();
+        let hash = data_encoding::BASE64.encode(&Sha256::digest(codec::encode(&stored))[..12]);
+        let checked = &pass.history.checked;
+        if let Some(CheckedRound(_, verdict)) = checked.iter().rfind(|it| it.0 == hash) {
+            return Some(verdict.clone());
+        }
+        let was_asked = self.round_asked_for == Some((game.number, round));
+        let verdict = judge(&game.replay, round, seat, pass.pledge.as_ref(), was_asked)
+            .unwrap_or_else(Fairness::Doubted);
+        // The others come out the same without a pledge.
+        if !matches!(verdict, Fairness::Unchecked | Fairness::Seeded) {
+            let mut pass = pass.clone();
+            pass.history.checked.drain(..checked.len().saturating_sub(round));
+            pass.history.checked.push(CheckedRound(hash, verdict.clone()));
+            self.keep_pass(Some(pass));
+        }
+        Some(verdict)
     }
 }
 
-fn judge(replay: &Replay, round: usize, seat: Seat, pledge: Option<&Pledge>) -> Result<Fairness, String> {
+fn judge(
+    replay: &Replay,
+    round: usize,
+    seat: Seat,
+    pledge: Option<&Pledge>,
+    was_asked: bool,
+) -> Result<Fairness, String> {
     let header = replay.header();
-    let (Some(audit), Some(Round::Full(steps))) = (replay.audit(round), replay.rounds().get(round)) else {
-        return Err("the host's log differs from what you saw".into());
-    };
+    let audit = replay.audit(round).ok_or("the host's log differs from what you saw")?;
     let shares = match audit.map_err(|foul| foul.to_string())? {
         _ if header.seeded && pledge.is_none_or(|pledge| pledge.dealt) => return Ok(Fairness::Seeded),
-        Shuffle::Shared(shares) if !header.seeded && header.lead == 0 => shares,
+        Shuffle::Shared(shares) if !header.seeded => shares,
         _ => return Err("the host dealt without the players' shares".into()),
     };
     let own = pledge.filter(|pledge| shares.commitments()[seat] == Some(Shares::commit(&pledge.share)));
-    let own =
-        own.ok_or("no share that this program knows of was in the deal, so the host may have picked it")?;
-    let terms = steps.first().and_then(|deal| Some(Terms::new(&shares, deal.seats()?, header.rules)));
+    let own = match (own, shares.share(seat)) {
+        (Some(own), _) => own,
+        (None, _) if !was_asked => return Ok(Fairness::Unchecked),
+        (None, None) => return Err("your share came too late for the deal, or was left out".into()),
+        (None, Some(_)) => {
+            return Err(
+                "no share that this program knows of was in the deal, so the host may have picked it".into(),
+            );
+        }
+    };
+    let deal = replay.rounds()[round].seen_by(wildstack_game::Viewer::Public).1.next();
+    let terms = deal.and_then(|deal| Some(Terms::new(&shares, deal.seats()?, header.rules, header.lead)));
     if terms.is_none_or(|terms| own.terms != terms) {
         return Err("the host changed its commitment after it had seen your share".into());
     }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Event, Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
+use wildstack_game::{Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
 use wildstack_replay::{Header, Replay, Timeline};
 
 use super::{RoundTrips, Status, Update};
-use crate::limits::turn_allowance;
+use crate::limits::{begins_turn, turn_allowance};
 use crate::protocol::{Contact, PlayerInfo, Role, Roster};
 use crate::{Checkup, Details, Invite, LongId, VoiceState};
 
@@ -16,6 +16,8 @@ pub struct TableState {
     pub table: Option<LongId>,
     pub watch: Option<LongId>,
     pub seated: bool,
+    /// From a welcome until the roster that ends what the host has to tell.
+    pub is_catching_up: bool,
     pub is_host: bool,
     pub succession: crate::Succession,
     pub invite: Invite,
@@ -68,6 +70,12 @@ impl GameLog {
         &self.round_so_far
     }
 
+    /// Whether the game is over, and nothing more of it is to come.
+    pub fn is_complete(&self) -> bool {
+        let is_revealed = self.replay.rounds().last().is_some_and(|round| round.viewer() == Viewer::All);
+        self.standings.is_over() && (is_revealed || self.viewer.seat().is_none())
+    }
+
     pub fn last_tick(&self) -> u32 {
         self.timeline.steps().last_tick()
     }
@@ -100,20 +108,20 @@ impl TableState {
             &Update::Hosting(is_host) => self.is_host = is_host,
             Update::Succession(succession) => self.succession = succession.clone(),
             &Update::Welcomed { table, watch, seated } => {
-                (self.table, self.watch, self.seated) = (Some(table), Some(watch), seated)
+                (self.table, self.watch, self.seated, self.is_catching_up) =
+                    (Some(table), Some(watch), seated, true)
             }
             Update::Invite(invite) => self.invite = invite.clone(),
             Update::Roster(roster) => {
                 self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
-                (self.roster, self.roster_at) = (Some(roster.clone()), now);
+                (self.roster, self.roster_at, self.is_catching_up) = (Some(roster.clone()), now, false);
             }
             Update::Lobby => self.game = None,
             Update::Game { number, header, seat } => self.game = Some(GameLog::new(*number, header, *seat)),
             Update::Steps { steps, .. } => {
                 let Some(game) = &mut self.game else { return Ok(()) };
                 steps.iter().try_for_each(|step| game.push(step))?;
-                let moves_turn = |event: &Event<_>| matches!(event, Event::Turn { .. } | Event::Won { .. });
-                if steps.iter().flat_map(Step::events).any(moves_turn) {
+                if steps.iter().any(|step| begins_turn(step) || step.ends_round()) {
                     self.turn_ends = self.turn_allowance().map(|allowance| now + allowance);
                 }
             }
@@ -132,6 +140,7 @@ impl TableState {
             Update::Emote(..)
             | Update::Refused(_)
             | Update::Warning(_)
+            | Update::Unrecorded(_)
             | Update::Notice(_)
             | Update::Ended(_) => {}
         }
@@ -149,6 +158,18 @@ impl TableState {
 
     pub fn player(&self, index: usize) -> Option<&PlayerInfo> {
         self.roster.as_ref()?.players.get(index)
+    }
+
+    /// Whether it holds the whole of the game after which the table closes.
+    pub(super) fn has_seen_the_last_game(&self) -> bool {
+        let limit = self.roster.as_ref().and_then(|roster| roster.schedule.game_limit);
+        self.game.as_ref().zip(limit).is_some_and(|(game, limit)| game.is_complete() && game.number >= limit)
+    }
+
+    /// How far behind the game this program is kept, if it watches with a delay.
+    pub fn delay(&self) -> Option<Duration> {
+        let secs = self.roster.as_ref()?.spectator_delay_secs?;
+        (secs > 0 && !self.seated && !self.is_host).then(|| Duration::from_secs(secs.into()))
     }
 
     pub fn halt(&self) -> Option<crate::Halt> {

@@ -3,8 +3,8 @@ use std::time::Duration;
 use wildstack_game::{Glimpse, Seat, Step};
 use wildstack_replay::Header;
 
-use crate::protocol::{Denial, Roster, VERSION};
-use crate::{Checkup, Details, Invite, LongId, VoiceState};
+use crate::protocol::{Denial, Proof, Roster, VERSION};
+use crate::{Checkup, Details, Invite, LongId, NetFault, VoiceState};
 
 /// News from a table, for a screen, a bot or a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,8 @@ pub enum Update {
     Refused(String),
     /// Something is wrong that doesn't stop the game.
     Warning(String),
+    /// A game's replay could not be written, and why.
+    Unrecorded(String),
     /// Something for the player to read once.
     Notice(String),
     /// What a host has found of its relays, before it gives out the invite.
@@ -83,7 +85,7 @@ pub enum Trouble {
     #[error(
         "can't reach the server at {server} ({cause}); check the link, and that the host is still running"
     )]
-    Server { server: String, cause: String },
+    Server { server: String, cause: NetFault },
     #[error("there is no table with that code; check the code with the host")]
     NoSuchRoom,
     #[error("the table of that watch link is not open; ask the host for a new link")]
@@ -102,6 +104,19 @@ pub enum Trouble {
     OtherTable,
 }
 
+impl Trouble {
+    /// How often a first call is made before this is believed. Lost packets look like silence.
+    pub(super) fn tries_worth_making(&self) -> u32 {
+        match self {
+            // The host is there, and may have seated us before the link broke.
+            Self::NoAnswer => 5,
+            Self::Server { cause: NetFault::Silent, .. } => 3,
+            Self::NoRoute => 2,
+            _ => 1,
+        }
+    }
+}
+
 /// Why a session is over.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Ending {
@@ -115,8 +130,14 @@ pub enum Ending {
     OtherVersion(u16),
     #[error("the host sent a malformed message")]
     Garbled,
-    #[error("the table has said which it is")]
-    Probed { table: LongId, is_live: bool },
+    #[error("please update Wildstack: this table plays by a rule that this version lacks ({0})")]
+    UnknownRule(String),
+    #[error(
+        "{denial}, and your seat there can't be taken back, as {place} is damaged; ask the host to remove that seat"
+    )]
+    DamagedSeat { denial: Denial, place: String },
+    #[error("the table has answered the probe")]
+    Probed(Vec<Proof>),
 }
 
 fn please_update(hosts_version: u16) -> String {

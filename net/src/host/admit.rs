@@ -1,10 +1,11 @@
 //! Who gets in, and as what.
 
+use super::endings::OwedEnding;
 use super::peer::Standing;
 use super::player::Link;
 use super::{Door, Host, LinkId};
-use crate::limits::MAX_SPECTATORS;
-use crate::protocol::{Cursor, Denial, Fingerprint, Greeting, ToGuest, Token};
+use crate::limits::{MAX_KNOCKING, MAX_SPECTATORS};
+use crate::protocol::{Cursor, Denial, Fingerprint, Greeting, JoinRequest, ToGuest, Token};
 
 impl Host {
     pub(super) fn greet(&mut self, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
@@ -13,92 +14,123 @@ impl Host {
             return Ok(());
         };
         match greeting {
-            Greeting::Probe => {
-                self.send(link, &ToGuest::Probed { table: self.table.id, is_live: self.is_live() });
+            Greeting::Probe(nonce) => {
+                self.send(link, &ToGuest::Probed(self.vouch(nonce)));
                 Ok(())
             }
-            Greeting::Watch { .. } | Greeting::Join { .. } if self.is_canvassing() => {
+            Greeting::Watch(_) | Greeting::Join(_) if self.is_canvassing() => {
                 self.hang_up(link);
                 Ok(())
             }
-            Greeting::Watch { .. } | Greeting::Join { .. } if peer.door == Door::FormerInvite => {
+            Greeting::Watch(_) | Greeting::Join(_) if peer.door == Door::FormerInvite => {
                 Err(Denial::OldInvite)
             }
-            Greeting::Watch { cursor } => self.admit_spectator(link, Standing::Spectator, cursor),
+            Greeting::Watch(cursor) => self.admit_spectator(link, Standing::Spectator, cursor),
             _ if peer.door == Door::Watch => Err(Denial::WatchOnly),
-            Greeting::Join { name, token, wait } => {
-                if self.holder_of(token.fingerprint())?.is_some() {
-                    return self.resume_seat(link, token, None);
-                }
-                if self.table.settings.asks_approval {
-                    self.knock(link, name, token, wait)
+            Greeting::Join(request) => {
+                let is_approved = self.table.queue.contains(&request.token.fingerprint());
+                if self.holder_of(request.token.fingerprint())?.is_some() {
+                    self.resume_seat(link, request.token, None)
+                } else if (self.table.settings.asks_approval || request.was_removed) && !is_approved {
+                    self.knock(link, request)
                 } else {
-                    self.let_in(link, name, token, wait)
+                    self.let_in(link, request)
                 }
             }
-            Greeting::Rejoin { successor: Some((table, term)), .. }
-                if table == self.table.id && term > self.table.term =>
+            Greeting::Rejoin { successor: Some(successor), .. }
+                if successor.table == self.table.id && successor.term > self.table.term =>
             {
                 self.hang_up(link);
-                self.yield_to_rival();
+                self.yield_to_rival(&successor.vouchers, |token| token.vouch_for_term(successor.term));
                 Ok(())
             }
             Greeting::Rejoin { fingerprint, nonce, .. } => {
-                match self.holder_of(fingerprint)?.and_then(|player| self.table.players[player].token) {
+                let seated = self.holder_of(fingerprint)?.and_then(|player| self.table.players[player].token);
+                match seated.or_else(|| self.owed_token(fingerprint)) {
                     Some(token) => {
                         self.set_standing(link, Standing::Proved);
                         self.send(link, &ToGuest::Proof(token.proof(nonce)));
                     }
-
-                    None => self.send(link, &ToGuest::Unknown { table: self.table.id }),
+                    None => self.send(link, &ToGuest::Unknown(self.table.id)),
                 }
                 Ok(())
             }
         }
     }
 
-    fn knock(&mut self, link: LinkId, name: String, token: Token, wait: bool) -> Result<(), Denial> {
+    fn owed_token(&self, fingerprint: Fingerprint) -> Option<Token> {
+        self.table
+            .endings
+            .iter()
+            .flat_map(OwedEnding::tokens)
+            .find(|token| token.fingerprint() == fingerprint)
+    }
+
+    fn knock(&mut self, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
         match self.check_vacancy() {
-            Err(denial) if !wait || denial == Denial::Locked => return Err(denial),
-            _ if self.knocking().count() >= crate::limits::MAX_KNOCKING => return Err(Denial::Full),
-            _ => self.set_standing(link, Standing::Knocking { name: crate::clean_name(&name), token, wait }),
+            Err(denial) if !request.wait || denial == Denial::Locked => return Err(denial),
+            _ => self.dismiss_twin_of(&request),
         }
+        if self.knocking().count() >= MAX_KNOCKING {
+            return Err(Denial::Full);
+        }
+        self.set_standing(link, Standing::Knocking(request));
         self.send(link, &ToGuest::Knocked);
         Ok(())
     }
 
+    /// A token has one link, also before it has a seat.
+    fn dismiss_twin_of(&mut self, request: &JoinRequest) {
+        let twin = self.peers.iter().find_map(|(&link, peer)| match &peer.standing {
+            Standing::Knocking(other) | Standing::Waiting(other) if other.token == request.token => {
+                Some(link)
+            }
+            _ => None,
+        });
+        twin.into_iter().for_each(|twin| self.deny(twin, Denial::Replaced));
+    }
+
     pub(super) fn knocking(&self) -> impl Iterator<Item = (LinkId, String)> {
         self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
-            Standing::Knocking { name, .. } => Some((link, name.clone())),
+            Standing::Knocking(request) => Some((link, crate::clean_name(&request.name))),
             _ => None,
         })
     }
 
     pub(super) fn answer_knock(&mut self, link: LinkId, welcome: bool) {
-        let Some(Standing::Knocking { name, token, wait }) =
-            self.peers.get(&link).map(|it| it.standing.clone())
-        else {
+        let Some(Standing::Knocking(request)) = self.peers.get(&link).map(|it| it.standing.clone()) else {
             return;
         };
-        let outcome = match self.holder_of(token.fingerprint()) {
-            Ok(None) if welcome => self.let_in(link, name, token, wait),
+        self.set_standing(link, Standing::Stranger);
+        let outcome = match self.holder_of(request.token.fingerprint()) {
+            Ok(None) if welcome => self.let_in(link, request),
             _ => Err(Denial::TurnedAway),
         };
         outcome.unwrap_or_else(|denial| self.deny(link, denial));
     }
 
-    fn let_in(&mut self, link: LinkId, name: String, token: Token, wait: bool) -> Result<(), Denial> {
+    fn let_in(&mut self, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
+        self.dismiss_twin_of(&request);
         match self.check_vacancy() {
-            Ok(()) => {
-                let player = self.table.add_person(&name, token);
-                self.admit_player(link, player, None);
-                Ok(())
+            Ok(()) => self.seat_newcomer(link, &request, None),
+            Err(Denial::Full | Denial::Started) if request.wait => {
+                let fingerprint = request.token.fingerprint();
+                self.admit_spectator(link, Standing::Waiting(request), None)?;
+                let queue = &mut self.table.queue;
+                if !queue.contains(&fingerprint) {
+                    queue.push(fingerprint);
+                    queue.drain(..queue.len().saturating_sub(MAX_SPECTATORS));
+                }
             }
-            Err(Denial::Full | Denial::Started) if wait => {
-                self.admit_spectator(link, Standing::Waiting { name, token }, None)
-            }
-            Err(denial) => Err(denial),
+            Err(denial) => return Err(denial),
         }
+        Ok(())
+    }
+
+    fn seat_newcomer(&mut self, link: LinkId, request: &JoinRequest, cursor: Option<Cursor>) {
+        self.table.queue.retain(|&waiting| waiting != request.token.fingerprint());
+        let player = self.table.add_person(&request.name, request.token);
+        self.admit_player(link, player, cursor);
     }
 
     fn holder_of(&self, fingerprint: Fingerprint) -> Result<Option<usize>, Denial> {
@@ -133,6 +165,14 @@ impl Host {
         let holder = self
             .holder_of(token.fingerprint())?
             .filter(|&player| self.table.players[player].token == Some(token));
+        if holder.is_none() && self.owed_token(token.fingerprint()) == Some(token) {
+            self.set_standing(link, Standing::Former(token));
+            self.send_welcome(link);
+            if !self.send_endings(link, token, cursor) {
+                self.take_confirmation(link, u32::MAX);
+            }
+            return Ok(());
+        }
         // The seat can go between the proof and this answer. The guest's next greeting finds that out.
         let Some(player) = holder else {
             self.hang_up(link);
@@ -147,6 +187,10 @@ impl Host {
             return Err(Denial::Full);
         }
         if let Some(older) = self.table.players[player].link_id {
+            // The table would stop with the host's own seat.
+            if self.peers[&older].door == Door::Own && self.peers[&link].door != Door::Own {
+                return Err(Denial::Replaced);
+            }
             self.deny(older, Denial::Replaced);
         }
         self.admit_player(link, player, cursor);
@@ -159,7 +203,7 @@ impl Host {
         returning.will_sent.take_if(|_| !returning.will_received || returning.is_host);
         self.set_link_state(link, Link::Up);
         self.set_standing(link, Standing::Player);
-        self.welcome(link, cursor);
+        self.welcome(link, self.table.players[player].token, cursor);
         self.send_wills();
         self.ping(link);
     }
@@ -172,12 +216,12 @@ impl Host {
     ) -> Result<(), Denial> {
         if self.peers.get(&link).is_some_and(|peer| peer.door != Door::Own) {
             self.table.settings.spectator_delay_secs.ok_or(Denial::NoSpectators)?;
-            if self.spectator_count() >= MAX_SPECTATORS {
+            if self.spectator_count() >= self.spectator_room {
                 return Err(Denial::TooManySpectators);
             }
         }
         self.set_standing(link, standing);
-        self.welcome(link, cursor);
+        self.welcome(link, None, cursor);
         Ok(())
     }
 
@@ -185,24 +229,19 @@ impl Host {
         self.peers.values().filter(|peer| peer.is_spectator()).count()
     }
 
-    /// Gives free seats to those who wait for one, in the order that they came.
+    /// Gives free seats to those who wait for one, in the order that they first came.
     pub(super) fn seat_those_waiting(&mut self) {
         while self.check_vacancy().is_ok() {
-            let first = self.peers.iter().find_map(|(&link, peer)| match &peer.standing {
-                Standing::Waiting { name, token } => Some((link, name.clone(), *token)),
+            let waiting = self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
+                Standing::Waiting(request) => Some((link, request.clone())),
                 _ => None,
             });
-            let Some((link, name, token)) = first else { return };
-            // Two links may wait with one token, and a token holds one seat.
-            let seated = match self.holder_of(token.fingerprint()) {
-                Ok(None) => Ok(self.table.add_person(&name, token)),
-                Ok(Some(_)) => Err(Denial::Replaced),
-                Err(denial) => Err(denial),
+            let place = |(_, request): &(_, JoinRequest)| {
+                let fingerprint = request.token.fingerprint();
+                self.table.queue.iter().position(|&waiting| waiting == fingerprint)
             };
-            match seated {
-                Ok(player) => self.admit_player(link, player, self.cursor_of(link)),
-                Err(denial) => self.deny(link, denial),
-            }
+            let Some((link, request)) = waiting.min_by_key(place) else { return };
+            self.seat_newcomer(link, &request, self.cursor_of_spectator(link));
         }
     }
 

@@ -9,13 +9,16 @@ use super::player::Link;
 use super::reign::Reign;
 use super::{Door, Host, LinkId, SavedTable, saved};
 use crate::limits::HAND_OVER_WAIT;
-use crate::protocol::{ToGuest, Token};
+use crate::protocol::{AutoStart, PlayerId, ToGuest, Token};
 use crate::{Denial, Endpoint};
 
 impl Host {
-    pub(super) fn offer_table(&mut self, to: usize, bot_stays: bool) {
-        let successor =
-            self.table.players.get(to).filter(|player| !player.is_host && player.link == Link::Up);
+    pub(super) fn offer_table(&mut self, to: PlayerId, bot_stays: bool) {
+        let successor = self
+            .table
+            .players
+            .iter()
+            .find(|player| player.id == to && !player.is_host && player.link == Link::Up);
         match successor.and_then(|player| player.link_id) {
             _ if !self.is_live() || self.shuffling.is_some() => {
                 self.tell_own("the table can't be handed over just now")
@@ -61,11 +64,22 @@ impl Host {
         }
         estate.players.iter_mut().for_each(|player| player.is_host = player.link_id == Some(link));
         estate.players.retain(|player| self.game.is_some() || !player.out);
-        estate.own_pledge = None;
+        (estate.own_pledge, estate.own_history) = Default::default();
+        // These are the old host's own: its relay's API key, and the source of its deals.
+        (estate.settings.endpoint, estate.settings.listen) = (Some(Endpoint::default()), None);
+        if estate.settings.seed.is_none() {
+            estate.deals = Default::default();
+        }
         (estate.settings.shared_screen, estate.term) = (false, estate.term.saturating_add(1));
 
         self.feed_steps();
+        // The successor has only the game on the table.
+        self.spectators.last_change_of_stage().into_iter().for_each(|time| self.release_until(time));
         (self.closed, self.table.retired) = (true, true);
+        if site.is_some() {
+            let moved = Endpoint { site: site.clone(), ..Endpoint::default() };
+            (self.table.settings.endpoint, self.table.settings.listen) = (Some(moved), None);
+        }
         ToGuest::estate(&saved::write(&estate, self.game.as_ref()))
             .iter()
             .for_each(|piece| self.send(link, piece));
@@ -73,7 +87,7 @@ impl Host {
             if peer.door == Door::Own {
                 self.send(other, &ToGuest::Denied(Denial::HandedOver));
             } else if other != link {
-                self.send(other, &ToGuest::Moved { site: site.clone() });
+                self.send(other, &ToGuest::Moved(site.clone()));
             }
             self.hang_up(other);
         }
@@ -85,11 +99,17 @@ impl SavedTable {
     /// host can't work out the deals to come.
     pub fn inherit(mut self, token: Token, entropy: Seed) -> Option<Self> {
         self.table.players.iter().find(|player| player.is_host && player.token == Some(token))?;
-        if self.table.settings.seed.is_none() {
-            self.table.deals = entropy.to_bytes();
-        }
+        self.reseed(entropy);
         self.table.retired = false;
         Some(self)
+    }
+
+    /// For a successor with no window, where nobody can be counted on to lift a pause or to deal.
+    pub fn run_unattended(&mut self) {
+        self.table.paused = false;
+        if self.table.settings.auto_start != AutoStart::EveryGame {
+            self.table.settings.auto_start = AutoStart::WithWhoeverStays;
+        }
     }
 
     /// Says where its guests find it, and where its own server listens if it has one.

@@ -7,6 +7,7 @@
 mod admit;
 mod clock;
 mod commands;
+mod endings;
 mod feed;
 mod hand_over;
 mod peer;
@@ -17,6 +18,7 @@ mod reign;
 mod saved;
 mod setup;
 mod shuffle;
+mod spectators;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -35,8 +37,9 @@ use self::play::Running;
 use self::player::Link;
 pub use self::saved::{BadSave, SavedTable};
 use self::setup::TableRecord;
-pub use self::setup::{AutoStart, Settings, TableSetup};
-use crate::limits::{GUEST_MESSAGE_RATE, MAX_GUEST_MESSAGE_BYTES, MAX_STRANGERS};
+pub use self::setup::{Settings, TableSetup};
+use self::spectators::SpectatorFeed;
+use crate::limits::{GUEST_MESSAGE_RATE, MAX_GUEST_MESSAGE_BYTES, MAX_SPECTATORS, MAX_STRANGERS};
 use crate::protocol::{Denial, Greeting, Hello, ToGuest, ToHost, VERSION};
 use crate::{LongId, RoomCode, SeatPass};
 
@@ -55,6 +58,8 @@ pub enum HostOutput {
     Record(u32, Replay),
     /// Another program hosts this table, or will, so this one is to come as a guest.
     StepDown,
+    /// For the person who runs the table.
+    Warning(String),
 }
 
 #[derive(Debug)]
@@ -64,6 +69,9 @@ pub struct Host {
     game: Option<Running>,
     shuffling: Option<shuffle::Shuffling>,
     peers: BTreeMap<LinkId, Peer>,
+    spectators: SpectatorFeed,
+    /// How many of them there may be.
+    spectator_room: usize,
     reign: reign::Reign,
     clock: Clock,
     next_ping: Duration,
@@ -89,14 +97,18 @@ impl Host {
 
     /// `reign` is given the table's time.
     fn resume_as(saved: SavedTable, reign: fn(Duration) -> reign::Reign, now: Duration) -> Self {
-        let SavedTable { mut table, mut game } = saved;
+        let SavedTable { mut table, mut game, loss } = saved;
         let time = game.as_ref().map_or(Duration::ZERO, Running::last_move);
         for (seat, player) in table.players.iter_mut().enumerate() {
             player.await_return(game.as_ref().is_some_and(|game| game.is_away(seat)), time);
         }
-        game.iter_mut().for_each(|game| game.turn_began = time);
+        if let Some(game) = &mut game {
+            game.restart_turn(time);
+            game.dealer.set_pace(table.settings.pace(), time);
+        }
         table.closed = false;
         let mut host = Self::with_table(table, game, reign(time), time, now);
+        host.outputs.extend(loss.map(HostOutput::Warning));
         // A crash can come between saving a round's end and recording it.
         let finished = host.game.as_ref().filter(|game| game.round_is_over());
         host.outputs.extend(finished.map(|game| HostOutput::Record(host.table.games_dealt, game.replay())));
@@ -112,6 +124,11 @@ impl Host {
     ) -> Self {
         let mut host = Self {
             closed: table.retired,
+            spectators: game
+                .as_ref()
+                .map(|game| SpectatorFeed::resuming(table.games_dealt, game))
+                .unwrap_or_default(),
+            spectator_room: MAX_SPECTATORS,
             reign,
             table,
             game,
@@ -151,15 +168,18 @@ impl Host {
 
     /// The name and pass of the host's own seat, if it has one.
     pub fn own_seat(&self) -> Option<(String, SeatPass)> {
-        let host = self.table.players.iter().find(|player| player.is_host)?;
-        let pledge = self.table.own_pledge.clone();
-        Some((host.name.clone(), SeatPass { pledge, ..SeatPass::new(self.table.id, host.token?) }))
+        self.table.own_seat()
     }
 
-    /// Saves what the host's own seat needs to check the round after a restart.
+    /// Saves what the host's own seat must remember after a restart.
     pub fn keep_own_pass(&mut self, pass: SeatPass) {
-        self.table.own_pledge = pass.pledge;
+        (self.table.own_pledge, self.table.own_history) = (pass.pledge, pass.history);
         self.settle();
+    }
+
+    /// Lowers the limit on spectators to what this machine can carry.
+    pub fn limit_spectators(&mut self, room: usize) {
+        self.spectator_room = room.min(MAX_SPECTATORS);
     }
 
     pub fn is_closed(&self) -> bool {
@@ -215,11 +235,17 @@ impl Host {
         }
         match Hello::of(message) {
             Hello::OtherVersion(_) => {
+                tracing::debug!("a hello of another version: {:02x?}", &message[..message.len().min(32)]);
                 self.unreleased.push(HostOutput::Send(link, Hello::of_version(VERSION)));
                 self.hang_up(link);
             }
-            Hello::Ours(rest) => self.greet(link, Greeting::decode(rest).map_err(|_| Denial::Malformed)?)?,
-            Hello::Absent => return self.obey(link, ToHost::decode(message).map_err(|_| Denial::Malformed)?),
+            Hello::Ours(rest) => {
+                self.greet(link, Greeting::decode(rest).ok().flatten().ok_or(Denial::Malformed)?)?
+            }
+            Hello::Absent => {
+                let known = ToHost::decode(message).map_err(|_| Denial::Malformed)?;
+                return known.map_or(Ok(Cost::Counted), |message| self.obey(link, message));
+            }
         }
         Ok(Cost::Counted)
     }
@@ -237,6 +263,13 @@ impl Host {
                     *agrees = true;
                 }
             }
+            (ToHost::GotEnding(game), _) => {
+                let is_news = game > peer.confirmed_game && game <= self.table.games_dealt;
+                self.take_confirmation(link, game);
+                return Ok(Cost::unless(is_news));
+            }
+            // Its program takes the welcome for a seat's, and says what a player would.
+            (_, _) if matches!(peer.standing, Standing::Former(_)) => {}
             (_, _) if peer.is_stranger() => return Err(Denial::Malformed),
             (ToHost::Pong, _) => {
                 if peer.take_pong(time) {
@@ -261,6 +294,9 @@ impl Host {
             (ToHost::BackSoon, Some(player)) => self.table.players[player].resting = true,
             (ToHost::Accept { able, site }, Some(_)) => self.take_answer(link, able, site),
             (ToHost::Leave, _) => {
+                if let Standing::Waiting(request) = &peer.standing {
+                    self.table.queue.retain(|&waiting| waiting != request.token.fingerprint());
+                }
                 self.hang_up(link);
                 player.into_iter().for_each(|player| self.drop_player(player));
             }
@@ -297,7 +333,9 @@ impl Host {
             }
             self.feed_steps();
             self.send_wills();
+            self.feed_spectators();
             self.announce_roster();
+            self.feed_spectators();
         }
         // A canvass that fails leaves nothing behind.
         if !self.is_canvassing() {
@@ -329,6 +367,7 @@ impl Host {
     }
 
     fn set_link_state(&mut self, link: LinkId, state: Link) {
+        self.peers.entry(link).and_modify(|peer| peer.is_reachable = state == Link::Up);
         if let (Some(player), Some(peer)) = (self.player_on(link), self.peers.get(&link)) {
             self.table.players[player].set_link(state, peer.round_trip);
         }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::limits::{Allowance, grace};
-use crate::protocol::Token;
+use crate::protocol::{JoinRequest, Token};
 
 /// Names one link, and is never used again for another.
 pub type LinkId = u64;
@@ -32,6 +32,9 @@ pub(super) struct Peer {
     /// How many steps of the game, and how many full rounds, it has been sent.
     pub steps_sent: usize,
     pub rounds_revealed: usize,
+    /// The number of the last game whose ending it has confirmed.
+    pub confirmed_game: u32,
+    pub is_reachable: bool,
     opened_at: Duration,
     pinged_at: Option<Duration>,
     measured: bool,
@@ -47,11 +50,9 @@ pub(super) enum Standing {
     /// It named a token, and was sent the proof.
     Proved,
     /// It has asked for a seat, and the host has yet to approve.
-    Knocking {
-        name: String,
-        token: Token,
-        wait: bool,
-    },
+    Knocking(JoinRequest),
+    /// It has lost its place, and is being sent the endings of the games that it was in.
+    Former(Token),
     /// It is back at a table whose would-be host has no majority yet.
     Voter {
         token: Token,
@@ -61,10 +62,7 @@ pub(super) enum Standing {
     Player,
     Spectator,
     /// It watches until a seat can be had.
-    Waiting {
-        name: String,
-        token: Token,
-    },
+    Waiting(JoinRequest),
 }
 
 impl Peer {
@@ -78,6 +76,8 @@ impl Peer {
             mic: None,
             steps_sent: 0,
             rounds_revealed: 0,
+            confirmed_game: 0,
+            is_reachable: true,
             opened_at: now,
             pinged_at: None,
             measured: false,
@@ -87,15 +87,15 @@ impl Peer {
     }
 
     pub fn is_stranger(&self) -> bool {
-        !matches!(self.standing, Standing::Player | Standing::Spectator | Standing::Waiting { .. })
+        !matches!(self.standing, Standing::Player | Standing::Spectator | Standing::Waiting(_))
     }
 
     pub fn is_spectator(&self) -> bool {
-        matches!(self.standing, Standing::Spectator | Standing::Waiting { .. }) && self.door != Door::Own
+        matches!(self.standing, Standing::Spectator | Standing::Waiting(_)) && self.door != Door::Own
     }
 
     pub fn greeting_deadline(&self) -> Option<Duration> {
-        matches!(self.standing, Standing::Stranger | Standing::Proved)
+        matches!(self.standing, Standing::Stranger | Standing::Proved | Standing::Former(_))
             .then(|| self.opened_at + grace(self.round_trip))
     }
 

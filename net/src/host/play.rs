@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 use std::time::Duration;
-use wildstack_game::{Rules, Shares};
 
-use wildstack_game::{Action, Event, Game, MIN_SEATS, Match, Presence, Seat, Seed, Step};
+use wildstack_game::{
+    Action, Event, Game, MIN_SEATS, Match, Presence, Rules, Seat, Seed, Shares, Step, Viewer,
+};
 use wildstack_replay::{Header, Replay, Round};
 
 use super::player::Player;
+use super::spectators::News;
 use super::{Cost, Host, HostOutput, LinkId};
 use crate::Dealer;
+use crate::limits::begins_turn;
 use crate::protocol::ToGuest;
 
 const STALE: &str = "too late: the game has moved on";
@@ -25,12 +28,18 @@ pub(super) struct Running {
     pub steps: Vec<Step>,
     /// Each round's seed, and the index of its first step.
     pub rounds: Vec<(Seed, usize)>,
-    /// These two are on the table's clock.
+    /// These three are on the table's clock.
     pub began: Duration,
     pub turn_began: Duration,
+    /// Since when the seat on turn has been away, if it is.
+    pub away_since: Duration,
 }
 
 impl Running {
+    pub fn restart_turn(&mut self, now: Duration) {
+        (self.turn_began, self.away_since) = (now, now);
+    }
+
     pub fn last_move(&self) -> Duration {
         self.began + self.steps.last().map_or(Duration::ZERO, Step::time)
     }
@@ -40,7 +49,7 @@ impl Running {
     }
 
     pub fn round_is_over(&self) -> bool {
-        self.dealer.public().winner().is_some()
+        self.dealer.public().is_over()
     }
 
     pub fn finished_rounds(&self) -> usize {
@@ -62,7 +71,7 @@ impl Running {
 impl Host {
     /// Whether a game is about to be dealt, or is on the table and undecided.
     pub fn is_playing(&self) -> bool {
-        self.shuffling.is_some() || self.game.as_ref().is_some_and(|game| game.standings.winner().is_none())
+        self.shuffling.is_some() || self.game.as_ref().is_some_and(|game| !game.standings.is_over())
     }
 
     pub(super) fn seat_of(&self, player: usize) -> Option<Seat> {
@@ -87,10 +96,21 @@ impl Host {
     }
 
     fn clear_game(&mut self) {
-        self.feed_the_rest();
-        self.game = None;
+        self.feed_steps();
+        self.keep_ending();
+        if let Some(game) = self.game.take() {
+            let everyone = vec![Presence::Here; game.header.names.len()];
+            self.table.next_lead = game.standings.lead(&everyone).unwrap_or_default();
+        }
+        let before_lead = self.table.players.iter().take(self.table.next_lead);
+        self.table.next_lead = before_lead.filter(|player| !player.is_gone()).count();
         self.table.players.retain(|player| !player.is_gone());
         self.table.players.iter_mut().for_each(|player| player.out = false);
+    }
+
+    /// Who leads the first round of the game on the table, or of the one that is dealt next to `seats`.
+    pub(super) fn first_lead(&self, seats: usize) -> Seat {
+        self.game.as_ref().map_or(self.table.next_lead % seats, |game| game.header.lead)
     }
 
     /// It seeds a seeded round, and is the host's share of any other.
@@ -114,6 +134,7 @@ impl Host {
             (seats.collect::<Vec<_>>(), shares.as_ref().map_or_else(|| self.next_round_seed(), Shares::seed));
         let Some(game) = &mut self.game else {
             let mut standings = Match::new(rules, seats.len());
+            standings.set_lead(self.first_lead(seats.len()));
             let (round, deal) =
                 standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
             return self.begin_game(standings, (round, deal), seed, shares);
@@ -135,10 +156,11 @@ impl Host {
         self.table.games_dealt += 1;
         let (settings, now) = (&self.table.settings, self.clock.play());
         let dealer = Dealer::new(round, seed, settings.pace(), Duration::ZERO);
-        let names = self.table.players.iter().map(|player| player.name.clone()).collect();
+        let seats = dealer.public().seats();
+        let names = self.table.players.iter().take(seats).map(|player| player.name.clone()).collect();
         let mut header = Header::new(*dealer.public().rules(), names);
         header.began = self.table.date + self.clock.age().as_secs();
-        header.seeded = settings.seed.is_some();
+        (header.seeded, header.lead) = (settings.seed.is_some(), self.first_lead(seats));
         let rounds = vec![(seed, 0)];
         self.game = Some(Running {
             header,
@@ -149,6 +171,7 @@ impl Host {
             rounds,
             began: now,
             turn_began: now,
+            away_since: now,
         });
         self.announce_stage();
         self.record(deal);
@@ -161,9 +184,10 @@ impl Host {
         };
         let mut seats: Vec<_> =
             self.table.players.iter().take(game.header.names.len()).map(Player::presence).collect();
-        // If all but one left between rounds, they are dealt in and leave at once, so that the log
-        // holds the match's end.
-        if seats.iter().filter(|&&presence| presence != Presence::Left).count() < MIN_SEATS {
+        // If all but one left between rounds, or all but the bots, they are dealt in and leave at
+        // once, so that the log holds the match's end.
+        let staying = || self.table.players.iter().take(seats.len()).filter(|player| !player.out);
+        if staying().count() < MIN_SEATS || staying().all(Player::is_bot) {
             seats = (0..seats.len()).map(|seat| game.dealer.public().presence(seat)).collect();
         }
         self.shuffle(seats);
@@ -201,7 +225,7 @@ impl Host {
                 let view = game
                     .as_ref()
                     .filter(|_| self.table.players[seat].auto_uno)
-                    .map(|it| it.dealer.game().view(wildstack_game::Viewer::Seat(seat)));
+                    .map(|it| it.dealer.game().view(Viewer::Seat(seat)));
                 if matches!(action, Action::Play(_))
                     && view.is_some_and(|view| view.hand(seat).len() == 2 && view.check(action).is_ok())
                 {
@@ -227,19 +251,19 @@ impl Host {
     /// Adds a step to the log, from which it is saved and sent.
     pub(super) fn record(&mut self, step: Step) {
         let Some(game) = &mut self.game else { return };
-        let turn = game.dealer.public().turn();
-        let restarts_turn = |event: &Event| match *event {
-            Event::WentAway { seat } | Event::CameBack { seat } => seat == turn,
-            _ => matches!(event, Event::Turn { .. }),
-        };
-        if step.events().iter().any(restarts_turn) {
-            game.turn_began = self.clock.play();
+        if begins_turn(&step) {
+            game.restart_turn(self.clock.play());
+        } else if step.events().contains(&Event::WentAway { seat: game.dealer.public().turn() }) {
+            game.away_since = self.clock.play();
         }
         let ends_round = step.ends_round();
-        game.steps.push(game.shares.iter().fold(step, |step, shares| shares.attach_to(step)));
+        let step = game.shares.iter().fold(step, |step, shares| shares.attach_to(step));
+        self.spectators.push(self.clock.time, News::Step(step.seen_by(Viewer::Public)));
+        game.steps.push(step);
         if ends_round {
             game.standings.score(game.dealer.public());
-            game.standings.winner().into_iter().for_each(|winner| self.table.players[winner].wins += 1);
+            let winner = game.standings.winner().filter(|_| !game.header.practice);
+            winner.into_iter().for_each(|winner| self.table.players[winner].wins += 1);
             self.unreleased.push(HostOutput::Record(self.table.games_dealt, game.replay()));
         }
     }
@@ -261,7 +285,32 @@ impl Host {
                 (Presence::Away, Presence::Here) => Action::Back,
                 _ => continue,
             };
+            if change == Action::Leave && self.is_void_without(seat) {
+                return self.abandon(seat);
+            }
             self.apply(seat, change, Duration::ZERO).expect("presence can always change during a round");
         }
+    }
+
+    /// Whether the game has no result once `leaving` has gone: no person is left in it, or the last
+    /// seat would win by the host's decree or without being there.
+    fn is_void_without(&self, leaving: Seat) -> bool {
+        let Some(view) = self.game.as_ref().map(|game| game.dealer.public()) else { return false };
+        let (players, is_in) = (&self.table.players, |seat: Seat| view.presence(seat) != Presence::Left);
+        let others: Vec<_> = (0..view.seats())
+            .filter(|&seat| seat != leaving && is_in(seat))
+            .map(|seat| &players[seat])
+            .collect();
+        match others[..] {
+            _ if !players[leaving].is_bot() && others.iter().all(|player| player.is_bot()) => true,
+            [last] => players[leaving].was_removed || last.presence() != Presence::Here,
+            _ => false,
+        }
+    }
+
+    fn abandon(&mut self, leaving: Seat) {
+        let Some(game) = &mut self.game else { return };
+        let step = game.dealer.abandon(leaving, self.clock.play() - game.began);
+        self.record(step.expect("a running round can be abandoned"));
     }
 }

@@ -5,12 +5,13 @@ use wildstack_game::{Level, Presence};
 
 use super::LinkId;
 use crate::limits::{AWAY_REMOVAL, TIMEOUTS_BEFORE_STAND_IN, grace, ticks};
-use crate::protocol::{Contact, PlayerInfo, Role, Speaker, Token};
+use crate::protocol::{Contact, PlayerId, PlayerInfo, Role, Speaker, Token};
 
 /// Someone with a place at the table. A player outlives any one link.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Player {
+    pub id: PlayerId,
     pub name: String,
     /// A person's token. A bot has none, and a person who left or was removed no longer has one.
     pub token: Option<Token>,
@@ -22,6 +23,10 @@ pub(super) struct Player {
     pub out: bool,
     /// The host gave the seat to a bot until its player is back.
     pub covered: bool,
+    /// The host did so while the table waited for this player, and so waits no longer.
+    pub is_excused: bool,
+    /// The host put this player out, so nobody has won by their going.
+    pub was_removed: bool,
     /// The player has asked for a bot to stand in.
     pub resting: bool,
     pub auto_uno: bool,
@@ -30,7 +35,7 @@ pub(super) struct Player {
     /// The fewest voters that any will which they may hold names.
     pub voters_told: Option<usize>,
     #[serde(skip)]
-    pub will_sent: Option<Vec<(String, Token, bool)>>,
+    pub will_sent: Option<Vec<(PlayerId, Token, bool)>>,
     #[serde(skip)]
     pub will_received: bool,
     timeouts_in_a_row: u8,
@@ -44,6 +49,9 @@ pub(super) struct Player {
     pub last_action: u32,
     #[serde(skip)]
     pub next_emote: Duration,
+    /// The number of the last game whose ending they have confirmed.
+    #[serde(skip)]
+    pub confirmed_game: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +88,10 @@ impl Player {
             && (self.voters_told.is_some() || self.link_id.is_some())
     }
 
+    pub fn is_bot(&self) -> bool {
+        self.bot.is_some()
+    }
+
     pub fn is_gone(&self) -> bool {
         self.out && self.link_id.is_none()
     }
@@ -92,7 +104,7 @@ impl Player {
     pub fn set_link(&mut self, state: Link, round_trip: Duration) {
         self.round_trip = round_trip;
         if state == Link::Up {
-            self.covered = false;
+            (self.covered, self.is_excused) = (false, false);
         }
         // More bad news about a link that is already down doesn't restart its timers.
         if state == Link::Up || self.link == Link::Up {
@@ -162,6 +174,7 @@ impl Player {
             },
         };
         PlayerInfo {
+            id: self.id,
             name: self.name.clone(),
             role,
             contact,

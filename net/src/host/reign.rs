@@ -11,7 +11,7 @@ use super::peer::Standing;
 use super::player::{Link, Player};
 use super::{Host, HostOutput, LinkId, SavedTable};
 use crate::limits::CANVASS_TIME;
-use crate::protocol::{Halt, ToGuest, Will, WillEntry};
+use crate::protocol::{Halt, Nonce, Proof, ToGuest, Token, Will, WillEntry};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reign {
@@ -81,7 +81,7 @@ impl Host {
             player.link == Link::Up
                 && player.link_id.and_then(|link| self.peers.get(&link)).is_some_and(|it| it.is_confirmed())
         };
-        let missing = || self.voters().filter(|player| !is_here(player));
+        let missing = || self.voters().filter(|player| !is_here(player) && !player.is_excused);
         missing().filter_map(|player| player.voters_told).any(|voters| 2 * missing().count() > voters)
     }
 
@@ -98,10 +98,21 @@ impl Host {
         self.settle();
     }
 
-    /// Whoever holds the code instead says that it is this table's live host.
-    pub fn handle_live_rival(&mut self, now: Duration) {
+    /// The players' own, and those that the host's seat had under earlier hosts.
+    fn known_tokens(&self) -> impl Iterator<Item = Token> {
+        let tokens = self.table.players.iter().filter_map(|player| player.token);
+        tokens.chain(self.table.own_history.former_tokens.iter().copied())
+    }
+
+    /// What shows another host of this table that this one is live.
+    pub fn vouch(&self, nonce: Nonce) -> Vec<Proof> {
+        self.known_tokens().filter(|_| self.is_live()).map(|token| token.vouch_for_host(nonce)).collect()
+    }
+
+    /// Whoever holds the code instead has answered a probe with `vouchers`.
+    pub fn handle_rival(&mut self, nonce: Nonce, vouchers: &[Proof], now: Duration) {
         self.advance(now);
-        self.yield_to_rival();
+        self.yield_to_rival(vouchers, |token| token.vouch_for_host(nonce));
         self.settle();
     }
 
@@ -114,9 +125,10 @@ impl Host {
         }
     }
 
-    /// A host that is sure of its place takes nobody's word for a rival.
-    pub(super) fn yield_to_rival(&mut self) {
-        if self.halt() == Some(Halt::AwaitingGuests) {
+    /// A host that is sure of its place takes nobody's word for a rival, and any other only a player's.
+    pub(super) fn yield_to_rival(&mut self, vouchers: &[Proof], sign: impl Fn(Token) -> Proof) {
+        let is_vouched_for = self.known_tokens().any(|token| vouchers.contains(&sign(token)));
+        if self.halt() == Some(Halt::AwaitingGuests) && is_vouched_for {
             self.retire();
         }
     }
@@ -168,10 +180,8 @@ impl Host {
         if self.table.settings.endpoint.is_none() || self.table.settings.listen.is_some() {
             return;
         }
-        let people = self
-            .table
-            .staying()
-            .filter_map(|player| Some((player.name.clone(), player.token?, player.votes())));
+        let people =
+            self.table.staying().filter_map(|player| Some((player.id, player.token?, player.votes())));
         let (people, voters) = (people.collect::<Vec<_>>(), self.voters().count());
         for index in 0..self.table.players.len() {
             let player = &mut self.table.players[index];
@@ -182,8 +192,8 @@ impl Host {
             (player.will_sent, player.will_received) = (Some(people.clone()), false);
             player.voters_told = Some(player.voters_told.map_or(voters, |told| told.min(voters)));
             let others =
-                people.iter().filter(|&&(_, token, _)| token != own).map(|(name, token, votes)| WillEntry {
-                    name: name.clone(),
+                people.iter().filter(|&&(_, token, _)| token != own).map(|(id, token, votes)| WillEntry {
+                    player: *id,
                     fingerprint: token.fingerprint(),
                     key: own.shared_with(*token),
                     votes: *votes,

@@ -1,10 +1,9 @@
 //! The saved table: a journal of the table's record, then the running game's seeds and steps.
 
 use std::time::Duration;
-use wildstack_game::Shares;
 
 use serde::{Deserialize, Serialize};
-use wildstack_game::{Game, Match, Seed, Step};
+use wildstack_game::{Event, Game, Match, Rules, Seed, Shares, Step};
 use wildstack_replay::{Header, Journal, StoredStep, Unreadable};
 
 use super::play::Running;
@@ -12,7 +11,8 @@ use super::setup::TableRecord;
 use super::{Host, HostOutput, Settings};
 use crate::{Dealer, LongId, RoomCode};
 
-const SAVED_TABLE: Journal = Journal::new(*b"\x89WST", 1);
+/// Version 2 can hold an abandoned game, and a game whose first lead is not seat 0.
+const SAVED_TABLE: Journal = Journal::new(*b"\x89WST", 2);
 
 /// Only append variants.
 #[derive(Serialize, Deserialize)]
@@ -24,7 +24,8 @@ enum Record {
     Round([u8; 32]),
     /// Its time counts from the start of the game.
     Step(StoredStep),
-    /// The event that will reveal the shares of the last round.
+    /// The event that will reveal the shares of the last round. It comes before that round's steps, so
+    /// that damage among those doesn't take it too.
     Shares(StoredStep),
 }
 
@@ -34,12 +35,14 @@ pub(super) fn write(table: &TableRecord, game: Option<&Running>) -> Vec<u8> {
         records.push(Record::Game(game.header.clone()));
         for (round, (seed, _)) in game.rounds.iter().enumerate() {
             records.push(Record::Round(seed.to_bytes()));
+            let shares = game.shares.as_ref().filter(|_| round + 1 == game.rounds.len());
+            records.extend(
+                shares.map(|it| Record::Shares(StoredStep::new(&Step::new(0, vec![it.revealed()]), 0))),
+            );
             records.extend(
                 game.steps[game.round_steps(round)].iter().map(|step| Record::Step(StoredStep::new(step, 0))),
             );
         }
-        let revealed = game.shares.as_ref().map(|shares| Step::new(0, vec![shares.revealed()]));
-        records.extend(revealed.map(|step| Record::Shares(StoredStep::new(&step, 0))));
     }
     SAVED_TABLE.write(records)
 }
@@ -77,6 +80,12 @@ impl Host {
     /// Has the next save write the whole table, as is needed after one has failed.
     pub fn handle_save_failure(&mut self) {
         self.saved = Progress::default();
+        // They would follow on from what was not written.
+        let mut has_a_base = false;
+        self.outputs.retain(|output| {
+            has_a_base |= matches!(output, HostOutput::Save(_));
+            has_a_base || !matches!(output, HostOutput::Append(_))
+        });
     }
 }
 
@@ -85,6 +94,8 @@ impl Host {
 pub struct SavedTable {
     pub(super) table: TableRecord,
     pub(super) game: Option<Running>,
+    /// What it is known to lack, in words for its host.
+    pub(super) loss: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,28 +107,83 @@ pub enum BadSave {
 }
 
 impl SavedTable {
+    pub(super) fn new(table: TableRecord, game: Option<Running>) -> Self {
+        Self { table, game, loss: None }
+    }
+
     /// Reads a table up to its last whole step. `date` is the time of day, in seconds since 1970.
     pub fn read(bytes: &[u8], date: u64) -> Result<Self, BadSave> {
         let records = SAVED_TABLE.read(bytes).map_err(|unreadable| match unreadable {
             Unreadable::Newer(_) => BadSave::Newer,
             _ => BadSave::Damaged,
         })?;
-        // A step that a crash cut short was never sent, so nobody misses it.
-        Self::assemble(records.map_while(Result::ok), date).ok_or(BadSave::Damaged)
-    }
-
-    fn assemble(mut records: impl Iterator<Item = Record>, date: u64) -> Option<Self> {
-        let Record::Table(json) = records.next()? else { return None };
-        let mut table: TableRecord = serde_json::from_str(&json).ok()?;
+        let mut is_damaged = false;
+        let mut records = records.map_while(|record| record.inspect_err(|_| is_damaged = true).ok());
+        let mut table = read_table(records.next())?;
         table.date = date;
-        let game = match records.next() {
-            Some(Record::Game(header)) if header.names.len() <= table.players.len() => {
-                Some(resume_game(header, records, table.settings.pace())?)
+        let (header, rest) = match records.next() {
+            Some(Record::Game(header)) if header.unknown_rules().next().is_some() => {
+                return Err(BadSave::Newer);
             }
-            Some(_) => return None,
+            Some(Record::Game(header)) if header.names.len() <= table.players.len() => {
+                (Some(header), records.collect())
+            }
+            Some(_) => return Err(BadSave::Damaged),
+            None => (None, Vec::new()),
+        };
+        let rest = if is_damaged { without_unplayable_round(rest) } else { rest };
+        let game = match header {
+            Some(_) if is_damaged && rest.is_empty() => None,
+            Some(header) => {
+                Some(resume_game(header, rest.into_iter(), table.settings.pace()).ok_or(BadSave::Damaged)?)
+            }
             None => None,
         };
-        Some(Self { table, game })
+        let mut saved = Self::new(table, game);
+        if is_damaged {
+            saved.note_loss("is damaged");
+        }
+        Ok(saved)
+    }
+
+    /// `cause` says why it lacks whatever came after what it holds.
+    pub(crate) fn note_loss(&mut self, cause: &str) {
+        let place = self.game.as_ref().map_or("the lobby".to_owned(), |game| {
+            let moves = game.round_steps(game.rounds.len() - 1).len();
+            format!("move {moves} of round {} of game {}", game.rounds.len(), self.table.games_dealt)
+        });
+        self.loss =
+            Some(format!("the saved table {cause}: it goes on from {place}, and any later moves are lost"));
+    }
+
+    pub fn has_loss(&self) -> bool {
+        self.loss.is_some()
+    }
+
+    /// Makes the deals to come new to everyone, unless the table is seeded.
+    pub fn reseed(&mut self, entropy: Seed) {
+        if self.table.settings.seed.is_none() {
+            self.table.deals = entropy.to_bytes();
+        }
+    }
+
+    /// The name of the host's own player, if it has one.
+    pub fn own_name(&self) -> Option<String> {
+        self.table.own_seat().map(|(name, _)| name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.table.staying().map(|player| player.name.as_str())
+    }
+
+    /// Who plays the game on the table, since when, and which round it is in.
+    pub fn game(&self) -> Option<(&Header, usize)> {
+        self.game.as_ref().map(|game| (&game.header, game.rounds.len()))
+    }
+
+    /// Whether `code` leads its players to it.
+    pub fn answers_to(&self, code: &RoomCode) -> bool {
+        self.table.code == *code || self.table.former_code.as_ref() == Some(code)
     }
 
     pub fn id(&self) -> LongId {
@@ -129,7 +195,7 @@ impl SavedTable {
     }
 
     fn is_undecided(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.standings.winner().is_none())
+        self.game.as_ref().is_some_and(|game| !game.standings.is_over())
     }
 
     pub fn code(&self) -> &RoomCode {
@@ -144,11 +210,46 @@ impl SavedTable {
         &mut self.table.settings
     }
 
+    /// Whether another program has become its host.
+    pub fn is_retired(&self) -> bool {
+        self.table.retired
+    }
+
     /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.
     pub fn is_unfinished(&self) -> bool {
         !self.table.retired
             && (self.is_undecided() || self.table.settings.endpoint.is_some() && !self.table.closed)
     }
+}
+
+fn read_table(record: Option<Record>) -> Result<TableRecord, BadSave> {
+    let Some(Record::Table(json)) = record else { return Err(BadSave::Damaged) };
+    let json: serde_json::Value = json.parse().map_err(|_| BadSave::Damaged)?;
+    let options = Vec::<(String, String)>::deserialize(&json["settings"]["rules"]).unwrap_or_default();
+    if !options.iter().all(|(option, value)| Rules::knows(option, value)) {
+        return Err(BadSave::Newer);
+    }
+    let mut table = TableRecord::deserialize(json).map_err(|_| BadSave::Damaged)?;
+    table.identify_players();
+    Ok(table)
+}
+
+/// Drops a last round that damage has left without its deal, or unfinished and without its shares.
+/// Its players could never check that one, and would blame the host.
+fn without_unplayable_round(mut records: Vec<Record>) -> Vec<Record> {
+    let start = records.iter().rposition(|record| matches!(record, Record::Round(_))).unwrap_or(0);
+    let load = |record: &Record| match record {
+        Record::Step(step) | Record::Shares(step) => step.load::<wildstack_game::Card>(0).ok(),
+        _ => None,
+    };
+    let steps: Vec<_> = records[start..].iter().filter_map(load).collect();
+    let has = |wanted: fn(&Event) -> bool| steps.iter().flat_map(Step::events).any(wanted);
+    if !has(|it| matches!(it, Event::Began { .. }))
+        || has(|it| matches!(it, Event::Committed { .. })) && !has(|it| matches!(it, Event::Revealed { .. }))
+    {
+        records.truncate(start);
+    }
+    records
 }
 
 fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Duration) -> Option<Running> {
@@ -162,6 +263,7 @@ fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Dura
         }
     }
     let mut standings = Match::new(header.rules, header.names.len());
+    standings.set_lead(header.lead);
     let mut dealer = None;
     for (round, &(seed, start)) in rounds.iter().enumerate() {
         let steps = &steps[start..rounds.get(round + 1).map_or(steps.len(), |&(_, end)| end)];
@@ -187,6 +289,7 @@ fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Dura
         rounds,
         began: Duration::ZERO,
         turn_began: Duration::ZERO,
+        away_since: Duration::ZERO,
     })
 }
 

@@ -6,11 +6,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Level, MAX_SEATS, Rules, Seed, Stream};
 
+use super::endings::OwedEnding;
 use super::player::Player;
+use crate::guest::SeatHistory;
 use crate::limits::{DEFAULT_PACE, DEFAULT_TURN_TIMER_SECS};
-use crate::name::unique_name;
-use crate::protocol::{Fingerprint, Token};
-use crate::{Endpoint, LongId, RoomCode};
+use crate::name::{look_alike, unique_name};
+use crate::protocol::{AutoStart, Fingerprint, PlayerId, Token};
+use crate::{Endpoint, LongId, RoomCode, SeatPass};
 
 const BOT_NAMES: [&str; MAX_SEATS] =
     ["Pip", "Mina", "Otto", "Juno", "Ravi", "Lena", "Bo", "Suki", "Finn", "Zara"];
@@ -54,14 +56,6 @@ pub struct Settings {
     pub endpoint: Option<Endpoint>,
     /// Where the embedded server listens, if the table has one.
     pub listen: Option<SocketAddr>,
-}
-
-/// Whether a game starts by itself once every seat is filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum AutoStart {
-    Never,
-    FirstGame,
-    EveryGame,
 }
 
 impl Default for Settings {
@@ -125,6 +119,19 @@ pub(super) struct TableRecord {
     /// The host's own seat has no stored pass, so its part in the shuffle is kept here.
     #[serde(default)]
     pub own_pledge: Option<crate::guest::Pledge>,
+    #[serde(default)]
+    pub own_history: SeatHistory,
+    /// How many ids this table has given out.
+    #[serde(default)]
+    players_seen: u32,
+    /// The place in `players` of whoever leads the next game.
+    #[serde(default)]
+    pub next_lead: usize,
+    /// Those who have asked for the next free seat, in order, whether or not they are connected now.
+    #[serde(default)]
+    pub queue: Vec<Fingerprint>,
+    #[serde(default)]
+    pub endings: Vec<OwedEnding>,
 }
 
 impl TableRecord {
@@ -148,6 +155,11 @@ impl TableRecord {
             term: 0,
             owes_deal: false,
             own_pledge: None,
+            own_history: SeatHistory::default(),
+            players_seen: 0,
+            next_lead: 0,
+            queue: Vec::new(),
+            endings: Vec::new(),
         };
         if let Some(name) = setup.own_name {
             let host = table.add_person(&name, Token::random(&mut dice));
@@ -170,12 +182,42 @@ impl TableRecord {
         self.staying().count() >= self.settings.capacity.min(MAX_SEATS)
     }
 
+    /// Whether nobody but the host's own player can be at it.
+    pub fn is_solo(&self) -> bool {
+        self.settings.endpoint.is_none() && self.players.iter().any(|player| player.is_host)
+    }
+
+    pub fn own_seat(&self) -> Option<(String, SeatPass)> {
+        let host = self.players.iter().find(|player| player.is_host)?;
+        let (pledge, history) = (self.own_pledge.clone(), self.own_history.clone());
+        Some((host.name.clone(), SeatPass { pledge, history, ..SeatPass::new(self.id, host.token?) }))
+    }
+
+    pub fn index_of(&self, id: PlayerId) -> Option<usize> {
+        self.players.iter().position(|player| player.id == id)
+    }
+
+    pub fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
+    /// Gives an id to each player who has none, as in a table of the first format.
+    pub fn identify_players(&mut self) {
+        for player in self.players.iter_mut().filter(|player| player.id == PlayerId::default()) {
+            self.players_seen = self.players_seen.saturating_add(1);
+            player.id = PlayerId::new(self.term, self.players_seen);
+        }
+    }
+
+    /// A player who is out but still has a token can come back under their name.
     fn is_taken(&self, name: &str) -> bool {
-        self.staying().any(|player| player.name.to_lowercase() == name.to_lowercase())
+        let mut holders = self.players.iter().filter(|player| !player.is_gone() || player.token.is_some());
+        holders.any(|player| look_alike(&player.name, name))
     }
 
     pub fn add_person(&mut self, name: &str, token: Token) -> usize {
         self.players.push(Player::person(unique_name(name, |name| self.is_taken(name)), token));
+        self.identify_players();
         self.players.len() - 1
     }
 
@@ -184,6 +226,7 @@ impl TableRecord {
             BOT_NAMES.into_iter().find(|name| !self.is_taken(name)).filter(|_| !self.is_full())
         {
             self.players.push(Player::bot(name.to_owned(), level));
+            self.identify_players();
         }
     }
 }

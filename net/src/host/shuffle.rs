@@ -74,7 +74,8 @@ impl Host {
             let committed = self.table.players.iter().zip(&commitments);
             let awaited: Vec<_> =
                 committed.map(|(player, commitment)| commitment.and(player.link_id)).collect();
-            let deadline = self.ask(&awaited, &ToGuest::Terms(Terms::new(&shares, &seats, rules)));
+            let terms = Terms::new(&shares, &seats, rules, self.first_lead(seats.len()));
+            let deadline = self.ask(&awaited, &ToGuest::Terms(terms));
             self.shuffling =
                 Some(Shuffling { seats, rules, awaited, commitments, shares: Some(shares), deadline });
         }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use wildstack_game::{Action, MIN_SEATS, Presence};
 
 use super::player::{Link, Player};
-use super::{AutoStart, Door, Host, LinkId};
+use super::{Door, Host, LinkId};
 use crate::limits::{PING_INTERVAL, turn_allowance};
-use crate::protocol::ToGuest;
+use crate::protocol::{AutoStart, ToGuest};
 
 /// A timer that fires later than this means that the host itself was not running.
 const SUSPENSION: Duration = Duration::from_secs(2);
@@ -31,7 +31,7 @@ enum Timer {
     Move,
     /// The seat on turn has taken too long.
     Turn,
-    /// A step is old enough for delayed spectators.
+    /// Some news is old enough for delayed spectators.
     Release,
     /// The deal has waited long enough for a commitment or a share.
     Shuffle,
@@ -89,9 +89,8 @@ impl Host {
         let of_play = players.chain([
             (self.game.as_ref().and_then(|game| Some(game.began + game.dealer.poll_timeout()?)), Timer::Move),
             (self.turn_deadline(), Timer::Turn),
-            (self.next_release(), Timer::Release),
             (self.shuffling.as_ref().map(|shuffling| shuffling.deadline), Timer::Shuffle),
-            (self.results_end().filter(|_| self.is_playing() && self.shuffling.is_none()), Timer::NextRound),
+            (self.next_round_at(), Timer::NextRound),
             (self.next_game_at(), Timer::NextGame),
         ]);
         let online =
@@ -100,6 +99,7 @@ impl Host {
             self.peers.iter().map(|(&link, peer)| (peer.greeting_deadline(), Timer::Greeting(link)));
         let of_links = greetings.chain([
             (self.reign.deadline(), Timer::Succession),
+            (self.next_release(), Timer::Release),
             (online.then_some(self.next_ping), Timer::Ping),
         ]);
 
@@ -112,7 +112,12 @@ impl Host {
         let view = game.dealer.public();
         let is_person = self.table.players[view.turn()].played_by().is_none();
         let timer_secs = self.table.settings.turn_timer().filter(|_| is_person);
-        Some(game.turn_began + turn_allowance(view.presence(view.turn()), view.phase(), timer_secs)?)
+        // Going away can only shorten a turn, and coming back only undoes that.
+        let budget =
+            turn_allowance(Presence::Here, view.phase(), timer_secs).map(|time| game.turn_began + time);
+        let if_away =
+            turn_allowance(view.presence(view.turn()), view.phase(), None).map(|time| game.away_since + time);
+        budget.into_iter().chain(if_away).min()
     }
 
     fn results_end(&self) -> Option<Duration> {
@@ -120,13 +125,18 @@ impl Host {
         Some(game.last_move() + self.table.settings.pace() * RESULTS_PACES)
     }
 
+    /// A solo player keeps nobody waiting, and deals when they are ready.
+    fn next_round_at(&self) -> Option<Duration> {
+        self.results_end().filter(|_| self.is_playing() && self.shuffling.is_none() && !self.table.is_solo())
+    }
+
     fn next_game_at(&self) -> Option<Duration> {
         let auto_start = self.table.settings.auto_start;
         match &self.game {
-            _ if self.is_playing() => None,
-            // The table stays open until delayed spectators have seen the end.
-            _ if self.has_played_enough() => self.next_release().is_none().then_some(self.clock.play()),
-            Some(_) => self.results_end().filter(|_| auto_start == AutoStart::EveryGame),
+            _ if self.is_playing() || self.table.owes_deal => None,
+            _ if self.has_played_enough() => self.closing_time(),
+            Some(_) if matches!(auto_start, AutoStart::Never | AutoStart::FirstGame) => None,
+            Some(_) => self.results_end(),
             None if auto_start == AutoStart::Never => None,
             None if auto_start == AutoStart::FirstGame && self.table.games_dealt > 0 => None,
             None => self.is_filled().then_some(self.clock.play()),
@@ -138,6 +148,9 @@ impl Host {
     }
 
     fn is_filled(&self) -> bool {
+        if self.table.settings.auto_start == AutoStart::WithWhoeverStays && self.table.games_dealt > 0 {
+            return self.table.staying().filter(|player| player.is_ready()).count() >= MIN_SEATS;
+        }
         self.table.is_full()
             && self.table.staying().count() >= MIN_SEATS
             && self.table.staying().all(Player::is_ready)
@@ -155,7 +168,7 @@ impl Host {
                 step.into_iter().for_each(|step| self.record(step));
             }
             Timer::Turn => self.time_out_turn(),
-            Timer::Release => self.feed_steps(),
+            Timer::Release => self.feed_spectators(),
             Timer::Shuffle => self.go_on_shuffling(),
             Timer::NextRound => self.shuffle_for_next_round(),
             Timer::NextGame if self.has_played_enough() => self.close(),

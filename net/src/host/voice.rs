@@ -18,8 +18,7 @@ impl Host {
                 .send(from, &ToGuest::Refused { id: 0, why: "wait a moment before the next emote".into() });
         }
         *next = self.clock.time + crate::limits::EMOTE_INTERVAL;
-        let links: Vec<_> = self.table.players.iter().filter_map(|player| player.link_id).collect();
-        links.into_iter().for_each(|link| self.send(link, &ToGuest::Emote(player as u8, emote)));
+        self.audience().into_iter().for_each(|link| self.send(link, &ToGuest::Emote(player as u8, emote)));
     }
 
     pub(super) fn pass_on(&mut self, from: LinkId, signal: VoiceSignal) -> Cost {

@@ -8,11 +8,16 @@ mod imp;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-pub use self::imp::{Claim, MaybeSend, Storage, fetch, sleep, spawn};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use self::imp::file_limit;
+pub use self::imp::{Claim, MaybeSend, Storage, fetch, link_room, sleep, spawn};
 pub(crate) use self::imp::{Line, Link, Socket, Sound, find_on_network};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::imp::{crypto, runtime, try_microphone, try_speakers};
+use crate::NetFault;
 use crate::signal::Signal;
+
+const FETCH_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// Where a platform object reports what happens to it.
 pub(crate) type Report<T> = Arc<dyn Fn(T) + Send + Sync>;
@@ -40,7 +45,7 @@ pub(crate) enum SoundEvent {
 #[derive(Debug)]
 pub(crate) enum SocketEvent {
     Text(String),
-    Closed(String),
+    Closed(NetFault),
 }
 
 /// The time since the program first asked.

@@ -1,19 +1,35 @@
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 use wildstack_game::{Action, Play};
 use wildstack_replay::Malformed;
 use wildstack_replay::codec::{color_code, color_of_code, face_code, face_of_code};
 
 /// The actions that a player can send. `away`, `back` and `timeout` are the host's alone, and a
 /// card can't be picked by its hidden face, since the refusal would tell what that face is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum WireAction {
-    Play { face: u8, color: Option<u8>, swap: Option<u8> },
+    #[n(0)]
+    Play {
+        #[n(0)]
+        face: u8,
+        #[n(1)]
+        color: Option<u8>,
+        #[n(2)]
+        swap: Option<u8>,
+    },
+    #[n(1)]
     Draw,
+    #[n(2)]
     Keep,
+    #[n(3)]
     Take,
+    #[n(4)]
     Challenge,
-    Color(u8),
+    #[n(5)]
+    Color(#[n(0)] u8),
+    #[n(6)]
     Uno,
+    #[n(7)]
     Catch,
 }
 

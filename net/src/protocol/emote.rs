@@ -1,14 +1,20 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 
 /// All that players can say without a microphone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
 pub enum Emote {
+    #[n(0)]
     Hello,
+    #[n(1)]
     Nice,
+    #[n(2)]
     Ouch,
+    #[n(3)]
     Hmm,
+    #[n(4)]
     GoodGame,
 }
 

@@ -1,85 +1,179 @@
+use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
+
+use crate::RoomCode;
 
 /// Who is at the table, and how it is set up. During a game, player `n` has seat `n`; any players
 /// past the seats wait for the next game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Roster {
+    #[n(0)]
     pub players: Vec<PlayerInfo>,
     /// Which player the receiver is.
+    #[n(1)]
     pub you: Option<u8>,
+    #[n(2)]
     pub capacity: u8,
     /// The options of the next game that differ from the `party` preset.
+    #[n(3)]
     pub options: Vec<(String, String)>,
+    #[n(4)]
     pub seeded: bool,
+    #[n(5)]
     pub locked: bool,
+    #[n(6)]
     pub turn_timer_secs: Option<u16>,
     /// How far behind the game spectators are; `None` if there may be none.
+    #[n(7)]
     pub spectator_delay_secs: Option<u16>,
+    #[n(8)]
     pub watching: u16,
     /// How long the seat on turn had left when this was sent.
+    #[n(9)]
     pub turn_ticks_left: Option<u32>,
+    #[n(10)]
     pub halt: Option<Halt>,
+    #[n(11)]
     pub relaxed: bool,
+    #[n(12)]
     pub asks_approval: bool,
     /// Whether the host shows the table to the whole room.
+    #[n(13)]
     pub shared_screen: bool,
     /// Only players are told it.
-    pub code: Option<crate::RoomCode>,
+    #[n(14)]
+    pub code: Option<RoomCode>,
     /// Who waits to be let in, and on which link. Only the host's own screen is told.
+    #[n(15)]
     pub knocking: Vec<(u64, String)>,
+    #[n(16)]
+    pub schedule: Schedule,
+}
+
+impl Roster {
+    /// A player's place in [`players`](Self::players), and what is known of them.
+    pub fn find(&self, id: PlayerId) -> Option<(usize, &PlayerInfo)> {
+        self.players.iter().enumerate().find(|(_, player)| player.id == id)
+    }
+}
+
+/// How a table goes from game to game, which a guest who replaces its host keeps to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
+pub struct Schedule {
+    #[n(0)]
+    pub pace_ms: u32,
+    #[n(1)]
+    pub auto_start: AutoStart,
+    #[n(2)]
+    pub games_dealt: u32,
+    #[n(3)]
+    pub game_limit: Option<u32>,
+}
+
+/// Whether a game starts by itself once every seat is filled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cbor(index_only)]
+pub enum AutoStart {
+    #[n(0)]
+    #[default]
+    Never,
+    #[n(1)]
+    FirstGame,
+    #[n(2)]
+    EveryGame,
+    /// The same, but after the first game it takes only two players.
+    #[n(3)]
+    WithWhoeverStays,
 }
 
 /// Why all of a table's timers stand still.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, thiserror::Error)]
+#[cbor(index_only)]
 pub enum Halt {
+    #[n(0)]
     #[error("the host has paused the table")]
     Paused,
+    #[n(1)]
     #[error("the table is being handed over")]
     HandingOver,
     /// So many are missing that they may be playing on under another host.
+    #[n(2)]
     #[error("the table waits for at least half of its guests")]
     AwaitingGuests,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Names one player for as long as they are at a table, whoever hosts it, and never another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
+#[cbor(transparent)]
+pub struct PlayerId(#[n(0)] u64);
+
+impl PlayerId {
+    /// A host after an election doesn't know how far the last one had counted, so the term is a part.
+    pub(crate) fn new(term: u32, count: u32) -> Self {
+        Self(u64::from(term) << 32 | u64::from(count))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub struct PlayerInfo {
+    #[n(0)]
+    pub id: PlayerId,
+    #[n(1)]
     pub name: String,
+    #[n(2)]
     pub role: Role,
+    #[n(3)]
     pub contact: Contact,
     /// Whether a bot plays this person's seat for now.
+    #[n(4)]
     pub stand_in: bool,
     /// Whether the host calls UNO! for this seat.
+    #[n(5)]
     pub auto_uno: bool,
     /// Games won at this table.
+    #[n(6)]
     pub wins: u32,
+    #[n(7)]
     pub speaker: Option<Speaker>,
 }
 
 /// A player's program that takes part in voice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Speaker {
     /// New with each connection, so that the others call again after a rejoin.
+    #[n(0)]
     pub id: u32,
+    #[n(1)]
     pub mic: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum Role {
+    #[n(0)]
     Host,
+    #[n(1)]
     Guest,
     /// With the name of its level.
-    Bot(String),
+    #[n(2)]
+    Bot(#[n(0)] String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
 pub enum Contact {
+    #[n(0)]
     Connected,
     /// The link is down, but the grace has not run out.
+    #[n(1)]
     Reconnecting,
-    /// With the time left until removal when this was sent, unless a bot holds the seat.
+    #[n(2)]
     Away {
+        /// The time left until removal when this was sent, unless a bot holds the seat.
+        #[n(0)]
         removal_ticks_left: Option<u32>,
     },
     /// Out of this game, and not connected.
+    #[n(3)]
     Gone,
 }

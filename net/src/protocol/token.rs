@@ -1,6 +1,7 @@
 use std::fmt;
 
 use hmac::{Hmac, KeyInit, Mac};
+use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use wildstack_game::Dice;
@@ -14,8 +15,9 @@ pub type Proof = [u8; 16];
 ///
 /// A code is freed when its host drops, and a stranger may take it next. So a returning guest
 /// first names its token by fingerprint, and sends it only to a host that proves to know it.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Token([u8; 16]);
+#[derive(Clone, Copy, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cbor(transparent)]
+pub struct Token(#[cbor(n(0), with = "minicbor::bytes")] [u8; 16]);
 
 impl Token {
     pub fn random(dice: &mut Dice) -> Self {
@@ -28,6 +30,16 @@ impl Token {
 
     pub fn proof(self, nonce: Nonce) -> Proof {
         self.sign(b"proof", &nonce)
+    }
+
+    /// Its holder's word that the table has gone on to `term`.
+    pub fn vouch_for_term(self, term: u32) -> Proof {
+        self.sign(b"term", &term.to_le_bytes())
+    }
+
+    /// Its holder's word that it hosts the table right now.
+    pub fn vouch_for_host(self, nonce: Nonce) -> Proof {
+        self.sign(b"live", &nonce)
     }
 
     /// The same from either side, and of no use in finding either token.

@@ -1,23 +1,31 @@
+use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Token};
+use super::{Fingerprint, PlayerId, Token};
 
 /// What one player needs to go on with the others if the host vanishes. It holds no card, and
 /// nothing that gets anyone a seat at the present host's table.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Encode, Decode, Serialize, Deserialize)]
 pub struct Will {
+    #[n(0)]
     pub others: Vec<WillEntry>,
     /// Whether its holder has a say. A host has none, since its successor would not count on that.
+    #[n(1)]
     pub votes: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
 pub struct WillEntry {
-    pub name: String,
+    #[n(0)]
+    #[serde(default)]
+    pub player: PlayerId,
     /// What that player will ask for their seat by.
+    #[cbor(n(1), with = "minicbor::bytes")]
     pub fingerprint: Fingerprint,
     /// Only the two know it. If either becomes the host, it is the other's token.
+    #[n(2)]
     pub key: Token,
     /// The host's own player has no vote.
+    #[n(3)]
     pub votes: bool,
 }

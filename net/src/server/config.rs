@@ -64,7 +64,12 @@ pub(super) fn routes(config: SiteConfig, supply: IceSupply) -> Router {
             ice_servers: servers.iter().cloned().chain(minted).collect(),
             ..config.clone()
         };
-        ([(header::CACHE_CONTROL, "no-store"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], Json(config))
+        // Its reader goes on to a WebSocket, and an idle connection would only take up room.
+        let closing = (header::CONNECTION, "close");
+        (
+            [(header::CACHE_CONTROL, "no-store"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), closing],
+            Json(config),
+        )
     };
     Router::new().route("/config.json", get(answer))
 }

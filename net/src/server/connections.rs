@@ -44,7 +44,7 @@ impl Tls {
             file: file.to_owned(),
             cause: cause.to_string(),
         };
-        let read = |file| std::fs::read(file).map_err(|error| bad(file, &error));
+        let read = |file| std::fs::read(file).map_err(|error| bad(file, &crate::in_plain_words(&error)));
         let chain: Vec<_> = CertificateDer::pem_slice_iter(&read(certificate)?).flatten().collect();
         if chain.is_empty() {
             return Err(bad(certificate, &"it holds no PEM certificate"));
@@ -72,12 +72,15 @@ pub(super) async fn accept(
     listener: TcpListener,
     router: Router,
     entrance: Entrance,
+    room: usize,
     mut stop: watch::Receiver<()>,
 ) {
-    let room = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let room = Arc::new(Semaphore::new(room));
     loop {
-        let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
+        // Those for whom there is no room yet wait in the system's queue, which takes no file.
+        let next = async { (room.clone().acquire_owned().await, listener.accept().await) };
+        let (permit, accepted) = tokio::select! {
+            next = next => next,
             _ = stop.changed() => return,
         };
         let Ok((stream, from)) = accepted else {
@@ -85,7 +88,6 @@ pub(super) async fn accept(
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let Ok(permit) = room.clone().try_acquire_owned() else { continue };
         stream.set_nodelay(true).ok();
         let (router, entrance, visitor) =
             (router.clone(), entrance.clone(), Visitor { address: from.ip(), stop: stop.clone() });

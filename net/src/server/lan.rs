@@ -63,7 +63,8 @@ impl Advert {
 fn table_of(event: &ServiceEvent) -> Option<(String, NearbyTable)> {
     let ServiceEvent::ServiceResolved(service) = event else { return None };
     let table = NearbyTable {
-        code: service.fullname.split('.').next()?.parse().ok()?,
+        // A successor is announced while its old host still is, and so is renamed `CODE (2)`.
+        code: service.fullname.split(['.', ' ']).next()?.parse().ok()?,
         host: service.get_property_val_str("host").map(crate::clean_name),
         site: format!("http://{}:{}/", service.get_addresses_v4().into_iter().min()?, service.port),
     };

@@ -40,7 +40,7 @@ fn explain(cause: &io::Error) -> String {
             "the port is in use; stop what uses it, or pick another with --listen".to_owned()
         }
         io::ErrorKind::AddrNotAvailable => "this machine has no such address".to_owned(),
-        _ => cause.to_string(),
+        _ => crate::in_plain_words(cause),
     }
 }
 
@@ -49,6 +49,8 @@ pub struct Server {
     listener: Option<tokio::net::TcpListener>,
     address: SocketAddr,
     pub entrance: Entrance,
+    /// How many files it may use for HTTP connections, and as many again for signalling sockets.
+    room: usize,
     /// Every task of the server holds a receiver, and ends when this changes or goes.
     stop: watch::Sender<()>,
 }
@@ -65,7 +67,13 @@ impl Server {
             let listener = TcpListener::bind(address)?;
             listener.set_nonblocking(true)?;
             let (entrance, stop) = Default::default();
-            Ok(Self { address: listener.local_addr()?, listener: Some(listener.try_into()?), entrance, stop })
+            Ok(Self {
+                address: listener.local_addr()?,
+                listener: Some(listener.try_into()?),
+                entrance,
+                room: usize::MAX,
+                stop,
+            })
         };
         bind().map_err(|cause| BindError { address, cause })
     }
@@ -90,12 +98,18 @@ impl Server {
         format!("{scheme}://{}/", SocketAddr::new(ip, self.address.port()))
     }
 
+    /// The same as [`serve`](Self::serve), in a program that needs most of its files for a table's links.
+    pub fn serve_beside_a_table(&mut self, site: Site, ice: IceSupply) {
+        self.room = crate::platform::file_limit() / 8;
+        self.serve(site, ice);
+    }
+
     /// Serves signalling and the web client.
     pub fn serve(&mut self, site: Site, ice: IceSupply) {
         let has_public_name = self.entrance.tls.is_some() || self.entrance.behind_proxy;
         let site_url = (self.address.ip().is_unspecified() && !has_public_name).then(|| self.url());
         let config = SiteConfig { server: Some(OWN_SERVER.into()), site: site_url, ..SiteConfig::default() };
-        self.run(rooms::routes().merge(config::routes(config, ice)), site);
+        self.run(rooms::routes(self.room).merge(config::routes(config, ice)), site);
     }
 
     /// Serves a relay's segments and the web client.
@@ -113,6 +127,7 @@ impl Server {
                 listener,
                 router,
                 self.entrance.clone(),
+                self.room.min(MAX_CONNECTIONS),
                 self.stop.subscribe(),
             ));
         }

@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::connections::Visitor;
-use crate::limits::{Allowance, Rate};
+use crate::address::HOST_ID_PREFIX;
+use crate::limits::{Allowance, CODE_LEASE, Rate};
 use crate::{LongId, platform};
 
 pub const MAX_SOCKETS: usize = 800;
@@ -28,8 +29,11 @@ const QUEUED_MESSAGES: usize = 256;
 const SILENCE_LIMIT: Duration = Duration::from_secs(60);
 const SEND_LIMIT: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Default)]
-struct Rooms(Arc<Mutex<HashMap<String, Client>>>);
+#[derive(Clone)]
+struct Rooms {
+    clients: Arc<Mutex<HashMap<String, Client>>>,
+    most_sockets: usize,
+}
 
 struct Client {
     token: String,
@@ -45,14 +49,15 @@ struct Login {
     token: String,
 }
 
-pub fn routes() -> Router {
+pub fn routes(room: usize) -> Router {
+    let rooms = Rooms { clients: Arc::default(), most_sockets: room.min(MAX_SOCKETS) };
     let new_id = || async {
         (
             [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")],
             LongId::random(&mut crate::ids::random_dice()).to_string(),
         )
     };
-    Router::new().route("/peerjs", get(upgrade)).route("/peerjs/id", get(new_id)).with_state(Rooms::default())
+    Router::new().route("/peerjs", get(upgrade)).route("/peerjs/id", get(new_id)).with_state(rooms)
 }
 
 async fn upgrade(
@@ -98,7 +103,7 @@ async fn send(socket: &mut WebSocket, text: String) -> Option<()> {
 
 impl Rooms {
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Client>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.clients.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn admit(&self, id: &str, client: Client) -> Result<(), String> {
@@ -108,7 +113,7 @@ impl Rooms {
             Err(complaint("ERROR", "an id and a token of 1 to 64 bytes are needed"))
         } else if clients.get(id).is_some_and(|holder| holder.token != client.token) {
             Err(complaint("ID-TAKEN", "ID is taken"))
-        } else if clients.len() >= MAX_SOCKETS || from_there >= MAX_SOCKETS_PER_ADDRESS {
+        } else if clients.len() >= self.most_sockets || from_there >= MAX_SOCKETS_PER_ADDRESS {
             Err(complaint("ERROR", "the server has too many connections"))
         } else {
             clients.insert(id.to_owned(), client);
@@ -125,7 +130,8 @@ impl Rooms {
     ) -> Option<String> {
         send(socket, json!({ "type": "OPEN" }).to_string()).await?;
         let mut allowance = Allowance::default();
-        let mut silence_ends = tokio::time::Instant::now() + SILENCE_LIMIT;
+        let patience = if id.starts_with(HOST_ID_PREFIX) { CODE_LEASE } else { SILENCE_LIMIT };
+        let mut silence_ends = tokio::time::Instant::now() + patience;
         loop {
             let message = tokio::select! {
                 text = inbox.recv() => {
@@ -134,7 +140,7 @@ impl Rooms {
                 }
                 message = tokio::time::timeout_at(silence_ends, socket.recv()) => message.ok()??,
             };
-            silence_ends = tokio::time::Instant::now() + SILENCE_LIMIT;
+            silence_ends = tokio::time::Instant::now() + patience;
             let reply = match message {
                 _ if !allowance.spend(SIGNAL_RATE, platform::now()) => Err("too many messages"),
                 Ok(Message::Text(text)) => self.relay(id, &text),

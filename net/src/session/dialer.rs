@@ -10,7 +10,7 @@ use crate::platform::{Link, LinkEvent};
 use crate::relay::Poller;
 use crate::route::{ROUTE_LIFE, Route};
 use crate::signal::{FromServer, Signal};
-use crate::{Address, Details, Guest, IceServer, LinkId, LongId, Target, Trouble, ice};
+use crate::{Address, Details, Guest, IceServer, LinkId, LongId, NetFault, Target, Trouble, ice};
 
 /// How long a call goes on without the servers that its answer has named.
 const HEAD_START: Duration = Duration::from_millis(1500);
@@ -45,6 +45,8 @@ struct Call {
     /// Whether the deadline is only the time to call again with the host's servers.
     lacks_servers: bool,
     is_second_try: bool,
+    /// Whether packets have got through both ways, so that only their loss can hold the link up.
+    has_route: bool,
 }
 
 impl Dialer {
@@ -118,6 +120,7 @@ impl Dialer {
             deadline: now + grace(Duration::MAX),
             lacks_servers: false,
             is_second_try: false,
+            has_route: false,
         });
     }
 
@@ -204,6 +207,11 @@ impl Dialer {
             (LinkEvent::Signal(signal), Some((registration, connection))) => {
                 registration.send(&self.address.target.peer_id(), connection, signal, now);
             }
+            (LinkEvent::Reachable(true), _) => {
+                (call.has_route, call.lacks_servers, call.deadline) =
+                    (true, false, now + grace(Duration::ZERO));
+            }
+            (LinkEvent::Closed, _) if call.has_route => self.fail(Trouble::NoAnswer, guest, now),
             (LinkEvent::Open, _) => {
                 guest.handle_open(round_trip_guess(now - call.began), now);
                 self.line = self.call.take().map(|call| (call.id, call.line));
@@ -242,10 +250,12 @@ impl Dialer {
             self.call.iter_mut().for_each(|call| call.is_second_try = true);
         } else if call.deadline <= now {
             let reached_server = call.signalling.as_ref().is_some_and(|(it, _)| it.is_open());
-            let trouble = if reached_server {
+            let trouble = if call.has_route {
+                Trouble::NoAnswer
+            } else if reached_server {
                 Trouble::NoRoute
             } else {
-                self.server_trouble("it does not answer".into())
+                self.server_trouble(NetFault::Silent)
             };
             self.fail(trouble, guest, now);
         }
@@ -258,7 +268,7 @@ impl Dialer {
         }
     }
 
-    fn server_trouble(&self, cause: String) -> Trouble {
+    fn server_trouble(&self, cause: NetFault) -> Trouble {
         Trouble::Server {
             server: self.route.as_ref().map(|route| route.server_name().to_owned()).unwrap_or_default(),
             cause,

@@ -1,17 +1,14 @@
-use super::joining::JoinDriver;
-use super::{Joining, OwnServer};
-use crate::{Address, Target};
 use std::time::Duration;
 
-use super::joining::command_guest;
+use super::joining::{JoinDriver, command_guest};
 use super::listener::Listener;
-use super::recorder::{Complaints, Recorder, file_name};
+use super::recorder::{Complaints, Recorder};
 use super::voice::Voice;
-use super::{Command, Driver, Inbox, Input};
+use super::{Command, Driver, Inbox, Input, Joining, OwnServer};
 use crate::platform::{self, Claim};
 use crate::{
-    Door, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, Intent, LinkId, SavedTable, Shelf,
-    Store, TableKind, TableSetup, Update, random_seed,
+    Address, Denial, Door, Ending, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, Intent,
+    KeptSeat, LinkId, SavedTable, Shelf, Store, TableKind, TableSetup, Target, Update, random_seed,
 };
 
 /// The listener's links count from 1.
@@ -24,6 +21,8 @@ pub struct Hosting {
     pub store: Store,
     /// Whether a person at this program plays the host's seat, if the table has one.
     pub attended: bool,
+    /// Whether that person hears the other players, and is offered a microphone.
+    pub voice: bool,
     /// Where a host without a seat puts its full replays.
     pub replays: Shelf,
 }
@@ -44,9 +43,8 @@ pub(super) struct HostDriver {
     kind: TableKind,
     store: Store,
     _claim: Option<Claim>,
-    replays: Shelf,
     /// A seated host is recorded like any player.
-    recorder: Option<Recorder>,
+    recorder: Recorder,
     complaints: Complaints,
     stopped: bool,
     /// How it would come as a guest, were it to step down. A solo game has no other host.
@@ -66,10 +64,17 @@ pub(super) struct Heritage {
 }
 
 pub(super) fn start(hosting: Hosting, inbox: Inbox) -> Box<dyn Driver> {
-    let (now, Hosting { opening, store, attended, replays }) = (platform::now(), hosting);
+    let (now, Hosting { opening, store, attended, voice, replays }) = (platform::now(), hosting);
     let (host, resumed) = match opening {
         Opening::New(setup) => (Host::new(*setup, now), false),
-        Opening::Resumed(saved) => (Host::resume(*saved, now), true),
+        Opening::Resumed(mut saved) => {
+            if saved.has_loss() {
+                store.set_aside(TableKind::of(saved.settings()), saved.id());
+            }
+            // A save that is out of date would deal again from shares that the players have seen.
+            saved.reseed(random_seed());
+            (Host::resume(*saved, now), true)
+        }
     };
     let (intent, pass) = match host.own_seat().filter(|_| attended) {
         Some((name, pass)) => (Intent::Play { name, wait: true }, Some(pass)),
@@ -80,26 +85,27 @@ pub(super) fn start(hosting: Hosting, inbox: Inbox) -> Box<dyn Driver> {
         Joining {
             pass: pass.clone(),
             store: Some(store.clone()),
-            voice: true,
+            voice,
             ..Joining::new(address, intent.clone())
         }
     });
     if let Some(mut joining) = as_guest.clone().filter(|_| host.is_retired()) {
         // It may have come back before, and been given another token.
-        let is_own = |seat: &crate::KeptSeat| {
-            seat.pass.table == host.id() && host.own_seat().is_some_and(|own| own.0 == seat.name)
+        let is_own = |seat: &KeptSeat| {
+            seat.pass.table == host.id() && host.own_seat().is_some_and(|own| seat.goes_by(&own.0))
         };
-        joining.pass = store.seats(host.code()).into_iter().find(is_own).map(|seat| seat.pass).or(pass);
+        joining.pass = store.seats(host.code()).kept.into_iter().find(is_own).map(|seat| seat.pass).or(pass);
         return Box::new(JoinDriver::new(joining, None, inbox));
     }
     let own = Guest::new(intent, pass, random_seed(), now);
-    Box::new(HostDriver::new(host, own, resumed, as_guest, (store, replays), inbox))
+    let voice = Voice::new(voice && as_guest.is_some(), Some(store.clone()), inbox.clone());
+    Box::new(HostDriver::new(host, (own, voice), resumed, as_guest, (store, replays), inbox))
 }
 
 impl HostDriver {
     fn new(
-        host: Host,
-        own: Guest,
+        mut host: Host,
+        (own, voice): (Guest, Voice),
         resumed: bool,
         as_guest: Option<Joining>,
         (store, replays): (Store, Shelf),
@@ -110,17 +116,17 @@ impl HostDriver {
             .endpoint
             .clone()
             .map(|endpoint| Listener::new(endpoint, &host, resumed, inbox.clone()));
-        let kind = if listener.is_some() { TableKind::Online } else { TableKind::Solo };
+        listener.iter().for_each(|listener| host.limit_spectators(listener.spectator_room()));
+        let kind = TableKind::of(host.settings());
         Self {
-            recorder: own.pass().map(|_| Recorder::new(replays.clone())),
-            voice: Voice::new(as_guest.as_ref().is_some_and(|it| it.voice), inbox),
+            recorder: Recorder::new(replays),
+            voice,
             _claim: store.claim_table(kind, host.id()),
             own,
             host,
             listener,
             kind,
             store,
-            replays,
             complaints: Complaints::default(),
             stopped: false,
             as_guest,
@@ -130,12 +136,20 @@ impl HostDriver {
         }
     }
 
-    pub fn succeed(heritage: Heritage, mut own: Guest, joining: Joining, inbox: Inbox) -> Self {
+    pub fn succeed(
+        heritage: Heritage,
+        (mut own, voice): (Guest, Voice),
+        joining: Joining,
+        inbox: Inbox,
+    ) -> Self {
         let (now, Heritage { table, is_canvass, own_server, store }) = (platform::now(), heritage);
         let (host, replays) =
             (if is_canvass { Host::canvass(table, now) } else { Host::resume(table, now) }, store.replays());
         own.redial(now);
-        Self { _own_server: own_server, ..Self::new(host, own, true, Some(joining), (store, replays), inbox) }
+        Self {
+            _own_server: own_server,
+            ..Self::new(host, (own, voice), true, Some(joining), (store, replays), inbox)
+        }
     }
 
     /// The table's clock waits until guests can reach it.
@@ -152,7 +166,22 @@ impl HostDriver {
         self.stopped = true;
         self.voice.stop();
         self.listener.iter_mut().for_each(Listener::shut);
-        self.recorder.as_mut().and_then(|recorder| recorder.finish(self.own.state()).ok());
+        self.recorder.finish(self.own.state());
+    }
+
+    /// How it comes to the table as a guest, now that another hosts it.
+    fn way_back(&self) -> Option<Joining> {
+        let mut joining = self.as_guest.clone()?;
+        (joining.address.target, joining.pass) =
+            (Target::Room(self.host.code().clone()), self.own.pass().cloned());
+        Some(joining)
+    }
+
+    /// Keeps the host's own seat like any guest's, so that the code leads back to it.
+    fn keep_seat_after_hand_over(&self) -> Option<Update> {
+        let (mut seat, endpoint) = (self.way_back()?.seat_keeper()?, self.host.settings().endpoint.as_ref()?);
+        seat.set_endpoint(endpoint, true);
+        seat.keep(self.own.pass().cloned())
     }
 
     fn carry_out(&mut self, output: HostOutput, now: Duration) -> Option<Update> {
@@ -163,12 +192,12 @@ impl HostDriver {
                 if saved.is_err() {
                     self.host.handle_save_failure();
                 }
-                return self.complaints.about(saved);
+                return self.complaints.about(saved).map(Update::Warning);
             }
-            HostOutput::Record(game, replay) if self.recorder.is_none() => {
-                let name = file_name(&replay, self.host.id(), game, "");
-                return self.complaints.about(self.replays.write(&name, &replay.to_bytes()));
+            HostOutput::Record(game, replay) if self.own.pass().is_none() => {
+                return self.recorder.keep_in_full(&replay, self.host.id(), game);
             }
+            HostOutput::Warning(warning) => return Some(Update::Notice(warning)),
             HostOutput::Send(OWN_LINK, message) => self.own.handle_message(&message, now),
             HostOutput::Send(link, message) => self.listener.as_ref()?.send(link, message),
             HostOutput::Close(link) => self.listener.as_mut()?.hang_up(link),
@@ -189,9 +218,12 @@ impl HostDriver {
             GuestOutput::Voice(signal) => self.voice.hear(signal, &self.ice()),
             GuestOutput::Update(update) => {
                 self.voice.follow(&update, &mut self.own);
-                let recorded =
-                    self.recorder.as_mut().map_or(Ok(()), |it| it.follow(&update, self.own.state()));
-                updates.extend(self.complaints.about(recorded));
+                if self.own.pass().is_some() {
+                    updates.extend(self.recorder.follow(&update, self.own.state()));
+                }
+                if update == Update::Ended(Ending::Denied(Denial::HandedOver)) {
+                    updates.extend(self.keep_seat_after_hand_over());
+                }
                 updates.push(update);
             }
             _ => {}
@@ -270,10 +302,8 @@ impl Driver for HostDriver {
     }
 
     fn into_other_role(self: Box<Self>, inbox: Inbox) -> Box<dyn Driver> {
-        let mut joining = self.as_guest.expect("it steps down");
-        (joining.address.target, joining.pass) =
-            (Target::Room(self.host.code().clone()), self.own.pass().cloned());
-        Box::new(JoinDriver::new(joining, Some(self.own), inbox))
+        let joining = self.way_back().expect("it steps down");
+        Box::new(JoinDriver::new(joining, Some((self.own, self.voice)), inbox))
     }
 
     fn is_finished(&self) -> bool {

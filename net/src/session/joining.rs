@@ -1,13 +1,16 @@
-use super::hosting::{Heritage, HostDriver};
 use std::time::Duration;
 
 use super::dialer::Dialer;
-use super::recorder::{Complaints, Recorder};
+use super::hosting::{Heritage, HostDriver};
+use super::recorder::Recorder;
+use super::seat_keeper::SeatKeeper;
 use super::voice::Voice;
 use super::{Command, Driver, Inbox, Input};
-use crate::platform::{self, Claim};
+use crate::platform;
+use crate::protocol::Token;
 use crate::{
-    Address, Guest, GuestOutput, Intent, RoomCode, SeatPass, Store, StoreError, Target, Update, random_seed,
+    Address, Denial, Ending, Guest, GuestOutput, Intent, RoomCode, Roster, SeatPass, Store, Target, Update,
+    random_seed,
 };
 
 /// How to come to someone else's table.
@@ -17,17 +20,42 @@ pub struct Joining {
     pub intent: Intent,
     /// The seat to take back, if one was kept for this room.
     pub pass: Option<SeatPass>,
+    /// What to ask for a new place with, if not with a token of its own.
+    pub token: Option<Token>,
+    /// Where a seat for this room is kept that can't be read.
+    pub damaged_seat: Option<String>,
     /// Where to keep the seat and the replays.
     pub store: Option<Store>,
     /// Whether to hear the other players, and to offer a microphone.
     pub voice: bool,
     pub premises: Option<super::Premises>,
+    /// Whether it has no window, so that a table which it comes to host must run by itself.
+    pub unattended: bool,
 }
 
 impl Joining {
     /// A visit that keeps nothing.
     pub fn new(address: Address, intent: Intent) -> Self {
-        Self { address, intent, pass: None, store: None, voice: false, premises: None }
+        let (pass, token, damaged_seat, store, premises) = Default::default();
+        Self { address, intent, pass, token, damaged_seat, store, voice: false, premises, unattended: false }
+    }
+
+    pub fn code(&self) -> Option<&RoomCode> {
+        if let Target::Room(code) = &self.address.target { Some(code) } else { None }
+    }
+
+    /// The name that it asks for a seat under.
+    pub fn name(&self) -> Option<&str> {
+        if let Intent::Play { name, .. } = &self.intent { Some(name) } else { None }
+    }
+
+    pub(super) fn seat_keeper(&self) -> Option<SeatKeeper> {
+        Some(SeatKeeper::new(
+            self.store.clone()?,
+            self.code()?.clone(),
+            self.name()?.to_owned(),
+            self.pass.as_ref(),
+        ))
     }
 }
 
@@ -40,82 +68,117 @@ pub(super) struct JoinDriver {
     heritage: Option<Heritage>,
     dialer: Dialer,
     voice: Voice,
-    /// Updates that come of no output of the guest.
     updates: Vec<Update>,
-    code: Option<RoomCode>,
-    name: String,
-    store: Option<Store>,
-    pass: Option<SeatPass>,
-    claim: Option<Claim>,
+    seat: Option<SeatKeeper>,
     recorder: Option<Recorder>,
-    complaints: Complaints,
     quit: bool,
 }
 
 impl JoinDriver {
-    /// `former` is the guest of a host that has stepped down.
-    pub fn new(joining: Joining, former: Option<Guest>, inbox: Inbox) -> Self {
-        let Joining { address, intent, pass, store, voice, .. } = joining.clone();
-        let updates = vec![Update::Hosting(false)];
-        let redialed = former.map(|mut guest| {
-            guest.redial(platform::now());
-            guest
-        });
+    /// `former` is the guest and the voice of a host that has stepped down.
+    pub fn new(joining: Joining, former: Option<(Guest, Voice)>, inbox: Inbox) -> Self {
+        let now = platform::now();
+        let (guest, voice) = match former {
+            Some((mut guest, voice)) => {
+                guest.redial(now);
+                (guest, voice)
+            }
+            None => (
+                Guest::new(joining.intent.clone(), joining.pass.clone(), random_seed(), now)
+                    .asking_with(joining.token),
+                Voice::new(joining.voice, joining.store.clone(), inbox.clone()),
+            ),
+        };
         Self {
-            joining,
+            guest,
+            voice,
             own_server: None,
             heritage: None,
-            code: if let Target::Room(code) = &address.target { Some(code.clone()) } else { None },
-            name: if let Intent::Play { name, .. } = &intent { name.clone() } else { String::new() },
-            guest: redialed
-                .unwrap_or_else(|| Guest::new(intent, pass.clone(), random_seed(), platform::now())),
-            voice: Voice::new(voice, inbox.clone()),
-            updates,
-            dialer: Dialer::new(address, inbox),
-            recorder: store.as_ref().map(|store| Recorder::new(store.replays())),
-            store,
-            pass,
-            claim: None,
-            complaints: Complaints::default(),
+            updates: vec![Update::Hosting(false)],
+            dialer: Dialer::new(joining.address.clone(), inbox),
+            seat: joining.seat_keeper(),
+            recorder: joining.store.as_ref().map(|store| Recorder::new(store.replays())),
+            joining,
             quit: false,
         }
     }
 
-    fn keep(&mut self, pass: Option<SeatPass>) -> Result<(), StoreError> {
-        let (Some(store), Some(code)) = (&self.store, &self.code) else { return Ok(()) };
-        self.claim = None;
-        pass.iter().try_for_each(|pass| store.keep_seat(code, &self.name, pass))?;
-        // A pass of another table that once had this code may still be needed.
-        let is_spent =
-            |old: &SeatPass| pass.as_ref().is_none_or(|new| new.table == old.table && new.token != old.token);
-        self.pass.iter().filter(|old| is_spent(old)).for_each(|old| store.forget_seat(code, old));
-        self.pass = pass;
-        Ok(())
+    fn keep_seat(&mut self, pass: Option<SeatPass>) {
+        let Some(seat) = &mut self.seat else { return };
+        seat.set_endpoint(&self.joining.address.endpoint, false);
+        self.updates.extend(seat.keep(pass));
     }
 
-    /// The host has replaced the invite.
-    fn take_code(&mut self, code: RoomCode) -> Vec<Update> {
-        let pass = self.pass.clone();
-        self.keep(None).ok();
-        (self.joining.address.target, self.code) = (Target::Room(code.clone()), Some(code));
+    /// The roster has the name that the table has given, and the code, which the host can replace.
+    fn follow_roster(&mut self, roster: &Roster) {
+        let Some(code) = roster.code.clone().filter(|_| self.joining.code().is_some()) else { return };
+        if self.joining.code() != Some(&code) {
+            self.joining.address.target = Target::Room(code.clone());
+            self.dialer.set_address(self.joining.address.clone());
+            self.updates.extend(self.invite());
+        }
+        let given_name = self.guest.state().me().map(|me| me.name.as_str());
+        self.seat.iter_mut().for_each(|seat| seat.set_place(code.clone(), given_name));
+        self.keep_seat(self.guest.pass().cloned());
+    }
+
+    fn move_to(&mut self, site: String) {
+        let endpoint = &mut self.joining.address.endpoint;
+        (endpoint.site, endpoint.server) = (Some(site), None);
+        self.seat.iter_mut().for_each(|seat| seat.set_endpoint(endpoint, true));
         self.dialer.set_address(self.joining.address.clone());
-        let kept = self.keep(pass);
-        self.complaints.about(kept).into_iter().chain(self.invite()).collect()
+        self.keep_seat(self.guest.pass().cloned());
+    }
+
+    fn pass_on(&mut self, mut update: Update) {
+        self.voice.follow(&update, &mut self.guest);
+        self.updates.extend(self.recorder.as_mut().and_then(|it| it.follow(&update, self.guest.state())));
+        match &mut update {
+            Update::Welcomed { .. } => {
+                self.updates.extend(self.invite());
+                let warn =
+                    |place| Update::Warning(format!("{place} is damaged, so the seat kept there is lost"));
+                self.updates.extend(self.joining.damaged_seat.take().map(warn));
+            }
+            Update::Roster(roster) => self.follow_roster(roster),
+            Update::Ended(ending) => {
+                self.updates.push(Update::Details(self.dialer.inspect()));
+                self.seat
+                    .iter()
+                    .filter(|_| *ending != Denial::Replaced.into())
+                    .for_each(SeatKeeper::release_token);
+                if let (
+                    &mut Ending::Denied(denial @ (Denial::Full | Denial::Started | Denial::Locked)),
+                    Some(place),
+                ) = (&mut *ending, self.joining.damaged_seat.take())
+                {
+                    *ending = Ending::DamagedSeat { denial, place };
+                }
+            }
+            _ => {}
+        }
+        self.seat.iter_mut().filter(|_| self.guest.state().seated).for_each(SeatKeeper::claim);
+        self.updates.push(update);
     }
 
     fn invite(&self) -> Option<Update> {
-        Some(Update::Invite(self.dialer.route()?.invite(self.code.clone(), self.guest.state().watch?)))
+        Some(Update::Invite(
+            self.dialer.route()?.invite(self.joining.code().cloned(), self.guest.state().watch?),
+        ))
     }
 
     fn answer_offer(&mut self, needs_server: bool) {
-        self.own_server =
-            self.joining.premises.as_ref().filter(|_| needs_server).and_then(|premises| premises.0());
-        let able = self.store.is_some() && self.own_server.is_some() == needs_server;
+        let premises = self.joining.premises.as_ref().zip(self.joining.code()).filter(|_| needs_server);
+        let own_name = self.guest.state().me().map(|me| me.name.as_str());
+        self.own_server = premises.and_then(|(premises, code)| premises.0(code, own_name));
+        let able = self.joining.store.is_some() && self.own_server.is_some() == needs_server;
         self.guest.answer_offer(able, self.own_server.as_ref().map(|server| server.url.clone()));
     }
 
     fn take_table(&mut self, table: Option<crate::SavedTable>, is_canvass: bool, now: Duration) {
-        let Some((mut table, store)) = table.zip(self.store.clone()) else { return self.guest.redial(now) };
+        let Some((mut table, store)) = table.zip(self.joining.store.clone()) else {
+            return self.guest.redial(now);
+        };
         let own_server = self.own_server.take().filter(|_| !is_canvass);
         let mut endpoint = self.joining.address.endpoint.clone();
         if let Some(server) = &own_server {
@@ -126,16 +189,10 @@ impl JoinDriver {
         // The old host's relay serves for as long as its login lasts.
         endpoint.ice.extend(self.dialer.shared().iter().cloned().map(crate::IceSource::Server));
         table.place(endpoint, own_server.as_ref().map(|server| server.address));
-        self.heritage = Some(Heritage { table, is_canvass, own_server, store });
-    }
-
-    /// A program that we replace holds on to its claim for a moment, so this is tried again.
-    fn claim_seat(&mut self) {
-        if let (None, Some(store), Some(code), Some(pass)) =
-            (&self.claim, &self.store, &self.code, &self.pass)
-        {
-            self.claim = store.claim_seat(code, pass);
+        if self.joining.unattended {
+            table.run_unattended();
         }
+        self.heritage = Some(Heritage { table, is_canvass, own_server, store });
     }
 }
 
@@ -166,7 +223,7 @@ impl Driver for JoinDriver {
                 self.voice.stop();
                 self.dialer.cancel();
                 self.dialer.hang_up();
-                self.recorder.as_mut().and_then(|recorder| recorder.finish(self.guest.state()).ok());
+                self.recorder.as_mut().and_then(|recorder| recorder.finish(self.guest.state()));
             }
             Input::Command(command) => command_guest(&mut self.guest, &command, now),
             other => self.dialer.handle_input(other, &mut self.guest, now),
@@ -188,8 +245,7 @@ impl Driver for JoinDriver {
     }
 
     fn flush(&mut self, now: Duration) -> Vec<Update> {
-        let mut updates = std::mem::take(&mut self.updates);
-        updates.extend(self.voice.news());
+        self.updates.extend(self.voice.news());
         while let Some(output) =
             self.heritage.is_none().then(|| self.guest.poll_output()).flatten().filter(|_| !self.quit)
         {
@@ -198,15 +254,8 @@ impl Driver for JoinDriver {
                 GuestOutput::CancelDial => self.dialer.cancel(),
                 GuestOutput::Send(message) => self.dialer.send(message),
                 GuestOutput::HangUp => self.dialer.hang_up(),
-                GuestOutput::Pass(pass) => {
-                    let kept = self.keep(pass);
-                    updates.extend(self.complaints.about(kept));
-                }
-                GuestOutput::Redirect(site) => {
-                    (self.joining.address.endpoint.site, self.joining.address.endpoint.server) =
-                        (Some(site), None);
-                    self.dialer.set_address(self.joining.address.clone());
-                }
+                GuestOutput::Pass(pass) => self.keep_seat(pass),
+                GuestOutput::Redirect(site) => self.move_to(site),
                 GuestOutput::Offered { needs_server } => self.answer_offer(needs_server),
                 GuestOutput::Inherit(estate) => {
                     let table = self.guest.inheritance(&estate, platform::date().as_secs());
@@ -217,31 +266,10 @@ impl Driver for JoinDriver {
                     self.take_table(table, true, now);
                 }
                 GuestOutput::Voice(signal) => self.voice.hear(signal, &self.dialer.ice()),
-                GuestOutput::Update(update) => {
-                    self.voice.follow(&update, &mut self.guest);
-                    if matches!(update, Update::Ended(_)) {
-                        updates.push(Update::Details(self.dialer.inspect()));
-                    }
-                    let recorded =
-                        self.recorder.as_mut().map_or(Ok(()), |it| it.follow(&update, self.guest.state()));
-                    updates.extend(self.complaints.about(recorded));
-                    match &update {
-                        Update::Welcomed { .. } => updates.extend(self.invite()),
-                        Update::Roster(crate::Roster { code: Some(code), .. })
-                            if self.code.as_ref().is_some_and(|old| old != code) =>
-                        {
-                            updates.extend(self.take_code(code.clone()));
-                        }
-                        _ => {}
-                    }
-                    if self.guest.state().seated {
-                        self.claim_seat();
-                    }
-                    updates.push(update);
-                }
+                GuestOutput::Update(update) => self.pass_on(update),
             }
         }
-        updates
+        std::mem::take(&mut self.updates)
     }
 
     fn changes_role(&self) -> bool {
@@ -250,7 +278,7 @@ impl Driver for JoinDriver {
 
     fn into_other_role(self: Box<Self>, inbox: Inbox) -> Box<dyn Driver> {
         let heritage = self.heritage.expect("it changes its role");
-        Box::new(HostDriver::succeed(heritage, self.guest, self.joining, inbox))
+        Box::new(HostDriver::succeed(heritage, (self.guest, self.voice), self.joining, inbox))
     }
 
     fn is_finished(&self) -> bool {

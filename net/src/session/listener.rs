@@ -1,27 +1,27 @@
 //! A host's side of signalling: it keeps the table's ids registered, and answers calls.
 
-use super::{Joining, Session};
-use crate::limits::ECHO_INTERVAL;
-use crate::{Address, Intent};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wildstack_game::Dice;
+use wildstack_game::{Dice, MAX_SEATS};
 
 use super::registration::Registration;
-use super::{Inbox, Input, LinkMaker, round_trip_guess};
-
-use crate::limits::{MAX_STRANGERS, backoff, grace};
+use super::{Inbox, Input, Joining, LinkMaker, Session, round_trip_guess};
+use crate::limits::{ECHO_INTERVAL, MAX_STRANGERS, backoff, grace};
 use crate::platform::{self, Link, LinkEvent};
 use crate::route::{ROUTE_LIFE, Route};
 use crate::signal::{FromServer, Signal};
 use crate::{
-    Checkup, Details, Door, Ending, Endpoint, Host, HostCommand, IceServer, LinkId, RoomCode, Target,
-    Trouble, Update, ice,
+    Address, Checkup, Details, Door, Ending, Endpoint, Host, HostCommand, IceServer, Intent, LinkId,
+    NetFault, RoomCode, Target, Trouble, Update, ice,
 };
 
 /// More than any real connection has.
 const MAX_CANDIDATES: usize = 64;
+/// Of the links that a machine can have, these are kept for the players and their voices,
+const LINKS_FOR_PLAYERS: usize = 2 * MAX_SEATS;
+/// and these for telling spectators that there is no room.
+const LINKS_FOR_REFUSALS: usize = 8;
 
 pub struct Listener {
     endpoint: Endpoint,
@@ -34,6 +34,8 @@ pub struct Listener {
     echo: (Duration, bool),
     is_probing: bool,
     links: LinkMaker,
+    /// How many of them this machine can have at once.
+    link_room: usize,
     callers: BTreeMap<LinkId, Caller>,
     /// Whether guests may hold the code already, so that it must be kept however long it is taken.
     code_is_out: bool,
@@ -80,6 +82,7 @@ impl Listener {
                 failures: 0,
             }),
             links: LinkMaker::new(inbox),
+            link_room: platform::link_room(),
             callers: BTreeMap::new(),
             code_is_out: resumed,
             published: false,
@@ -93,6 +96,18 @@ impl Listener {
     /// Whether guests have been able to reach the table since it was opened or resumed.
     pub fn has_opened(&self) -> bool {
         self.published
+    }
+
+    pub fn spectator_room(&self) -> usize {
+        self.link_room.saturating_sub(LINKS_FOR_PLAYERS + LINKS_FOR_REFUSALS)
+    }
+
+    /// A crowd at one door keeps nobody from another.
+    fn has_room_at(&self, door: usize) -> bool {
+        let calling =
+            self.callers.values().filter(|it| it.door == door && it.calling_since.is_some()).count();
+        let kept_free = if self.doors[door].door == Door::Watch { LINKS_FOR_PLAYERS } else { 0 };
+        calling < MAX_STRANGERS && self.links.alive + kept_free < self.link_room
     }
 
     pub fn send(&self, link: LinkId, message: Vec<u8>) {
@@ -146,11 +161,9 @@ impl Listener {
                 (0..self.doors.len()).for_each(|door| self.register(door, host, now));
             }
             Input::Routed(Err(trouble)) => self.lose(0, trouble, host, now),
-            Input::Probed(is_rival) => {
+            Input::Probed(nonce, vouchers) => {
                 self.is_probing = false;
-                if is_rival {
-                    host.handle_live_rival(now);
-                }
+                host.handle_rival(nonce, &vouchers, now);
             }
             Input::Socket(socket, event) => {
                 let mut registrations = self
@@ -215,15 +228,17 @@ impl Listener {
             endpoint: self.endpoint.clone(),
             watch: false,
         };
+        let nonce = crate::ids::random_bytes(&mut self.dice);
         let (mut session, inbox) =
-            (Session::join(Joining::new(address, Intent::Probe), || {}), self.links.inbox.clone());
-        let rival = Update::Ended(Ending::Probed { table: host.id(), is_live: true });
+            (Session::join(Joining::new(address, Intent::Probe(nonce)), || {}), self.links.inbox.clone());
         platform::spawn(async move {
-            let mut is_rival = false;
+            let mut vouchers = Vec::new();
             while let Some(update) = session.next().await {
-                is_rival |= update == rival;
+                if let Update::Ended(Ending::Probed(given)) = update {
+                    vouchers = given;
+                }
             }
-            inbox.post(Input::Probed(is_rival));
+            inbox.post(Input::Probed(nonce, vouchers));
         });
     }
 
@@ -276,7 +291,7 @@ impl Listener {
         }
     }
 
-    fn server_trouble(&self, cause: String) -> Trouble {
+    fn server_trouble(&self, cause: NetFault) -> Trouble {
         Trouble::Server {
             server: self.route.as_ref().map(|route| route.server_name().to_owned()).unwrap_or_default(),
             cause,
@@ -311,7 +326,7 @@ impl Listener {
     }
 
     fn hear_caller(&mut self, door: usize, peer: String, connection: String, signal: Signal, now: Duration) {
-        let calling = self.callers.values().filter(|caller| caller.calling_since.is_some()).count();
+        let has_room = self.has_room_at(door);
         // An id gets one link, so that one socket can't take up all the room for calls.
         match (self.callers.iter_mut().find(|(_, caller)| caller.peer == peer), signal, &self.route) {
             (Some((&id, caller)), candidate @ Signal::Candidate(_), _)
@@ -322,7 +337,7 @@ impl Listener {
                 caller.link.signal(candidate);
             }
             (None, Signal::Offer(sdp), Some(route))
-                if calling < MAX_STRANGERS && sdp.matches("a=candidate").count() <= MAX_CANDIDATES =>
+                if has_room && sdp.matches("a=candidate").count() <= MAX_CANDIDATES =>
             {
                 let (id, report) = self.links.reserve();
                 self.links.log.hear(id, &Signal::Offer(sdp.clone()));
@@ -372,7 +387,7 @@ impl Listener {
 
     fn check_code(&mut self, host: &mut Host, now: Duration) {
         if std::mem::replace(&mut self.echo, (now + ECHO_INTERVAL, true)).1 {
-            return self.lose(0, self.server_trouble("it does not answer".into()), host, now);
+            return self.lose(0, self.server_trouble(NetFault::Silent), host, now);
         }
         let (own_id, nothing) =
             (Target::Room(host.code().clone()).peer_id(), "candidate:1 1 udp 1 192.0.2.1 9 typ host");
@@ -411,9 +426,7 @@ impl Listener {
                 .iter_mut()
                 .for_each(|registration| registration.handle_timeout(now));
             match (self.doors[door].retry_at.is_some_and(|at| at <= now), &self.doors[door].registration) {
-                (true, Some(_)) => {
-                    self.lose(door, self.server_trouble("it does not answer".into()), host, now)
-                }
+                (true, Some(_)) => self.lose(door, self.server_trouble(NetFault::Silent), host, now),
                 (true, None) => self.register(door, host, now),
                 (false, _) => {}
             }

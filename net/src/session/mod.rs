@@ -8,6 +8,7 @@ mod listener;
 mod premises;
 mod recorder;
 mod registration;
+mod seat_keeper;
 mod voice;
 
 use std::pin::pin;
@@ -25,6 +26,7 @@ pub use self::premises::{OwnServer, Premises};
 pub use self::voice::{Mic, VoiceState};
 use crate::details::IceLog;
 use crate::platform::{self, LinkEvent, MaybeSend, Report, SocketEvent, SoundEvent};
+use crate::protocol::{Nonce, Proof};
 use crate::route::Route;
 use crate::{Checkup, Endpoint, HostCommand, LinkId, RoomCode, Trouble, Update};
 
@@ -62,6 +64,15 @@ pub struct Session {
     updates: mpsc::UnboundedReceiver<Update>,
 }
 
+/// A way to command a [`Session`] from another task.
+pub struct Commands(Inbox);
+
+impl Commands {
+    pub fn send(&self, command: Command) {
+        self.0.post(Input::Command(command));
+    }
+}
+
 impl Session {
     /// Opens a table, or goes on with one. `wake` is called whenever there is an update.
     pub fn host(hosting: Hosting, wake: impl Fn() + MaybeSend + 'static) -> Self {
@@ -89,6 +100,10 @@ impl Session {
         self.inbox.post(Input::Command(command));
     }
 
+    pub fn commands(&self) -> Commands {
+        Commands(self.inbox.clone())
+    }
+
     /// The next update, or `None` once the session is over and its last messages have gone out.
     pub async fn next(&mut self) -> Option<Update> {
         self.updates.next().await
@@ -112,8 +127,8 @@ enum Input {
     Socket(u64, SocketEvent),
     Link(LinkId, LinkEvent),
     Checked(Checkup),
-    /// Whether whoever holds the code is the live host of this very table.
-    Probed(bool),
+    /// What whoever holds the code has answered to a probe.
+    Probed(Nonce, Vec<Proof>),
     Call(u32, LinkEvent),
     Sound(SoundEvent),
 }
@@ -181,7 +196,10 @@ async fn run(
                 if wait.is_zero() {
                     driver.handle_timeout(now);
                 }
-                if meant_for == inbox.driver || matches!(input, Input::Command(_)) {
+                // The voice goes on from one driver to the next.
+                if meant_for == inbox.driver
+                    || matches!(input, Input::Command(_) | Input::Call(..) | Input::Sound(_))
+                {
                     driver.handle_input(input, now);
                 }
             }

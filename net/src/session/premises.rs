@@ -3,9 +3,14 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use crate::RoomCode;
+
 /// Starts a signalling server, for a guest who takes over from a host that had its own.
 #[derive(Clone)]
-pub struct Premises(pub Arc<dyn Fn() -> Option<OwnServer> + Send + Sync>);
+pub struct Premises(pub Arc<StartServer>);
+
+/// It is given the code and the host's name to announce on the local network.
+type StartServer = dyn Fn(&RoomCode, Option<&str>) -> Option<OwnServer> + Send + Sync;
 
 /// It serves until it is dropped.
 pub struct OwnServer {

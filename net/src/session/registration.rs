@@ -8,7 +8,8 @@ use crate::platform::{Socket, SocketEvent};
 use crate::route::Route;
 use crate::signal::{FromServer, HEARTBEAT, Signal, socket_url};
 
-const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
+/// Several fit in a [`CODE_LEASE`](crate::limits::CODE_LEASE).
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(3);
 /// The public server is reported to hang up past about 15 messages a second, or 8 KB in one.
 const FOREIGN_RATE: Rate = Rate { burst: 3, per_second: 9 };
 const MAX_BUNDLE_BYTES: usize = 6000;

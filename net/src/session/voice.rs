@@ -10,7 +10,7 @@ use super::{Command, Inbox, Input};
 use crate::limits::{backoff, grace};
 use crate::platform::{Line, Link, LinkEvent, Sound, SoundEvent};
 use crate::protocol::{Signal, ToHost, VoiceSignal};
-use crate::{Guest, IceServer, Roster, Status, Update};
+use crate::{Guest, IceServer, Roster, Status, Store, Update};
 
 const METER_INTERVAL: Duration = Duration::from_millis(100);
 /// As a share of full scale, RMS.
@@ -38,6 +38,8 @@ pub struct VoiceState {
 
 pub struct Voice {
     enabled: bool,
+    /// Where mutes are kept from one run to the next.
+    store: Option<Store>,
     inbox: Inbox,
     /// Made when it is first needed, since it opens the speakers.
     sound: Option<Sound>,
@@ -73,10 +75,11 @@ struct Call {
 }
 
 impl Voice {
-    pub fn new(enabled: bool, inbox: Inbox) -> Self {
+    pub fn new(enabled: bool, store: Option<Store>, inbox: Inbox) -> Self {
         let (peers, spoke_at, state, told, notices) = Default::default();
         Self {
             enabled,
+            store,
             inbox,
             sound: None,
             me: None,
@@ -101,7 +104,11 @@ impl Voice {
 
     pub fn follow(&mut self, update: &Update, guest: &mut Guest) {
         match update {
-            Update::Welcomed { seated: true, .. } if self.enabled => {
+            &Update::Welcomed { seated: true, table, .. } if self.enabled => {
+                let is_first = self.me.is_none();
+                self.state
+                    .muted
+                    .extend(self.store.iter().filter(|_| is_first).flat_map(|store| store.mutes(table)));
                 self.peers.clear();
                 guest.tell(&ToHost::Mic(self.state.mic == Mic::On));
             }
@@ -154,6 +161,10 @@ impl Voice {
             }
             Input::Command(Command::Mute(name, muted)) => {
                 _ = if muted { self.state.muted.insert(name) } else { self.state.muted.remove(&name) };
+                if let Some((store, table)) = self.store.as_ref().zip(guest.state().table) {
+                    let kept = store.keep_mutes(table, self.state.muted.clone());
+                    self.notices.extend(kept.err().map(|error| Update::Notice(error.to_string())));
+                }
                 self.apply_mutes();
             }
             Input::Sound(SoundEvent::MicOpened) if self.state.mic == Mic::Opening => {

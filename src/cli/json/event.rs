@@ -118,6 +118,7 @@ fn describe(event: &Event<Glimpse>, names: Names) -> (&'static str, Value) {
         Event::CameBack { seat } => ("back", by(seat)),
         Event::Left { seat } => ("left", by(seat)),
         Event::Won { seat, points } => ("won", json!({ "seat": seat, "points": points })),
+        Event::Abandoned => ("abandoned", json!({})),
         Event::Committed { ref host, ref seats } => ("committed", secrets(host, seats)),
         Event::Revealed { ref host, ref seats } => ("revealed", secrets(host, seats)),
         _ => ("unknown", json!({})),

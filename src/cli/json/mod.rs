@@ -13,12 +13,12 @@ pub use self::event::events_json;
 pub use self::voice::{parse_voice_command, voice_line};
 
 /// `{"view": …, "legal": …}`
-pub fn view_line(view: &View) -> Value {
-    let legal = if view.forced().is_some() { Vec::new() } else { view.legal() };
-    json!({ "view": view_json(view), "legal": legal.into_iter().map(action_json).collect::<Value>() })
+pub fn view_line(view: &View, is_paused: bool) -> Value {
+    let legal = if is_paused || view.forced().is_some() { Vec::new() } else { view.legal() };
+    json!({ "view": view_json(view, is_paused), "legal": legal.into_iter().map(action_json).collect::<Value>() })
 }
 
-pub fn view_json(view: &View) -> Value {
+pub fn view_json(view: &View, is_paused: bool) -> Value {
     let (seat, seats) = (view.viewer().seat(), 0..view.seats());
     let mut json = json!({ "seat": seat });
     if let Some(seat) = seat {
@@ -28,6 +28,7 @@ pub fn view_json(view: &View) -> Value {
     json["top"] = view.top().map(|face| face.to_string()).into();
     add_turn(&mut json, view);
     json["called"] = seats.clone().map(|seat| view.has_called(seat)).collect();
+    json["paused"] = is_paused.into();
     if seats.clone().any(|seat| view.hand(seat).iter().any(|card| card.back().is_some())) {
         json["backs"] = seats.map(|seat| faces(view.hand(seat), Glimpse::back)).collect();
     }
@@ -53,6 +54,7 @@ pub fn fairness_json(fairness: &Fairness) -> Value {
     match fairness {
         Fairness::Verified => json!({ "verdict": "verified" }),
         Fairness::Seeded => json!({ "verdict": "seeded" }),
+        Fairness::Unchecked => json!({ "verdict": "unchecked" }),
         Fairness::Doubted(why) => json!({ "verdict": "warning", "why": why }),
     }
 }

@@ -4,28 +4,33 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
 use wildstack_game::{Action, Game, Refusal, Seat, Side, Step, Viewer};
 
 use crate::cli::exec::BotProgram;
 use crate::cli::json::{events_json, parse_action, view_line};
+use crate::cli::output::{Line, parse_json};
 
 const PATIENCE: Duration = Duration::from_secs(30);
+/// A bot that has not answered a refusal by then is taken to answer only views.
+const PATIENCE_AFTER_REFUSAL: Duration = Duration::from_secs(3);
 const MOST_REFUSALS_IN_A_ROW: u32 = 100;
 
 pub struct Outsider {
     program: BotProgram,
-    lines: Receiver<Result<Value>>,
+    lines: Receiver<Line>,
     steps_told: usize,
     side: Side,
     refusals: u32,
+    /// Whether it needs the view again after a refusal, to try another move.
+    answers_only_views: bool,
 }
 
 impl Outsider {
     pub fn start(command: &str) -> Result<Self> {
         let (sender, lines) = mpsc::sync_channel(256);
         let program = BotProgram::start(command, move |line| sender.send(line).ok())?;
-        Ok(Self { program, lines, steps_told: 0, side: Side::Light, refusals: 0 })
+        Ok(Self { program, lines, steps_told: 0, side: Side::Light, refusals: 0, answers_only_views: false })
     }
 
     fn catch_up(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Result<()> {
@@ -34,7 +39,7 @@ impl Outsider {
         let events =
             untold.iter().flat_map(|step| events_json(&step.seen_by(viewer), viewer, &mut self.side));
         events
-            .chain((!untold.is_empty()).then(|| view_line(&game.view(viewer))))
+            .chain((!untold.is_empty()).then(|| view_line(&game.view(viewer), false)))
             .try_for_each(|line| self.program.tell(&line))
     }
 
@@ -50,38 +55,51 @@ impl Outsider {
         steps: &[Step],
         refusal: Option<Refusal>,
     ) -> Result<Action> {
-        match refusal {
-            Some(refusal) => self.refuse(refusal.to_string())?,
-            None => self.refusals = 0,
+        let mut refusal = refusal.map(|refusal| refusal.to_string());
+        if refusal.is_none() {
+            self.refusals = 0;
         }
         self.catch_up(game, seat, steps)?;
         if let Some(forced) = game.forced() {
             return Ok(forced);
         }
         loop {
-            let line = self.lines.recv_timeout(PATIENCE).map_err(|error| match error {
-                RecvTimeoutError::Timeout => {
-                    self.program.failure("made no move in 30 s; does it flush its output?")
-                }
-                RecvTimeoutError::Disconnected => self.program.failure("has exited"),
-            })?;
-            match line.and_then(|json| parse_action(&json, self.side)) {
+            let line = match refusal.take() {
+                Some(why) => self.refuse(&why, game, seat)?,
+                None => self.hear("made no move in 30 s; does it flush its output?")?,
+            };
+            match line.and_then(|line| parse_action(&parse_json(&line)?, self.side)) {
                 Ok(action) if action.is_turn_action() || matches!(action, Action::Uno | Action::Catch) => {
                     return Ok(action);
                 }
-                Ok(_) => self.refuse("a simulated seat can't do that".into())?,
-                Err(why) => self.refuse(format!("{why:#}"))?,
+                Ok(_) => refusal = Some("a simulated seat can't do that".into()),
+                Err(why) => refusal = Some(format!("{why:#}")),
             }
         }
     }
 
-    fn refuse(&mut self, why: String) -> Result<()> {
+    fn hear(&self, if_silent: &str) -> Result<Line> {
+        self.lines.recv_timeout(PATIENCE).map_err(|error| {
+            self.program.failure(if error == RecvTimeoutError::Timeout { if_silent } else { "has exited" })
+        })
+    }
+
+    /// Gives what the bot says next.
+    fn refuse(&mut self, why: &str, game: &Game, seat: Seat) -> Result<Line> {
         self.refusals += 1;
         if self.refusals >= MOST_REFUSALS_IN_A_ROW {
             return Err(self
                 .program
                 .failure(&format!("was refused {MOST_REFUSALS_IN_A_ROW} times in a row: {why}")));
         }
-        self.program.tell(&json!({ "refused": why }))
+        self.program.tell(&json!({ "refused": why }))?;
+        if !self.answers_only_views
+            && let Ok(line) = self.lines.recv_timeout(PATIENCE_AFTER_REFUSAL)
+        {
+            return Ok(line);
+        }
+        self.answers_only_views = true;
+        self.program.tell(&view_line(&game.view(Viewer::Seat(seat)), false))?;
+        self.hear(&format!("made no other move after one was refused: {why}"))
     }
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow};
 use wildstack_net::server::lan::Advert;
 pub use wildstack_net::server::lan::Nearby;
 use wildstack_net::server::{DEFAULT_PORT, IceSupply, Server, Site};
-use wildstack_net::{Address, Endpoint, Invite, KeptSeat, LongId, Settings};
+use wildstack_net::{Address, Endpoint, Invite, KeptSeat, LongId, RoomCode, Settings, Store};
 use wildstack_replay::MAX_FILE_BYTES;
 use winit::event_loop::EventLoop;
 
@@ -25,6 +25,8 @@ static EMBEDDED_SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sit
 
 /// Whether text is typed into elements of a page rather than into our own fields.
 pub const PAGE_HAS_INPUTS: bool = false;
+/// A data folder is one person's, whatever they call themselves today.
+pub const ANY_NAME_TAKES_A_FREE_SEAT: bool = true;
 pub const NO_GPU_ADVICE: &str =
     "install or update the graphics driver (Vulkan, Metal, DirectX 12 or OpenGL ES 3), or play in a browser";
 
@@ -66,11 +68,16 @@ impl Network {
 
     pub fn premises(&self) -> Option<wildstack_net::Premises> {
         let (site, listen, sources) = (self.site(), self.listen, self.given.ice.clone());
-        Some(wildstack_net::Premises(std::sync::Arc::new(move || {
+        Some(wildstack_net::Premises(std::sync::Arc::new(move |code, host_name| {
             let mut server = Server::bind(listen).ok()?;
-            server.serve(site.clone(), IceSupply { sources: sources.clone(), minter: None });
+            server.serve_beside_a_table(site.clone(), IceSupply { sources: sources.clone(), minter: None });
             let (url, local_url, address) = (server.url(), server.local_url(), server.address());
-            Some(wildstack_net::OwnServer { url, local_url, address, server: Box::new(server) })
+            Some(wildstack_net::OwnServer {
+                url,
+                local_url,
+                address,
+                server: Box::new((server, Advert::new(code, host_name, address))),
+            })
         })))
     }
 
@@ -106,7 +113,7 @@ impl Network {
     fn embed_server(&self, listen: Option<SocketAddr>, settings: &mut Settings) -> Result<Venue> {
         let mut server = Server::bind(listen)?;
         let endpoint = settings.endpoint.get_or_insert_default();
-        server.serve(self.site(), IceSupply { sources: endpoint.ice.clone(), minter: None });
+        server.serve_beside_a_table(self.site(), IceSupply { sources: endpoint.ice.clone(), minter: None });
         (endpoint.site, settings.listen) = (Some(server.local_url()), Some(server.address()));
         Ok(Venue { server: Some(server), announced: None })
     }
@@ -115,18 +122,23 @@ impl Network {
 impl Venue {
     /// Tells the terminal and the local network of the table, once.
     pub fn announce(&mut self, invite: &Invite, host_name: Option<&str>) {
-        self.announced.get_or_insert_with(|| {
+        if self.advertise(invite, host_name) {
             crate::cli::print_invite(invite);
+        }
+    }
+
+    /// Tells only the local network, and says whether that was the first time.
+    pub fn advertise(&mut self, invite: &Invite, host_name: Option<&str>) -> bool {
+        let is_first = self.announced.is_none();
+        self.announced.get_or_insert_with(|| {
             Advert::new(invite.code.as_ref()?, host_name, self.server.as_ref()?.address())
         });
+        is_first
     }
 }
 
-/// Which kept seat to take back: the one of that name, else one that no running program plays. A
-/// program that gives no name takes over the newest even so.
-pub fn choose_seat<'a>(seats: &'a [KeptSeat], name: Option<&str>) -> Option<&'a KeptSeat> {
-    let named = seats.iter().find(|seat| Some(&*seat.name) == name);
-    named.or_else(|| seats.iter().find(|seat| !seat.in_use)).or(seats.first().filter(|_| name.is_none()))
+pub fn is_played_elsewhere(store: &Store, code: &RoomCode, seat: &KeptSeat) -> bool {
+    store.is_seat_in_use(code, seat)
 }
 
 /// The data folder's own locks tell this.
@@ -134,11 +146,15 @@ pub fn is_hosted_elsewhere(_table: LongId) -> bool {
     false
 }
 
-/// A window has no address bar to keep up to date.
+/// A window has no address bar to keep up to date, is never reloaded, and has no page before it.
 pub fn remember(_whereabouts: &Whereabouts, _hide: bool) {}
 
+pub fn remember_moment(_moment: Option<(usize, wildstack_game::Viewer)>) {}
+
+pub fn leave_unless(_stays: bool) {}
+
 /// Shows a table's public view in a window of its own.
-pub fn open_second_window(watch_link: &str, store: &wildstack_net::Store) -> Result<()> {
+pub fn open_second_window(watch_link: &str, store: &Store) -> Result<()> {
     let mut program = std::process::Command::new(std::env::current_exe()?);
     let mut child = program.args(["watch", watch_link, "--data-dir", &store.place()]).spawn()?;
     std::thread::spawn(move || child.wait());
@@ -194,7 +210,9 @@ pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
         let path = pollster::block_on(picking)?.path().to_owned();
         waker.signal(Signal::Notice(match std::fs::write(&path, bytes) {
             Ok(()) => format!("Saved as {}", path.display()),
-            Err(error) => format!("Can't write {}: {error}", path.display()),
+            Err(error) => {
+                format!("Can't write {}: {}", path.display(), wildstack_net::in_plain_words(&error))
+            }
         }));
         Some(())
     });

@@ -1,66 +1,17 @@
-//! The address bar and this tab's own storage: what the page is asked to do, and what a reload
-//! should return to.
-
-use std::cell::RefCell;
-use std::time::Duration;
+//! What the page is asked to do: by its address, or after a reload by where the player was.
 
 use anyhow::{Context, Result, anyhow};
-use wasm_bindgen::JsValue;
-use web_sys::{BroadcastChannel, MessageEvent, UrlSearchParams};
+use web_sys::UrlSearchParams;
 use wildstack_game::{Level, Rules};
-use wildstack_net::platform::{fetch, sleep};
-use wildstack_net::{Address, LongId, RoomCode, Settings, Store, TableKind, Target};
+use wildstack_net::platform::fetch;
+use wildstack_net::{Address, RoomCode, Settings, Store, TableKind, Target};
 use wildstack_replay::MAX_FILE_BYTES;
 
-use super::{Network, listen, window};
-use crate::app::{Launch, Opened, Prefs, Whereabouts};
+use super::tabs::{self, Mark};
+use super::{Network, history, window};
+use crate::app::{Launch, Opened, Prefs, explain, own_name_at, own_table};
 
-const MARK_KEY: &str = "wildstack";
-const LINK_KEY: &str = "wildstack link";
-const ROLL_CALL: &str = "who is there?";
-const ROLL_CALL_TIME: Duration = Duration::from_millis(150);
-/// The parameters that outlast a change of screen.
-const KEPT_PARAMETERS: [&str; 3] = ["pace", "seed", "rules"];
-
-thread_local! {
-    /// The marks of the other tabs that were open when this one loaded.
-    static OTHER_TABS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Says what this tab hosts or which seat it plays. It survives a reload.
-fn mark() -> Option<String> {
-    window().session_storage().ok()??.get_item(MARK_KEY).ok()?
-}
-
-fn table_mark(table: LongId) -> String {
-    format!("table {table}")
-}
-
-fn seat_mark(code: &RoomCode, name: &str) -> String {
-    format!("seat {code} {name}")
-}
-
-fn is_held_elsewhere(mark: &String) -> bool {
-    OTHER_TABS.with_borrow(|marks| marks.contains(mark))
-}
-
-pub fn is_hosted_elsewhere(table: LongId) -> bool {
-    is_held_elsewhere(&table_mark(table))
-}
-
-/// Asks the other tabs for their marks, and from now on answers them.
-async fn call_roll() {
-    let Ok(channel) = BroadcastChannel::new(MARK_KEY) else { return };
-    let answering = channel.clone();
-    listen(&channel, "message", move |event: MessageEvent| match event.data().as_string() {
-        Some(text) if text == ROLL_CALL => drop(mark().map(|mark| answering.post_message(&mark.into()))),
-        other => OTHER_TABS.with_borrow_mut(|marks| marks.extend(other)),
-    });
-    channel.post_message(&ROLL_CALL.into()).ok();
-    sleep(ROLL_CALL_TIME).await;
-}
-
-fn parameter(name: &str) -> Option<String> {
+pub(super) fn parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
 }
 
@@ -72,7 +23,7 @@ fn number<T: std::str::FromStr>(name: &str) -> Result<Option<T>> {
 
 /// What to open, the settings of tables that are opened here, and the name that the address gives.
 pub async fn read(store: &Store) -> (Launch, Settings, Option<String>) {
-    call_roll().await;
+    tabs::call_roll().await;
     let mut settings = Settings::default();
     let mut read_settings = || {
         settings.rules = parameter("rules").map_or(Ok(settings.rules), |name| Rules::preset(&name))?;
@@ -84,10 +35,13 @@ pub async fn read(store: &Store) -> (Launch, Settings, Option<String>) {
         Ok(()) => launch(store).await,
         Err(error) => Err(error),
     };
-    (launch.unwrap_or_else(|error| Launch::Problem(format!("{error:#}"))), settings, parameter("name"))
+    (launch.unwrap_or_else(|error| Launch::Problem(explain(&error))), settings, parameter("name"))
 }
 
 async fn launch(store: &Store) -> Result<Launch> {
+    if let Some(launch) = history::screen() {
+        return Ok(launch);
+    }
     let href = window().location().href().unwrap_or_default();
     if let Some(opened) = Opened::from_link(&href) {
         return Ok(Launch::Replay(Box::new(opened.context("can't open the replay in that link")?)));
@@ -117,13 +71,10 @@ async fn launch(store: &Store) -> Result<Launch> {
     let address = (parameter("room").is_some() || parameter("watch").is_some())
         .then(|| href.parse::<Address>())
         .transpose()?;
-    let address =
-        address.or_else(|| window().session_storage().ok()??.get_item(LINK_KEY).ok()??.parse().ok());
-    let mark = mark().filter(|mark| !is_held_elsewhere(mark)).unwrap_or_default();
-    let hosted = mark.strip_prefix("table ").and_then(LongId::parse);
-    let saved = [TableKind::Online, TableKind::Solo]
-        .into_iter()
-        .find_map(|kind| store.table(kind, Some(hosted?)).ok());
+    let (address, mark) = (address.or_else(history::hidden_address), tabs::mark());
+    let hosted = if let Some(Mark::Table(table)) = mark { Some(table) } else { None };
+    let saved =
+        [TableKind::Online, TableKind::Solo].into_iter().find_map(|kind| store.table(kind, hosted?).ok());
     let is_meant = |code: &RoomCode| {
         address.as_ref().is_none_or(|address| address.target == Target::Room(code.clone()) && !address.watch)
     };
@@ -131,54 +82,22 @@ async fn launch(store: &Store) -> Result<Launch> {
         return Ok(Launch::Resume(Box::new(saved)));
     }
     let Some(address) = address else { return Ok(Launch::Menu) };
-    let address = Network.complete(address, &Prefs::load(store))?;
-    let Target::Room(code) = &address.target else {
+    let (prefs, _) = Prefs::load(store);
+    let address = Network.complete(address, &prefs)?;
+    let (Target::Room(code), false) = (&address.target, address.watch) else {
         return Ok(Launch::Join { address, name: None, wait: false });
     };
-    let own = mark.strip_prefix(&seat_mark(code, "")).map(str::to_owned);
-    let unattended = || {
-        store
-            .seats(code)
-            .into_iter()
-            .map(|seat| seat.name)
-            .find(|name| !is_held_elsewhere(&seat_mark(code, name)))
+    let is_own_screen =
+        |table: &wildstack_net::SavedTable| table.own_name().is_none() && parameter("name").is_none();
+    if let Some(screen) = own_table(store, code).filter(is_own_screen) {
+        return Ok(Launch::Resume(Box::new(screen)));
+    }
+    let (own, wait) = match mark {
+        Some(Mark::Seat { code: room, name, is_waiting }) if room == *code => (Some(name), is_waiting),
+        _ => (None, false),
     };
-    Ok(match parameter("name").or(own).or_else(unattended) {
-        None if !address.watch => Launch::AskName(address),
-        name => Launch::Join { address, name, wait: false },
+    Ok(match parameter("name").or(own).or_else(|| own_name_at(store, code, &prefs.name)) {
+        None => Launch::AskName(address),
+        name => Launch::Join { address, name, wait },
     })
-}
-
-/// Makes the address and the tab's mark lead back to where the player is. With `hide`, the address
-/// bar shows no link, and the tab keeps it instead.
-pub fn remember(whereabouts: &Whereabouts, hide: bool) {
-    let (link, mark) = match whereabouts {
-        Whereabouts::Nowhere => (None, None),
-        Whereabouts::Hosting { table, link } => (link.as_ref(), Some(table_mark(*table))),
-        Whereabouts::Visiting { link, seat } => {
-            (Some(link), seat.as_ref().map(|(code, name)| seat_mark(code, name)))
-        }
-    };
-    let update = || {
-        // A table of another site can't go in this site's address.
-        let own_link = link.filter(|link| {
-            link.starts_with(&Network.home()) || matches!(whereabouts, Whereabouts::Hosting { .. })
-        });
-        let storage = window().session_storage()?.ok_or(JsValue::NULL)?;
-        link.filter(|_| hide || own_link.is_none())
-            .map_or_else(|| storage.remove_item(LINK_KEY), |link| storage.set_item(LINK_KEY, link))?;
-        let query = UrlSearchParams::new_with_str(
-            own_link.filter(|_| !hide).and_then(|link| link.split_once('?')).map_or("", |(_, query)| query),
-        )?;
-        KEPT_PARAMETERS
-            .into_iter()
-            .filter_map(|name| Some((name, parameter(name)?)))
-            .for_each(|(name, value)| query.set(name, &value));
-        let query = String::from(query.to_string());
-        let address =
-            format!("{}{}{query}", window().location().pathname()?, if query.is_empty() { "" } else { "?" });
-        window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))?;
-        mark.as_ref().map_or_else(|| storage.remove_item(MARK_KEY), |mark| storage.set_item(MARK_KEY, mark))
-    };
-    update().ok();
 }

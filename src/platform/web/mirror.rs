@@ -1,22 +1,62 @@
 //! The screen's accessibility tree as real elements of the page, laid over the canvas. Screen
 //! readers, phone keyboards and scripts all work through them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
 
 use super::{document, listen};
+use crate::ui::Press;
 use crate::window::{Signal, Waker};
 
 pub struct Mirror {
     root: HtmlElement,
     /// Each element, with the attributes and text that it was last given.
     shown: HashMap<NodeId, (HtmlElement, Looks)>,
-    requests: Rc<RefCell<Vec<ActionRequest>>>,
+    heard: Rc<RefCell<Heard>>,
+}
+
+/// What has been done to the elements since the last frame.
+#[derive(Default)]
+pub struct Heard {
+    pub requests: Vec<ActionRequest>,
+    /// The game's own keys, which an element with the focus would keep from the canvas.
+    pub keys: Vec<egui::Key>,
+    /// If a click came from a real pointer. It is in CSS pixels.
+    pub press: Option<Press>,
+}
+
+/// The key of `event`, unless its element or the browser has a use for that.
+fn key_for_the_game(event: &KeyboardEvent) -> Option<egui::Key> {
+    use egui::Key::*;
+    let key = egui::Key::from_name(&event.key())?;
+    let is_free =
+        match &*event.target()?.unchecked_into::<HtmlElement>().get_attribute("type").unwrap_or_default() {
+            "text" | "password" => key == Escape,
+            "range" => !matches!(key, Tab | ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End),
+            _ => !matches!(key, Tab | Enter | Space),
+        };
+    (is_free && !event.ctrl_key() && !event.alt_key() && !event.meta_key()).then_some(key)
+}
+
+fn listen_to_pointers_and_keys(root: &HtmlElement, heard: &Rc<RefCell<Heard>>) {
+    let (last_down, for_keys, for_clicks) = (Rc::new(Cell::new(None)), heard.clone(), heard.clone());
+    listen(root, "keydown", move |event: KeyboardEvent| {
+        for_keys.borrow_mut().keys.extend(key_for_the_game(&event))
+    });
+    let down = last_down.clone();
+    listen(root, "pointerdown", move |event: PointerEvent| {
+        let at = egui::pos2(event.client_x() as f32, event.client_y() as f32);
+        // A phone's screen reader sends a touch too, but one with no size.
+        down.set((event.width() > 0).then(|| Press { at, is_touch: event.pointer_type() == "touch" }));
+    });
+    listen(root, "click", move |event: web_sys::UiEvent| {
+        for_clicks.borrow_mut().press = last_down.take().filter(|_| event.detail() > 0);
+    });
 }
 
 /// What an event of an element asks of its widget.
@@ -32,9 +72,10 @@ struct Looks {
 
 impl Mirror {
     pub fn new(root: HtmlElement, waker: Waker) -> Self {
-        let requests = Rc::new(RefCell::new(Vec::new()));
+        let heard = Rc::new(RefCell::new(Heard::default()));
+        listen_to_pointers_and_keys(&root, &heard);
         let forward = |name: &str, request: Translation| {
-            let (requests, waker) = (requests.clone(), waker.clone());
+            let (heard, waker) = (heard.clone(), waker.clone());
             listen(&root, name, move |event: Event| {
                 let asked = || {
                     let element: HtmlInputElement = event.target()?.unchecked_into();
@@ -46,7 +87,7 @@ impl Mirror {
                         data,
                     })
                 };
-                requests.borrow_mut().extend(asked());
+                heard.borrow_mut().requests.extend(asked());
                 waker.signal(Signal::Wake);
             });
         };
@@ -66,11 +107,11 @@ impl Mirror {
             };
             Some((Action::SetValue, Some(data)))
         });
-        Self { root, shown: HashMap::new(), requests }
+        Self { root, shown: HashMap::new(), heard }
     }
 
-    pub fn take_requests(&mut self) -> Vec<ActionRequest> {
-        self.requests.take()
+    pub fn take_heard(&mut self) -> Heard {
+        self.heard.take()
     }
 
     /// `tree` must hold every node, as egui's always do.

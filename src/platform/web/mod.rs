@@ -2,28 +2,33 @@
 
 mod address;
 mod files;
+mod history;
 mod mirror;
 mod page;
 mod speaker;
+mod tabs;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use wasm_bindgen::prelude::*;
 use wildstack_net::platform::Storage;
-use wildstack_net::{Address, Endpoint, Invite, KeptSeat, NearbyTable, Settings, Store, is_local};
+use wildstack_net::{Address, Endpoint, Invite, NearbyTable, Settings, Store, is_local};
 use winit::event_loop::EventLoop;
 use winit::platform::web::EventLoopExtWebSys;
 
-pub use self::address::{is_hosted_elsewhere, remember};
 pub use self::files::{dropped_replay, pick_replay, save_replay};
+pub use self::history::{leave_unless, remember, remember_moment};
 pub use self::page::{Page, ReaderEvent, show_failure};
 pub use self::speaker::play;
+pub use self::tabs::{is_hosted_elsewhere, is_played_elsewhere};
 use crate::app::{Prefs, Setup};
 use crate::window::{Shell, Signal};
 
 /// A canvas brings up no phone keyboard, so text is typed into elements of the page.
 pub const PAGE_HAS_INPUTS: bool = true;
+/// Tabs share their storage, so two of them are two players exactly when their names differ.
+pub const ANY_NAME_TAKES_A_FREE_SEAT: bool = false;
 pub const NO_GPU_ADVICE: &str = "Wildstack needs WebGPU or WebGL2; turn on hardware acceleration in the browser's settings, or try another browser";
 
 pub fn main() -> ExitCode {
@@ -34,7 +39,7 @@ pub fn main() -> ExitCode {
         let store = Store::new(Storage);
         let (launch, settings, name) = address::read(&store).await;
         if let Err(error) = crate::window::run(
-            Setup { store, settings, name, internet: false, network: Network },
+            Setup { store, settings, name, internet: false, network: Network, moment: history::moment() },
             launch,
             (0, 0),
         ) {
@@ -124,11 +129,6 @@ impl Network {
 impl Venue {
     /// The lobby is a tab's only way to tell of its table.
     pub fn announce(&mut self, _invite: &Invite, _host_name: Option<&str>) {}
-}
-
-/// Tabs share their storage, so two of them are two players exactly when their names differ.
-pub fn choose_seat<'a>(seats: &'a [KeptSeat], name: Option<&str>) -> Option<&'a KeptSeat> {
-    seats.iter().find(|seat| Some(&*seat.name) == name)
 }
 
 /// Shows a table's public view in a window of its own.

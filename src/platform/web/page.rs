@@ -1,13 +1,15 @@
 //! The page around the canvas: its loading screen, its status region, and the clipboard.
 
-use crate::app::Attention;
+use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::WindowAttributes;
 
-use super::mirror::Mirror;
+use super::mirror::{Heard, Mirror};
 use super::{document, files, window};
+use crate::app::{Attention, explain};
+use crate::ui::Press;
 use crate::window::Waker;
 
 /// How many lines the status region holds.
@@ -18,6 +20,9 @@ pub type ReaderEvent = std::convert::Infallible;
 
 pub struct Page {
     mirror: Mirror,
+    context: egui::Context,
+    /// The arrows that have come from the mirror for this frame.
+    arrows: Vec<egui::Key>,
     drawn: bool,
 }
 
@@ -29,9 +34,12 @@ impl Page {
     pub fn new(waker: &Waker, context: &egui::Context) -> Self {
         context.enable_accesskit();
         files::accept_files(waker);
+        super::history::listen_for_steps(waker);
         super::speaker::wake_on_gestures();
         Self {
             mirror: Mirror::new(element("mirror").expect("index.html has a mirror"), waker.clone()),
+            context: context.clone(),
+            arrows: Vec::new(),
             drawn: false,
         }
     }
@@ -68,11 +76,31 @@ impl Page {
     pub fn before_frame(&mut self, input: &mut egui::RawInput) {
         // Tab belongs to the browser, which takes it through the mirror's elements.
         input.events.retain(|event| !matches!(event, egui::Event::Key { key: egui::Key::Tab, .. }));
-        input.events.extend(self.mirror.take_requests().into_iter().map(egui::Event::AccessKitActionRequest));
+        let Heard { requests, keys, press } = self.mirror.take_heard();
+        input.events.extend(requests.into_iter().map(egui::Event::AccessKitActionRequest));
+        let stroke = |key| {
+            let modifiers = egui::Modifiers::NONE;
+            [true, false].map(|pressed| egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            })
+        };
+        input.events.extend(keys.iter().copied().flat_map(stroke));
+        self.arrows = keys;
+        self.arrows.retain(|key| matches!(key, ArrowLeft | ArrowRight | ArrowUp | ArrowDown));
+        let in_points = |press: Press| Press { at: press.at / self.context.zoom_factor(), ..press };
+        crate::ui::note_press_on_the_page(&self.context, press.map(in_points));
     }
 
     /// `zoom` is how many CSS pixels a point is.
     pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, zoom: f32, backend: wgpu::Backend) {
+        // The game has used an arrow to pick something, so the next Enter is for that.
+        if self.arrows.iter().any(|&arrow| !self.context.input(|input| input.key_pressed(arrow))) {
+            element("table").and_then(|canvas| canvas.focus().ok());
+        }
         output.accesskit_update.take().into_iter().for_each(|tree| self.mirror.show(&tree, zoom));
         for command in output.commands.drain(..) {
             if let egui::OutputCommand::CopyText(text) = command {
@@ -116,7 +144,7 @@ fn copy(text: &str) -> Result<(), JsValue> {
 }
 
 pub fn show_failure(error: &anyhow::Error) {
-    let text = crate::ui::sentence(&format!("{error:#}"));
+    let text = crate::ui::sentence(&explain(error));
     web_sys::console::error_1(&text.as_str().into());
     element("message").into_iter().for_each(|message| message.set_text_content(Some(&text)));
     element("progress").into_iter().for_each(|progress| progress.set_hidden(true));

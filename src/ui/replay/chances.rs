@@ -1,5 +1,6 @@
 //! Each seat's chance to win through a replay, worked out in the background.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use egui::{Align2, Rangef, Rect, Shape, Stroke, Ui, pos2, vec2};
@@ -44,9 +45,14 @@ impl Chances {
     pub fn new(timeline: &Timeline, waker: &Waker) -> Self {
         let (timeline, waker, (sender, coming)) = (timeline.clone(), waker.clone(), mpsc::unbounded());
         let end = timeline.len();
+        // Each round's first and last position are among them, so none gets another round's odds.
+        let borders =
+            timeline.round_starts().iter().flat_map(|&start| [start, start + 1]).filter(|&at| at > 0);
+        let positions: BTreeSet<_> =
+            (1..end).step_by(end.div_ceil(MOST_POINTS).max(1)).chain(borders).chain([end]).collect();
         spawn(async move {
             let mut drawn_at = now();
-            for position in (1..end).step_by(end.div_ceil(MOST_POINTS).max(1)).chain([end]) {
+            for position in positions {
                 if sender.unbounded_send((position, estimate(&timeline, position).await)).is_err() {
                     return;
                 }
@@ -85,7 +91,11 @@ impl Chances {
         if before.width() > 90.0 {
             paint_text(ui, before, Align2::RIGHT_CENTER, "Chance to win", theme::regular(15.0), MUTED);
         }
-        let Some((_, chances)) = self.points.iter().find(|(at, _)| *at >= position) else { return };
+        let is_reached = self.points.last().is_some_and(|(last, _)| *last >= position);
+        let Some((_, chances)) = self.points.iter().rfind(|(at, _)| *at <= position).filter(|_| is_reached)
+        else {
+            return;
+        };
         let mut seats: Vec<_> = names.iter().zip(chances).enumerate().collect();
         seats.sort_by(|(_, a), (_, b)| b.1.total_cmp(a.1));
         let lines: Vec<_> =

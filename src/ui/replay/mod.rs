@@ -5,20 +5,17 @@ mod moves;
 mod slider;
 mod transport;
 
-use self::chances::Chances;
-use crate::app::{Launch, table_setup};
 use anyhow::Result;
 use egui::{Key, Ui};
-use wildstack_game::Seat;
-use wildstack_game::Viewer;
+use wildstack_game::{Seat, Viewer};
 use wildstack_net::{SavedTable, Settings};
-use wildstack_replay::Round;
-use wildstack_replay::Timeline;
+use wildstack_replay::{Round, Timeline};
 
-pub use self::transport::Transport;
+use self::chances::Chances;
+pub use self::transport::{Broadcast, Transport};
 use super::plates;
 use super::widgets::{button, copy, dialog, note, pressed, top_bar};
-use crate::app::{Env, Opened, link_to};
+use crate::app::{Env, Launch, Opened, link_to, table_setup};
 use crate::platform;
 
 pub struct ReplayScreen {
@@ -31,6 +28,8 @@ pub struct ReplayScreen {
     /// Whether it is shown at a table, which a new game would have to leave.
     pub at_a_table: bool,
     dialog: Option<Dialog>,
+    /// Where a reload would return to.
+    remembered: Option<(usize, Viewer)>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +50,9 @@ impl ReplayScreen {
             env.stage
                 .notify(&format!("this replay is damaged, and only its intact start is shown: {damage}"));
         }
+        if opened.replay.header().unknown_rules().next().is_some() {
+            env.stage.notify("this game has a rule that needs a newer version of Wildstack; it can be watched, but not played on");
+        }
         let transport = Transport::new(opened.moment.is_none());
         let chances = Chances::new(&timeline, &env.waker);
         Ok(Self {
@@ -62,6 +64,7 @@ impl ReplayScreen {
             chances,
             at_a_table: false,
             dialog: None,
+            remembered: None,
         })
     }
 
@@ -93,6 +96,7 @@ impl ReplayScreen {
                 let (round, _) = self.round_at(env.stage.position());
                 let notes = [
                     (self.opened.replay.header().seeded, " · seeded"),
+                    (self.opened.replay.header().practice, " · practice"),
                     (self.opened.damage.is_some(), " · damaged"),
                 ];
                 let notes: String =
@@ -104,7 +108,15 @@ impl ReplayScreen {
             }
         };
         self.dialog.take_if(|_| closed);
+        let moment = Some((env.stage.position(), self.viewer));
+        if std::mem::replace(&mut self.remembered, moment) != moment {
+            platform::remember_moment(moment);
+        }
         leaving
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
     }
 
     /// The round that `position` is in, and how many of that round's steps it is past.
@@ -135,8 +147,9 @@ impl ReplayScreen {
             self.dialog = None;
         }
         note(ui, "The link holds this whole round, so nothing is uploaded.");
-        let is_open =
-            env.stage.view().winner().is_none() && self.round_so_far(env.stage.position()).is_some();
+        let is_open = !env.stage.view().is_over()
+            && self.opened.replay.header().unknown_rules().next().is_none()
+            && self.round_so_far(env.stage.position()).is_some();
         if !self.at_a_table && button("Play from here").enabled(is_open).wide(ui) {
             self.dialog = Some(Dialog::SeatToPlay);
         }

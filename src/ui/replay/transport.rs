@@ -11,12 +11,21 @@ use crate::app::{Env, Stage};
 use crate::ui::clock;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, ALARM, EDGE, PANEL, PAPER};
-use crate::ui::widgets::{button, divide, next_of, paint_text, pressed};
+use crate::ui::widgets::{arrow, button, divide, next_of, paint_text, pressed};
 
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 /// A long wait is cut short, and the moves of quick bots are spaced out.
 const SHORTEST_WAIT: Duration = Duration::from_millis(450);
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// How a spectator stands to the table.
+#[derive(Clone, Copy)]
+pub enum Broadcast {
+    /// With the delay that the host has set, if any.
+    Followed(Option<Duration>),
+    LeftBehind,
+    Ended,
+}
 
 pub struct Transport {
     playing: bool,
@@ -69,32 +78,38 @@ impl Transport {
         let corner = self.controls(ui, &mut env.stage, timeline, names);
         self.play_on(ui, &mut env.stage, timeline, names);
         self.playing &= env.stage.position() < timeline.len();
-        button(&format!("Viewpoint: {viewpoint}")).caption(viewpoint).at(ui, corner).clicked()
+        button(&format!("Viewpoint: {viewpoint}")).id("viewpoint").caption(viewpoint).at(ui, corner).clicked()
     }
 
-    /// Says whether the stage is to keep up with the game from now on.
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    /// Says whether the stage is to keep up with the table from now on.
     pub fn show_live(
         &mut self,
         ui: &Ui,
         env: &mut Env,
         timeline: &Timeline,
         names: &[String],
-        following: bool,
-        active: bool,
+        broadcast: Broadcast,
     ) -> bool {
-        if !active || timeline.is_empty() {
-            return following;
-        }
-        self.playing |= following;
+        self.playing |= matches!(broadcast, Broadcast::Followed(_));
         let corner = self.controls(ui, &mut env.stage, timeline, names);
         self.play_on(ui, &mut env.stage, timeline, names);
-        let live =
-            if following { button("Live").fill(ALARM) } else { button("Jump to live").caption("Go live") };
-        if live.at(ui, corner).clicked() {
-            self.playing = true;
-            env.stage.jump(timeline, timeline.len());
-        }
-        self.playing && env.stage.position() == timeline.len()
+        let behind;
+        let live = match broadcast {
+            Broadcast::Followed(None) => button("Live").fill(ALARM),
+            Broadcast::Followed(Some(delay)) => {
+                behind = format!("{} s behind", delay.as_secs());
+                button(&behind).fill(theme::GOLD)
+            }
+            Broadcast::LeftBehind => button("Jump to live").caption("Go live"),
+            Broadcast::Ended => button("Jump to the end").caption("The end"),
+        };
+        let jumps = live.id("live").at(ui, corner).clicked();
+        self.playing |= jumps;
+        jumps || self.playing && env.stage.position() == timeline.len()
     }
 
     fn play_on(&mut self, ui: &Ui, stage: &mut Stage, timeline: &Timeline, names: &[String]) {
@@ -136,17 +151,18 @@ impl Transport {
         self.place = (bar, track.x_range().shrink(10.0));
         let (position, end) = (stage.position(), timeline.len());
         let mut wanted = None;
-        let keys = ui.memory(|memory| memory.focused().is_none());
-        let key = |key| keys && pressed(ui, key);
+        // Space presses the button that has the focus.
+        let key =
+            |key| (key != Key::Space || ui.memory(|memory| memory.focused().is_none())) && pressed(ui, key);
         if button("Step back").icon(Icon::Back).fill(PANEL).enabled(position > 1).at(ui, back).clicked()
-            | key(Key::ArrowLeft)
+            | arrow(ui, Key::ArrowLeft)
         {
             (wanted, self.playing) = (Some(position.saturating_sub(1)), false);
         }
         let (name, icon) = if self.playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        if button(name).icon(icon).fill(PAPER).at(ui, play).clicked() | key(Key::Space) {
+        if button(name).id("play").icon(icon).fill(PAPER).at(ui, play).clicked() | key(Key::Space) {
             (self.playing, self.shown_at) = (!self.playing, now());
-            wanted = (self.playing && position == end && timeline.latest().winner().is_some()).then_some(1);
+            wanted = (self.playing && position == end && timeline.latest().is_over()).then_some(1);
         }
         if button("Step forward")
             .icon(Icon::Forward)
@@ -154,7 +170,7 @@ impl Transport {
             .enabled(position < end)
             .at(ui, forward)
             .clicked()
-            | key(Key::ArrowRight)
+            | arrow(ui, Key::ArrowRight)
         {
             self.playing = false;
             stage.advance(timeline, names);
@@ -167,6 +183,7 @@ impl Transport {
         let (dragged_to, held) = slider::show(ui, track.shrink2(vec2(10.0, 0.0)), timeline, position, &times);
         wanted = wanted.or(dragged_to).or(key(Key::Home).then_some(1)).or(key(Key::End).then_some(end));
         if button(&format!("Speed: {}×", self.speed))
+            .id("speed")
             .caption(&format!("{}×", self.speed))
             .at(ui, speed)
             .clicked()

@@ -1,7 +1,6 @@
 use egui::Ui;
-use wildstack_net::Succession;
 use wildstack_net::platform::now;
-use wildstack_net::{Command, Status, Target};
+use wildstack_net::{Command, Status, Succession, Target};
 
 use super::Choice;
 use crate::app::Live;
@@ -51,7 +50,13 @@ pub fn show(ui: &Ui, live: &Live) -> Option<Choice> {
         if lost && button("Wait 2 more minutes").primary().wide(ui) {
             live.send(Command::WaitLonger);
         }
-        button(if lost { "Leave" } else { "Cancel" }).wide(ui).then_some(Choice::Leave)
+        if live.can_look_back() && button("Look back meanwhile").wide(ui) {
+            return Some(Choice::LookBack);
+        }
+        match lost {
+            true => button("Leave").wide(ui).then_some(Choice::StepOut),
+            false => button("Cancel").wide(ui).then_some(Choice::Leave),
+        }
     })
 }
 

@@ -1,10 +1,10 @@
 use egui::Ui;
+use wildstack_net::{HostCommand, PlayerId};
 
 use super::{Choice, details, invite, players};
 use crate::app::{Env, Live};
 use crate::platform;
-use crate::ui::theme::ALARM;
-use crate::ui::widgets::{ROW, button, cells, dialog, note};
+use crate::ui::widgets::{ROW, button, cells, confirm, dialog};
 use crate::ui::{rules, settings};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,8 +15,38 @@ pub enum Page {
     Settings,
     Connection,
     Table,
-    Player(usize),
+    Player(PlayerId),
     ConfirmLeaving,
+    ConfirmRemoving(PlayerId),
+    ConfirmNoSpectators,
+}
+
+fn has_a_stake(live: &Live) -> bool {
+    let is_running = live.state.game.as_ref().is_some_and(|game| !game.standings.is_over());
+    is_running && live.state.seated && !live.is_solo()
+}
+
+/// What a press on the way out leads to: a question, unless nothing is lost by going.
+pub fn leaving(live: &Live) -> Choice {
+    let costs_something = !live.closed && (has_a_stake(live) || live.is_host() && !live.is_solo());
+    if costs_something { Choice::Open(Page::ConfirmLeaving) } else { Choice::Leave }
+}
+
+fn confirm_leaving(ui: &Ui, live: &Live) -> Option<bool> {
+    match live.is_host() {
+        true => confirm(
+            ui,
+            "Close the table?",
+            "It ends for everyone. To let it go on, hand over from a player's options.",
+            "Close table",
+        ),
+        false => confirm(
+            ui,
+            "Leave the game?",
+            "Your cards go under the pile, and you can't come back to them.",
+            "Leave",
+        ),
+    }
 }
 
 /// Gives the page to show next, if any, and what was chosen.
@@ -33,7 +63,7 @@ pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, O
             let closed = crate::ui::rule_picker::show(ui, &mut rules);
             if rules != live.next_rules() {
                 (env.settings.rules, env.prefs.rules) = (rules, rules.changes());
-                live.command(wildstack_net::HostCommand::SetRules(rules));
+                live.command(HostCommand::SetRules(rules));
             }
             closed
         }
@@ -46,33 +76,31 @@ pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, O
                 .as_ref()
                 .and_then(|roster| super::host_settings::show(ui, live, roster, env));
         }),
-        Page::Player(index) => players::options(ui, live, index),
+        Page::Player(player) => players::options(ui, live, player),
         Page::ConfirmLeaving => {
-            dialog(ui, if live.is_host() { "Close the table?" } else { "Leave the game?" }, 400.0, |ui| {
-                note(
-                    ui,
-                    if live.is_host() {
-                        "The game stops for everyone. To let it go on, hand over from a player's options in the menu."
-                    } else {
-                        "Your cards go under the pile, and you can't come back to them."
-                    },
-                );
-                choice = button(if live.is_host() { "Close table" } else { "Leave" })
-                    .fill(ALARM)
-                    .wide(ui)
-                    .then_some(Choice::Leave);
-            })
+            let answer = confirm_leaving(ui, live);
+            choice = (answer == Some(true)).then_some(Choice::Leave);
+            answer.is_some()
+        }
+        Page::ConfirmRemoving(player) => players::confirm_removing(ui, live, player),
+        Page::ConfirmNoSpectators => {
+            let answer =
+                confirm(ui, "Turn spectators away?", "Everyone who is watching now is put out.", "Turn away");
+            if answer == Some(true) {
+                live.command(HostCommand::SetSpectating(None));
+            }
+            choice = answer.map(|_| Choice::Open(Page::Table));
+            false
         }
     };
     ((!closed).then_some(page), choice)
 }
 
 fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
-    let (roster, game) = (live.state.roster.as_ref()?, live.state.game.as_ref());
-    let at_stake =
-        !live.is_solo() && live.state.seated && game.is_some_and(|game| game.standings.winner().is_none());
+    let (roster, game) = (live.state.roster.as_ref()?, live.game_on_show());
+    let at_stake = has_a_stake(live);
     let [rules, settings, leave] = cells(ui, ROW, [0.8, 0.9, 1.0]);
-    let leaving = if live.is_solo() {
+    let way_out = if live.is_solo() {
         "Save and quit"
     } else if live.is_host() {
         "Close table"
@@ -82,10 +110,7 @@ fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
     let choices = [
         (button("Rules").at(ui, rules), Choice::Open(Page::Rules)),
         (button("Settings").at(ui, settings), Choice::Open(Page::Settings)),
-        (
-            button(leaving).at(ui, leave),
-            if at_stake { Choice::Open(Page::ConfirmLeaving) } else { Choice::Leave },
-        ),
+        (button(way_out).at(ui, leave), leaving(live)),
     ];
     if let Some(game) = game.filter(|game| game.viewer.seat().is_none() && !game.timeline.is_empty())
         && button("Save what I saw").wide(ui)
@@ -96,14 +121,14 @@ fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
             env.waker.clone(),
         );
     }
-    let is_running = game.is_some_and(|game| game.standings.winner().is_none());
+    let is_running = game.is_some_and(|game| !game.standings.is_over());
     let [table, pause, rest] =
         cells(ui, ROW, [live.is_host(), live.is_host() && is_running, at_stake].map(f32::from));
     if live.is_host() && button("Table").at(ui, table).clicked() {
         return Some(Choice::Open(Page::Table));
     }
     if pause.width() > 0.0 && button("Pause").at(ui, pause).clicked() {
-        live.command(wildstack_net::HostCommand::SetPaused(true));
+        live.command(HostCommand::SetPaused(true));
         return Some(Choice::Close);
     }
     if at_stake && button("Back soon").hint("A bot plays your seat until you are back").at(ui, rest).clicked()

@@ -1,7 +1,7 @@
 //! What interrupts a game: a halt, or someone at the door.
 
 use egui::{Align2, Ui, vec2};
-use wildstack_net::{Halt, HostCommand};
+use wildstack_net::{Contact, Halt, HostCommand};
 
 use super::{Choice, Page, players};
 use crate::app::Live;
@@ -14,10 +14,12 @@ pub fn show(ui: &Ui, live: &Live) -> Option<Choice> {
         heading(ui, if halt == Halt::Paused { "Paused" } else { "One moment" });
         note(ui, &format!("{}. No timer is running.", sentence(&halt.to_string())));
         if halt == Halt::AwaitingGuests && live.is_host() {
-            note(
-                ui,
-                "They may be playing on under another host. If they are gone for good, remove them in the menu.",
-            );
+            note(ui, "They may be playing on under another host. If they aren't, bots can hold their seats.");
+            if button("Let bots play for them").wide(ui) {
+                let players = live.state.roster.iter().flat_map(|roster| &roster.players);
+                let missing = players.filter(|player| player.contact != Contact::Connected);
+                missing.for_each(|player| live.command(HostCommand::Cover(player.id)));
+            }
         }
         if halt == Halt::Paused && live.is_host() && button("Resume").primary().wide(ui) {
             live.command(HostCommand::SetPaused(false));

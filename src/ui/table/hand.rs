@@ -6,9 +6,10 @@ use wildstack_render::{CardId, HandCard, Offer, Scene, Target};
 
 use super::prompt::{self, Picked};
 use crate::app::{Env, Live, spoken};
+use crate::ui::presses::{is_meant, press_on_the_page};
 use crate::ui::rect_of;
 use crate::ui::theme::{GOLD, RAISED};
-use crate::ui::widgets::{button, describe, pressed};
+use crate::ui::widgets::{arrow, button, describe, pressed};
 
 /// How far up a card must be dragged to be played, in points.
 const FLICK: f32 = 70.0;
@@ -40,11 +41,14 @@ impl Hand {
         let cards = env.stage.scene.hand();
         self.cursor.take_if(|cursor| !is_in_reach(*cursor, &cards, &legal));
 
-        let mut chosen =
-            if self.choosing.is_none() { name_cards(ui, &view, &cards, &playable) } else { None };
-        let (hovered, clicked) = self.follow_pointer(ui, &env.stage.scene);
-        chosen = chosen.or(clicked);
-        if self.choosing.is_none() {
+        let named = self.choosing.is_none().then(|| name_cards(ui, &view, &cards, &playable)).flatten();
+        let is_touch = press_on_the_page(ui).is_some_and(|press| press.is_touch);
+        let named = named.and_then(|card| self.tap(ui, &view, Some(card), is_touch));
+        self.touching |= is_touch;
+        let (hovered, clicked) = self.follow_pointer(ui, &view, &env.stage.scene);
+        let mut chosen = named.or(clicked);
+        // The arrows are the chooser's while it is open.
+        if self.choosing.is_none() && !legal.iter().any(|action| matches!(action, Action::Color(_))) {
             chosen = chosen.or(self.follow_keys(ui, &cards, &legal, &playable));
         }
         let lifted = self
@@ -64,7 +68,7 @@ impl Hand {
                 .map_or(glam::Vec2::ZERO, |by| glam::vec2(by.x, by.y)),
         });
         if hovered.is_some_and(|target| match target {
-            Target::DrawPile => draw,
+            Target::DrawPile => legal.contains(&pile_action(&view)),
             Target::Card(id) => cards.iter().any(|card| card.id == id && playable.contains(&card.face)),
         }) {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
@@ -84,13 +88,7 @@ impl Hand {
             }
             (Some(Picked::Cancel), _) => self.choosing = None,
             (None, Some(_)) if live.has_answered(view.decision()) => {}
-            (None, Some(Target::DrawPile)) => send(
-                live,
-                env,
-                &view,
-                if view.phase() == Phase::Stack { Action::Take } else { Action::Draw },
-                None,
-            ),
+            (None, Some(Target::DrawPile)) => send(live, env, &view, pile_action(&view), None),
             (None, Some(Target::Card(id))) => cards
                 .iter()
                 .filter(|card| card.id == id)
@@ -113,8 +111,19 @@ impl Hand {
         }
     }
 
+    /// Gives what a tap or a click on `target` chooses. A finger's first tap on a card only lifts it.
+    fn tap(&mut self, ui: &Ui, view: &View, target: Option<Target>, is_touch: bool) -> Option<Target> {
+        // Lifting does no harm, so it is never held back.
+        let is_meant = is_meant(ui, (format!("{target:?}"), view.decision()));
+        let only_lifts = is_touch && target != self.cursor && target != Some(Target::DrawPile);
+        if only_lifts || is_meant {
+            (self.cursor, self.choosing) = (target.filter(|_| only_lifts), None);
+        }
+        target.filter(|_| is_meant && !only_lifts)
+    }
+
     /// Gives what the pointer is over, and what it has chosen.
-    fn follow_pointer(&mut self, ui: &Ui, scene: &Scene) -> (Option<Target>, Option<Target>) {
+    fn follow_pointer(&mut self, ui: &Ui, view: &View, scene: &Scene) -> (Option<Target>, Option<Target>) {
         let table = ui.interact(ui.ctx().content_rect(), Id::unique("table"), Sense::CLICK | Sense::DRAG);
         let under =
             |point: Option<egui::Pos2>| point.and_then(|point| scene.pick(glam::vec2(point.x, point.y)));
@@ -135,11 +144,7 @@ impl Hand {
         }
         let (at, mut chosen) = (table.interact_pointer_pos(), None);
         if table.clicked() {
-            // A finger's first tap on a card only lifts it.
-            let target = under(at);
-            let only_lifts = self.touching && target != self.cursor && target != Some(Target::DrawPile);
-            (self.cursor, chosen) = if only_lifts { (target, None) } else { (None, target) };
-            self.choosing = None;
+            chosen = self.tap(ui, view, under(at), self.touching);
         } else if let Some((target, from)) = self.grabbed.take_if(|_| !table.dragged()) {
             // A slow click counts as a drag, and should still play the card.
             let stayed = !self.touching && under(at) == Some(target);
@@ -156,9 +161,7 @@ impl Hand {
         legal: &[Action],
         playable: &[Face],
     ) -> Option<Target> {
-        if ui.memory(|memory| memory.focused().is_some()) {
-            return None;
-        }
+        let has_no_focus = ui.memory(|memory| memory.focused().is_none());
         let reachable = cards
             .iter()
             .filter(|card| legal.is_empty() || playable.contains(&card.face))
@@ -167,11 +170,11 @@ impl Hand {
             reachable.chain(legal.contains(&Action::Draw).then_some(Target::DrawPile)).collect();
         let at = stops.iter().position(|&stop| Some(stop) == self.cursor);
         let count = stops.len().max(1);
-        if pressed(ui, Key::ArrowRight) | pressed(ui, Key::ArrowDown) {
+        if arrow(ui, Key::ArrowRight) | arrow(ui, Key::ArrowDown) {
             self.cursor = stops.get(at.map_or(0, |at| (at + 1) % count)).copied();
-        } else if pressed(ui, Key::ArrowLeft) | pressed(ui, Key::ArrowUp) {
+        } else if arrow(ui, Key::ArrowLeft) | arrow(ui, Key::ArrowUp) {
             self.cursor = stops.get(at.map_or(count - 1, |at| (at + count - 1) % count)).copied();
-        } else if pressed(ui, Key::Enter) | pressed(ui, Key::Space) {
+        } else if has_no_focus && pressed(ui, Key::Enter) | pressed(ui, Key::Space) {
             let chosen = self.cursor.take();
             self.cursor = stops.first().copied().filter(|_| chosen.is_none());
             return chosen;
@@ -179,6 +182,15 @@ impl Hand {
             self.cursor = None;
         }
         None
+    }
+}
+
+/// What a press on the draw pile means.
+fn pile_action(view: &View) -> Action {
+    match view.phase() {
+        Phase::Stack => Action::Take,
+        Phase::Drawn => Action::Keep,
+        _ => Action::Draw,
     }
 }
 

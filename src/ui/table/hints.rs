@@ -1,7 +1,7 @@
 //! A first game teaches itself: each hint shows when it first matters, and only then.
 
 use egui::{Align2, RichText, Ui, vec2};
-use wildstack_game::{Phase, View};
+use wildstack_game::{Action, Phase, View};
 
 use crate::app::Env;
 use crate::ui::icons::Icon;
@@ -15,8 +15,9 @@ pub struct Hints {
 
 /// Those that fit the moment, each with the name that the settings remember it by.
 fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
-    let Some(me) = view.viewer().seat().filter(|_| view.winner().is_none()) else { return Vec::new() };
+    let Some(me) = view.viewer().seat().filter(|_| !view.is_over()) else { return Vec::new() };
     let (has_choice, held) = (view.turn() == me && view.legal().len() > 1, view.hand(me).len());
+    let can_play = view.legal().iter().any(|action| matches!(action, Action::Play(_)));
     let how_to_play = match touching {
         true => "Match the color or the symbol. Tap a raised card twice, or drag it to the pile.",
         false => "Match the color or the symbol. The raised cards fit.",
@@ -28,9 +29,14 @@ fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
             "Press UNO! before you play your second-last card, or you may be caught.",
         ),
         (
-            has_choice && view.phase() == Phase::Stack,
+            can_play && view.phase() == Phase::Stack,
             "stack",
             "Pass the stack on with a + card of your own, or take it.",
+        ),
+        (
+            view.legal().contains(&Action::Challenge),
+            "challenge",
+            "Challenge if you think they held the color before. If they didn't, you draw 2 more.",
         ),
         (has_choice && view.phase() == Phase::Turn, "play", how_to_play),
         // It doesn't ask who has called, and so gives nothing away.
@@ -46,7 +52,7 @@ fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
 impl Hints {
     pub fn show(&mut self, ui: &Ui, env: &mut Env, view: &View) {
         let mut hints = fitting(view, ui.input(egui::InputState::has_touch_screen));
-        hints.retain(|(name, _)| !env.prefs.learned.iter().any(|learned| learned == name));
+        hints.retain(|(name, _)| env.prefs.hints && !env.prefs.learned.iter().any(|learned| learned == name));
         env.prefs.learned.extend(
             self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)).map(str::to_owned),
         );

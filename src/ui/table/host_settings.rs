@@ -29,24 +29,34 @@ pub fn show(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) -> Option<
             roster.turn_timer_secs,
         )));
     }
-    if !live.is_solo() {
-        doors(ui, live, roster, env);
+    if live.is_solo() {
+        return choice;
     }
-    choice
+    let about_spectators = spectators(ui, live, roster);
+    doors(ui, live, roster, env);
+    choice.or(about_spectators)
+}
+
+fn spectators(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+    let delay = roster.spectator_delay_secs;
+    if setting(ui, "Spectators", if delay.is_some() { "Welcome" } else { "Off" }) {
+        if delay.is_some() {
+            return Some(Choice::Open(Page::ConfirmNoSpectators));
+        }
+        live.command(HostCommand::SetSpectating(Some(0)));
+    }
+    let secs = delay?;
+    if setting(
+        ui,
+        "They see the game",
+        &if secs == 0 { "Live".to_owned() } else { format!("{secs} s behind") },
+    ) {
+        live.command(HostCommand::SetSpectating(Some(next_of(&[0, 30, 120], secs))));
+    }
+    None
 }
 
 fn doors(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
-    let spectating = match roster.spectator_delay_secs {
-        None => "Off".to_owned(),
-        Some(0) => "Live".to_owned(),
-        Some(secs) => format!("{secs} s behind"),
-    };
-    if setting(ui, "Spectators", &spectating) {
-        live.command(HostCommand::SetSpectating(next_of(
-            &[Some(0), Some(30), Some(120), None],
-            roster.spectator_delay_secs,
-        )));
-    }
     let (welcome, next) = match (roster.locked, roster.asks_approval) {
         (true, _) => ("Locked out", [false, false]),
         (false, true) => ("Ask me", [true, true]),
@@ -70,6 +80,6 @@ fn doors(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
         .flatten()
     {
         platform::open_second_window(link, &env.store)
-            .unwrap_or_else(|error| env.stage.notify(&format!("{error:#}")));
+            .unwrap_or_else(|error| env.stage.notify(&crate::app::explain(&error)));
     }
 }

@@ -78,6 +78,9 @@ fn pages(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     match live.is_host() {
         true if enough => {}
         true => note(ui, "Waiting for a friend to join. Or add a bot."),
+        false if let Some(delay) = live.state.delay() => {
+            note(ui, &format!("You see this table {} s late, as its host has chosen.", delay.as_secs()))
+        }
         false => note(
             ui,
             &format!(
@@ -87,14 +90,7 @@ fn pages(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
         ),
     }
     let [rules, table, settings] = cells(ui, 44.0, [0.8, 0.8 * f32::from(live.is_host()), 1.0]);
-    let [mic, connection] = cells(
-        ui,
-        44.0 * f32::from(!live.is_solo()),
-        [48.0 * f32::from(live.has_voice()), f32::from(!live.is_solo())],
-    );
-    if live.has_voice() {
-        voice::mic_button(ui, mic, live);
-    }
+    let [connection] = cells(ui, 44.0 * f32::from(!live.is_solo()), [f32::from(!live.is_solo())]);
     let pages = [
         ("Rules", rules, if live.is_host() { Page::RulePicker } else { Page::Rules }),
         ("Table", table, Page::Table),
@@ -109,10 +105,14 @@ fn pages(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
 
 fn actions(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     let enough = roster.players.len() >= MIN_SEATS;
-    let [leave, start] = cells(ui, ROW + 4.0, [0.6, f32::from(live.is_host())]);
+    let [mic, leave, start] =
+        cells(ui, ROW + 4.0, [50.0 * f32::from(live.has_voice()), 0.7, f32::from(live.is_host())]);
+    if live.has_voice() {
+        voice::mic_button(ui, mic, live);
+    }
     let leaves = button(if live.is_host() { "Close table" } else { "Leave table" }).at(ui, leave).clicked();
     if live.is_host() && button("Start game").primary().enabled(enough).at(ui, start).clicked() {
         live.command(HostCommand::Start);
     }
-    leaves.then_some(Choice::Leave)
+    leaves.then(|| super::game_menu::leaving(live))
 }

@@ -16,12 +16,11 @@ mod results;
 mod voice;
 
 use egui::{Key, Ui};
-use wildstack_game::Phase;
 use wildstack_net::{Command, Denial, Ending, Status};
 
 use self::game_menu::Page;
 use self::hand::Hand;
-use super::replay::Transport;
+use super::replay::{Broadcast, Transport};
 use super::widgets::{pressed, top_bar};
 use super::{Problem, ReplayScreen, plates};
 use crate::app::{Env, Launch, Live, Opened};
@@ -62,8 +61,12 @@ impl TableScreen {
             }
             // The results, or what a spectator saw, are still worth looking at.
             Ending::Denied(Denial::Closed)
-                if self.live.state.game.as_ref().is_some_and(|game| game.view().winner().is_some()) =>
+                if self.live.state.game.as_ref().is_some_and(|game| game.view().is_over()) =>
             {
+                self.live.closed = true;
+            }
+            Ending::Denied(why @ (Denial::Closed | Denial::NoSpectators)) if self.live.can_look_back() => {
+                env.stage.notify(&why.to_string());
                 self.live.closed = true;
             }
             ending => return Some(Problem::after(&ending, &self.live, env)),
@@ -71,27 +74,47 @@ impl TableScreen {
         None
     }
 
-    pub fn show(&mut self, ui: &Ui, env: &mut Env) {
-        self.show_replay(ui, env);
+    /// The browser's Back, which closes what is open, or else is the way out.
+    pub fn go_back(&mut self, env: &mut Env) {
         if self.replay.is_some() {
-            return;
+            self.close_replay(env);
+        } else if self.menu.take().is_none() {
+            self.take(if self.is_lost() { Choice::StepOut } else { game_menu::leaving(&self.live) }, env);
         }
-        let state = &self.live.state;
-        let covered = self.menu.is_some() || state.status != Status::Connected && !self.live.closed;
+    }
+
+    fn is_lost(&self) -> bool {
+        self.live.state.roster.is_none() || self.live.state.status != Status::Connected && !self.live.closed
+    }
+
+    pub fn show(&mut self, ui: &Ui, env: &mut Env) {
+        match self.show_replay(ui, env) {
+            Some(is_covered) => voice::corner_button(ui, &self.live, is_covered),
+            None => self.show_table(ui, env),
+        }
+    }
+
+    fn show_table(&mut self, ui: &Ui, env: &mut Env) {
+        // What has become of the table doesn't interrupt a spectator who is looking back.
+        let (state, is_present) = (&self.live.state, self.live.following);
+        let is_waiting = self.is_lost() && is_present;
+        let covered = self.menu.is_some() || is_waiting;
         let mut choice = None;
-        if state.halt().is_some() && !covered && !self.live.closed {
+        if state.halt().is_some() && is_present && !covered && !self.live.closed {
             let names =
                 state.game.as_ref().map(|game| game.replay.header().names.clone()).unwrap_or_default();
             plates::show(ui, &mut env.stage, &names, Some(state), false);
             choice = halt::show(ui, &self.live);
-        } else if state.roster.is_some() && state.game.is_some() {
+        } else if state.roster.is_some()
+            && self.live.game_on_show().is_some_and(|game| !game.timeline.is_empty())
+        {
             choice = self.show_game(ui, env, covered);
         } else if state.roster.is_some() && !covered {
-            choice = lobby::show(ui, &self.live, env);
+            // It has the microphone's switch among its own.
+            return lobby::show(ui, &self.live, env).into_iter().for_each(|choice| self.take(choice, env));
         }
-        if self.live.state.roster.is_none()
-            || self.live.state.status != Status::Connected && !self.live.closed
-        {
+        voice::corner_button(ui, &self.live, covered);
+        if is_waiting {
             choice = connection::show(ui, &self.live);
         } else if let Some(page) = self.menu {
             (self.menu, choice) = game_menu::show(ui, page, &self.live, env);
@@ -103,55 +126,82 @@ impl TableScreen {
         match choice {
             // A solo game is saved, and can be continued from the menu.
             Choice::Leave if self.live.is_solo() || self.live.closed => env.next = Some(Launch::Menu),
+            Choice::StepOut => env.next = Some(Launch::Menu),
             Choice::Leave => {
                 self.leaving = true;
                 self.live.send(Command::Leave);
             }
             Choice::Open(page) => self.menu = Some(page),
             Choice::Close => self.menu = None,
-            Choice::WatchReplay => {
-                let opened = self.live.state.game.as_ref().map(|game| Opened::new(game.replay.clone()));
-                self.replay = opened.and_then(|opened| ReplayScreen::new(opened, env).ok());
-                self.replay
-                    .iter_mut()
-                    .for_each(|replay| replay.at_a_table = !self.live.is_solo() && !self.live.closed);
-                self.live.following = self.replay.is_none();
+            Choice::LookBack => {
+                self.live.following = false;
+                self.transport.pause();
             }
+            Choice::WatchReplay => self.open_replay(env),
         }
     }
 
-    /// The replay gives way when the table goes on.
-    fn show_replay(&mut self, ui: &Ui, env: &mut Env) {
-        let Some(replay) = &mut self.replay else { return };
-        let game = self.live.state.game.as_ref();
-        if self.live.following {
-            self.replay = None;
-        } else if game.is_some_and(|game| game.view().phase() != Phase::Over) || replay.show(ui, env) {
-            game.into_iter().for_each(|game| env.stage.jump(&game.timeline, game.timeline.len()));
-            (self.replay, self.live.following) = (None, true);
+    fn open_replay(&mut self, env: &mut Env) {
+        let (moment, game) =
+            (env.moment.take(), self.live.state.game.as_ref().filter(|game| game.view().is_over()));
+        let opened = game.map(|game| Opened { moment, ..Opened::new(game.replay.clone()) });
+        self.replay = opened.and_then(|opened| ReplayScreen::new(opened, env).ok());
+        self.replay
+            .iter_mut()
+            .for_each(|replay| replay.at_a_table = !self.live.is_solo() && !self.live.closed);
+        self.live.following = self.replay.is_none();
+    }
+
+    fn close_replay(&mut self, env: &mut Env) {
+        self.replay = None;
+        crate::platform::remember_moment(None);
+        self.live.go_live(env);
+    }
+
+    /// If a replay is open, says whether a panel covers it. It gives way when its player's table goes on.
+    fn show_replay(&mut self, ui: &Ui, env: &mut Env) -> Option<bool> {
+        let state = &self.live.state;
+        if env.moment.is_some() && state.roster.is_some() {
+            self.open_replay(env);
         }
+        let (replay, state) = (self.replay.as_mut()?, &self.live.state);
+        let is_needed =
+            state.game.as_ref().is_some_and(|game| game.viewer.seat().is_some() && !game.view().is_over());
+        if self.live.following || is_needed || replay.show(ui, env) {
+            self.close_replay(env);
+            return None;
+        }
+        Some(replay.has_dialog())
     }
 
     fn show_game(&mut self, ui: &Ui, env: &mut Env, covered: bool) -> Option<Choice> {
-        let game = self.live.state.game.as_ref()?;
+        let game = self.live.game_on_show()?;
         let (names, seated) = (game.replay.header().names.clone(), game.viewer.seat().is_some());
         let results_due = self.live.following && results::are_due(ui, &env.stage);
         let live_state = self.live.following.then_some(&self.live.state);
         plates::show(ui, &mut env.stage, &names, live_state, false);
-        if !seated && !self.live.is_shared_screen() {
+        if self.live.can_look_back() {
             env.footer = Transport::height(ui);
-            self.live.following =
-                self.transport.show_live(ui, env, &game.timeline, &names, self.live.following, !covered);
         }
         if covered {
             return None;
+        }
+        if self.live.can_look_back() {
+            let broadcast = match self.live.following {
+                _ if self.live.closed => Broadcast::Ended,
+                true => Broadcast::Followed(self.live.state.delay()),
+                false => Broadcast::LeftBehind,
+            };
+            match self.transport.show_live(ui, env, &game.timeline, &names, broadcast) {
+                true if !self.live.following => self.live.go_live(env),
+                follows => self.live.following = follows,
+            }
         }
         // Until the deal, the cards on show are the lobby's, and nobody's hand.
         if seated && !results_due && env.stage.position() > 0 {
             self.hand.show(ui, &mut self.live, env, &names);
             emotes::show(ui, &self.live, env, &mut self.emotes_are_open);
         }
-        voice::corner_button(ui, &self.live);
         halt::knock_over_the_game(ui, &self.live);
         if top_bar(ui, &self.title()) || pressed(ui, Key::Escape) {
             return Some(Choice::Open(Page::Main));
@@ -161,7 +211,7 @@ impl TableScreen {
 
     fn title(&self) -> String {
         let (state, roster) = (&self.live.state, self.live.state.roster.as_ref());
-        let game = state.game.as_ref();
+        let game = self.live.game_on_show();
         let parts = [
             state
                 .invite
@@ -173,6 +223,9 @@ impl TableScreen {
                 .map(|_| if self.live.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
             game.filter(|game| game.replay.header().rules.points_to_win() > 0)
                 .map(|game| format!("round {}", game.timeline.round_starts().len())),
+            self.live.closed.then(|| "closed".to_owned()),
+            self.is_lost().then(|| "waiting for the host".to_owned()),
+            game.filter(|game| game.replay.header().practice).map(|_| "practice".to_owned()),
             roster.filter(|roster| roster.relaxed).map(|_| "relaxed".to_owned()),
             roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
             roster.filter(|roster| roster.watching > 0).map(|roster| format!("{} watching", roster.watching)),
@@ -184,6 +237,10 @@ impl TableScreen {
 /// What a panel asks the screen to do.
 enum Choice {
     Leave,
+    /// Goes to the menu, and keeps the seat.
+    StepOut,
+    /// For a spectator who has lost the host.
+    LookBack,
     Open(Page),
     Close,
     WatchReplay,

@@ -1,14 +1,14 @@
 //! Who is at the table, and what the host can do with each.
 
-use super::{Choice, Page};
 use egui::{Align2, Ui, vec2};
-use wildstack_net::{Contact, HostCommand, PlayerInfo, Role, Roster};
+use wildstack_net::{Contact, HostCommand, PlayerId, PlayerInfo, Role, Roster};
 
+use super::{Choice, Page};
 use crate::app::Live;
 use crate::ui::icons::Icon;
 use crate::ui::plates::paint_avatar;
 use crate::ui::theme::{self, MUTED, PAPER};
-use crate::ui::widgets::{button, cells, describe, dialog, note, paint_text, setting};
+use crate::ui::widgets::{button, cells, confirm, describe, dialog, note, paint_text, setting};
 
 fn remark(player: &PlayerInfo, is_me: bool) -> String {
     let role = match &player.role {
@@ -72,14 +72,18 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
         if has_options
             && button(&format!("Options for {}", player.name)).icon(Icon::More).at(ui, options).clicked()
         {
-            choice = Some(Choice::Open(Page::Player(index)));
+            choice = Some(Choice::Open(Page::Player(player.id)));
         }
         if movable && button(&format!("Move {} up", player.name)).icon(Icon::Up).at(ui, up).clicked() {
-            live.command(HostCommand::MoveUp(index));
+            live.command(HostCommand::MoveUp(player.id));
         }
         if removable && button(&format!("Remove {}", player.name)).icon(Icon::Cross).at(ui, remove).clicked()
         {
-            live.command(HostCommand::Remove(index));
+            // A bot that has no game yet is added again with one press.
+            match (&player.role, &live.state.game) {
+                (Role::Bot(_), None) => live.command(HostCommand::Remove(player.id)),
+                _ => choice = Some(Choice::Open(Page::ConfirmRemoving(player.id))),
+            }
         }
     }
     ui.spacing_mut().item_spacing.y = spacing;
@@ -87,26 +91,46 @@ pub fn list(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
     choice
 }
 
+/// The player whom a dialog of the host's is about, for as long as they are at the table.
+fn subject(live: &Live, id: PlayerId) -> Option<&PlayerInfo> {
+    let (_, player) = live.state.roster.as_ref()?.find(id)?;
+    (live.is_host() && player.contact != Contact::Gone).then_some(player)
+}
+
 /// Says whether it should close.
-pub fn options(ui: &Ui, live: &Live, index: usize) -> bool {
-    let Some(player) = live.state.player(index).filter(|_| live.is_host()) else { return true };
+pub fn confirm_removing(ui: &Ui, live: &Live, id: PlayerId) -> bool {
+    let Some(player) = subject(live, id) else { return true };
+    let consequence = match player.role {
+        Role::Bot(_) => "It leaves this game for good.",
+        _ => "They lose their seat, and can come back only if you let them.",
+    };
+    let answer = confirm(ui, &format!("Remove {}?", player.name), consequence, "Remove");
+    if answer == Some(true) {
+        live.command(HostCommand::Remove(id));
+    }
+    answer.is_some()
+}
+
+/// Says whether it should close.
+pub fn options(ui: &Ui, live: &Live, id: PlayerId) -> bool {
+    let Some(player) = subject(live, id) else { return true };
     let mut command = None;
     let closed = dialog(ui, &player.name, 400.0, |ui| {
         if setting(ui, "Automatic UNO!", if player.auto_uno { "On" } else { "Off" }) {
-            live.command(HostCommand::SetAutoUno(index, !player.auto_uno));
+            live.command(HostCommand::SetAutoUno(id, !player.auto_uno));
         }
         let is_missed = live.state.game.is_some() && player.contact != Contact::Connected && !player.stand_in;
         if is_missed && button(&format!("Let a bot play for {}", player.name)).wide(ui) {
-            command = Some(HostCommand::Cover(index));
+            command = Some(HostCommand::Cover(id));
         }
         if player.role == Role::Guest && player.contact == Contact::Connected {
             ui.separator();
             note(ui, &format!("{} can take over as host, and will then hold all the cards.", player.name));
             if button("Hand over and leave").wide(ui) {
-                command = Some(HostCommand::HandOver { to: index, bot_stays: false });
+                command = Some(HostCommand::HandOver { to: id, bot_stays: false });
             }
             if live.state.seated && button("Hand over, and let a bot take my seat").wide(ui) {
-                command = Some(HostCommand::HandOver { to: index, bot_stays: true });
+                command = Some(HostCommand::HandOver { to: id, bot_stays: true });
             }
         }
     });
@@ -128,10 +152,16 @@ pub fn knock(ui: &mut Ui, live: &Live) {
         theme::bold(17.0),
         theme::GOLD,
     );
-    if button(&format!("Let {name} in")).caption("Let in").primary().at(ui, admit).clicked() {
+    if button(&format!("Let {name} in"))
+        .id(("admit", link))
+        .caption("Let in")
+        .primary()
+        .at(ui, admit)
+        .clicked()
+    {
         live.command(HostCommand::AnswerKnock(*link, true));
     }
-    if button(&format!("Turn {name} away")).icon(Icon::Cross).at(ui, refuse).clicked() {
+    if button(&format!("Turn {name} away")).id(("refuse", link)).icon(Icon::Cross).at(ui, refuse).clicked() {
         live.command(HostCommand::AnswerKnock(*link, false));
     }
 }

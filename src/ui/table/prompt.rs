@@ -10,7 +10,9 @@ use crate::app::Live;
 use crate::ui::icons::{Icon, paint_shape};
 use crate::ui::plates::countdown;
 use crate::ui::theme::{self, EDGE, MUTED, PANEL, PAPER};
-use crate::ui::widgets::{ROW, button, card_frame, cells, describe, line, paint_text, pressed, steady_width};
+use crate::ui::widgets::{
+    ROW, Shown, button, card_frame, cells, describe, line, paint_text, pressed, steady_width,
+};
 use crate::ui::{rect_of, sentence};
 
 #[derive(Clone, Copy)]
@@ -39,7 +41,7 @@ pub fn show(
     }
     let (room, seat) = (rect_of(layout.prompt), view.viewer().seat()?);
     if live.state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over {
-        bar(ui, room, "", "A bot is playing for you", Some(PAPER), &["I'm back".to_owned()])
+        bar(ui, room, "", "A bot is playing for you", Some(PAPER), &["I'm back".to_owned()], 0)
             .into_iter()
             .for_each(|_| live.send(Command::Wake));
         return None;
@@ -77,7 +79,7 @@ pub fn show(
     };
     let (actions, buttons): (Vec<_>, Vec<_>) = legal.iter().filter_map(name).unzip();
     let accent = my_turn.then(|| view.color().map_or(PAPER, theme::of_card));
-    let clicked = bar(ui, room, &time_left.unwrap_or_default(), &text, accent, &buttons);
+    let clicked = bar(ui, room, &time_left.unwrap_or_default(), &text, accent, &buttons, view.decision());
     actions.get(clicked.or(pressed(ui, Key::D).then_some(0))?).map(|&action| Picked::Action(action))
 }
 
@@ -89,6 +91,7 @@ fn bar(
     text: &str,
     accent: Option<Color32>,
     buttons: &[String],
+    decision: u32,
 ) -> Option<usize> {
     let widths: Vec<_> =
         buttons.iter().map(|name| line(ui, name, theme::bold(17.0), PAPER, 200.0).size().x + 34.0).collect();
@@ -125,7 +128,7 @@ fn bar(
         .map(|(name, width)| {
             let cell = Rect::from_x_y_ranges(left..=left + width, rect.shrink(5.0).y_range());
             left += width + 6.0;
-            button(name).fill(PAPER).at(ui, cell).clicked()
+            button(name).occasion(decision).fill(PAPER).at(ui, cell).clicked()
         })
         .collect();
     clicks.iter().position(|&clicked| clicked)
@@ -200,7 +203,7 @@ fn chooser(
         .inner
 }
 
-fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> egui::Response {
+fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> Shown {
     let Some(color) = color_of(action) else {
         let swap = if let Action::Play(play) = action { play.swap() } else { None };
         let name = swap.and_then(|seat| names.get(seat)).map_or("", String::as_str);

@@ -1,11 +1,9 @@
 use std::time::Duration;
-use wildstack_game::{DrawCause, Event, Step};
-use wildstack_net::Fairness;
 
 use egui::{Align2, Ui};
-use wildstack_game::{Presence, View};
+use wildstack_game::{DrawCause, Event, Presence, Step, View};
 use wildstack_net::platform::now;
-use wildstack_net::{GameLog, HostCommand};
+use wildstack_net::{Fairness, GameLog, HostCommand};
 
 use super::Choice;
 use crate::app::{Live, Stage, cards};
@@ -19,31 +17,42 @@ const APPLAUSE: Duration = Duration::from_millis(1500);
 pub fn are_due(ui: &Ui, stage: &Stage) -> bool {
     let wait = stage.won_at.and_then(|won_at| (won_at + APPLAUSE).checked_sub(now()));
     wait.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
-    stage.view().winner().is_some() && wait.is_none()
+    stage.view().is_over() && wait.is_none()
+}
+
+/// The heading, and the line under it.
+fn headline(game: &GameLog, view: &View) -> (String, String) {
+    let Some(winner) = view.winner() else {
+        return ("No result".to_owned(), "The game was abandoned, and counts for nothing.".to_owned());
+    };
+    let (header, goal) = (game.replay.header(), view.rules().points_to_win());
+    let who = if game.viewer.seat() == Some(winner) {
+        "You win".to_owned()
+    } else {
+        format!("{} wins", header.names[winner])
+    };
+    match game.standings.is_over() {
+        _ if header.practice => {
+            (format!("{who} this try"), "It was played on from a replay, so it doesn't count.".to_owned())
+        }
+        false => (format!("{who} the round"), format!("{} points · playing to {goal}", view.points())),
+        true if goal == 0 => (format!("{who}!"), format!("{} points", view.points())),
+        true => (format!("{who} the match!"), format!("{} points in all", game.standings.scores()[winner])),
+    }
 }
 
 pub fn show(ui: &Ui, live: &Live, view: &View) -> Option<Choice> {
     let game = live.state.game.as_ref()?;
-    let (winner, decided) = (view.winner()?, game.standings.winner().is_some());
-    let (name, is_me) = (game.replay.header().names.get(winner)?, game.viewer.seat() == Some(winner));
+    let (decided, (title, subtitle)) = (game.standings.is_over(), headline(game, view));
     panel(ui, "results", 400.0, |ui| {
-        let who = if is_me { "You win".to_owned() } else { format!("{name} wins") };
-        heading(ui, &if decided { format!("{who}!") } else { format!("{who} the round") });
-        let goal = view.rules().points_to_win();
-        note(
-            ui,
-            &format!(
-                "{} points{}",
-                view.points(),
-                if decided { String::new() } else { format!(" · playing to {goal}") }
-            ),
-        );
+        heading(ui, &title);
+        note(ui, &subtitle);
         scoreboard(ui, live, game, view);
         note(ui, &facts(game));
         if let Some(fairness) = &game.fairness {
             let dot = match fairness {
                 Fairness::Verified => theme::GOOD,
-                Fairness::Seeded => MUTED,
+                Fairness::Seeded | Fairness::Unchecked => MUTED,
                 Fairness::Doubted(_) => theme::ALARM,
             };
             crate::ui::widgets::finding(ui, dot, &fairness.to_string());

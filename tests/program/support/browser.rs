@@ -108,6 +108,23 @@ impl Browser {
         self.wait_for_first_frame();
     }
 
+    pub fn back(&self) {
+        self.call("goBack", ());
+    }
+
+    /// Goes to a new tab, and gives the one before.
+    pub fn open_tab(&self, url: &str) -> WindowHandle {
+        let before = self.drive(async |driver| driver.window().await);
+        self.drive(async |driver| driver.switch_to_window(driver.new_tab().await?).await);
+        self.drive(async |driver| driver.goto(url).await);
+        before
+    }
+
+    pub fn close_tab_for(&self, other: WindowHandle) {
+        self.drive(async |driver| driver.close_window().await);
+        self.drive(async |driver| driver.switch_to_window(other).await);
+    }
+
     fn wait_for_first_frame(&self) -> String {
         wait_for("the first frame", || self.call("backend", ()).as_str().map(str::to_owned))
     }
@@ -137,6 +154,15 @@ impl Browser {
         let [left, top, right, bottom]: [f32; 4] =
             wait_for(text, || serde_json::from_value(self.call("place", text)).ok());
         Area { min: vec2(left, top), max: vec2(right, bottom) }
+    }
+
+    /// The same, once it has stopped moving.
+    pub fn settled(&self, text: &str) -> Area {
+        wait_for(text, || {
+            let before = self.find(text);
+            (0..3).for_each(|_| self.wait_for_a_frame());
+            Some(before).filter(|before| before.center() == self.find(text).center())
+        })
     }
 
     /// Where the top discard lies.
@@ -173,6 +199,35 @@ impl Browser {
     pub fn click(&self, point: Vec2) {
         self.drive(async |driver| {
             driver.action_chain().move_to(point.x as i64, point.y as i64).click().perform().await
+        });
+    }
+
+    /// The clicks are about 120 ms apart.
+    pub fn double_click(&self, point: Vec2) {
+        self.drive(async |driver| {
+            let chain = driver.action_chain_with_delay(None, Some(std::time::Duration::from_millis(40)));
+            chain
+                .move_to(point.x as i64, point.y as i64)
+                .click()
+                .move_by_offset(0, 0)
+                .move_by_offset(0, 0)
+                .move_by_offset(0, 0)
+                .click()
+                .perform()
+                .await
+        });
+        (0..2).for_each(|_| self.wait_for_a_frame());
+    }
+
+    pub fn type_keys(&self, keys: impl Into<TypingData>) {
+        self.drive(async |driver| driver.action_chain().send_keys(keys).perform().await);
+    }
+
+    pub fn tab_to(&self, name: &str) {
+        self.find(name);
+        wait_until(name, || {
+            self.type_keys(Key::Tab);
+            self.call("focused", ()) == name
         });
     }
 

@@ -90,6 +90,38 @@ export function storedKeys() {
   return Object.keys(localStorage);
 }
 
+/** @param {Record<string, string>} entries */
+export function store(entries) {
+  Object.entries(entries).forEach(([key, value]) => localStorage.setItem(key, value));
+}
+
+export function fillStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
+
+/**
+ * @param {string} field
+ * @returns {string | undefined}
+ */
+export function typed(field) {
+  return [...document.querySelectorAll("input")].find((it) => nameOf(it) === field)?.value;
+}
+
+/** @param {string} fragment */
+export function followLink(fragment) {
+  location.hash = fragment;
+}
+
+export function goBack() {
+  history.back();
+}
+
 /** @returns {Promise<string>} */
 export function clipboard() {
   return navigator.clipboard.readText();

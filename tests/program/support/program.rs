@@ -67,6 +67,11 @@ impl Home {
         Program::start(&mut self.command(arguments))
     }
 
+    /// Signalling and the web client.
+    pub fn serve(&self) -> Program {
+        self.start(&format!("serve --listen 127.0.0.1:0 {}", super::web()))
+    }
+
     /// Runs to the end, which must be a good one, and gives what was printed.
     #[track_caller]
     pub fn json(&self, arguments: &str) -> Vec<Value> {
@@ -126,7 +131,11 @@ impl Program {
     }
 
     pub fn send(&mut self, line: impl std::fmt::Display) {
-        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        self.stdin().write_all(format!("{line}\n").as_bytes()).unwrap();
+    }
+
+    pub fn stdin(&mut self) -> &mut impl Write {
+        self.child.stdin.as_mut().unwrap()
     }
 
     #[track_caller]

@@ -8,7 +8,7 @@ use wildstack_replay::Round;
 use super::playout::any_rules;
 use super::secs;
 use super::world::World;
-use crate::{AutoStart, Door, Ending, Intent, Settings, Status, Update};
+use crate::{AutoStart, Door, Ending, Fairness, Intent, Settings, Status, Update};
 
 #[test]
 fn every_game_finishes_once_the_faults_stop() {
@@ -49,6 +49,7 @@ fn run(seed: u64) {
         spectator_delay_secs: dice.pick(&[0, 0, 10]),
         ..Settings::default()
     };
+    let delay = secs(settings.spectator_delay_secs.unwrap().into());
     let mut world = World::new(seed, settings, bots);
     world.delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400), (300, 900)]).map(|(low, high)| low..=high).unwrap();
@@ -56,11 +57,20 @@ fn run(seed: u64) {
         let intent = Intent::Play { name: format!("P{person}"), wait: true };
         world.arrive(intent, Door::Invite, None, dice.pick(&[Level::Random, Level::Easy, Level::Normal]));
     }
-    world.watch();
+    let spectator = world.watch();
 
-    for _ in 0..dice.within(1..=14) {
+    // When the disk fills up, if it does, and how long the game was at each fault.
+    let (faults, fills_at, mut lengths) = (dice.within(1..=14), dice.below(30), Vec::new());
+    for fault in 0..faults {
         let calm_ms = dice.pick(&[200, 4000, 20_000]).unwrap();
         world.run_for(Duration::from_millis(dice.below(calm_ms).into()));
+        world.disk_is_full |= fault == fills_at;
+        lengths.extend(
+            world.host.iter().map(|host| (world.now, host.game.as_ref().map_or(0, |game| game.steps.len()))),
+        );
+        if fault < fills_at {
+            assert_is_not_early(&world, spectator, delay, &lengths);
+        }
         strike(&mut world);
         assert_no_card_is_lost(&world);
     }
@@ -79,7 +89,26 @@ fn run(seed: u64) {
     });
     assert!(finished, "the game does not finish");
     assert_no_card_is_lost(&world);
-    (0..world.clients.len()).for_each(|client| assert_was_told_its_own_view_only(&world, client));
+    (0..world.clients.len())
+        .for_each(|client| assert_was_told_its_own_view_only(&world, client, fills_at < faults));
+    if fills_at >= faults {
+        assert!(
+            world.warnings.iter().all(|warning| !warning.contains("out of date")),
+            "{:?}",
+            world.warnings
+        );
+    }
+    for verdict in world.clients.iter().flat_map(|client| &client.updates) {
+        let accuses =
+            matches!(verdict, Update::Judged(Fairness::Doubted(why)) if why.contains("may have picked"));
+        assert!(!accuses, "an honest host is accused");
+    }
+}
+
+/// A delayed spectator has no step that the game lacked less than its delay ago.
+fn assert_is_not_early(world: &World, spectator: usize, delay: Duration, lengths: &[(Duration, usize)]) {
+    let held = world.clients[spectator].state().game.as_ref().map_or(0, |game| game.timeline.len());
+    assert!(lengths.iter().all(|&(then, length)| then + delay <= world.now || held <= length));
 }
 
 fn strike(world: &mut World) {
@@ -130,7 +159,7 @@ fn persist(world: &mut World) {
 
 fn all_have_seen_the_end(world: &World) -> bool {
     let Some(game) = world.host.as_ref().and_then(|host| host.game.as_ref()) else { return false };
-    game.standings.winner().is_some()
+    game.standings.is_over()
         && world.clients.iter().all(|client| {
             client.state().game.as_ref().is_some_and(|log| {
                 let holds_all = |round: &Round| log.viewer == Viewer::Public || round.viewer() == Viewer::All;
@@ -153,14 +182,17 @@ fn assert_no_card_is_lost(world: &World) {
 
 /// Holds all that a client was ever told, in any of its lives, against the game as it ended. So a
 /// move that it saw and the host then lost would show, as would a card of another seat.
-fn assert_was_told_its_own_view_only(world: &World, index: usize) {
+/// After a stale save, that holds from the last time that it was told the game afresh.
+fn assert_was_told_its_own_view_only(world: &World, index: usize, may_be_stale: bool) {
     let (truth, client) = (world.truth(), &world.clients[index]);
     let token = client.pass.as_ref().map(|pass| pass.token);
     let players = &world.host.as_ref().unwrap().table.players[..truth.header.names.len()];
     let seat = players.iter().position(|player| token.is_some() && player.token == token);
     let viewer = seat.map_or(Viewer::Public, Viewer::Seat);
     let mut told = 0;
-    for update in &client.updates {
+    let afresh =
+        client.updates.iter().rposition(|update| may_be_stale && matches!(update, Update::Game { .. }));
+    for update in &client.updates[afresh.unwrap_or(0)..] {
         match update {
             Update::Game { seat: given, .. } => {
                 assert_eq!(*given, seat, "client {index} was given another's seat");

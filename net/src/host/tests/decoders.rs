@@ -42,12 +42,12 @@ fn mangled(real: &'static [Vec<u8>]) -> impl Strategy<Value = Vec<Vec<u8>>> {
 fn every_real_message_decodes_to_what_encodes_to_it() {
     for message in &TRAFFIC[0] {
         let again = match Hello::of(message) {
-            Hello::Ours(rest) => Greeting::decode(rest).unwrap().encode(),
-            _ => ToHost::decode(message).unwrap().encode(),
+            Hello::Ours(rest) => Greeting::decode(rest).unwrap().unwrap().encode(),
+            _ => ToHost::decode(message).unwrap().unwrap().encode(),
         };
         assert_eq!(again, *message);
     }
-    assert!(TRAFFIC[1].iter().all(|message| ToGuest::decode(message).unwrap().encode() == *message));
+    assert!(TRAFFIC[1].iter().all(|message| ToGuest::decode(message).unwrap().unwrap().encode() == *message));
 }
 
 proptest! {

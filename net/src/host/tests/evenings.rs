@@ -75,7 +75,7 @@ fn automatic_uno_is_shown_to_all_and_comes_before_the_play() {
         seed,
         None,
     );
-    world.command(HostCommand::SetAutoUno(0, true));
+    world.command(HostCommand::SetAutoUno(world.id(0), true));
     world.run_for(secs(1));
     assert!(world.clients[1].state().player(0).unwrap().auto_uno);
     world.make_a_move();
@@ -87,16 +87,36 @@ fn automatic_uno_is_shown_to_all_and_comes_before_the_play() {
 fn seats_are_reordered_in_the_lobby_only() {
     let mut world = lobby(3, untimed());
     for command in [
-        HostCommand::MoveUp(2),
-        HostCommand::MoveUp(0),
-        HostCommand::MoveUp(9),
+        HostCommand::MoveUp(world.id(2)),
+        HostCommand::MoveUp(world.id(0)),
+        HostCommand::MoveUp(Default::default()),
         HostCommand::Start,
-        HostCommand::MoveUp(1),
+        HostCommand::MoveUp(world.id(1)),
     ] {
         world.command(command);
     }
     world.run_for(secs(1));
     assert_eq!(world.truth().header.names, ["Ana", "Cleo", "Ben"]);
+}
+
+#[test]
+fn a_command_for_a_player_who_has_gone_hits_nobody_else() {
+    let mut world = lobby(3, untimed());
+    let ben = world.id(1);
+    (0..2).for_each(|_| world.command(HostCommand::Remove(ben)));
+    world.command(HostCommand::SetAutoUno(ben, true));
+    let left: Vec<_> = world.host().table.players.iter().map(|it| (it.name.as_str(), it.auto_uno)).collect();
+    assert_eq!(left, [("Ana", false), ("Cleo", false)]);
+}
+
+#[test]
+fn an_emote_reaches_the_shared_screen() {
+    let mut world = dealt(2, untimed());
+    let screen = world.arrive(Intent::Watch, Door::Own, None, None);
+    world.run_for(secs(1));
+    world.inject(1, crate::protocol::ToHost::Emote(crate::Emote::Nice).encode());
+    world.run_for(secs(1));
+    assert!(world.clients[screen].updates.contains(&crate::Update::Emote(1, crate::Emote::Nice)));
 }
 
 #[test]

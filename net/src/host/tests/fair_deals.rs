@@ -8,7 +8,7 @@ use wildstack_replay::StoredStep;
 use super::world::World;
 use super::{dealt, lobby, secs, untimed};
 use crate::protocol::{ToGuest, unpack_round};
-use crate::{Fairness, HostCommand, Settings};
+use crate::{Fairness, HostCommand, Settings, Update};
 
 fn verdicts(mut world: World) -> [String; 2] {
     world.finish_the_round();
@@ -122,8 +122,38 @@ fn a_silent_guest_holds_up_no_deal_and_a_dropped_share_is_shown() {
         assert!(world.run_until(secs(4), |world| world.clients[0].state().game.is_some()));
         world.run_for(secs(5));
         let [ana, ben] = verdicts(world);
-        assert!(ana == anas && ben.starts_with("warning"), "{ana}, {ben}");
+        assert!(ana == anas && ben.starts_with("warning") && !ben.contains("picked"), "{ana}, {ben}");
     }
+}
+
+#[test]
+fn a_guest_who_restarts_in_a_later_round_or_was_away_at_a_deal_accuses_nobody() {
+    let mut world = dealt(3, Settings { turn_timer_secs: None, ..super::match_to("5000") });
+    world.finish_the_round();
+    world.unplug(1, secs(12));
+    world.run_for(secs(20));
+    world.finish_the_round();
+    world.run_for(secs(10));
+    let verdicts = [0, 1].map(|client| {
+        world.clients[client].updates.clear();
+        world.restart(client);
+        world.run_for(secs(1));
+        let judged =
+            |update: &Update| if let Update::Judged(verdict) = update { Some(verdict.clone()) } else { None };
+        world.clients[client].updates.iter().filter_map(judged).collect::<Vec<_>>()
+    });
+    assert_eq!(
+        verdicts,
+        [[Fairness::Verified, Fairness::Verified], [Fairness::Verified, Fairness::Unchecked]]
+    );
+}
+
+#[test]
+fn a_host_that_picks_who_leads_after_seeing_the_shares_is_caught() {
+    let mut world = about_to_deal();
+    world.host().table.next_lead = 1;
+    world.run_for(secs(1));
+    assert_eq!(verdicts(world), ["warning: the host changed its commitment after it had seen your share"; 2]);
 }
 
 #[test]

@@ -4,16 +4,20 @@ mod chaos;
 mod decoders;
 mod evenings;
 mod fair_deals;
+mod heirs;
 mod hidden_cards;
 #[path = "../../../../game/tests/rules/playout.rs"]
 #[expect(dead_code, reason = "only its rules and moves are needed here")]
 mod playout;
 mod presence;
 mod rejoining;
+mod results;
 mod spectators;
+mod stale_saves;
 mod succession;
 mod untrusted;
 mod voice;
+mod wire;
 mod world;
 
 use std::time::Duration;
@@ -48,6 +52,12 @@ fn untimed() -> Settings {
     Settings { turn_timer_secs: None, ..Settings::default() }
 }
 
+fn match_to(points: &str) -> Settings {
+    let mut settings = Settings::default();
+    settings.rules.set("points_to_win", points).unwrap();
+    settings
+}
+
 impl World {
     /// The seat on turn makes its first legal move, unless the host is about to.
     fn make_a_move(&mut self) {
@@ -63,6 +73,11 @@ impl World {
         while !self.truth().round_is_over() {
             self.make_a_move();
         }
+    }
+
+    /// That of whoever is at this place in the roster.
+    fn id(&self, index: usize) -> crate::PlayerId {
+        self.hosts().last().unwrap().1.table.players[index].id
     }
 
     fn truth(&self) -> &super::Running {

@@ -23,6 +23,30 @@ fn a_lost_seat_is_away_after_8_s_timed_out_after_15_more_and_removed_after_3_min
 }
 
 #[test]
+fn a_turn_has_one_budget_whether_its_player_drops_and_returns_or_draws() {
+    let mut world = dealt(2, Settings { turn_timer_secs: Some(15), ..Settings::default() });
+    world.unplug(0, secs(8));
+    world.secs_until(1, Event::WentAway { seat: 0 });
+    world.secs_until(1, Event::CameBack { seat: 0 });
+    world.run_for(Duration::from_millis(100));
+    let shown = world.clients[1].state().turn_time_left(world.now).unwrap();
+    assert!(world.secs_until(1, Event::TimedOut { seat: 0 }).abs_diff(shown.as_secs()) <= 1);
+    assert_eq!(world.truth().last_move() - world.truth().began, secs(15));
+
+    let has_a_choice_after_drawing = |seed| {
+        let mut world =
+            dealt(2, Settings { seed: Some(seed), turn_timer_secs: Some(15), ..Settings::default() });
+        world.run_for(secs(10));
+        world.act(0, Action::Draw);
+        world.run_for(secs(2));
+        (world.clients[1].view().phase() == Phase::Drawn).then_some(world)
+    };
+    let mut world = (0..).find_map(has_a_choice_after_drawing).unwrap();
+    assert_eq!(world.clients[1].state().turn_time_left(world.now).unwrap().as_secs(), 2);
+    assert_eq!(world.secs_until(1, Event::TimedOut { seat: 0 }), 3);
+}
+
+#[test]
 fn the_grace_is_20_s_on_a_slow_link() {
     let mut world = dealt(2, untimed());
     world.delay_ms = 700..=700;
@@ -79,7 +103,7 @@ fn a_bot_holds_a_seat_that_the_host_gives_it_until_its_player_is_back() {
     let mut world = dealt(2, untimed());
     world.unplug(0, secs(170));
     world.run_for(secs(9));
-    world.command(HostCommand::Cover(0));
+    world.command(HostCommand::Cover(world.id(0)));
     world.run_for(secs(5));
     assert!(stands_in(&world, 0));
     assert_eq!(world.clients[1].view().turn(), 1, "the bot has moved");

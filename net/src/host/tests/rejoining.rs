@@ -50,8 +50,10 @@ fn a_catch_is_never_sent_again() {
     world.act(1, Action::Catch);
     world.cut(1, false);
     world.run_for(secs(5));
-    let acts =
-        world.clients[1].sent.iter().filter(|sent| matches!(ToHost::decode(sent), Ok(ToHost::Act { .. })));
+    let acts = world.clients[1]
+        .sent
+        .iter()
+        .filter(|sent| matches!(ToHost::decode(sent), Ok(Some(ToHost::Act { .. }))));
     assert_eq!(acts.count(), 1);
 }
 
@@ -76,10 +78,57 @@ fn only_the_hosts_own_hand_revokes_a_token() {
     assert!(world.clients[0].state().seated, "a seat that timed out is back for the next game");
 
     let pass = world.clients[0].pass.clone();
-    world.command(HostCommand::Remove(0));
-    assert_eq!((world.denial(0), &world.clients[0].pass), (Some(Denial::Removed), &None));
+    world.command(HostCommand::Remove(world.id(0)));
+    assert_eq!(world.denial(0), Some(Denial::Removed));
     let again = as_ana(&mut world, pass);
     assert_eq!(world.denial(again), Some(Denial::Removed));
+}
+
+#[test]
+fn a_removed_guest_who_comes_again_needs_the_hosts_consent() {
+    let mut world = lobby(2, untimed());
+    let screen = world.arrive(Intent::Watch, Door::Own, None, None);
+    world.command(HostCommand::Remove(world.id(1)));
+    world.run_for(secs(1));
+    world.restart(1);
+    assert_eq!(world.denial(1), Some(Denial::Removed));
+
+    let asking = Intent::Play { name: "Ben".into(), wait: true };
+    let ben = world.arrive(asking, Door::Invite, world.clients[1].pass.clone(), None);
+    world.run_for(secs(2));
+    world.cut(ben, false);
+    world.run_for(secs(2));
+    assert_eq!(world.clients[ben].state().status, Status::Knocking);
+    let (link, _) = world.clients[screen].state().roster.as_ref().unwrap().knocking[0];
+    world.command(HostCommand::AnswerKnock(link, true));
+    world.run_for(secs(1));
+    world.restart(ben);
+    assert!(world.denial(ben).is_none() && world.clients[ben].state().seated);
+}
+
+#[test]
+fn a_place_in_the_queue_outlasts_its_link_and_its_host() {
+    let mut world = lobby(2, Settings { capacity: 2, ..untimed() });
+    let [first, second] = ["Cleo", "Dev"].map(|name| {
+        let waiting = world.arrive(Intent::Play { name: name.into(), wait: true }, Door::Invite, None, None);
+        world.run_for(secs(1));
+        waiting
+    });
+    world.crash_host();
+    world.resume_host();
+    world.unplug(first, secs(15));
+    world.run_for(secs(20));
+    world.command(HostCommand::Remove(world.id(1)));
+    world.run_for(secs(1));
+    assert_eq!([first, second].map(|client| world.clients[client].state().seated), [true, false]);
+}
+
+#[test]
+fn a_first_call_that_finds_no_route_is_made_once_more() {
+    let mut world = lobby(1, untimed());
+    world.host_frozen_until = world.now + Duration::from_millis(100);
+    let ben = world.join("Ben", None);
+    assert!(world.denial(ben).is_none() && world.clients[ben].state().seated);
 }
 
 #[test]

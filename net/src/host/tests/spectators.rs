@@ -1,8 +1,9 @@
-use wildstack_game::{Action, Event, Viewer};
+use wildstack_game::{Action, Event, Level, Viewer};
 
+use super::world::World;
 use super::{dealt, lobby, secs, untimed};
 use crate::limits::MAX_SPECTATORS;
-use crate::{Denial, Door, HostCommand, Intent};
+use crate::{AutoStart, Denial, Door, HostCommand, Intent, Settings};
 
 #[test]
 fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
@@ -71,6 +72,40 @@ fn the_host_can_delay_spectators_or_send_them_away() {
     world.command(HostCommand::SetSpectating(None));
     let another = world.watch();
     assert_eq!([world.denial(spectator), world.denial(another)], [Some(Denial::NoSpectators); 2]);
+}
+
+#[test]
+fn a_delayed_spectator_gets_all_news_exactly_that_much_later_across_pauses_and_games() {
+    let (delay, beat) = (secs(30), std::time::Duration::from_millis(100));
+    let settings = Settings {
+        capacity: 2,
+        auto_start: AutoStart::EveryGame,
+        pace_ms: 200,
+        spectator_delay_secs: Some(30),
+        ..untimed()
+    };
+    let mut world = World::new(1, settings, 1);
+    let (screen, spectator) = (world.arrive(Intent::Watch, Door::Own, None, None), world.watch());
+    world.run_for(secs(1));
+    assert_eq!(world.clients[spectator].state().delay(), Some(delay));
+    world.join("Ana", Some(Level::Normal));
+    let picture = |world: &World, client: usize| {
+        let state = world.clients[client].state();
+        let wins: Vec<_> = state.roster.iter().flat_map(|it| &it.players).map(|player| player.wins).collect();
+        (state.game.as_ref().map(|game| (game.number, game.timeline.len())), state.halt(), wins)
+    };
+    let (mut live, mut late) = (Vec::new(), Vec::new());
+    for index in 0..3000 {
+        if [200, 400].contains(&index) {
+            world.command(HostCommand::SetPaused(index == 200));
+        }
+        world.run_for(beat);
+        live.push(picture(&world, screen));
+        late.push(picture(&world, spectator));
+    }
+    assert!(late.last().unwrap().0.unwrap().0 > 2, "several games have gone by");
+    assert_eq!(late[300..], live[..2700]);
+    assert!(late[..300].iter().all(|(game, ..)| game.is_none()));
 }
 
 #[test]

@@ -7,23 +7,26 @@ use wildstack_game::{Level, Seed, Stream, Viewer};
 
 use super::chaos::for_each_seed;
 use super::playout::any_rules;
-use super::secs;
 use super::world::{Heir, World};
-use crate::limits::ECHO_INTERVAL;
+use super::{match_to, secs};
+use crate::limits::{CODE_LEASE, ECHO_INTERVAL};
 use crate::{
     AutoStart, Door, GuestOutput, Halt, Host, HostCommand, Intent, Role, SavedTable, Settings, Status,
     Succession, Update,
 };
 
+const NONCE: [u8; 8] = [7; 8];
 const BEAT: Duration = Duration::from_millis(250);
 
 /// A world with what the drivers and the server add to it.
-struct Evening {
-    world: World,
+pub struct Evening {
+    pub world: World,
+    /// When the first host last fell silent. The server notices only once its lease has run out.
+    silent_since: Duration,
     /// For each host, until when it can't reach the server, and whether it has been told.
     cut_off: Vec<(Duration, bool)>,
     /// Whether people press "go on" when they are offered it.
-    impatient: bool,
+    pub impatient: bool,
     /// The hosts that have made a move, in the order that they did.
     reigns: Vec<usize>,
     logged: Vec<Option<usize>>,
@@ -36,7 +39,7 @@ fn steps_of(host: &Host) -> usize {
 }
 
 impl Evening {
-    fn new(seed: u64, people: usize, settings: Settings) -> Self {
+    pub fn new(seed: u64, people: usize, settings: Settings) -> Self {
         let settings = Settings {
             capacity: people + 1,
             auto_start: AutoStart::FirstGame,
@@ -56,6 +59,7 @@ impl Evening {
         world.watch();
         let mut evening = Self {
             world,
+            silent_since: Duration::ZERO,
             cut_off: vec![Default::default()],
             impatient: true,
             reigns: Vec::new(),
@@ -66,7 +70,7 @@ impl Evening {
         evening
     }
 
-    fn run_for(&mut self, time: Duration) {
+    pub fn run_for(&mut self, time: Duration) {
         for _ in 0..time.as_millis() / BEAT.as_millis() {
             self.world.run_for(BEAT);
             self.change_roles();
@@ -126,14 +130,19 @@ impl Evening {
         let is_online = |evening: &Self, host: usize| {
             evening.cut_off[host].0 <= now && (host > 0 || evening.world.host_frozen_until <= now)
         };
-        self.world.holder = self.world.holder.filter(|host| running.contains(host) && is_online(self, *host));
+        let has_lease =
+            |host| host == 0 && self.world.host_frozen_until > now && now < self.silent_since + CODE_LEASE;
+        self.world.holder = self
+            .world
+            .holder
+            .filter(|&host| running.contains(&host) && (is_online(self, host) || has_lease(host)));
         for index in running.into_iter().filter(|&index| self.world.holder != Some(index)).collect::<Vec<_>>()
         {
             let holder = self
                 .world
                 .hosts()
                 .find(|&(other, _)| Some(other) == self.world.holder)
-                .map(|(_, host)| host.is_live());
+                .map(|(_, host)| host.vouch(NONCE));
             let (is_online, is_frozen) =
                 (is_online(self, index), index == 0 && self.world.host_frozen_until > now);
             // A host that isn't told of a dead socket finds out by its echo.
@@ -145,7 +154,7 @@ impl Evening {
                     host.handle_code(false, now);
                 }
                 match holder.filter(|_| is_online) {
-                    Some(true) => host.handle_live_rival(now),
+                    Some(vouchers) => host.handle_rival(NONCE, &vouchers, now),
                     None if is_online => {
                         host.handle_code(true, now);
                         self.world.holder = Some(index);
@@ -185,7 +194,7 @@ impl Evening {
     }
 
     /// `kill -9`. The program stays dead until it is [revived](Self::revive).
-    fn kill(&mut self, host: usize) {
+    pub fn kill(&mut self, host: usize) {
         self.world.crash(host);
         self.logged[host] = None;
         if let Some(client) = self.client_hosting(host) {
@@ -193,7 +202,7 @@ impl Evening {
         }
     }
 
-    fn revive(&mut self, host: usize) {
+    pub fn revive(&mut self, host: usize) {
         let (client, disk) = (
             self.client_hosting(host),
             if host == 0 { &self.world.disk } else { &self.world.heirs[host - 1].disk },
@@ -211,11 +220,22 @@ impl Evening {
         lost.iter().for_each(|&client| self.world.cut(client, true));
     }
 
-    fn live_host(&self) -> Option<(usize, &Host)> {
+    /// A stopped process, or a shut lid.
+    pub fn silence(&mut self, time: Duration) {
+        if self.world.host_frozen_until <= self.world.now {
+            self.silent_since = self.world.now;
+        }
+        self.world.host_frozen_until = self.world.now + time;
+        (0..self.world.clients.len())
+            .filter(|_| time > secs(5))
+            .for_each(|client| self.world.cut(client, true));
+    }
+
+    pub fn live_host(&self) -> Option<(usize, &Host)> {
         self.world.hosts().find(|(_, host)| host.is_live())
     }
 
-    fn finish(&mut self) -> bool {
+    pub fn finish(&mut self) -> bool {
         (0..120).any(|_| {
             self.run_for(secs(5));
             self.live_host().is_some_and(|(_, host)| host.game.is_some() && !host.is_playing())
@@ -226,7 +246,7 @@ impl Evening {
     fn assert_no_card_has_leaked(&self) {
         for (index, client) in self.world.clients.iter().enumerate() {
             let estates = client.received.iter().filter(|it| {
-                matches!(crate::protocol::ToGuest::decode(it), Ok(crate::protocol::ToGuest::Estate(_)))
+                matches!(crate::protocol::ToGuest::decode(it), Ok(Some(crate::protocol::ToGuest::Estate(_))))
             });
             assert!(estates.count() == 0 || self.shown_all.contains(&index));
             let mut state = crate::TableState::default();
@@ -245,18 +265,12 @@ impl Evening {
     }
 }
 
-fn match_to(points: &str) -> Settings {
-    let mut settings = Settings::default();
-    settings.rules.set("points_to_win", points).unwrap();
-    settings
-}
-
 #[test]
 fn a_hand_over_keeps_every_hand_and_one_replay_and_the_old_host_never_runs_again() {
     let mut evening = Evening::new(1, 3, Settings::default());
     evening.world.command(HostCommand::SetPaused(true));
     let before = evening.world.truth().clone();
-    evening.world.command(HostCommand::HandOver { to: 2, bot_stays: true });
+    evening.world.command(HostCommand::HandOver { to: evening.world.id(2), bot_stays: true });
     evening.run_for(secs(12));
     let (index, heir) = evening.live_host().unwrap();
     assert_eq!(
@@ -282,7 +296,7 @@ fn a_hand_over_keeps_every_hand_and_one_replay_and_the_old_host_never_runs_again
 fn a_successor_that_dies_before_it_accepts_sees_no_card_and_the_host_goes_on() {
     let mut evening = Evening::new(1, 3, Settings::default());
     evening.world.clients[1].frozen_until = evening.world.now + secs(12);
-    evening.world.command(HostCommand::HandOver { to: 2, bot_stays: true });
+    evening.world.command(HostCommand::HandOver { to: evening.world.id(2), bot_stays: true });
     assert!(evening.finish() && evening.reigns == [0] && evening.shown_all.is_empty());
     evening.assert_no_card_has_leaked();
 }
@@ -375,7 +389,9 @@ fn changes_hands(seed: u64) -> bool {
         match (dice.below(8), dice.pick(&hosts)) {
             (0 | 1, Some(host)) => {
                 let to = dice.within(1..=people as u32) as usize;
-                command(&mut evening, host, HostCommand::HandOver { to, bot_stays: dice.chance(0.7) });
+                // The bot came first, and the people in their order.
+                let id = crate::PlayerId::new(0, to as u32 + 1);
+                command(&mut evening, host, HostCommand::HandOver { to: id, bot_stays: dice.chance(0.7) });
                 evening.run_for(BEAT * dice.below(5));
                 match (dice.below(4), evening.world.clients[to - 1].own_host) {
                     (0, Some(heir)) if !dead.contains(&heir) => dead.push((evening.kill(heir), heir).1),
@@ -388,10 +404,7 @@ fn changes_hands(seed: u64) -> bool {
                 let lost: Vec<_> = (0..people).filter(|_| dice.chance(0.6)).collect();
                 evening.split(host, &lost, time, dice.chance(0.5));
             }
-            (5, Some(0)) => {
-                evening.world.host_frozen_until = now + time;
-                (0..people).filter(|_| time > secs(5)).for_each(|client| evening.world.cut(client, true));
-            }
+            (5, Some(0)) => evening.silence(time),
             (6, Some(host)) => command(&mut evening, host, HostCommand::SetPaused(dice.chance(0.5))),
             _ => dead.pop().into_iter().for_each(|host| evening.revive(host)),
         }
@@ -401,5 +414,9 @@ fn changes_hands(seed: u64) -> bool {
     evening.run_for(secs(100));
     assert!(evening.world.hosts().filter(|(_, host)| host.is_live()).count() <= 1);
     evening.assert_no_card_has_leaked();
+    for update in evening.world.clients.iter().flat_map(|client| &client.updates) {
+        let accuses = matches!(update, Update::Judged(crate::Fairness::Doubted(why)) if why.contains("may have picked"));
+        assert!(!accuses, "an honest host is accused");
+    }
     evening.live_host().is_some_and(|(host, _)| host > 0)
 }

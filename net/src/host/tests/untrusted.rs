@@ -102,12 +102,12 @@ fn links_that_never_greet_are_few_and_soon_closed() {
 #[test]
 fn names_are_plain_short_and_distinct() {
     let mut world = World::new(1, untimed(), 0);
-    let names = ["\u{1b}[2J<b>Eve</b>\n\u{202e}", "", "ana", "Ana", &"Ж".repeat(500)];
+    let names = ["\u{1b}[2J<b>Eve</b>\n\u{202e}", "", "ana", "A\u{200d}na", "\u{3164}", &"Ж".repeat(500)];
     for name in names {
         world.join(name, Some(Level::Random));
         world.run_for(secs(1));
     }
     let players = &world.clients[0].state().roster.as_ref().unwrap().players;
     let shown: Vec<_> = players.iter().map(|player| player.name.as_str()).collect();
-    assert_eq!(shown, ["[2J<b>Eve</b>", "Player", "ana", "Ana 2", &"Ж".repeat(20)]);
+    assert_eq!(shown, ["[2J<b>Eve</b>", "Player", "ana", "A\u{200d}na 2", "Player 2", &"Ж".repeat(20)]);
 }

@@ -11,7 +11,8 @@ fn offer(peer: u32) -> VoiceSignal {
 }
 
 fn heard(world: &World, client: usize) -> Vec<VoiceSignal> {
-    let messages = world.clients[client].received.iter().flat_map(|message| ToGuest::decode(message));
+    let messages =
+        world.clients[client].received.iter().flat_map(|message| ToGuest::decode(message).unwrap());
     messages
         .filter_map(|message| if let ToGuest::Voice(signal) = message { Some(signal) } else { None })
         .collect()

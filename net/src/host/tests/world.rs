@@ -23,6 +23,8 @@ pub struct World {
     /// The host crashes after this many more outputs, and the write that it is at is torn.
     pub crash_after: Option<u32>,
     pub disk: Vec<u8>,
+    /// Until the host's next restart, all its saves fail.
+    pub disk_is_full: bool,
     pub records: BTreeMap<u32, Replay>,
     pub clients: Vec<Client>,
     /// Hosts that clients have become. They count from 1, after the first host.
@@ -32,6 +34,8 @@ pub struct World {
     /// What a driver would have to act on: each client's outputs that change its role, and the hosts that step down.
     pub requests: Vec<(usize, GuestOutput)>,
     pub stepped_down: Vec<usize>,
+    /// What the hosts have had to tell their people.
+    pub warnings: Vec<String>,
     /// One way, drawn afresh for each message.
     pub delay_ms: RangeInclusive<u32>,
     pub dice: Dice,
@@ -117,12 +121,14 @@ impl World {
             host_frozen_until: Duration::ZERO,
             crash_after: None,
             disk: Vec::new(),
+            disk_is_full: false,
             records: BTreeMap::new(),
             clients: Vec::new(),
             heirs: Vec::new(),
             holder: Some(0),
             requests: Vec::new(),
             stepped_down: Vec::new(),
+            warnings: Vec::new(),
             delay_ms: 10..=10,
             dice: seed.dice(Stream::Pauses),
             wires: BTreeMap::new(),
@@ -258,6 +264,7 @@ impl World {
     }
 
     pub fn resume_host(&mut self) {
+        self.disk_is_full = false;
         let saved = SavedTable::read(&self.disk, 1_800_000_000).expect("a saved table can always be read");
         self.host = Some(Host::resume(saved, self.now));
         self.flush();
@@ -371,7 +378,7 @@ impl World {
     pub fn flush(&mut self) {
         while let Some(output) = self.host.as_mut().and_then(Host::poll_output) {
             if self.crash_after == Some(0) {
-                if let HostOutput::Append(bytes) = output {
+                if let (HostOutput::Append(bytes), false) = (output, self.disk_is_full) {
                     self.disk.extend(&bytes[..self.dice.below(bytes.len() as u32) as usize]);
                 }
                 self.crash_host();
@@ -395,12 +402,16 @@ impl World {
     fn carry_out(&mut self, host: usize, output: HostOutput) {
         let disk = if host == 0 { &mut self.disk } else { &mut self.heirs[host - 1].disk };
         match output {
+            HostOutput::Save(_) | HostOutput::Append(_) if host == 0 && self.disk_is_full => {
+                self.host().handle_save_failure()
+            }
             HostOutput::Save(bytes) => *disk = bytes,
             HostOutput::Append(bytes) => disk.extend(bytes),
             HostOutput::Send(link, message) => self.post(Some(link), DOWN, Packet::Message(message)),
             HostOutput::Close(link) => self.hang_up(Some(link), DOWN),
             HostOutput::Record(game, replay) => drop(self.records.insert(game, replay)),
             HostOutput::StepDown => self.stepped_down.push(host),
+            HostOutput::Warning(warning) => self.warnings.push(warning),
         }
     }
 

@@ -9,8 +9,8 @@ use webrtc::error::Result;
 use webrtc::media_stream::track_remote::TrackRemote;
 use webrtc::peer_connection::{
     PeerConnection, PeerConnectionBuilder, PeerConnectionEventHandler, RTCConfigurationBuilder,
-    RTCIceCandidateInit, RTCIceServer, RTCPeerConnectionIceEvent, RTCPeerConnectionState,
-    RTCSessionDescription, SettingEngineBuilder,
+    RTCIceCandidateInit, RTCIceConnectionState, RTCIceServer, RTCPeerConnectionIceEvent,
+    RTCPeerConnectionState, RTCSessionDescription, SettingEngineBuilder,
 };
 
 use crate::limits::MAX_UNSENT_BYTES;
@@ -34,6 +34,7 @@ enum Job {
     Candidate(String),
     Channel(Arc<dyn DataChannel>),
     State(RTCPeerConnectionState),
+    RouteFound,
 }
 
 impl Link {
@@ -93,6 +94,12 @@ impl PeerConnectionEventHandler for Handler {
         self.0.send(Job::State(state)).ok();
     }
 
+    async fn on_ice_connection_state_change(&self, state: RTCIceConnectionState) {
+        if state == RTCIceConnectionState::Connected {
+            self.0.send(Job::RouteFound).ok();
+        }
+    }
+
     async fn on_track(&self, track: Arc<dyn TrackRemote>) {
         if let Some(line) = &self.1 {
             line.listen_to(track);
@@ -118,6 +125,12 @@ fn local_addresses() -> Vec<&'static str> {
         .filter_map(|(present, address)| present.then_some(address))
         .chain(["127.0.0.1:0"])
         .collect()
+}
+
+pub(super) fn sockets_per_link() -> usize {
+    local_addresses()
+        .len()
+        .max(if_addrs::get_if_addrs().map_or(0, |all| all.iter().filter(|it| !it.is_link_local()).count()))
 }
 
 async fn connect_and_run(
@@ -210,6 +223,8 @@ async fn run(
                 report(LinkEvent::Reachable(true));
                 report_pair(connection, report).await;
             }
+            // A call waits longer for its handshakes once it has a route. A voice is there only after them.
+            (Job::RouteFound, _) if voice.is_none() => report(LinkEvent::Reachable(true)),
             (Job::Inspect, _) => _ = report_pair(connection, report).await,
             (Job::State(RTCPeerConnectionState::Disconnected), _) => report(LinkEvent::Reachable(false)),
             (Job::Close, Some(channel)) => return flush_and_close(channel.as_ref()).await,
@@ -222,7 +237,7 @@ async fn run(
             ) => {
                 return Ok(());
             }
-            (Job::Send(_) | Job::Signal(Signal::Offer(_)) | Job::State(_), _) => {}
+            (Job::Send(_) | Job::Signal(Signal::Offer(_)) | Job::State(_) | Job::RouteFound, _) => {}
         }
     }
 }

@@ -13,9 +13,26 @@ pub(crate) use self::socket::Socket;
 pub(crate) use self::sound::{Line, Sound};
 pub use self::sound::{try_microphone, try_speakers};
 pub use self::storage::{Claim, Storage};
+use super::FETCH_TIMEOUT;
+use crate::NetFault;
 pub(crate) use crate::server::lan::find as find_on_network;
 
-const FETCH_TIMEOUT: Duration = Duration::from_secs(8);
+/// Enough for a full crowd that arrives at once, at a table with its own server.
+const FILES_WANTED: u64 = 8192;
+/// For saving, the window, sound and the signalling sockets.
+const FILES_RESERVED: usize = 48;
+
+/// How many files this program may have open, once it has asked for more than the usual few.
+pub(crate) fn file_limit() -> usize {
+    static LIMIT: LazyLock<u64> =
+        LazyLock::new(|| rlimit::increase_nofile_limit(FILES_WANTED).unwrap_or(FILES_WANTED));
+    (*LIMIT).min(FILES_WANTED) as usize
+}
+
+/// How many links there can be at once. A quarter of the files are left to the embedded server.
+pub fn link_room() -> usize {
+    (file_limit() * 3 / 4).saturating_sub(FILES_RESERVED) / link::sockets_per_link()
+}
 
 /// `Send` natively, where tasks run on another thread than the window.
 pub trait MaybeSend: Send {}
@@ -25,6 +42,7 @@ impl<T: Send> MaybeSend for T {}
 pub fn runtime() -> &'static tokio::runtime::Runtime {
     static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
         crypto().install_default().ok();
+        file_limit();
         let mut builder = tokio::runtime::Builder::new_multi_thread();
         builder
             .worker_threads(1)
@@ -51,7 +69,7 @@ pub async fn sleep(time: Duration) {
 }
 
 /// The body of an HTTP GET of at most `limit` bytes, or `None` if the server has no such thing.
-pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, String> {
+pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, NetFault> {
     static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
         // The system's authorities come first, so that a server with a private one can be used.
         let system = rustls_native_certs::load_native_certs().certs;
@@ -67,6 +85,8 @@ pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, String>
         Err(ureq::Error::StatusCode(400..500)) => Ok(None),
         Err(error) => Err(error),
     };
-    let fetched = runtime().spawn_blocking(get).await.map_err(|error| error.to_string())?;
-    fetched.map_err(|error| error.into_io().to_string())
+    runtime().spawn_blocking(get).await.map_err(|_| NetFault::Failed)?.map_err(|error| match error {
+        ureq::Error::Timeout(_) => NetFault::Silent,
+        error => error.into_io().into(),
+    })
 }

@@ -2,6 +2,7 @@ use futures::{SinkExt, StreamExt};
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::{Error, Message, protocol::WebSocketConfig};
 
+use crate::NetFault;
 use crate::platform::{Report, SocketEvent};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
@@ -15,9 +16,10 @@ impl Socket {
         let (sender, outgoing) = mpsc::channel(QUEUED_MESSAGES);
         super::spawn(async move {
             let cause = match run(&url, outgoing, &report).await {
-                Ok(()) => "it closed the connection".to_owned(),
-                Err(Error::Io(error)) => error.to_string(),
-                Err(error) => error.to_string(),
+                Ok(()) => NetFault::Other("it closed the connection".into()),
+                Err(Error::Io(error)) => error.into(),
+                Err(Error::Http(answer)) => NetFault::Other(format!("it answers with {}", answer.status())),
+                Err(_) => NetFault::Failed,
             };
             report(SocketEvent::Closed(cause));
         });

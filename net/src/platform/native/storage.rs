@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Named blobs in folders. A write is in the system's hands when it returns, so it survives the
 /// process being killed.
@@ -31,6 +31,15 @@ impl Storage {
 
     /// Replaces a blob atomically.
     pub fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        self.put(key, bytes, |draft, place| fs::rename(draft, place))
+    }
+
+    /// Writes a blob unless there is one, atomically.
+    pub fn create(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        self.put(key, bytes, |draft, place| fs::hard_link(draft, place).and_then(|()| fs::remove_file(draft)))
+    }
+
+    fn put(&self, key: &str, bytes: &[u8], publish: fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
         let draft = self.sibling(key, &format!("{}.part", std::process::id()))?;
         let mut options = File::options();
         // Tokens and saved hands are secrets.
@@ -42,7 +51,7 @@ impl Storage {
         let written = options.write(true).create(true).truncate(true).open(&draft).and_then(|mut file| {
             file.write_all(bytes)?;
             file.sync_data()?;
-            fs::rename(&draft, self.root.join(key))
+            publish(&draft, &self.root.join(key))
         });
         written.inspect_err(|_| drop(fs::remove_file(&draft)))
     }

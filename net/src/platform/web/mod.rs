@@ -12,7 +12,8 @@ pub(crate) use self::socket::Socket;
 pub(crate) use self::sound::{Line, Sound};
 pub use self::storage::{Claim, Storage};
 pub use self::timer::sleep;
-use crate::RoomCode;
+use super::FETCH_TIMEOUT;
+use crate::{NetFault, RoomCode};
 
 /// Nothing in a browser, where all tasks share the page's thread.
 pub trait MaybeSend {}
@@ -23,24 +24,34 @@ pub fn spawn(task: impl Future<Output = ()> + MaybeSend + 'static) {
 }
 
 /// The body of an HTTP GET of at most `limit` bytes, or `None` if the server has no such thing.
-pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, String> {
-    let get = async {
-        let response: web_sys::Response =
-            JsFuture::from(web_sys::window().ok_or("no window")?.fetch_with_str(&url)).await?.into();
-        let too_large = || JsValue::from("the answer is too large");
-        let promised =
-            response.headers().get("content-length")?.and_then(|length| length.parse::<u64>().ok());
-        match response.status() {
-            200..300 if promised > Some(limit as u64) => Err(too_large()),
-            200..300 => {
-                let body = js_sys::Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?);
-                (body.length() as usize <= limit).then(|| Some(body.to_vec())).ok_or_else(too_large)
-            }
-            400..500 => Ok(None),
-            status => Err(format!("HTTP status {status}").into()),
+pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, NetFault> {
+    let (request, deadline) = (
+        web_sys::RequestInit::new(),
+        web_sys::AbortSignal::timeout_with_u32(FETCH_TIMEOUT.as_millis() as u32),
+    );
+    request.set_signal(Some(&deadline));
+    // A browser keeps the true cause from the page.
+    let fault = |_| if deadline.aborted() { NetFault::Silent } else { NetFault::Failed };
+    let too_large = || NetFault::Other("the answer is too large".into());
+    let asked = web_sys::window().ok_or(NetFault::Failed)?.fetch_with_str_and_init(&url, &request);
+    let response: web_sys::Response = JsFuture::from(asked).await.map_err(fault)?.into();
+    let promised =
+        response.headers().get("content-length").ok().flatten().and_then(|it| it.parse::<u64>().ok());
+    match response.status() {
+        200..300 if promised > Some(limit as u64) => Err(too_large()),
+        200..300 => {
+            let body = JsFuture::from(response.array_buffer().map_err(fault)?).await.map_err(fault)?;
+            let body = js_sys::Uint8Array::new(&body);
+            (body.length() as usize <= limit).then(|| Some(body.to_vec())).ok_or_else(too_large)
         }
-    };
-    get.await.map_err(describe)
+        400..500 => Ok(None),
+        status => Err(NetFault::Other(format!("it answers with {status}"))),
+    }
+}
+
+/// How many links there can be at once. Chromium allows a page 500.
+pub fn link_room() -> usize {
+    400
 }
 
 /// A page can't look around its network; it has its own site instead.

@@ -1,7 +1,8 @@
 use wasm_bindgen::JsValue;
 use web_sys::{MessageEvent, WebSocket};
 
-use super::{Listeners, describe};
+use super::Listeners;
+use crate::NetFault;
 use crate::platform::{Report, SocketEvent};
 
 /// A WebSocket that carries text. Dropping it closes it.
@@ -13,15 +14,13 @@ pub struct Socket {
 impl Socket {
     pub fn connect(url: String, report: Report<SocketEvent>) -> Self {
         let mut listeners = Listeners::default();
-        let socket = WebSocket::new(&url).map_err(|error| report(SocketEvent::Closed(describe(error)))).ok();
+        let socket = WebSocket::new(&url).map_err(|_| report(SocketEvent::Closed(NetFault::Failed))).ok();
         if let Some(socket) = &socket {
             let report_text = report.clone();
             listeners.on(socket, "message", move |event: MessageEvent| {
                 event.data().as_string().into_iter().for_each(|text| report_text(SocketEvent::Text(text)));
             });
-            listeners.on(socket, "close", move |_: JsValue| {
-                report(SocketEvent::Closed("the connection failed".into()))
-            });
+            listeners.on(socket, "close", move |_: JsValue| report(SocketEvent::Closed(NetFault::Failed)));
         }
         Self { socket, _listeners: listeners }
     }

@@ -2,8 +2,6 @@ use std::io;
 
 use data_encoding::BASE64;
 
-use super::describe;
-
 const PREFIX: &str = "wildstack/";
 
 /// Named blobs in the site's `localStorage`, which is synchronous: what was written outlives the tab.
@@ -30,7 +28,8 @@ fn get(key: &str) -> io::Result<(u64, String)> {
 
 fn set(key: &str, parts: &str) -> io::Result<()> {
     let value = format!("{},{parts}", crate::platform::date().as_millis());
-    local()?.set_item(&format!("{PREFIX}{key}"), &value).map_err(|error| io::Error::other(describe(error)))
+    // It fails for no other reason.
+    local()?.set_item(&format!("{PREFIX}{key}"), &value).map_err(|_| io::ErrorKind::StorageFull.into())
 }
 
 impl Storage {
@@ -50,12 +49,17 @@ impl Storage {
         set(key, &BASE64.encode(bytes))
     }
 
+    /// Writes a blob unless there is one.
+    pub fn create(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        get(key).map_or_else(|_| self.write(key, bytes), |_| Err(io::ErrorKind::AlreadyExists.into()))
+    }
+
     pub fn append(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
         set(key, &format!("{},{}", get(key)?.1, BASE64.encode(bytes)))
     }
 
     pub fn remove(&self, key: &str) -> io::Result<()> {
-        local()?.remove_item(&format!("{PREFIX}{key}")).map_err(|error| io::Error::other(describe(error)))
+        local()?.remove_item(&format!("{PREFIX}{key}")).map_err(|_| io::ErrorKind::PermissionDenied.into())
     }
 
     /// The keys in `folder`, the one written last first.
@@ -63,7 +67,8 @@ impl Storage {
         let Ok(storage) = local() else { return Vec::new() };
         let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
         let ours = all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
-        let mut keys: Vec<_> = ours.filter(|key| key.starts_with(&format!("{folder}/"))).collect();
+        let mut keys: Vec<_> =
+            ours.filter(|key| key.starts_with(&format!("{folder}/")) && !key.contains("/.")).collect();
         keys.sort_by_cached_key(|key| std::cmp::Reverse(get(key).map_or(0, |(time, _)| time)));
         keys
     }

@@ -1,0 +1,59 @@
+use minicbor::{Decode, Decoder, Encode, decode};
+
+/// Why a host ends a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, thiserror::Error)]
+#[cbor(index_only)]
+pub enum Denial {
+    #[n(0)]
+    #[error("the table is full")]
+    Full,
+    #[n(1)]
+    #[error("the game has already started")]
+    Started,
+    #[n(2)]
+    #[error("the host has locked the table")]
+    Locked,
+    #[n(3)]
+    #[error("the host has removed you from the table")]
+    Removed,
+    #[n(4)]
+    #[error("your seat is now played from another window or device")]
+    Replaced,
+    #[n(5)]
+    #[error("the host has closed the table")]
+    Closed,
+    #[n(6)]
+    #[error("the host has turned spectating off")]
+    NoSpectators,
+    #[n(7)]
+    #[error("the table is full: it has room for no more spectators")]
+    TooManySpectators,
+    #[n(8)]
+    #[error("a watch link leads to no seat")]
+    WatchOnly,
+    #[n(9)]
+    #[error("the host got a malformed message from this program")]
+    Malformed,
+    #[n(10)]
+    #[error("this program sent the host too many messages")]
+    Flooding,
+    #[n(11)]
+    #[error("the host has not let you in")]
+    TurnedAway,
+    #[n(12)]
+    #[error("this invite has been replaced; ask the host for the new one")]
+    OldInvite,
+    #[n(13)]
+    #[error("the table has been handed over")]
+    HandedOver,
+    #[n(14)]
+    #[error("the host has a reason to turn you away that this version lacks; please update Wildstack")]
+    Newer,
+}
+
+impl Denial {
+    /// A denial can't be skipped like other news from a newer version.
+    pub(super) fn decode_any<C>(decoder: &mut Decoder<'_>, _: &mut C) -> Result<Self, decode::Error> {
+        Ok(decoder.decode().unwrap_or(Self::Newer))
+    }
+}

@@ -1,0 +1,142 @@
+use minicbor::{Decode, Encode};
+use wildstack_game::{Glimpse, Rules, Step};
+use wildstack_replay::{Header, Malformed, StoredStep};
+
+use super::codec::{self, stored};
+use super::{Denial, Emote, Proof, Roster, Terms, VoiceSignal, Will, logs};
+use crate::LongId;
+
+/// Browsers differ in what they do with messages from 16 KB up.
+const PIECE_BYTES: usize = 15_000;
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+#[cbor(flat)]
+pub enum ToGuest {
+    #[n(0)]
+    Step(#[cbor(n(0), with = "stored")] StoredStep),
+    #[n(1)]
+    Ping,
+    #[n(2)]
+    Refused {
+        #[n(0)]
+        id: u32,
+        #[n(1)]
+        why: String,
+    },
+    #[n(3)]
+    Proof(#[cbor(n(0), with = "minicbor::bytes")] Proof),
+    #[n(4)]
+    Welcome {
+        #[n(0)]
+        table: LongId,
+        #[n(1)]
+        watch: LongId,
+        /// Whether the guest's token now holds a place at the table.
+        #[n(2)]
+        seated: bool,
+        #[n(3)]
+        last_action: u32,
+        /// Its high half counts elections, and its low half the hand-overs since the last.
+        #[n(4)]
+        term: u32,
+    },
+    #[n(5)]
+    Roster(#[n(0)] Roster),
+    #[n(6)]
+    Lobby,
+    #[n(7)]
+    Game {
+        #[n(0)]
+        number: u32,
+        #[cbor(n(1), with = "stored")]
+        header: Header,
+        #[n(2)]
+        seat: Option<u8>,
+    },
+    /// The start of a packed log that is too long for one message.
+    #[n(8)]
+    Piece(#[cbor(n(0), with = "minicbor::bytes")] Vec<u8>),
+    /// The steps that the guest lacks, packed. Any pieces before it come first.
+    #[n(9)]
+    CatchUp(#[cbor(n(0), with = "minicbor::bytes")] Vec<u8>),
+    /// The full log of a finished round, packed. Any pieces before it come first.
+    #[n(10)]
+    Reveal {
+        #[n(0)]
+        round: u32,
+        #[cbor(n(1), with = "minicbor::bytes")]
+        last_piece: Vec<u8>,
+    },
+    /// The token is not this table's. The link stays open for another greeting.
+    #[n(11)]
+    Unknown(#[n(0)] LongId),
+    /// The last message on a link.
+    #[n(12)]
+    Denied(#[cbor(n(0), decode_with = "Denial::decode_any")] Denial),
+    #[n(13)]
+    Voice(#[n(0)] VoiceSignal),
+    /// Between the host and each player, in ms.
+    #[n(14)]
+    RoundTrips(#[n(0)] Vec<Option<u16>>),
+    #[n(15)]
+    AskCommitment,
+    #[n(16)]
+    Terms(#[n(0)] Terms),
+    /// The host has been asked to let this guest in.
+    #[n(17)]
+    Knocked,
+    #[n(18)]
+    Will(#[n(0)] Will),
+    /// Asks whether the guest can take over, and shows it nothing yet.
+    #[n(19)]
+    OfferTable {
+        #[n(0)]
+        needs_server: bool,
+    },
+    /// The saved table, for a guest that has accepted it. Any pieces before it come first.
+    #[n(20)]
+    Estate(#[cbor(n(0), with = "minicbor::bytes")] Vec<u8>),
+    /// The last message of a host that has handed over, with the successor's own site if it has one.
+    #[n(21)]
+    Moved(#[n(0)] Option<String>),
+    /// From a guest of this name, who would host in the place of one that has vanished.
+    #[n(22)]
+    Canvass(#[n(0)] String),
+    /// The probe's nonce, signed with each token that a live host knows. Any other host signs nothing.
+    #[n(23)]
+    Probed(#[cbor(n(0), with = "stored")] Vec<Proof>),
+    /// With the place in the roster of the player who has sent it.
+    #[n(24)]
+    Emote(#[n(0)] u8, #[n(1)] Emote),
+}
+
+impl ToGuest {
+    pub fn encode(&self) -> Vec<u8> {
+        codec::encode(self)
+    }
+
+    /// Gives `None` for a message that only a newer version knows.
+    pub fn decode(message: &[u8]) -> Result<Option<Self>, Malformed> {
+        codec::decode(message)
+    }
+
+    /// The messages that carry `steps` to a guest whose last step was at `previous_tick`.
+    pub fn catch_up(steps: &[Step<Glimpse>], previous_tick: u32) -> Vec<Self> {
+        in_pieces(&logs::pack_missed(steps, previous_tick), Self::CatchUp)
+    }
+
+    pub fn estate(saved: &[u8]) -> Vec<Self> {
+        in_pieces(saved, Self::Estate)
+    }
+
+    /// The messages that carry the full log of round number `round`.
+    pub fn reveal(round: u32, rules: Rules, steps: &[Step]) -> Vec<Self> {
+        in_pieces(&logs::pack_round(rules, steps), |last_piece| Self::Reveal { round, last_piece })
+    }
+}
+
+fn in_pieces(packed: &[u8], last: impl FnOnce(Vec<u8>) -> ToGuest) -> Vec<ToGuest> {
+    let mut pieces = packed.chunks(PIECE_BYTES).map(<[u8]>::to_vec);
+    let last = last(pieces.next_back().unwrap_or_default());
+    pieces.map(ToGuest::Piece).chain([last]).collect()
+}

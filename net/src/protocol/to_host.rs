@@ -1,0 +1,81 @@
+use minicbor::{Decode, Encode};
+use wildstack_game::{Commitment, Share};
+use wildstack_replay::Malformed;
+
+use super::{Cursor, Emote, Token, VoiceSignal, WireAction, codec};
+
+/// No message names a seat to act for: the link decides that.
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+#[cbor(flat)]
+pub enum ToHost {
+    #[n(0)]
+    Act {
+        /// It rises with each action of a seat.
+        #[n(0)]
+        id: u32,
+        /// The one that a turn action answers.
+        #[n(1)]
+        decision: u32,
+        #[n(2)]
+        action: WireAction,
+    },
+    #[n(1)]
+    Pong,
+    /// The answer to a right [`Proof`](super::ToGuest::Proof).
+    #[n(2)]
+    Resume {
+        #[n(0)]
+        token: Token,
+        #[n(1)]
+        cursor: Option<Cursor>,
+    },
+    /// Takes the seat back from the bot that stood in for an idle player.
+    #[n(3)]
+    Awake,
+    #[n(4)]
+    Leave,
+    /// This program takes part in voice, with its microphone on or off.
+    #[n(5)]
+    Mic(#[n(0)] bool),
+    #[n(6)]
+    Voice(#[n(0)] VoiceSignal),
+    #[n(7)]
+    AskRoundTrips,
+    /// The answer to [`AskCommitment`](super::ToGuest::AskCommitment).
+    #[n(8)]
+    Commit(#[cbor(n(0), with = "minicbor::bytes")] Commitment),
+    /// The answer to [`Terms`](super::ToGuest::Terms).
+    #[n(9)]
+    Share(#[cbor(n(0), with = "minicbor::bytes")] Share),
+    /// Lets a bot play the seat until its player is awake again.
+    #[n(10)]
+    BackSoon,
+    /// The answer to [`OfferTable`](super::ToGuest::OfferTable).
+    #[n(11)]
+    Accept {
+        #[n(0)]
+        able: bool,
+        /// Of the guest's own server, if one is needed.
+        #[n(1)]
+        site: Option<String>,
+    },
+    /// The answer to [`Canvass`](super::ToGuest::Canvass).
+    #[n(12)]
+    Agree,
+    #[n(13)]
+    Emote(#[n(0)] Emote),
+    /// The guest holds the game of this number to its very end.
+    #[n(14)]
+    GotEnding(#[n(0)] u32),
+}
+
+impl ToHost {
+    pub fn encode(&self) -> Vec<u8> {
+        codec::encode(self)
+    }
+
+    /// Gives `None` for a message that only a newer version knows.
+    pub fn decode(message: &[u8]) -> Result<Option<Self>, Malformed> {
+        codec::decode(message)
+    }
+}

@@ -1,0 +1,89 @@
+//! Where a link or a code leads this player: to their own table, their own seat, or a new one.
+
+use wildstack_net::{
+    Address, Intent, Joining, KeptSeat, RoomCode, SavedTable, Store, TableKind, Target, clean_name,
+};
+
+use crate::platform;
+
+pub enum Way {
+    Guest(Box<Joining>),
+    /// The table is this player's own, and nobody runs it.
+    Host(Box<SavedTable>),
+}
+
+/// As a spectator, who keeps what they see.
+pub fn visit(address: Address, store: Option<Store>) -> Joining {
+    Joining { store, ..Joining::new(address, Intent::Watch) }
+}
+
+/// The unfinished table of this code that was hosted from `store`, unless it is running.
+pub fn own_table(store: &Store, code: &RoomCode) -> Option<SavedTable> {
+    let mut tables = store.tables(TableKind::Online).flatten();
+    tables.find(|table| {
+        table.answers_to(code) && table.is_unfinished() && !platform::is_hosted_elsewhere(table.id())
+    })
+}
+
+/// The name of a place in this room that is the player's own, and that no other window plays.
+pub fn own_name_at(store: &Store, code: &RoomCode, usual_name: &str) -> Option<String> {
+    let mut seats = store.seats(code).kept;
+    seats.retain(|seat| !platform::is_played_elsewhere(store, code, seat));
+    let seat = seats.iter().find(|seat| seat.goes_by(usual_name)).or(seats.first());
+    own_table(store, code).and_then(|table| table.own_name()).or(seat.map(|seat| seat.name.clone()))
+}
+
+/// Which kept seat to take back: the one of that name, else one that the platform finds free. A
+/// player who was removed is that player under any name.
+fn choose_seat<'a>(
+    store: &Store,
+    code: &RoomCode,
+    seats: &'a [KeptSeat],
+    name: Option<&str>,
+) -> Option<&'a KeptSeat> {
+    let named = seats.iter().find(|seat| name.is_some_and(|name| seat.goes_by(name)));
+    let is_free = |seat: &&KeptSeat| {
+        platform::ANY_NAME_TAKES_A_FREE_SEAT && !platform::is_played_elsewhere(store, code, seat)
+    };
+    // A program that gives no name takes over the newest even so.
+    named
+        .or_else(|| seats.iter().find(is_free))
+        .or(seats.iter().find(|seat| seat.pass.removed || name.is_none()))
+}
+
+pub fn find_way(
+    mut address: Address,
+    name: Option<String>,
+    usual_name: &str,
+    wait: bool,
+    store: &Store,
+) -> Way {
+    let (Target::Room(code), false) = (address.target.clone(), address.watch) else {
+        return Way::Guest(Box::new(visit(address, Some(store.clone()))));
+    };
+    let name = name.as_deref().map(clean_name);
+    // This comes first, so that a twin which is seated meanwhile is found among the seats.
+    let token = name.as_ref().and_then(|name| store.reserve_token(&code, name));
+    let seats = store.seats(&code);
+    let kept = choose_seat(store, &code, &seats.kept, name.as_deref());
+    let is_own = |own: String| {
+        name.as_ref().is_none_or(|name| *name == own) || kept.is_some_and(|seat| seat.goes_by(&own))
+    };
+    if let Some(table) = own_table(store, &code).filter(|table| table.own_name().is_some_and(is_own)) {
+        return Way::Host(Box::new(table));
+    }
+    if let Some(moved) = kept.filter(|seat| seat.has_moved).and_then(|seat| seat.endpoint.clone()) {
+        (address.endpoint.site, address.endpoint.server) = (moved.site, moved.server);
+    }
+    let kept_name =
+        kept.filter(|seat| name.as_ref().is_none_or(|name| seat.goes_by(name))).map(|seat| seat.name.clone());
+    let name = kept_name.or(name).unwrap_or_else(|| clean_name(usual_name));
+    Way::Guest(Box::new(Joining {
+        pass: kept.map(|seat| seat.pass.clone()),
+        token,
+        damaged_seat: seats.damaged.clone().filter(|_| kept.is_none()),
+        store: Some(store.clone()),
+        voice: true,
+        ..Joining::new(address, Intent::Play { name, wait })
+    }))
+}

@@ -1,0 +1,46 @@
+//! What a host with no window is told to do: `remove 2`, or `{"do":"remove","seat":2}`.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use wildstack_net::{HostCommand, PlayerId, TableState};
+
+pub const HELP: &str =
+    "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, admit or turn-away";
+
+/// Gives `None` for a line that is no order.
+pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
+    let text = String::from_utf8_lossy(line);
+    let (verb, seat) = match text.parse::<Value>() {
+        Ok(json) => (json["do"].as_str()?.to_owned(), json["seat"].as_u64()),
+        Err(_) => match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [verb] => (verb.to_owned(), None),
+            [verb, seat] => (verb.to_owned(), Some(seat.parse().ok()?)),
+            _ => return None,
+        },
+    };
+    let player = || -> Result<PlayerId> {
+        let seat = seat.with_context(|| format!("{verb} needs a seat's number"))?;
+        Ok(state.player(seat.try_into()?).with_context(|| format!("there is no seat {seat}"))?.id)
+    };
+    let answer = |welcome| {
+        let knock = state.roster.as_ref().and_then(|roster| roster.knocking.first());
+        Ok(HostCommand::AnswerKnock(knock.context("nobody is asking to join")?.0, welcome))
+    };
+    let command = match &*verb {
+        "pause" => Ok(HostCommand::SetPaused(true)),
+        "resume" => Ok(HostCommand::SetPaused(false)),
+        "start" => Ok(HostCommand::Start),
+        "hand-over" => player().map(|to| HostCommand::HandOver { to, bot_stays: true }),
+        "remove" => player().map(HostCommand::Remove),
+        "cover" => player().map(HostCommand::Cover),
+        "admit" => answer(true),
+        "turn-away" => answer(false),
+        _ => return None,
+    };
+    Some(only_for_a_host(state).and(command))
+}
+
+fn only_for_a_host(state: &TableState) -> Result<()> {
+    ensure!(state.is_host, "only the host can do that");
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! The address bar and the tab's history, which lead a reload back to where the player was.
+//!
+//! The game takes two entries: the menu, and over it one for whatever is on show. So Back always
+//! comes to the game first, which decides what it means.
+
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+use wildstack_game::Viewer;
+use wildstack_net::Address;
+
+use super::address::parameter;
+use super::tabs::{self, Mark};
+use super::{Network, listen, window};
+use crate::app::{Launch, Opened, Whereabouts, moment_fragment, moment_of, replay_field};
+use crate::window::{Signal, Waker};
+
+const LINK_KEY: &str = "wildstack link";
+const MOMENT_KEY: &str = "wildstack moment";
+/// The state of the upper entry: one of these two, or a replay as a link's fragment.
+const LIBRARY: &str = "library";
+const AS_ADDRESSED: &str = "address";
+/// The parameters that outlast a change of screen.
+const KEPT_PARAMETERS: [&str; 3] = ["pace", "seed", "rules"];
+
+/// There is none in the lower entry, nor in one that a link has just made.
+fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+fn recall(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+fn keep(key: &str, value: Option<&str>) {
+    let Ok(Some(storage)) = window().session_storage() else { return };
+    value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).ok();
+}
+
+/// The screen that was on show before a reload, if no address can name it.
+pub fn screen() -> Option<Launch> {
+    match &*state()? {
+        LIBRARY => Some(Launch::Library),
+        link => Some(Launch::Replay(Box::new(Opened { moment: moment(), ..Opened::from_link(link)?.ok()? }))),
+    }
+}
+
+/// The table that the player was at before a reload, if the address bar didn't show it.
+pub fn hidden_address() -> Option<Address> {
+    recall(LINK_KEY)?.parse().ok()
+}
+
+/// Where a replay stood before a reload.
+pub fn moment() -> Option<(usize, Viewer)> {
+    state().and_then(|_| moment_of(&recall(MOMENT_KEY)?))
+}
+
+pub fn remember_moment(moment: Option<(usize, Viewer)>) {
+    keep(MOMENT_KEY, moment.map(|(step, viewer)| moment_fragment(step, viewer)).as_deref());
+}
+
+/// This page's address with the query of `link`.
+fn address_for(link: Option<&String>) -> Result<String, JsValue> {
+    let query =
+        UrlSearchParams::new_with_str(link.and_then(|link| link.split_once('?')).unwrap_or_default().1)?;
+    let kept = KEPT_PARAMETERS.into_iter().filter_map(|name| Some((name, parameter(name)?)));
+    kept.for_each(|(name, value)| query.set(name, &value));
+    let query = String::from(query.to_string());
+    Ok(format!("{}{}{query}", window().location().pathname()?, if query.is_empty() { "" } else { "?" }))
+}
+
+/// Makes the address and the tab's mark lead back to where the player is. With `hide`, the address
+/// bar shows no link, and the tab keeps it instead.
+pub fn remember(whereabouts: &Whereabouts, hide: bool) {
+    let (link, mark) = match whereabouts.clone() {
+        Whereabouts::Menu | Whereabouts::Library | Whereabouts::Replay(_) => (None, None),
+        Whereabouts::Hosting { table, link } => (link, Some(Mark::Table(table))),
+        Whereabouts::Visiting { link, seat, is_waiting } => {
+            (Some(link), seat.map(|(code, name)| Mark::Seat { code, name, is_waiting }))
+        }
+    };
+    // A table of another site can't go in this site's address.
+    let is_own = |link: &&String| {
+        link.starts_with(&Network.home()) || matches!(whereabouts, Whereabouts::Hosting { .. })
+    };
+    let shown = link.as_ref().filter(is_own).filter(|_| !hide);
+    keep(LINK_KEY, link.as_deref().filter(|_| shown.is_none()));
+    tabs::set_mark(mark);
+    let new_state = match whereabouts {
+        Whereabouts::Library => LIBRARY.to_owned(),
+        Whereabouts::Replay(opened) => format!("#{}", replay_field(&opened.replay)),
+        _ => AS_ADDRESSED.to_owned(),
+    };
+    let update = || {
+        let (history, old_state) = (window().history()?, state());
+        // A replay that an address has led to stays under that address.
+        let stays = matches!(whereabouts, Whereabouts::Replay(_))
+            && old_state.as_ref().is_none_or(|old| *old == new_state);
+        let address = if stays { window().location().href()? } else { address_for(shown)? };
+        if old_state.is_some() {
+            return history.replace_state_with_url(&new_state.into(), "", Some(&address));
+        }
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address_for(None)?))?;
+        match whereabouts {
+            Whereabouts::Menu => Ok(()),
+            _ => history.push_state_with_url(&new_state.into(), "", Some(&address)),
+        }
+    };
+    update().ok();
+}
+
+/// Tells the game of Back, and of a replay's link that is opened in this tab, which loads no new page.
+pub fn listen_for_steps(waker: &Waker) {
+    let waker = waker.clone();
+    listen(&window(), "popstate", move |_: JsValue| {
+        match (state(), Opened::from_link(&window().location().href().unwrap_or_default())) {
+            (Some(_), _) => drop(window().location().reload()),
+            (None, Some(opened)) => waker.signal(Signal::Replay(Box::new(opened))),
+            (None, None) => waker.signal(Signal::Back),
+        }
+    });
+}
+
+/// Passes on a Back that the game has no use for.
+pub fn leave_unless(stays: bool) {
+    if !stays {
+        window().history().and_then(|history| history.back()).ok();
+    }
+}
