@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BadCode, IceSource, LongId, RoomCode};
 
-pub(crate) const HOST_ID_PREFIX: &str = "wildstackhost-";
+/// What a host's two ids on a signalling server start with.
+pub(crate) const HOST_ID_PREFIXES: [&str; 2] = ["wildstackhost-", "wildstackwatch-"];
 
 /// Which table, and by which door.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +21,8 @@ impl Target {
     /// The id under which the host is registered with the signalling server.
     pub(crate) fn peer_id(&self) -> String {
         match self {
-            Self::Room(code) => format!("{HOST_ID_PREFIX}{code}"),
-            Self::Watch(id) => format!("wildstackwatch-{id}"),
+            Self::Room(code) => format!("{}{code}", HOST_ID_PREFIXES[0]),
+            Self::Watch(id) => format!("{}{id}", HOST_ID_PREFIXES[1]),
         }
     }
 }

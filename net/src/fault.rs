@@ -25,13 +25,10 @@ pub fn in_plain_words(error: &io::Error) -> String {
     let words = match error.kind() {
         ErrorKind::ConnectionRefused => "nothing is listening there",
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "there is no space left",
-        ErrorKind::NotFound => "there is no such file",
-        ErrorKind::ReadOnlyFilesystem => "that disk is read-only",
-        ErrorKind::IsADirectory => "it is a folder",
         _ => {
             let text = error.to_string();
             let number = error.raw_os_error().map(|code| format!(" (os error {code})")).unwrap_or_default();
-            return text.strip_suffix(&number).unwrap_or(&text).to_lowercase();
+            return text.strip_suffix(&number).unwrap_or(&text).to_owned();
         }
     };
     words.to_owned()

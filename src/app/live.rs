@@ -83,14 +83,21 @@ impl Live {
         self.lingering.as_ref().or(self.state.game.as_ref())
     }
 
+    pub fn is_lingering(&self) -> bool {
+        self.lingering.is_some()
+    }
+
     /// Whether it is a spectator's, who can go back and forth in it.
     pub fn can_look_back(&self) -> bool {
         let is_watched = |game: &GameLog| game.viewer.seat().is_none() && !game.timeline.is_empty();
         self.game_on_show().is_some_and(is_watched) && !self.is_shared_screen()
     }
 
-    /// Has the stage keep up with the table again.
+    /// Has the stage keep up with the table again. A closed one has nothing newer to show.
     pub fn go_live(&mut self, env: &mut Env) {
+        if self.closed && self.lingering.is_some() {
+            self.state.game = self.lingering.take();
+        }
         (self.following, self.lingering) = (true, None);
         match self.state.game.as_ref().filter(|game| !game.timeline.is_empty()) {
             Some(game) => env.stage.jump(&game.timeline, game.timeline.len()),
@@ -148,6 +155,16 @@ impl Live {
             self.answered = Some(decision);
         }
         self.send(Command::Act { action, decision });
+    }
+
+    /// Stops without a word, and signals once its table or its seat is free to be taken up again.
+    pub fn part(self, waker: Waker) {
+        let mut session = self.session;
+        session.send(Command::Quit);
+        wildstack_net::platform::spawn(async move {
+            while session.next().await.is_some() {}
+            waker.signal(Signal::Parted);
+        });
     }
 
     /// A closing window closes its table, but only drops its seat at another's, to come back to.

@@ -28,9 +28,7 @@ pub use self::prefs::Prefs;
 pub use self::reach::{PUBLIC_SERVER, PUBLIC_STUN};
 pub use self::report::{connection_report, connection_text, explain};
 pub use self::stage::{BUBBLE_TIME, Bubble, Stage, Tone};
-#[cfg(target_arch = "wasm32")]
-pub use self::way_in::own_table;
-pub use self::way_in::{Way, find_way, own_name_at};
+pub use self::way_in::{Way, find_way, own_name_at, own_screen};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{narrator::match_result, opened::parse_viewer, way_in::visit};
 use crate::platform::{self, Network, Venue};
@@ -146,7 +144,8 @@ impl App {
             && let Some(problem) = table.catch_up(&mut self.env)
         {
             self.env.dress_the_table(false);
-            self.screen = Screen::Problem(problem);
+            platform::let_go();
+            self.change_to(Screen::Problem(problem));
         }
     }
 
@@ -201,13 +200,26 @@ impl App {
         self.came_from_library = matches!(self.screen, Screen::Library(_));
         self.env.moment = None;
         platform::remember_moment(None);
-        self.screen = self.env.open(launch);
+        let screen = self.env.open(launch);
+        self.change_to(screen);
+    }
+
+    fn change_to(&mut self, screen: Screen) {
+        if let Screen::Table(table) = std::mem::replace(&mut self.screen, screen) {
+            table.live.part(self.env.waker.clone());
+        }
+    }
+
+    pub fn look_for_games(&mut self) {
+        if let Screen::Menu(menu) = &mut self.screen {
+            menu.look_for_games(&self.env);
+        }
     }
 
     /// The browser's Back. Says whether there was anything in the game to go back from.
     pub fn go_back(&mut self) -> bool {
         match &mut self.screen {
-            Screen::Menu(_) => return false,
+            Screen::Menu(menu) => return menu.close_dialog(),
             Screen::Table(table) => {
                 table.go_back(&mut self.env);
                 table.live.remember(&self.env);
@@ -276,7 +288,7 @@ impl Env {
             Launch::Menu => platform::remember(&Whereabouts::Menu, false),
             Launch::Library => platform::remember(&Whereabouts::Library, false),
             Launch::Replay(opened) => platform::remember(&Whereabouts::Replay(opened), false),
-            _ => {}
+            _ => platform::expect_back(),
         }
         if !matches!(launch, Launch::Solo(_) | Launch::Replay(_)) {
             self.dress_the_table(!matches!(launch, Launch::Join { .. }));

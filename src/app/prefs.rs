@@ -70,13 +70,19 @@ fn read_fields(store: &Store) -> Result<JsonObject> {
 impl Prefs {
     /// Also gives what is wrong with the file.
     pub fn load(store: &Store) -> (Self, Vec<String>) {
-        let (mut prefs, faults): (Self, _) = match read_fields(store) {
+        let (mut prefs, mut faults): (Self, _) = match read_fields(store) {
             Ok(fields) => from_fitting_fields(fields),
             Err(error) => {
                 let advice = "it is kept as it is, and the defaults stand in until it is mended";
                 return (Self::default(), vec![format!("{}; {advice}", explain(&error))]);
             }
         };
+        let mut require = |name: &str, holds: bool, wanted: &str| {
+            faults.extend((!holds).then(|| format!("\"{name}\" must be {wanted}")))
+        };
+        require("bots", (1..=9).contains(&prefs.bots), "from 1 to 9");
+        require("scale_percent", (50..=200).contains(&prefs.scale_percent), "from 50 to 200");
+        require("level", prefs.level.parse::<Level>().is_ok(), "random, easy, normal or hard");
         (prefs.bots, prefs.scale_percent) = (prefs.bots.clamp(1, 9), prefs.scale_percent.clamp(50, 200));
         if prefs.name == DEFAULT_NAME {
             prefs.name.clear();

@@ -1,7 +1,7 @@
 //! Where a link or a code leads this player: to their own table, their own seat, or a new one.
 
 use wildstack_net::{
-    Address, Intent, Joining, KeptSeat, RoomCode, SavedTable, Store, TableKind, Target, clean_name,
+    Address, Intent, Joining, KeptSeat, RoomCode, SavedTable, SeatPass, Store, TableKind, Target, clean_name,
 };
 
 use crate::platform;
@@ -18,11 +18,16 @@ pub fn visit(address: Address, store: Option<Store>) -> Joining {
 }
 
 /// The unfinished table of this code that was hosted from `store`, unless it is running.
-pub fn own_table(store: &Store, code: &RoomCode) -> Option<SavedTable> {
+fn own_table(store: &Store, code: &RoomCode) -> Option<SavedTable> {
     let mut tables = store.tables(TableKind::Online).flatten();
     tables.find(|table| {
         table.answers_to(code) && table.is_unfinished() && !platform::is_hosted_elsewhere(table.id())
     })
+}
+
+/// The same if it was on a shared screen, which has no seat or name to know it by.
+pub fn own_screen(store: &Store, code: &RoomCode) -> Option<Box<SavedTable>> {
+    own_table(store, code).filter(|table| table.settings().shared_screen).map(Box::new)
 }
 
 /// The name of a place in this room that is the player's own, and that no other window plays.
@@ -30,7 +35,7 @@ pub fn own_name_at(store: &Store, code: &RoomCode, usual_name: &str) -> Option<S
     let mut seats = store.seats(code).kept;
     seats.retain(|seat| !platform::is_played_elsewhere(store, code, seat));
     let seat = seats.iter().find(|seat| seat.goes_by(usual_name)).or(seats.first());
-    own_table(store, code).and_then(|table| table.own_name()).or(seat.map(|seat| seat.name.clone()))
+    own_table(store, code).and_then(|table| Some(table.own_seat()?.0)).or(seat.map(|seat| seat.name.clone()))
 }
 
 /// Which kept seat to take back: the one of that name, else one that the platform finds free. A
@@ -66,18 +71,24 @@ pub fn find_way(
     let token = name.as_ref().and_then(|name| store.reserve_token(&code, name));
     let seats = store.seats(&code);
     let kept = choose_seat(store, &code, &seats.kept, name.as_deref());
-    let is_own = |own: String| {
-        name.as_ref().is_none_or(|name| *name == own) || kept.is_some_and(|seat| seat.goes_by(&own))
+    let asked = name.clone().unwrap_or_else(|| clean_name(usual_name));
+    // A guest who shares the host's data folder has a seat of its own to go back to.
+    let is_own = |(host, pass): (String, SeatPass)| match kept.filter(|seat| seat.pass.table == pass.table) {
+        Some(seat) if name.is_none() || seat.goes_by(&asked) => seat.pass.token == pass.token,
+        _ => asked == host,
     };
-    if let Some(table) = own_table(store, &code).filter(|table| table.own_name().is_some_and(is_own)) {
+    if let Some(table) = own_table(store, &code).filter(|table| table.own_seat().is_some_and(is_own)) {
         return Way::Host(Box::new(table));
     }
-    if let Some(moved) = kept.filter(|seat| seat.has_moved).and_then(|seat| seat.endpoint.clone()) {
+    let has_moved = |seat: &&KeptSeat| {
+        address.endpoint.site.as_ref().is_some_and(|site| seat.former_sites.contains(site))
+    };
+    if let Some(moved) = kept.filter(has_moved).and_then(|seat| seat.endpoint.clone()) {
         (address.endpoint.site, address.endpoint.server) = (moved.site, moved.server);
     }
     let kept_name =
         kept.filter(|seat| name.as_ref().is_none_or(|name| seat.goes_by(name))).map(|seat| seat.name.clone());
-    let name = kept_name.or(name).unwrap_or_else(|| clean_name(usual_name));
+    let name = kept_name.unwrap_or(asked);
     Way::Guest(Box::new(Joining {
         pass: kept.map(|seat| seat.pass.clone()),
         token,

@@ -7,7 +7,7 @@ use super::theme::{self, ALARM, MUTED, PAPER};
 use super::unfinished::Unfinished;
 use super::widgets::{ROW, button, cells, describe, field, line, next_of, paint_text, panel, stepper};
 use super::{rules, sentence, settings};
-use crate::app::{Env, Launch, Opened, new_table, own_name_at};
+use crate::app::{Env, Launch, Opened, new_table, own_name_at, own_screen};
 use crate::platform::Nearby;
 use crate::window::Signal;
 
@@ -36,10 +36,19 @@ impl Menu {
         Self { unfinished: Unfinished::read(env), nearby, complaint: None, dialog: None }
     }
 
+    pub fn look_for_games(&mut self, env: &Env) {
+        self.unfinished = Unfinished::read(env);
+    }
+
+    /// Says whether one was open.
+    pub fn close_dialog(&mut self) -> bool {
+        self.dialog.take().is_some()
+    }
+
     pub fn show(&mut self, ui: &Ui, env: &mut Env) {
         // Another window may have played meanwhile.
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.unfinished = Unfinished::read(env);
+            self.look_for_games(env);
         }
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &env.settings.rules),
@@ -53,7 +62,10 @@ impl Menu {
             }
             Some(Dialog::Settings) => settings::show(ui, env),
             Some(Dialog::Unfinished) => self.unfinished.show_all(ui, env),
-            None => return panel(ui, "menu", 380.0, |ui| self.choices(ui, env)),
+            None => {
+                panel(ui, "menu", 380.0, |ui| self.choices(ui, env));
+                return self.dialog.iter().for_each(|_| crate::platform::expect_back());
+            }
         };
         self.dialog.take_if(|_| closed);
     }
@@ -158,12 +170,13 @@ fn address_of(table: &NearbyTable) -> Address {
 
 fn joining(address: Address, env: &Env) -> anyhow::Result<Launch> {
     let address = env.network.complete(address, &env.prefs)?;
+    let code =
+        if let (Target::Room(code), false) = (&address.target, address.watch) { Some(code) } else { None };
+    if let Some(screen) = code.and_then(|code| own_screen(&env.store, code)) {
+        return Ok(Launch::Resume(screen));
+    }
     let usual_name = clean_name(&env.prefs.name);
-    let own = if let Target::Room(code) = &address.target {
-        own_name_at(&env.store, code, &usual_name)
-    } else {
-        None
-    };
+    let own = code.and_then(|code| own_name_at(&env.store, code, &usual_name));
     Ok(Launch::Join { address, name: own.or(Some(usual_name)), wait: false })
 }
 

@@ -96,14 +96,18 @@ impl Unfinished {
             return false;
         }
         let [solo, other, all] =
-            cells(ui, ROW, [f32::from(newest[0].is_some()), f32::from(newest[1].is_some()), 72.0]);
+            cells(ui, ROW, [f32::from(newest[0].is_some()), f32::from(newest[1].is_some()), ROW]);
         for (game, cell) in newest.into_iter().zip([solo, other]) {
             if let Some(game) = game.filter(|game| button(&game.verb(ui)).fill(PAPER).at(ui, cell).clicked())
             {
                 env.next = Some(game.launch(env));
             }
         }
-        button("All unfinished games").caption(&format!("All {}", self.games.len())).at(ui, all).clicked()
+        button("All unfinished games")
+            .icon(super::icons::Icon::List)
+            .hint("All unfinished games")
+            .at(ui, all)
+            .clicked()
     }
 
     /// Says whether it should close.

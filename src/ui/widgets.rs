@@ -19,6 +19,8 @@ use crate::app::Stage;
 /// Large enough for a finger.
 pub const ROW: f32 = 46.0;
 const RADIUS: u8 = 14;
+/// Names the last pass in which a panel was up.
+const PANEL_SHOWN: &str = "panel shown";
 
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
@@ -369,6 +371,8 @@ pub fn panel<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -
 fn frame<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let screen = ui.ctx().content_rect();
     ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(70));
+    let pass = ui.ctx().cumulative_pass_nr();
+    ui.data_mut(|data| data.insert_temp(Id::unique(PANEL_SHOWN), pass));
     let margin = if screen.width() < 480.0 || screen.height() < 640.0 { 16 } else { 24 };
     let room = screen.size() - Vec2::splat(2.0 * f32::from(margin) + 18.0);
     let area = egui::Area::new(Id::unique(("panel", name)))
@@ -497,7 +501,11 @@ pub fn toast(ui: &Ui, stage: &Stage) {
         PANEL,
         (screen.width() - 60.0).min(560.0),
     );
-    let bottom = stage.scene.layout().prompt.min.y - 18.0;
+    // Over a panel, it would hide the very buttons that it is about.
+    let is_over_a_panel =
+        ui.data(|data| data.get_temp(Id::unique(PANEL_SHOWN))) == Some(ui.ctx().cumulative_pass_nr());
+    let bottom =
+        if is_over_a_panel { 16.0 + galley.size().y } else { stage.scene.layout().prompt.min.y - 18.0 };
     let rect = Align2::CENTER_BOTTOM.anchor_size(egui::pos2(screen.center().x, bottom), galley.size());
     painter.rect(rect.expand2(vec2(16.0, 10.0)), RADIUS, PAPER, Stroke::new(1.0, PANEL), StrokeKind::Outside);
     painter.galley(rect.min, galley, PANEL);

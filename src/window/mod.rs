@@ -30,6 +30,8 @@ pub enum Signal {
     RetryGpu,
     Replay(Box<Result<Opened>>),
     Notice(String),
+    /// The session of a table that was left has ended.
+    Parted,
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window has no history"))]
     Back,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has its mirror"))]
@@ -259,6 +261,7 @@ impl ApplicationHandler<Signal> for Shell {
             (Signal::Reader(event), Some(running)) => self.page.hear_reader(event, &mut running.input),
             (Signal::Replay(opened), Some(running)) => running.app.open_replay(*opened),
             (Signal::Notice(notice), Some(running)) => running.app.notify(&notice),
+            (Signal::Parted, Some(running)) => running.app.look_for_games(),
             (Signal::Back, Some(running)) => platform::leave_unless(running.app.go_back()),
             _ => {}
         }

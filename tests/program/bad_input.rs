@@ -74,8 +74,9 @@ fn a_file_that_is_no_whole_replay_says_what_it_is() {
     assert!(home.failure("replay missing.wsr").contains("can't open missing.wsr: No such file"));
     assert!(home.failure("host --resume --headless").contains("there is no table to resume"));
 
-    let mut export =
-        home.start(&format!("export {}", in_repository("replay/tests/samples/v1-guest-cut-off.wsr")));
+    let unfinished = std::fs::read(in_repository("replay/tests/samples/v1-guest-cut-off.wsr")).unwrap();
+    std::fs::write(home.path("cut.wsr"), &unfinished[..unfinished.len() - 2]).unwrap();
+    let mut export = home.start("export cut.wsr");
     assert_eq!(export.exit_code(), 3);
     assert!(export.notes().contains("the recording is cut off") && !export.events("played").is_empty());
 }

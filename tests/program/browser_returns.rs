@@ -94,7 +94,9 @@ fn a_solo_match_waits_under_its_replay_and_ends_with_its_total() {
         "Close",
         "Fewer bots",
     ];
-    choices.into_iter().chain(["Play against bots"]).for_each(|button| browser.press(button));
+    choices.into_iter().for_each(|button| browser.press(button));
+    browser.read("1 bot");
+    browser.press("Play against bots");
     let (mut totals, mut is_first) = ([0, 0], true);
     while totals.iter().all(|&total| total < 100) {
         wait_until("the round's end", || {
@@ -150,7 +152,11 @@ fn a_hosts_own_link_and_its_code_after_a_hand_over_lead_back_to_its_seat() {
     let wrong = if code == "AAAA" { "BBBB" } else { "AAAA" };
     browser.type_into("Room code or link", wrong);
     browser.press("Join");
-    browser.press("Change the code");
+    browser.find("Change the code");
+    browser.back();
+    browser.press("Settings");
+    browser.find("Motion");
+    browser.back();
     browser.find("Room code or link");
     assert_eq!(browser.call("typed", "Room code or link"), wrong);
     browser.type_into("Room code or link", code);
@@ -206,23 +212,21 @@ fn a_spectator_in_a_tab_at_a_host_in_a_tab_keeps_its_place_whatever_the_host_doe
     let (home, [host, eve]) = (Home::new(), [(); 2].map(|()| Browser::new(Backend::WebGl2)));
     let server = home.serve();
     host.open(&format!("{}?pace=0&seed=2", server.line(0)));
-    for button in ["Host a table", "Add a bot", "Table", "They see the game: Live", "Close"] {
+    for button in ["Host a table", "Add a bot", "Table", "30 s delay", "Close"] {
         host.press(button);
     }
     eve.open(&format!("{}&watch", host.read("?room=")));
     eve.read("You see this table 30 s late");
     eve.picture().keep("delayed-spectator");
-    for button in
-        ["Table", "They see the game: 30 s behind", "They see the game: 120 s behind", "Close", "Start game"]
-    {
+    for button in ["Table", "No delay", "Close", "Start game"] {
         host.press(button);
     }
     eve.find("Live");
-    for button in ["Menu", "Table", "They see the game: Live"] {
+    for button in ["Menu", "Table", "30 s delay"] {
         host.press(button);
     }
     eve.find("30 s behind");
-    for button in ["They see the game: 30 s behind", "They see the game: 120 s behind", "Close"] {
+    for button in ["No delay", "Close"] {
         host.press(button);
     }
     eve.find("Live");
@@ -230,7 +234,9 @@ fn a_spectator_in_a_tab_at_a_host_in_a_tab_keeps_its_place_whatever_the_host_doe
     eve.find("Jump to live");
     let paused_at = eve.read("The top card");
     let result = host.play_to_the_end();
-    for button in ["Play again", "Menu", "Close table"] {
+    host.press("Play again");
+    wait_until("the next deal", || !host.says("Watch replay"));
+    for button in ["Menu", "Close table"] {
         host.press(button);
     }
     host.read("Close the table?");

@@ -59,7 +59,7 @@ fn no_error_shows_the_words_of_a_library_or_says_its_cause_twice() {
             "can't open that link: the link is incomplete; copy all of it",
         ),
         ("export short.wsr".into(), "can't open short.wsr: it is damaged: the recording is cut off"),
-        ("export absent.wsr".into(), "can't open absent.wsr: there is no such file"),
+        ("export absent.wsr".into(), "can't open absent.wsr: No such file or directory"),
     ];
     for (command, ending) in failures {
         let failure = home.failure(&command);

@@ -36,18 +36,15 @@ fn a_host_is_asked_first_and_its_dialogs_stay_with_their_player() {
     browser.press("Close");
     browser.read("Cleo, auto UNO!");
 
-    for button in [
-        "Table",
-        "They see the game: Live",
-        "They see the game: 30 s behind",
-        "They see the game: 120 s behind",
-    ] {
+    for button in ["Table", "120 s delay"] {
         browser.press(button);
     }
+    spectator.wait_for_note("120 s behind");
+    browser.press("No delay");
     spectator.wait_for_note("you see the game live");
     browser.press("Spectators: Welcome");
     browser.read("Turn spectators away?");
-    for button in ["Cancel", "They see the game: Live", "Close", "Close table"] {
+    for button in ["Cancel", "No delay", "Close", "Close table"] {
         browser.press(button);
     }
     browser.read("Close the table?");
@@ -130,7 +127,7 @@ fn the_arrows_work_after_tab_in_a_window_too() {
     std::fs::write(home.path("settings.json"), r#"{"reduced_motion":true,"hints":false}"#).unwrap();
     let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 600000 {SEED}"));
     game.wait_for_note("Your turn");
-    screen.press("--delay 700 Tab Right Return 1");
+    screen.press_one_by_one("Tab Right Return");
     wait_until("a move", || game.notes().contains("Ana plays") || game.notes().contains("Ana draws"));
     assert!(game.notes().contains("Ana plays"));
 }

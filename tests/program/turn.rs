@@ -115,6 +115,8 @@ fn one_pasted_url_is_tested_in_the_settings_and_checked_in_the_lobby() {
     browser.read("No relay: friends behind strict NATs can't join");
     browser.read("with HTTPS, browsers would also get the microphone");
     browser.press("Close table");
+    browser.read("Close the table?");
+    browser.press("Close table");
     browser.find("Play against bots");
 
     browser.press("Settings");

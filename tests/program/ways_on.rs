@@ -81,8 +81,11 @@ fn a_stopped_host_is_replaced_soon_and_its_heir_plays_the_planned_games_and_exit
     table.host.signal("STOP");
     let stopped = Instant::now();
     table.guests[0].wait_for_note("the host is gone");
-    assert!(stopped.elapsed() < Duration::from_secs(45), "the server would hold a silent socket for 60 s");
     table.guests.iter_mut().for_each(|guest| guest.send(json!({ "do": "go-on" })));
+    wait_until("the heir's links", || {
+        table.guests.iter().any(|guest| guest.notes().contains("this program hosts"))
+    });
+    assert!(stopped.elapsed() < Duration::from_secs(55), "the server holds any other silent socket for 60 s");
     wait_until("a fresh deal", || table.guests.iter().all(|guest| guest.events("opened").len() == 2));
     play_until_wins(&mut table.guests, 2);
     assert_eq!(table.guests.each_mut().map(Program::exit_code), [0, 0]);

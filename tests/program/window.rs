@@ -84,6 +84,22 @@ fn keys_play_a_solo_game_which_goes_on_after_a_kill() {
 }
 
 #[test]
+fn the_menu_offers_the_game_that_was_just_left() {
+    let _gpu = take_the_gpu();
+    let (home, screen) = (Home::new(), Screen::new(SIZE));
+    std::fs::write(home.path("settings.json"), r#"{"reduced_motion":true,"hints":false}"#).unwrap();
+    let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 600000 {SEED}"));
+    game.wait_for_note("Your turn");
+    // Past Close, Rules and Settings to "Save and quit", and then past the name to "Continue game".
+    screen.press_one_by_one("Escape Tab Tab Tab Tab Return Tab Tab Return");
+    wait_until("a draw", || {
+        screen.press("d");
+        game.notes().contains("Ana draws")
+    });
+    assert_eq!(home.files("solo").len(), 1, "it is the same game");
+}
+
+#[test]
 fn the_viewer_opens_a_file_and_plays_it() {
     let _gpu = take_the_gpu();
     let (home, screen) = (Home::new(), Screen::new(SIZE));

@@ -258,7 +258,11 @@ impl Host {
     /// Takes a player out of the game, and leaves them their token.
     pub(super) fn put_out(&mut self, player: usize) {
         if self.seat_of(player).is_some() || self.shuffling.is_some() {
-            self.table.players[player].out = true;
+            let others_out = self.table.players.iter().filter(|player| player.out).count();
+            let player = &mut self.table.players[player];
+            if !std::mem::replace(&mut player.out, true) {
+                player.went_out_after = others_out;
+            }
         } else if let Some(link) = self.table.players.remove(player).link_id {
             self.hang_up(link);
         }

@@ -8,7 +8,7 @@ use wildstack_game::{
 };
 use wildstack_replay::{Header, Replay, Round};
 
-use super::player::Player;
+use super::player::{Link, Player};
 use super::spectators::News;
 use super::{Cost, Host, HostOutput, LinkId};
 use crate::Dealer;
@@ -270,12 +270,12 @@ impl Host {
 
     /// Tells the round who is here, away or out, and which seats bots play.
     pub(super) fn align_game_with_players(&mut self) {
-        for seat in 0..self.table.players.len() {
-            let Some(game) =
-                self.game.as_mut().filter(|game| !game.round_is_over() && seat < game.header.names.len())
-            else {
-                return;
-            };
+        let mut seats: Vec<_> = (0..self.game.as_ref().map_or(0, |game| game.header.names.len())).collect();
+        seats.sort_by_key(|&seat| {
+            Some(&self.table.players[seat]).filter(|it| it.out).map(|it| it.went_out_after)
+        });
+        for seat in seats {
+            let Some(game) = self.game.as_mut().filter(|game| !game.round_is_over()) else { return };
             let player = &self.table.players[seat];
             let so_far = &game.steps[game.round_steps(game.rounds.len() - 1)];
             game.dealer.set_bot(seat, player.played_by(), so_far, self.clock.play() - game.began);
@@ -303,7 +303,7 @@ impl Host {
             .collect();
         match others[..] {
             _ if !players[leaving].is_bot() && others.iter().all(|player| player.is_bot()) => true,
-            [last] => players[leaving].was_removed || last.presence() != Presence::Here,
+            [last] => players[leaving].was_removed || last.out || matches!(last.link, Link::Away { .. }),
             _ => false,
         }
     }

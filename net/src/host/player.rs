@@ -21,6 +21,8 @@ pub(super) struct Player {
     pub wins: u32,
     /// Out of the running game. One who is connected when the next begins is dealt in again.
     pub out: bool,
+    /// How many were out before. Those who go between rounds leave the next in this order.
+    pub went_out_after: usize,
     /// The host gave the seat to a bot until its player is back.
     pub covered: bool,
     /// The host did so while the table waited for this player, and so waits no longer.

@@ -167,9 +167,9 @@ impl SavedTable {
         }
     }
 
-    /// The name of the host's own player, if it has one.
-    pub fn own_name(&self) -> Option<String> {
-        self.table.own_seat().map(|(name, _)| name)
+    /// The name and pass of the host's own seat, if it has one.
+    pub fn own_seat(&self) -> Option<(String, crate::SeatPass)> {
+        self.table.own_seat()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -190,7 +190,10 @@ impl TableRecord {
     pub fn own_seat(&self) -> Option<(String, SeatPass)> {
         let host = self.players.iter().find(|player| player.is_host)?;
         let (pledge, history) = (self.own_pledge.clone(), self.own_history.clone());
-        Some((host.name.clone(), SeatPass { pledge, history, ..SeatPass::new(self.id, host.token?) }))
+        Some((
+            host.name.clone(),
+            SeatPass { pledge, history, term: self.term, ..SeatPass::new(self.id, host.token?) },
+        ))
     }
 
     pub fn index_of(&self, id: PlayerId) -> Option<usize> {

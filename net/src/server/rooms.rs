@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::connections::Visitor;
-use crate::address::HOST_ID_PREFIX;
+use crate::address::HOST_ID_PREFIXES;
 use crate::limits::{Allowance, CODE_LEASE, Rate};
 use crate::{LongId, platform};
 
@@ -130,7 +130,8 @@ impl Rooms {
     ) -> Option<String> {
         send(socket, json!({ "type": "OPEN" }).to_string()).await?;
         let mut allowance = Allowance::default();
-        let patience = if id.starts_with(HOST_ID_PREFIX) { CODE_LEASE } else { SILENCE_LIMIT };
+        let is_a_hosts = HOST_ID_PREFIXES.iter().any(|prefix| id.starts_with(prefix));
+        let patience = if is_a_hosts { CODE_LEASE } else { SILENCE_LIMIT };
         let mut silence_ends = tokio::time::Instant::now() + patience;
         loop {
             let message = tokio::select! {

@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::joining::{JoinDriver, command_guest};
 use super::listener::Listener;
 use super::recorder::{Complaints, Recorder};
+use super::seat_keeper::SeatKeeper;
 use super::voice::Voice;
 use super::{Command, Driver, Inbox, Input, Joining, OwnServer};
 use crate::platform::{self, Claim};
@@ -53,6 +54,8 @@ pub(super) struct HostDriver {
     /// Whether the program has been told that it hosts, which waits for the end of a canvass.
     is_proclaimed: bool,
     _own_server: Option<OwnServer>,
+    /// The seat that it had as a guest, which stays marked as in use.
+    _seat: Option<SeatKeeper>,
 }
 
 /// A table that a guest is about to host.
@@ -60,6 +63,7 @@ pub(super) struct Heritage {
     pub table: SavedTable,
     pub is_canvass: bool,
     pub own_server: Option<OwnServer>,
+    pub seat: Option<SeatKeeper>,
     pub store: Store,
 }
 
@@ -133,6 +137,7 @@ impl HostDriver {
             steps_down: false,
             is_proclaimed: false,
             _own_server: None,
+            _seat: None,
         }
     }
 
@@ -142,12 +147,13 @@ impl HostDriver {
         joining: Joining,
         inbox: Inbox,
     ) -> Self {
-        let (now, Heritage { table, is_canvass, own_server, store }) = (platform::now(), heritage);
+        let (now, Heritage { table, is_canvass, own_server, store, seat }) = (platform::now(), heritage);
         let (host, replays) =
             (if is_canvass { Host::canvass(table, now) } else { Host::resume(table, now) }, store.replays());
         own.redial(now);
         Self {
             _own_server: own_server,
+            _seat: seat,
             ..Self::new(host, (own, voice), true, Some(joining), (store, replays), inbox)
         }
     }
@@ -180,7 +186,8 @@ impl HostDriver {
     /// Keeps the host's own seat like any guest's, so that the code leads back to it.
     fn keep_seat_after_hand_over(&self) -> Option<Update> {
         let (mut seat, endpoint) = (self.way_back()?.seat_keeper()?, self.host.settings().endpoint.as_ref()?);
-        seat.set_endpoint(endpoint, true);
+        seat.leave_site(self.listener.as_ref()?.site());
+        seat.set_endpoint(endpoint);
         seat.keep(self.own.pass().cloned())
     }
 
@@ -275,12 +282,14 @@ impl Driver for HostDriver {
     }
 
     fn flush(&mut self, now: Duration) -> Vec<Update> {
-        let mut updates =
-            self.listener.as_mut().map(|listener| std::mem::take(&mut listener.updates)).unwrap_or_default();
-        updates.extend(self.voice.news());
+        let mut updates = Vec::new();
         if !self.host.is_canvassing() && !std::mem::replace(&mut self.is_proclaimed, true) {
-            updates.insert(0, Update::Hosting(true));
+            updates.push(Update::Hosting(true));
+            // One who was elected has had the code since before they were the host.
+            self.listener.iter_mut().for_each(|listener| listener.publish(&self.host));
         }
+        updates.extend(self.listener.iter_mut().flat_map(|listener| std::mem::take(&mut listener.updates)));
+        updates.extend(self.voice.news());
         while !self.stopped {
             // The guest goes first, so that the recorder sees the state that each update led to.
             if let Some(output) = self.own.poll_output() {

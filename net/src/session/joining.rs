@@ -105,7 +105,7 @@ impl JoinDriver {
 
     fn keep_seat(&mut self, pass: Option<SeatPass>) {
         let Some(seat) = &mut self.seat else { return };
-        seat.set_endpoint(&self.joining.address.endpoint, false);
+        seat.set_endpoint(&self.joining.address.endpoint);
         self.updates.extend(seat.keep(pass));
     }
 
@@ -124,8 +124,8 @@ impl JoinDriver {
 
     fn move_to(&mut self, site: String) {
         let endpoint = &mut self.joining.address.endpoint;
+        self.seat.iter_mut().for_each(|seat| seat.leave_site(endpoint.site.clone()));
         (endpoint.site, endpoint.server) = (Some(site), None);
-        self.seat.iter_mut().for_each(|seat| seat.set_endpoint(endpoint, true));
         self.dialer.set_address(self.joining.address.clone());
         self.keep_seat(self.guest.pass().cloned());
     }
@@ -192,7 +192,7 @@ impl JoinDriver {
         if self.joining.unattended {
             table.run_unattended();
         }
-        self.heritage = Some(Heritage { table, is_canvass, own_server, store });
+        self.heritage = Some(Heritage { table, is_canvass, own_server, store, seat: self.seat.take() });
     }
 }
 

@@ -98,6 +98,11 @@ impl Listener {
         self.published
     }
 
+    /// The site that its links lead to.
+    pub fn site(&self) -> Option<String> {
+        self.route.as_ref().map(|route| route.site.clone())
+    }
+
     pub fn spectator_room(&self) -> usize {
         self.link_room.saturating_sub(LINKS_FOR_PLAYERS + LINKS_FOR_REFUSALS)
     }
@@ -257,7 +262,12 @@ impl Listener {
                 host.handle_command(HostCommand::SetCode(self.code.0.clone()), now);
                 self.retry_later(door, now);
             }
-            FromServer::IdTaken if door > 0 => self.retry_later(door, now),
+            FromServer::IdTaken if door > 0 => {
+                self.retry_later(door, now);
+                if !self.published {
+                    self.publish(host);
+                }
+            }
             FromServer::IdTaken if host.is_canvassing() => host.handle_code(false, now),
             FromServer::IdTaken => {
                 host.handle_code(false, now);
@@ -282,9 +292,10 @@ impl Listener {
         }
     }
 
-    fn publish(&mut self, host: &Host) {
-        let all_open =
-            self.doors[..2].iter().all(|door| door.registration.as_ref().is_some_and(Registration::is_open));
+    pub fn publish(&mut self, host: &Host) {
+        let is_open = |door: usize| self.doors[door].registration.as_ref().is_some_and(Registration::is_open);
+        // The host before may still hold the watch id, and the players don't wait for that.
+        let all_open = is_open(0) && (is_open(1) || self.code_is_out && self.doors[1].failures > 0);
         if let Some(route) = self.route.as_ref().filter(|_| all_open && (self.checked || self.code_is_out)) {
             self.updates.push(Update::Invite(route.invite(Some(host.code().clone()), host.watch_id())));
             (self.published, self.code_is_out, self.warned) = (true, true, false);

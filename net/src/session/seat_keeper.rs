@@ -9,7 +9,7 @@ pub(super) struct SeatKeeper {
     name: String,
     given_name: Option<String>,
     endpoint: Endpoint,
-    has_moved: bool,
+    former_sites: Vec<String>,
     /// What the store holds, and under which code.
     kept: Option<(RoomCode, KeptSeat)>,
     claim: Option<Claim>,
@@ -23,7 +23,7 @@ impl SeatKeeper {
         Self {
             given_name: kept.as_ref().and_then(|seat| seat.given_name.clone()),
             endpoint: kept.as_ref().and_then(|seat| seat.endpoint.clone()).unwrap_or_default(),
-            has_moved: kept.as_ref().is_some_and(|seat| seat.has_moved),
+            former_sites: kept.as_ref().map(|seat| seat.former_sites.clone()).unwrap_or_default(),
             kept: kept.map(|seat| (code.clone(), seat)),
             store,
             code,
@@ -34,9 +34,14 @@ impl SeatKeeper {
     }
 
     /// Notes where the table is, without the relays, whose logins are no part of a seat.
-    pub fn set_endpoint(&mut self, endpoint: &Endpoint, has_moved: bool) {
+    pub fn set_endpoint(&mut self, endpoint: &Endpoint) {
         self.endpoint = Endpoint { ice: Vec::new(), ..endpoint.clone() };
-        self.has_moved |= has_moved;
+        self.former_sites.retain(|site| Some(site) != endpoint.site.as_ref());
+    }
+
+    /// Notes that links to `site` no longer lead to the table.
+    pub fn leave_site(&mut self, site: Option<String>) {
+        self.former_sites.extend(site);
     }
 
     pub fn set_place(&mut self, code: RoomCode, given_name: Option<&str>) {
@@ -49,7 +54,7 @@ impl SeatKeeper {
         let seat = pass.map(|pass| KeptSeat {
             given_name: self.given_name.clone(),
             endpoint: Some(self.endpoint.clone()),
-            has_moved: self.has_moved,
+            former_sites: self.former_sites.clone(),
             ..KeptSeat::new(self.name.clone(), pass)
         });
         let new = seat.map(|seat| (self.code.clone(), seat));

@@ -23,16 +23,16 @@ pub struct KeptSeat {
     /// The name that the table gave, if that is another.
     #[serde(default)]
     pub given_name: Option<String>,
-    /// Where its table was last reached, and whether it has moved there from where its invite leads.
+    /// Where its table was last reached, and the sites of the hosts that it has left.
     #[serde(default)]
     pub endpoint: Option<Endpoint>,
     #[serde(default)]
-    pub has_moved: bool,
+    pub former_sites: Vec<String>,
 }
 
 impl KeptSeat {
     pub fn new(name: String, pass: SeatPass) -> Self {
-        Self { name, pass, given_name: None, endpoint: None, has_moved: false }
+        Self { name, pass, given_name: None, endpoint: None, former_sites: Vec::new() }
     }
 
     pub fn goes_by(&self, name: &str) -> bool {

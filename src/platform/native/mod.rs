@@ -151,6 +151,10 @@ pub fn remember(_whereabouts: &Whereabouts, _hide: bool) {}
 
 pub fn remember_moment(_moment: Option<(usize, wildstack_game::Viewer)>) {}
 
+pub fn expect_back() {}
+
+pub fn let_go() {}
+
 pub fn leave_unless(_stays: bool) {}
 
 /// Shows a table's public view in a window of its own.

@@ -9,7 +9,7 @@ use wildstack_replay::MAX_FILE_BYTES;
 
 use super::tabs::{self, Mark};
 use super::{Network, history, window};
-use crate::app::{Launch, Opened, Prefs, explain, own_name_at, own_table};
+use crate::app::{Launch, Opened, Prefs, explain, own_name_at, own_screen};
 
 pub(super) fn parameter(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
@@ -87,10 +87,8 @@ async fn launch(store: &Store) -> Result<Launch> {
     let (Target::Room(code), false) = (&address.target, address.watch) else {
         return Ok(Launch::Join { address, name: None, wait: false });
     };
-    let is_own_screen =
-        |table: &wildstack_net::SavedTable| table.own_name().is_none() && parameter("name").is_none();
-    if let Some(screen) = own_table(store, code).filter(is_own_screen) {
-        return Ok(Launch::Resume(Box::new(screen)));
+    if let Some(screen) = own_screen(store, code).filter(|_| parameter("name").is_none()) {
+        return Ok(Launch::Resume(screen));
     }
     let (own, wait) = match mark {
         Some(Mark::Seat { code: room, name, is_waiting }) if room == *code => (Some(name), is_waiting),

@@ -91,21 +91,33 @@ pub fn remember(whereabouts: &Whereabouts, hide: bool) {
         _ => AS_ADDRESSED.to_owned(),
     };
     let update = || {
-        let (history, old_state) = (window().history()?, state());
+        let old_state = state();
         // A replay that an address has led to stays under that address.
         let stays = matches!(whereabouts, Whereabouts::Replay(_))
             && old_state.as_ref().is_none_or(|old| *old == new_state);
         let address = if stays { window().location().href()? } else { address_for(shown)? };
-        if old_state.is_some() {
-            return history.replace_state_with_url(&new_state.into(), "", Some(&address));
-        }
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&address_for(None)?))?;
-        match whereabouts {
-            Whereabouts::Menu => Ok(()),
-            _ => history.push_state_with_url(&new_state.into(), "", Some(&address)),
+        match (whereabouts, old_state) {
+            (_, Some(_)) => window().history()?.replace_state_with_url(&new_state.into(), "", Some(&address)),
+            (Whereabouts::Menu, None) => {
+                window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))
+            }
+            (_, None) => push_upper_entry(&new_state, &address),
         }
     };
     update().ok();
+}
+
+fn push_upper_entry(state: &str, address: &str) -> Result<(), JsValue> {
+    let history = window().history()?;
+    history.replace_state_with_url(&JsValue::NULL, "", Some(&address_for(None)?))?;
+    history.push_state_with_url(&state.into(), "", Some(address))
+}
+
+/// Has the next Back come to the game, on a screen that has no address of its own.
+pub fn expect_back() {
+    if state().is_none() {
+        window().location().href().and_then(|address| push_upper_entry(AS_ADDRESSED, &address)).ok();
+    }
 }
 
 /// Tells the game of Back, and of a replay's link that is opened in this tab, which loads no new page.

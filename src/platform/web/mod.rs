@@ -18,10 +18,10 @@ use winit::event_loop::EventLoop;
 use winit::platform::web::EventLoopExtWebSys;
 
 pub use self::files::{dropped_replay, pick_replay, save_replay};
-pub use self::history::{leave_unless, remember, remember_moment};
+pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::page::{Page, ReaderEvent, show_failure};
 pub use self::speaker::play;
-pub use self::tabs::{is_hosted_elsewhere, is_played_elsewhere};
+pub use self::tabs::{is_hosted_elsewhere, is_played_elsewhere, let_go};
 use crate::app::{Prefs, Setup};
 use crate::window::{Shell, Signal};
 

@@ -26,6 +26,8 @@ pub enum Mark {
 thread_local! {
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(MARK_KEY).ok();
     static OWN_ID: u32 = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+    /// What this tab has right now. The stored mark is only what it would go back to.
+    static HELD: RefCell<Option<Mark>> = const { RefCell::new(None) };
     static OTHER_TABS: RefCell<BTreeMap<u32, Option<Mark>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
@@ -41,7 +43,14 @@ pub fn mark() -> Option<Mark> {
 pub fn set_mark(mark: Option<Mark>) {
     let json = serde_json::to_string(&mark).expect("a mark is plain data");
     window().session_storage().ok().flatten().and_then(|storage| storage.set_item(MARK_KEY, &json).ok());
+    HELD.set(mark.clone());
     tell_the_others(mark);
+}
+
+/// Leaves the table or the seat to other tabs, though a reload still asks for it.
+pub fn let_go() {
+    HELD.set(None);
+    tell_the_others(None);
 }
 
 fn post(text: &str) {
@@ -68,7 +77,7 @@ pub fn is_played_elsewhere(_store: &Store, room: &RoomCode, seat: &KeptSeat) -> 
 pub async fn call_roll() {
     let Some(channel) = CHANNEL.with(Clone::clone) else { return };
     listen(&channel, "message", |event: MessageEvent| match &*event.data().as_string().unwrap_or_default() {
-        ROLL_CALL => tell_the_others(stored_mark()),
+        ROLL_CALL => tell_the_others(HELD.with_borrow(Clone::clone)),
         news => OTHER_TABS.with_borrow_mut(|marks| marks.extend(serde_json::from_str::<(u32, _)>(news).ok())),
     });
     listen(&window(), "pagehide", |_: JsValue| tell_the_others(None));

@@ -24,6 +24,8 @@ pub enum Broadcast {
     /// With the delay that the host has set, if any.
     Followed(Option<Duration>),
     LeftBehind,
+    /// The table has gone on from the game on show.
+    MovedOn,
     Ended,
 }
 
@@ -104,12 +106,24 @@ impl Transport {
                 behind = format!("{} s behind", delay.as_secs());
                 button(&behind).fill(theme::GOLD)
             }
-            Broadcast::LeftBehind => button("Jump to live").caption("Go live"),
+            Broadcast::LeftBehind | Broadcast::MovedOn => button("Jump to live").caption("Go live"),
             Broadcast::Ended => button("Jump to the end").caption("The end"),
         };
         let jumps = live.id("live").at(ui, corner).clicked();
         self.playing |= jumps;
-        jumps || self.playing && env.stage.position() == timeline.len()
+        match broadcast {
+            Broadcast::Followed(_) | Broadcast::LeftBehind => {
+                jumps || self.playing && env.stage.position() == timeline.len()
+            }
+            // The ending stays up until the spectator has had enough of it.
+            Broadcast::MovedOn => jumps,
+            Broadcast::Ended => {
+                if jumps {
+                    env.stage.jump(timeline, timeline.len());
+                }
+                self.playing && env.stage.position() == timeline.len()
+            }
+        }
     }
 
     fn play_on(&mut self, ui: &Ui, stage: &mut Stage, timeline: &Timeline, names: &[String]) {

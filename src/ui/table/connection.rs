@@ -53,10 +53,7 @@ pub fn show(ui: &Ui, live: &Live) -> Option<Choice> {
         if live.can_look_back() && button("Look back meanwhile").wide(ui) {
             return Some(Choice::LookBack);
         }
-        match lost {
-            true => button("Leave").wide(ui).then_some(Choice::StepOut),
-            false => button("Cancel").wide(ui).then_some(Choice::Leave),
-        }
+        button(if lost { "Leave" } else { "Cancel" }).wide(ui).then_some(Choice::StepOut)
     })
 }
 

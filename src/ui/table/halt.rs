@@ -24,6 +24,7 @@ pub fn show(ui: &Ui, live: &Live) -> Option<Choice> {
         if halt == Halt::Paused && live.is_host() && button("Resume").primary().wide(ui) {
             live.command(HostCommand::SetPaused(false));
         }
+        players::knock(ui, live);
         button("Menu").wide(ui).then_some(Choice::Open(Page::Main))
     })
 }

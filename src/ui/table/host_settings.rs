@@ -9,7 +9,7 @@ use crate::app::{Env, Live};
 use crate::platform;
 use crate::ui::rule_picker::preset_name;
 use crate::ui::theme::MUTED;
-use crate::ui::widgets::{button, finding, next_of, setting};
+use crate::ui::widgets::{button, cells, finding, next_of, setting};
 
 pub fn show(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) -> Option<Choice> {
     let title = if live.state.game.is_some() { "Next game's rules" } else { "Rules" };
@@ -45,13 +45,12 @@ fn spectators(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
         }
         live.command(HostCommand::SetSpectating(Some(0)));
     }
-    let secs = delay?;
-    if setting(
-        ui,
-        "They see the game",
-        &if secs == 0 { "Live".to_owned() } else { format!("{secs} s behind") },
-    ) {
-        live.command(HostCommand::SetSpectating(Some(next_of(&[0, 30, 120], secs))));
+    // A button each, since the way from one to another must not lead through a third.
+    let (current, choices) = (delay?, [(0, "No delay"), (30, "30 s delay"), (120, "120 s delay")]);
+    for ((secs, name), cell) in choices.into_iter().zip(cells(ui, 44.0, [1.0; 3])) {
+        if button(name).pressed(secs == current).at(ui, cell).clicked() {
+            live.command(HostCommand::SetSpectating(Some(secs)));
+        }
     }
     None
 }

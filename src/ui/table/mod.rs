@@ -16,7 +16,7 @@ mod results;
 mod voice;
 
 use egui::{Key, Ui};
-use wildstack_net::{Command, Denial, Ending, Status};
+use wildstack_net::{Command, Denial, Ending, GameLog, Status};
 
 use self::game_menu::Page;
 use self::hand::Hand;
@@ -59,14 +59,14 @@ impl TableScreen {
                 env.stage.notify(&Denial::HandedOver.to_string());
                 env.next = Some(Launch::Menu);
             }
-            // The results, or what a spectator saw, are still worth looking at.
+            // What a spectator saw, or the results, are still worth looking at.
+            Ending::Denied(why @ (Denial::Closed | Denial::NoSpectators)) if self.live.can_look_back() => {
+                env.stage.notify(&why.to_string());
+                self.live.closed = true;
+            }
             Ending::Denied(Denial::Closed)
                 if self.live.state.game.as_ref().is_some_and(|game| game.view().is_over()) =>
             {
-                self.live.closed = true;
-            }
-            Ending::Denied(why @ (Denial::Closed | Denial::NoSpectators)) if self.live.can_look_back() => {
-                env.stage.notify(&why.to_string());
                 self.live.closed = true;
             }
             ending => return Some(Problem::after(&ending, &self.live, env)),
@@ -79,7 +79,11 @@ impl TableScreen {
         if self.replay.is_some() {
             self.close_replay(env);
         } else if self.menu.take().is_none() {
-            self.take(if self.is_lost() { Choice::StepOut } else { game_menu::leaving(&self.live) }, env);
+            // It is too easily done to give up a seat by.
+            match game_menu::leaving(&self.live) {
+                question @ Choice::Open(_) if !self.is_lost() => self.take(question, env),
+                _ => self.take(Choice::StepOut, env),
+            }
         }
     }
 
@@ -165,8 +169,8 @@ impl TableScreen {
             self.open_replay(env);
         }
         let (replay, state) = (self.replay.as_mut()?, &self.live.state);
-        let is_needed =
-            state.game.as_ref().is_some_and(|game| game.viewer.seat().is_some() && !game.view().is_over());
+        let is_played_by = |game: &GameLog| game.viewer.seat().is_some() || self.live.is_shared_screen();
+        let is_needed = state.game.as_ref().is_some_and(|game| is_played_by(game) && !game.view().is_over());
         if self.live.following || is_needed || replay.show(ui, env) {
             self.close_replay(env);
             return None;
@@ -190,6 +194,7 @@ impl TableScreen {
             let broadcast = match self.live.following {
                 _ if self.live.closed => Broadcast::Ended,
                 true => Broadcast::Followed(self.live.state.delay()),
+                false if self.live.is_lingering() => Broadcast::MovedOn,
                 false => Broadcast::LeftBehind,
             };
             match self.transport.show_live(ui, env, &game.timeline, &names, broadcast) {
@@ -228,7 +233,9 @@ impl TableScreen {
             game.filter(|game| game.replay.header().practice).map(|_| "practice".to_owned()),
             roster.filter(|roster| roster.relaxed).map(|_| "relaxed".to_owned()),
             roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
-            roster.filter(|roster| roster.watching > 0).map(|roster| format!("{} watching", roster.watching)),
+            roster
+                .filter(|roster| roster.watching > 0 && !self.live.closed)
+                .map(|roster| format!("{} watching", roster.watching)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -175,6 +175,10 @@ impl Browser {
     #[track_caller]
     pub fn press(&self, name: &str) {
         wait_until(name, || self.call("press", name) == true);
+        // Of two presses within one frame, the screen may heed only one.
+        if self.call("visibility", ()) == "visible" {
+            self.wait_for_a_frame();
+        }
     }
 
     pub fn type_into(&self, field: &str, text: &str) {

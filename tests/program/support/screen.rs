@@ -1,6 +1,7 @@
 use std::process::Command;
+use std::time::{Duration, Instant};
 
-use super::{Home, Picture, Program};
+use super::{Home, Picture, Program, wait_until};
 
 /// An X server of its own, just large enough for one window.
 pub struct Screen {
@@ -46,6 +47,28 @@ impl Screen {
     /// No window manager is there to hand out the focus.
     pub fn press(&self, key: &str) {
         self.xdotool(&format!("search --sync --onlyvisible --name Wildstack windowfocus --sync key {key}"));
+    }
+
+    /// Waits for the picture to answer each key, since a frame heeds only one Tab.
+    pub fn press_one_by_one(&self, keys: &str) {
+        for key in keys.split(' ') {
+            let before = self.settled_picture();
+            self.press(key);
+            wait_until(key, || self.picture().0 != before.0);
+        }
+    }
+
+    fn settled_picture(&self) -> Picture {
+        let mut last = (self.picture(), Instant::now());
+        wait_until("a picture that stands still", || {
+            let picture = self.picture();
+            if picture.0 != last.0.0 || picture.0.iter().all(|&value| value == 0) {
+                last = (picture, Instant::now());
+            }
+            // Less than a blink of a text field's cursor.
+            last.1.elapsed() > Duration::from_millis(400)
+        });
+        last.0
     }
 
     pub fn picture(&self) -> Picture {

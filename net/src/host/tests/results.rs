@@ -70,7 +70,35 @@ fn removing_the_last_opponent_wins_nothing_but_their_leaving_does() {
 }
 
 #[test]
+fn between_rounds_it_is_the_last_to_go_who_decides_whether_there_is_a_win() {
+    for removal_is_last in [true, false] {
+        let mut world = dealt(3, Settings { turn_timer_secs: None, ..match_to("5000") });
+        world.finish_the_round();
+        let (first, last) = if removal_is_last { (2, 1) } else { (1, 2) };
+        for (seat, is_removed) in [(first, !removal_is_last), (last, removal_is_last)] {
+            if is_removed {
+                world.command(HostCommand::Remove(world.id(seat)))
+            } else {
+                world.act(seat, Action::Leave)
+            }
+            world.run_for(secs(1));
+        }
+        world.run_for(secs(10));
+        assert!(world.truth().standings.is_over());
+        assert_eq!(world.truth().standings.winner(), (!removal_is_last).then_some(0));
+    }
+}
+
+#[test]
 fn the_last_absent_player_wins_nothing() {
+    let mut world = dealt(2, untimed());
+    world.unplug(0, FOR_GOOD);
+    world.run_for(secs(9));
+    world.command(HostCommand::Cover(world.id(0)));
+    world.act(1, Action::Leave);
+    world.run_for(secs(1));
+    assert_is_void(&mut world);
+
     let mut world = dealt(2, untimed());
     world.unplug(0, FOR_GOOD);
     world.run_for(secs(20));
