@@ -47,14 +47,14 @@ fn a_table_that_was_killed_under_protocol_2_goes_on_with_its_guests_old_token() 
     assert_eq!(recorded.count(), 1, "its replay goes on in the same file");
 }
 
-#[test]
-fn a_table_a_seat_and_settings_of_version_1_go_on() {
-    let (at_host, ana) = (copy_of("v1-host"), copy_of("v1-guest"));
+/// Resumes the sample table of a version, and plays its guest's game out. Gives both data folders.
+fn play_on_from(version: &str) -> (Home, Home) {
+    let (at_host, at_guest) = (copy_of(&format!("{version}-host")), copy_of(&format!("{version}-guest")));
     let mut host = at_host
         .start(&format!("host --resume --headless --listen 127.0.0.1:{}", crate::support::free_port()));
-    let mut player = ana.start(&format!("join {} --json", host.line(0)));
-    let saved: serde_json::Value = include_str!("../samples/v1-view.json").parse().unwrap();
-    let view = player.view();
+    let mut player = at_guest.start(&format!("join {} --json", host.line(0)));
+    let saved = std::fs::read_to_string(in_repository(&format!("tests/samples/{version}-view.json")));
+    let (saved, view): (serde_json::Value, _) = (saved.unwrap().parse().unwrap(), player.view());
     saved["view"]
         .as_object()
         .unwrap()
@@ -62,7 +62,17 @@ fn a_table_a_seat_and_settings_of_version_1_go_on() {
         .for_each(|(field, value)| assert_eq!(view["view"][field], *value));
     wait_until("the end", || !player.make_a_move() && !player.events("won").is_empty());
     assert_eq!(host.exit_code(), 0);
+    (at_host, at_guest)
+}
 
+#[test]
+fn a_table_of_version_2_goes_on_in_a_game_that_seat_1_led() {
+    play_on_from("v2");
+}
+
+#[test]
+fn a_table_a_seat_and_settings_of_version_1_go_on() {
+    let (at_host, ana) = play_on_from("v1");
     let host = at_host.start("host --headless --listen 127.0.0.1:0");
     let _player = ana.start(&format!("join {} --json", host.line(0)));
     host.wait_for_note("Zoë joins");

@@ -155,3 +155,24 @@ impl Store {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::Storage;
+
+    #[test]
+    fn an_arrival_and_mutes_of_version_1_are_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let storage = Storage::new(folder.path().into());
+        for key in ["arrivals/4YTQ-c6a12698582fc110.json", "mutes/to4rdppgjlvynive.json"] {
+            let sample = format!("{}/../tests/samples/v1-guest/{key}", env!("CARGO_MANIFEST_DIR"));
+            storage.write(key, &std::fs::read(sample).unwrap()).unwrap();
+        }
+        let store = Store::new(storage);
+        let token = store.reserve_token(&"4YTQ".parse().unwrap(), "Zoë").unwrap();
+        assert_eq!(HEXLOWER.encode(&token.fingerprint()), "3b985d28750ab6ff");
+        let table = LongId::parse("to4rdppgjlvynive").unwrap();
+        assert_eq!(Vec::from_iter(store.mutes(table)), ["Ana", "Zoë 2"]);
+    }
+}

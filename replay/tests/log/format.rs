@@ -134,6 +134,11 @@ fn the_samples_of_every_version_open() {
             "Pip/Mina/Zoë Classic: 1 rounds, 21 steps, 0 ticks, as Seat(2), top green-1, winner None with 0",
             None,
         ),
+        (
+            "v2-abandoned.wsr",
+            "Pip/Mina/Zoë Classic: 1 rounds, 5 steps, 10 ticks, as All, top yellow-1, winner None with 0",
+            None,
+        ),
     ];
     assert_eq!(
         samples.map(|(name, ..)| summary(name)),

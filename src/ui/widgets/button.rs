@@ -1,0 +1,154 @@
+//! The one kind of button, which every screen uses.
+
+use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::{RADIUS, ROW, keep_in_sight, line, paint_text};
+use crate::ui::icons::Icon;
+use crate::ui::presses::is_meant;
+use crate::ui::theme::{self, GOLD, MUTED, PANEL, PAPER, RAISED};
+use crate::ui::touch::reach;
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    /// Shown, unless there is an icon or a caption, and spoken.
+    name: &'a str,
+    /// What makes it the same button from frame to frame, if its name doesn't.
+    id: Option<Id>,
+    /// What a press of it answers, where the next question gets the same button.
+    occasion: u32,
+    caption: Option<&'a str>,
+    icon: Option<Icon>,
+    hint: Option<&'a str>,
+    fill: Color32,
+    enabled: bool,
+    pressed: Option<bool>,
+}
+
+pub fn button(name: &str) -> Button<'_> {
+    Button {
+        name,
+        id: None,
+        occasion: 0,
+        caption: None,
+        icon: None,
+        hint: None,
+        fill: RAISED,
+        enabled: true,
+        pressed: None,
+    }
+}
+
+/// What has come of showing a [`Button`].
+pub struct Shown {
+    response: Response,
+    is_clicked: bool,
+}
+
+impl Shown {
+    pub fn clicked(&self) -> bool {
+        self.is_clicked
+    }
+
+    pub fn request_focus(&self) {
+        self.response.request_focus();
+    }
+}
+
+impl<'a> Button<'a> {
+    /// For a button whose name changes with its state, and which must keep the focus through that.
+    pub fn id(self, id: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        Self { id: Some(Id::unique(id)), ..self }
+    }
+
+    pub fn occasion(self, occasion: u32) -> Self {
+        Self { occasion, ..self }
+    }
+
+    pub fn fill(self, fill: Color32) -> Self {
+        Self { fill, ..self }
+    }
+
+    /// For the one thing on a screen that the player most likely wants.
+    pub fn primary(self) -> Self {
+        self.fill(GOLD)
+    }
+
+    pub fn caption(self, caption: &'a str) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Shown while the pointer is over it.
+    pub fn hint(self, hint: &'a str) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Makes it a switch, or one of a set of choices.
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), fill: if pressed { PAPER } else { self.fill }, ..self }
+    }
+
+    /// Shows it across the whole width, and says whether it was clicked.
+    pub fn wide(self, ui: &mut Ui) -> bool {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        self.at(ui, rect).clicked()
+    }
+
+    pub fn at(self, ui: &Ui, rect: Rect) -> Shown {
+        // An id from the name keeps its element in the page's mirror the same while it moves.
+        let response = ui.interact(
+            reach(ui, rect),
+            ui.layer_id().id.with(self.id.unwrap_or(Id::unique(self.name))),
+            if self.enabled { Sense::click() } else { Sense::hover() },
+        );
+        response.widget_info(|| WidgetInfo {
+            selected: self.pressed,
+            ..WidgetInfo::labeled(Role::Button, self.enabled, self.name)
+        });
+        keep_in_sight(&response);
+        let (fill, ink) = match self.fill {
+            _ if !self.enabled => (RAISED.lerp_to_gamma(PANEL, 0.35), MUTED.lerp_to_gamma(RAISED, 0.45)),
+            fill => (fill, if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }),
+        };
+        let hovered = self.enabled && response.hovered();
+        let face = rect.shrink(if response.is_pointer_button_down_on() && self.enabled { 1.5 } else { 0.0 });
+        ui.painter().rect_filled(
+            face,
+            RADIUS,
+            fill.lerp_to_gamma(Color32::WHITE, if hovered { 0.13 } else { 0.0 }),
+        );
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                rect.expand(1.0),
+                RADIUS + 1,
+                Stroke::new(2.0, PAPER),
+                StrokeKind::Outside,
+            );
+        }
+        match self.icon {
+            Some(icon) => icon.paint(ui.painter(), rect.center(), 8.5, ink),
+            None => {
+                let (text, room) = (self.caption.unwrap_or(self.name), rect.shrink2(vec2(6.0, 0.0)));
+                let is_cut_short = line(ui, text, theme::bold(17.0), ink, room.width()).elided;
+                let font = theme::bold(if is_cut_short { 14.0 } else { 17.0 });
+                paint_text(ui, room, Align2::CENTER_CENTER, text, font, ink);
+            }
+        }
+        if hovered {
+            ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+        }
+        let is_clicked = response.clicked() && is_meant(ui, (response.id, self.occasion));
+        let response = match self.hint {
+            Some(hint) => response.on_hover_text(hint),
+            None => response,
+        };
+        Shown { response, is_clicked }
+    }
+}
