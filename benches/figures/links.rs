@@ -16,6 +16,9 @@ pub fn joining_with_loss() {
         let outcome =
             || (!guest.lines().is_empty()).then_some(true).or(guest.notes().contains("; ").then_some(false));
         let time = millis(|| is_seated = wait_for("a seat or a failure", outcome));
+        if !is_seated {
+            eprintln!("  after {time:.0} ms: {}", guest.notes());
+        }
         is_seated.then_some(time)
     };
     let times: Vec<_> = std::thread::scope(|scope| {
