@@ -63,7 +63,7 @@ fn comfort(ui: &mut Ui, prefs: &mut Prefs) {
 fn relay(ui: &mut Ui, env: &mut Env) {
     let [label, entry, action] = cells(ui, 44.0, [96.0, 1.0, 64.0]);
     paint_text(ui, label, Align2::LEFT_CENTER, "TURN relay", theme::regular(16.0), MUTED);
-    let entered = field(ui, entry, "TURN relay", "Paste its URL", &mut env.prefs.relay);
+    let entered = field(ui, entry, "TURN relay", "Its URL", &mut env.prefs.relay);
     let test = &mut env.relay_test;
     if test.tested != env.prefs.relay {
         *test = RelayTest { tested: env.prefs.relay.clone(), ..RelayTest::default() };

@@ -1,12 +1,12 @@
 //! The ways to ask friends in: the code, the QR code and the links.
 
-use egui::{Align2, Color32, Id, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Id, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
 use qrcode::QrCode;
 
 use crate::app::{Env, Live};
 use crate::ui::sentence;
 use crate::ui::theme::{self, MUTED, PANEL, PAPER};
-use crate::ui::widgets::{button, cells, copy, describe, note, paint_text};
+use crate::ui::widgets::{button, cells, copy, describe, line, note, paint_text};
 
 pub fn show(ui: &mut Ui, live: &Live, env: &mut Env, qr_side: f32) {
     let invite = &live.state.invite;
@@ -14,10 +14,10 @@ pub fn show(ui: &mut Ui, live: &Live, env: &mut Env, qr_side: f32) {
         let [text, qr] = cells(ui, qr_side, [1.0, qr_side]);
         let at = |y: f32| Rect::from_center_size(text.center() + vec2(0.0, y), vec2(text.width(), 50.0));
         paint_text(ui, at(-42.0), Align2::CENTER_CENTER, "Room code", theme::regular(16.0), MUTED);
-        let size = (0.27 * text.width()).min(48.0).round();
+        let font = font_for_code(ui, &code.to_string(), text.width());
         describe(
             ui,
-            paint_text(ui, at(-4.0), Align2::CENTER_CENTER, &code.to_string(), theme::bold(size), PAPER),
+            paint_text(ui, at(-4.0), Align2::CENTER_CENTER, &code.to_string(), font, PAPER),
             "code",
             &format!("Room code {code}"),
         );
@@ -57,6 +57,13 @@ pub fn show(ui: &mut Ui, live: &Live, env: &mut Env, qr_side: f32) {
     }
 }
 
+/// As large as fits: a code that is cut short is of no use, and letters differ much in width.
+fn font_for_code(ui: &Ui, code: &str, width: f32) -> FontId {
+    const LARGEST: f32 = 48.0;
+    let full = line(ui, code, theme::bold(LARGEST), PAPER, f32::INFINITY).size().x;
+    theme::bold((LARGEST * 0.92 * width / full).floor().clamp(1.0, LARGEST))
+}
+
 fn paint_qr(ui: &Ui, rect: Rect, link: &str) {
     let id = Id::unique(("qr", link));
     let make = || {
@@ -85,4 +92,26 @@ fn paint_qr(ui: &Ui, rect: Rect, link: &str) {
         whole,
         Color32::WHITE,
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_code_is_cut_short_however_narrow_the_screen() {
+        let context = egui::Context::default();
+        theme::install(&context);
+        let mut cut_short = Vec::new();
+        let mut output = context.run_ui(egui::RawInput::default(), |ui| {
+            for (code, width) in
+                ["WWWW", "WKWW", "2J87"].into_iter().flat_map(|it| (60..260).map(move |w| (it, w)))
+            {
+                let font = font_for_code(ui, code, width as f32);
+                cut_short.extend(line(ui, code, font, PAPER, width as f32).elided.then_some((code, width)));
+            }
+        });
+        output.textures_delta.clear();
+        assert_eq!(cut_short, []);
+    }
 }
