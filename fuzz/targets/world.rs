@@ -1,1 +1,0 @@
-../../net/src/host/tests/world.rs
