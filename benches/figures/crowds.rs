@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use wildstack_game::{Action, View};
 use wildstack_net::platform::{now, runtime};
-use wildstack_net::{Command, Intent, Joining, Session, TableState, Update};
+use wildstack_net::{Command, JoinPurpose, Joining, Session, TableState, Update};
 
 use crate::support::{Home, Nginx, wait_until};
 use crate::{hold_to, percentile, report};
@@ -15,7 +15,7 @@ const SPECTATORS: usize = 200;
 const MOVES: usize = 150;
 const MOVE_INTERVAL: Duration = Duration::from_millis(200);
 
-fn come(link: &str, intent: Intent) -> Session {
+fn come(link: &str, intent: JoinPurpose) -> Session {
     Session::join(Joining::new(link.parse().unwrap(), intent), || {})
 }
 
@@ -31,7 +31,7 @@ pub fn spectators() {
     // At this pace the host makes no move by itself.
     let host = home.start("host --headless --players 2 --pace 600000 --turn-timer 0 --listen 127.0.0.1:0");
     let play = |name: &str| {
-        (come(&host.line(0), Intent::Play { name: name.into(), wait: false }), TableState::default())
+        (come(&host.line(0), JoinPurpose::Play { name: name.into(), wait: false }), TableState::default())
     };
     let mut players = ["Ana", "Ben"].map(play);
     let mut next_move = |steps: usize| {
@@ -56,7 +56,7 @@ pub fn spectators() {
 
     let (arrivals, arrived) = mpsc::channel();
     for _ in 0..SPECTATORS {
-        let (mut session, arrivals) = (come(&host.line(1), Intent::Watch), arrivals.clone());
+        let (mut session, arrivals) = (come(&host.line(1), JoinPurpose::Watch), arrivals.clone());
         wait_until("a spectator", || {
             std::iter::from_fn(|| session.try_next()).any(|it| matches!(it, Update::Roster(_)))
         });

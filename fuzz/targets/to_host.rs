@@ -6,7 +6,7 @@ mod table;
 
 use std::time::Duration;
 
-use wildstack_net::Door;
+use wildstack_net::JoinRoute;
 use wildstack_net::protocol::{Hello, VERSION};
 
 const STRANGER: u64 = 99;
@@ -14,7 +14,7 @@ const STRANGER: u64 = 99;
 libfuzzer_sys::fuzz_target!(|messages: Vec<(u8, Vec<u8>)>| {
     let mut world = table::dealt();
     let now = world.now;
-    world.host().handle_open(STRANGER, Door::Invite, Duration::ZERO, now);
+    world.host().handle_open(STRANGER, JoinRoute::Invite, Duration::ZERO, now);
     for (way, message) in messages {
         let now = world.now;
         match way % 4 {

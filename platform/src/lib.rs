@@ -1,60 +1,33 @@
-//! The seams between native and web: links, sockets, sound, tasks and timers, fetching, and storage. Both
-//! sides offer the same names, and this is the only place that chooses.
+//! The clock, tasks, fetching and storage. Native and web offer the same names, and this file alone
+//! chooses between them.
 
-#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
-mod imp;
-
-use std::sync::{Arc, LazyLock};
-use std::time::Duration;
-
+mod clock;
+mod fetch_error;
+pub mod json;
+mod memory;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::imp::file_limit;
-pub use self::imp::{Claim, MaybeSend, Storage, fetch, link_room, sleep, spawn};
-pub(crate) use self::imp::{Line, Link, Socket, Sound, find_on_network};
+mod native;
+mod storage;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use clock::{date, now};
+pub use fetch_error::FetchError;
+pub use memory::Memory;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::imp::{crypto, runtime, try_microphone, try_speakers};
-use crate::NetFault;
-use crate::signal::Signal;
+use native as system;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{crypto, file_limit, runtime};
+pub use storage::{Claim, Storage};
+pub use system::{Device, MaybeSend, fetch, sleep, spawn, spawn_busy};
+#[cfg(target_arch = "wasm32")]
+use web as system;
+#[cfg(target_arch = "wasm32")]
+pub use web::{describe, listen};
 
-const FETCH_TIMEOUT: Duration = Duration::from_secs(8);
-
-/// Where a platform object reports what happens to it.
-pub(crate) type Report<T> = Arc<dyn Fn(T) + Send + Sync>;
-
-#[derive(Debug)]
-pub(crate) enum LinkEvent {
-    /// To be passed to the other side.
-    Signal(Signal),
-    Open,
-    Message(Vec<u8>),
-    /// Whether the other side's packets arrive.
-    Reachable(bool),
-    Pair(crate::Pair),
-    Closed,
-}
-
-/// Failures come in words for the player.
-#[derive(Debug)]
-pub(crate) enum SoundEvent {
-    MicOpened,
-    MicFailed(String),
-    SpeakersFailed(String),
-}
-
-#[derive(Debug)]
-pub(crate) enum SocketEvent {
-    Text(String),
-    Closed(NetFault),
-}
-
-/// The time since the program first asked.
-pub fn now() -> Duration {
-    static START: LazyLock<web_time::Instant> = LazyLock::new(web_time::Instant::now);
-    START.elapsed()
-}
-
-/// The time since 1970.
-pub fn date() -> Duration {
-    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+/// 256 secret bits from the system.
+pub fn entropy() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
 }

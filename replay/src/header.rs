@@ -18,7 +18,7 @@ pub struct Header {
     pub lead: usize,
     /// Whether it was played on from a replay, with the cards known, and so is no real result.
     pub practice: bool,
-    /// What a newer version has written, which is kept for it.
+    /// Notes, and what a newer version has written, which is kept for it.
     foreign: Vec<(String, String)>,
 }
 
@@ -26,6 +26,17 @@ impl Header {
     /// An unseeded game of unknown date.
     pub fn new(rules: Rules, names: Vec<String>) -> Self {
         Self { rules, names, began: 0, seeded: false, lead: 0, practice: false, foreign: Vec::new() }
+    }
+
+    /// A fact that was noted of the game, and has no bearing on its rules.
+    pub fn note(&self, key: &str) -> Option<&str> {
+        self.foreign.iter().find(|(noted, _)| noted.strip_prefix(NOTE) == Some(key)).map(|(_, value)| &**value)
+    }
+
+    /// Replaces or removes a [`note`](Self::note).
+    pub fn set_note(&mut self, key: &str, value: Option<String>) {
+        self.foreign.retain(|(noted, _)| noted.strip_prefix(NOTE) != Some(key));
+        self.foreign.extend(value.map(|value| (format!("{NOTE}{key}"), value)));
     }
 
     /// The options that this version lacks. A log holds outcomes, so it plays back all the same, but

@@ -6,7 +6,7 @@ use wildstack_net::{
 };
 
 use super::Opened;
-use crate::platform::{Network, Venue};
+use crate::platform::{Network, HostedServer};
 
 /// What the program was started with.
 pub struct Setup {
@@ -26,7 +26,7 @@ pub enum Launch {
     Menu,
     Library,
     Solo(Vec<Level>),
-    Host(Box<(Opening, Venue)>),
+    Host(Box<(Opening, HostedServer)>),
     /// A saved table, as it is by now.
     Continue(TableKind, LongId),
     Resume(Box<SavedTable>),

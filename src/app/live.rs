@@ -1,12 +1,12 @@
 use wildstack_game::Action;
 use wildstack_net::platform::now;
 use wildstack_net::{
-    Command, Ending, GameLog, HostCommand, Hosting, Intent, Joining, Session, TableState, Update,
+    Command, Ending, GameLog, HostCommand, Hosting, JoinPurpose, Joining, Session, TableState, Update,
 };
 
 use super::narrator::{match_result, missed_result};
-use super::{Doorman, Env, Whereabouts};
-use crate::platform::{self, Venue};
+use super::{RosterAnnouncer, Env, Whereabouts};
+use crate::platform::{self, HostedServer};
 use crate::window::{Signal, Waker};
 
 /// A table that this program is at, as host or guest.
@@ -16,7 +16,7 @@ pub struct Live {
     /// How a guest came; a host has none.
     pub joining: Option<Joining>,
     /// A host's, unless the game is solo.
-    venue: Option<Venue>,
+    venue: Option<HostedServer>,
     /// The decision that the player has answered, until the host has had its say.
     answered: Option<u32>,
     /// Whether the stage keeps up with the game. It doesn't while the player looks back.
@@ -27,11 +27,11 @@ pub struct Live {
     pub warning: Option<String>,
     /// The host has closed the table, whose last game is still on show.
     pub closed: bool,
-    doorman: Doorman,
+    announcer: RosterAnnouncer,
 }
 
 impl Live {
-    pub fn host(hosting: Hosting, venue: Option<Venue>, waker: &Waker) -> Self {
+    pub fn host(hosting: Hosting, venue: Option<HostedServer>, waker: &Waker) -> Self {
         let mut live = Self { venue, ..Self::new(Session::host(hosting, wake(waker))) };
         live.state.is_host = true;
         live
@@ -42,7 +42,7 @@ impl Live {
     }
 
     fn new(session: Session) -> Self {
-        let (state, doorman) = Default::default();
+        let (state, announcer) = Default::default();
         Self {
             session,
             state,
@@ -53,7 +53,7 @@ impl Live {
             lingering: None,
             warning: None,
             closed: false,
-            doorman,
+            announcer,
         }
     }
 
@@ -121,7 +121,7 @@ impl Live {
 
     /// Whether this program watches now, and will play when it can.
     pub fn awaits_seat(&self) -> bool {
-        self.joining.as_ref().is_some_and(|joining| joining.intent != Intent::Watch)
+        self.joining.as_ref().is_some_and(|joining| joining.intent != JoinPurpose::Watch)
     }
 
     /// Those of the next game.
@@ -219,9 +219,9 @@ impl Live {
                 }
                 (Update::Notice(notice) | Update::Unrecorded(notice), _) => env.stage.notify(&notice),
                 (Update::Roster(roster), _) => {
-                    self.doorman.delay_news(&self.state).into_iter().for_each(|news| env.stage.notify(&news));
-                    env.stage.narration.extend(self.doorman.news(&roster));
-                    for news in self.doorman.table_news(&roster) {
+                    self.announcer.delay_news(&self.state).into_iter().for_each(|news| env.stage.notify(&news));
+                    env.stage.narration.extend(self.announcer.news(&roster));
+                    for news in self.announcer.table_news(&roster) {
                         if news.contains("holds the cards") {
                             env.stage.notify(&news)
                         } else {
@@ -253,7 +253,7 @@ impl Live {
     pub fn remember(&self, env: &Env) {
         let (invite, me) = (&self.state.invite, self.state.me().map(|me| me.name.as_str()));
         let name = self.joining.as_ref().map_or(me, Joining::name);
-        let asks_to_wait = |it: &Joining| matches!(it.intent, Intent::Play { wait: true, .. });
+        let asks_to_wait = |it: &Joining| matches!(it.intent, JoinPurpose::Play { wait: true, .. });
         let is_waiting = !self.state.seated && self.joining.as_ref().is_some_and(asks_to_wait);
         let whereabouts = match (self.state.table.filter(|_| self.is_host()), name) {
             (Some(table), _) => Some(Whereabouts::Hosting { table, link: invite.link.clone() }),

@@ -20,7 +20,7 @@ use wildstack_render::{DrawList, Offer};
 
 pub use self::launch::{Launch, Setup, Whereabouts, new_table, table_setup};
 pub use self::live::Live;
-pub use self::narrator::{Doorman, cards, sentence_for, spoken};
+pub use self::narrator::{RosterAnnouncer, cards, sentence_for, spoken};
 pub use self::opened::{Opened, link_to};
 #[cfg(target_arch = "wasm32")]
 pub use self::opened::{moment_fragment, moment_of, replay_field};
@@ -31,7 +31,7 @@ pub use self::stage::{BUBBLE_TIME, Bubble, Stage, Tone};
 pub use self::way_in::{Way, find_way, own_name_at, own_screen};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{narrator::match_result, opened::parse_viewer, way_in::visit};
-use crate::platform::{self, Network, Venue};
+use crate::platform::{self, Network, HostedServer};
 use crate::ui::{self, Library, Menu, NamePrompt, Problem, RelayTest, ReplayScreen, TableScreen};
 use crate::window::Waker;
 
@@ -326,7 +326,7 @@ impl Env {
                 match find_way(address, name, &self.prefs.name, wait, &self.store) {
                     Way::Host(saved) => self.resume(saved)?,
                     Way::Guest(mut joining) => {
-                        joining.premises = self.network.premises();
+                        joining.server_factory = self.network.server_factory();
                         Screen::Table(Box::new(TableScreen::new(Live::join(*joining, &self.waker))))
                     }
                 }
@@ -341,7 +341,7 @@ impl Env {
     }
 
     /// A solo game has no venue.
-    fn host(&self, opening: Opening, venue: Option<Venue>) -> Screen {
+    fn host(&self, opening: Opening, venue: Option<HostedServer>) -> Screen {
         let hosting = Hosting {
             opening,
             store: self.store.clone(),

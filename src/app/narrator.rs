@@ -83,7 +83,7 @@ pub fn missed_result(game: &GameLog) -> String {
 
 /// Tells who comes and goes between games.
 #[derive(Default)]
-pub struct Doorman {
+pub struct RosterAnnouncer {
     names: Option<Vec<String>>,
     /// The host's own player, if it has one.
     host: Option<Option<String>>,
@@ -91,7 +91,7 @@ pub struct Doorman {
     delay: Option<std::time::Duration>,
 }
 
-impl Doorman {
+impl RosterAnnouncer {
     pub fn delay_news(&mut self, state: &TableState) -> Option<String> {
         (std::mem::replace(&mut self.delay, state.delay()) != self.delay).then(|| match self.delay {
             Some(delay) => format!("the host keeps spectators {} s behind the game", delay.as_secs()),

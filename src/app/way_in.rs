@@ -1,7 +1,7 @@
 //! Where a link or a code leads this player: to their own table, their own seat, or a new one.
 
 use wildstack_net::{
-    Address, Intent, Joining, KeptSeat, RoomCode, SavedTable, SeatPass, Store, TableKind, Target, clean_name,
+    Address, JoinPurpose, Joining, KeptSeat, RoomCode, SavedTable, SeatPass, Store, TableKind, Target, clean_name,
 };
 
 use crate::platform;
@@ -14,7 +14,7 @@ pub enum Way {
 
 /// As a spectator, who keeps what they see.
 pub fn visit(address: Address, store: Option<Store>) -> Joining {
-    Joining { store, ..Joining::new(address, Intent::Watch) }
+    Joining { store, ..Joining::new(address, JoinPurpose::Watch) }
 }
 
 /// The unfinished table of this code that was hosted from `store`, unless it is running.
@@ -95,6 +95,6 @@ pub fn find_way(
         damaged_seat: seats.damaged.clone().filter(|_| kept.is_none()),
         store: Some(store.clone()),
         voice: true,
-        ..Joining::new(address, Intent::Play { name, wait })
+        ..Joining::new(address, JoinPurpose::Play { name, wait })
     }))
 }

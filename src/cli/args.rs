@@ -1,6 +1,6 @@
 //! The command line's grammar.
 
-use super::exec::Contender;
+use super::exec::BotSpec;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
@@ -48,7 +48,7 @@ pub enum Command {
         link: Vec<String>,
         /// Let a bot play, with no window: a level, or exec:COMMAND
         #[arg(long, value_name = "L")]
-        bot: Option<Contender>,
+        bot: Option<BotSpec>,
         /// Play through JSON Lines on stdin and stdout, with no window
         #[arg(long)]
         json: bool,
@@ -164,7 +164,7 @@ pub struct ServeArgs {
 pub struct SimArgs {
     /// 2 to 10 bots: random, easy, normal, hard or exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "L,L,…")]
-    pub seats: Vec<Contender>,
+    pub seats: Vec<BotSpec>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
     /// [default: one for each core]

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::json;
 use wildstack_net::platform::{Storage, now, runtime, try_microphone, try_speakers};
 use wildstack_net::{
-    Address, Checkup, Command, Endpoint, Hosting, Intent, Joining, Session, Settings, Store, TableState,
-    Trial, Update, Verdict,
+    Address, IceCheck, Command, Endpoint, Hosting, JoinPurpose, Joining, Session, Settings, Store, TableState,
+    IceTrial, Update, IceVerdict,
 };
 
 use super::args::Shared;
@@ -60,7 +60,7 @@ pub fn doctor(link: Option<&str>, json: bool, shared: &Shared) -> Result<ExitCod
                 None => open_and_visit(settings, &mut state).await,
             }
         };
-        let (connected, checkup) = futures::join!(connecting, Checkup::of_endpoint(endpoint.clone()));
+        let (connected, checkup) = futures::join!(connecting, IceCheck::of_endpoint(endpoint.clone()));
         checks.push(match connected {
             Ok(()) => check(
                 "signalling",
@@ -110,12 +110,12 @@ fn gpu() -> Check {
     }
 }
 
-fn ice_checks(checkup: &Checkup) -> [Check; 2] {
+fn ice_checks(checkup: &IceCheck) -> [Check; 2] {
     let judge = |name, is_relay: bool, faults: &[String], unset: &str, advice: &str| {
         let trials: Vec<_> = checkup.trials.iter().filter(|trial| trial.is_relay() == is_relay).collect();
         let lines: Vec<_> =
             trials.iter().map(|trial| trial.to_string()).chain(faults.iter().cloned()).collect();
-        let is_untried = |trial: &&Trial| trial.verdict == Verdict::NotNative;
+        let is_untried = |trial: &&IceTrial| trial.verdict == IceVerdict::NotNative;
         match lines.join("; ") {
             lines if lines.is_empty() => check(name, Status::Skipped, unset),
             lines if trials.iter().any(|trial| trial.works()) => check(name, Status::Ok, lines),
@@ -187,7 +187,7 @@ async fn open_and_visit(settings: Settings, state: &mut TableState) -> Result<()
 }
 
 async fn visit(address: Address, state: &mut TableState) -> Result<()> {
-    let mut session = Session::join(Joining::new(address, Intent::Watch), || {});
+    let mut session = Session::join(Joining::new(address, JoinPurpose::Watch), || {});
     follow(&mut session, state, |state| state.roster.is_some()).await?;
     session.send(Command::Inspect);
     // A relay tells its game, and answers no question.

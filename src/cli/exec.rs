@@ -12,13 +12,13 @@ use wildstack_game::{Level, UnknownName};
 use super::output::{Line, lines};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Contender {
+pub enum BotSpec {
     BuiltIn(Level),
     /// A command for the system's shell.
     Exec(String),
 }
 
-impl FromStr for Contender {
+impl FromStr for BotSpec {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
@@ -29,7 +29,7 @@ impl FromStr for Contender {
     }
 }
 
-impl fmt::Display for Contender {
+impl fmt::Display for BotSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn(level) => f.pad(&level.to_string()),

@@ -1,13 +1,13 @@
 use wildstack_game::{Event, Step};
-use wildstack_net::{Roster, Succession, TableState, Update};
+use wildstack_net::{Roster, FailoverStatus, TableState, Update};
 
 use super::output::note;
-use crate::app::{Doorman, match_result, sentence_for};
+use crate::app::{RosterAnnouncer, match_result, sentence_for};
 
 /// Tells the terminal who comes, goes and wins, for a table that has no window.
 #[derive(Default)]
 pub struct Headlines {
-    doorman: Doorman,
+    announcer: RosterAnnouncer,
     knock: Option<u64>,
 }
 
@@ -17,14 +17,14 @@ impl Headlines {
         match update {
             Update::Warning(words) | Update::Notice(words) | Update::Unrecorded(words) => note(words),
             Update::Roster(roster) => {
-                self.doorman.table_news(roster).into_iter().for_each(note);
-                self.doorman.delay_news(state).into_iter().for_each(note);
+                self.announcer.table_news(roster).into_iter().for_each(note);
+                self.announcer.delay_news(state).into_iter().for_each(note);
                 self.follow_knock(roster);
             }
-            Update::Succession(Succession::Possible) => {
+            Update::FailoverStatus(FailoverStatus::Possible) => {
                 note(r#"the host is gone; {"do":"go-on"} goes on without it"#)
             }
-            Update::Succession(Succession::Offered(name)) => {
+            Update::FailoverStatus(FailoverStatus::Offered(name)) => {
                 note(format_args!(r#"{name} would host; {{"do":"go-on"}} agrees"#))
             }
             _ => {}
@@ -32,7 +32,7 @@ impl Headlines {
     }
 
     fn follow_knock(&mut self, roster: &Roster) {
-        let first = roster.knocking.first();
+        let first = roster.join_requests.first();
         let before = std::mem::replace(&mut self.knock, first.map(|&(link, _)| link));
         if let Some((_, name)) = first.filter(|_| before != self.knock) {
             note(format_args!("{name} asks to join; write admit or turn-away"));
@@ -44,7 +44,7 @@ impl Headlines {
             (Update::Judged(verdict), _) => note(verdict),
             (Update::Checked(checkup), _) => checkup.complaints().into_iter().for_each(note),
             (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
-            (Update::Roster(roster), _) => self.doorman.news(roster).into_iter().for_each(note),
+            (Update::Roster(roster), _) => self.announcer.news(roster).into_iter().for_each(note),
             (Update::Steps { steps, live: true }, Some(game)) => {
                 let is_news = |event: &&Event<_>| {
                     matches!(

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use wildstack_game::MAX_SEATS;
 use wildstack_net::platform::{Storage, now, runtime};
 use wildstack_net::{
-    AutoStart, Command, Hosting, Opening, Session, Settings, Shelf, TableKind, TableState, Update,
+    AutoStart, Command, Hosting, Opening, Session, Settings, ReplayStore, TableKind, TableState, Update,
 };
 
 use super::args::{HostArgs, Shared};
@@ -15,9 +15,9 @@ use super::output::{lines, note, stop_on_signal};
 use super::remote::exit_after;
 use super::{Usage, orders};
 use crate::app::{Launch, new_table};
-use crate::platform::Venue;
+use crate::platform::HostedServer;
 
-fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, Venue)> {
+fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, HostedServer)> {
     let network = shared.network()?;
     if args.resume {
         let mut saved = shared.last_table(TableKind::Online)?;
@@ -124,9 +124,9 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
 }
 
 /// A folder for replays, made now so that a bad one is found before any game is played.
-pub fn shelf_at(folder: &std::path::Path) -> Result<Shelf> {
+pub fn shelf_at(folder: &std::path::Path) -> Result<ReplayStore> {
     std::fs::create_dir_all(folder).with_context(|| format!("can't make the folder {}", folder.display()))?;
-    let shelf = Shelf::new(Storage::new(folder.to_owned()));
+    let shelf = ReplayStore::new(Storage::new(folder.to_owned()));
     shelf.try_out()?;
     Ok(shelf)
 }

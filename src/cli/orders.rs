@@ -23,8 +23,8 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
         Ok(state.player(seat.try_into()?).with_context(|| format!("there is no seat {seat}"))?.id)
     };
     let answer = |welcome| {
-        let knock = state.roster.as_ref().and_then(|roster| roster.knocking.first());
-        Ok(HostCommand::AnswerKnock(knock.context("nobody is asking to join")?.0, welcome))
+        let knock = state.roster.as_ref().and_then(|roster| roster.join_requests.first());
+        Ok(HostCommand::AnswerJoinRequest(knock.context("nobody is asking to join")?.0, welcome))
     };
     let command = match &*verb {
         "pause" => Ok(HostCommand::SetPaused(true)),

@@ -9,26 +9,26 @@ use tokio::sync::mpsc;
 use wildstack_game::{Action, Seed, Side, View};
 use wildstack_net::platform::{now, runtime, sleep};
 use wildstack_net::{
-    Address, Command, Denial, Ending, GameLog, Halt, Hosting, Joining, Opening, Session, Status, Succession,
+    Address, Command, Denial, Ending, GameLog, Halt, Hosting, Joining, Opening, Session, Status, FailoverStatus,
     TableState, Update, random_seed,
 };
 
 use super::args::Shared;
 use super::bot_seat::BotSeat;
-use super::exec::{BotProgram, Contender};
+use super::exec::{BotProgram, BotSpec};
 use super::headlines::Headlines;
 use super::json::{events_json, fairness_json, parse_action, parse_voice_command, view_line, voice_line};
 use super::orders;
 use super::output::{Line, lines, note, parse_json, print, stop_on_signal};
 use crate::app::{Way, find_way, visit};
-use crate::platform::Venue;
+use crate::platform::HostedServer;
 
 /// Every change of host halts a table for a moment, which is no pause worth telling of.
 const BRIEF_HALT: Duration = Duration::from_secs(1);
 
 /// How a seat is played without a window.
 pub struct Manner {
-    pub bot: Option<Contender>,
+    pub bot: Option<BotSpec>,
     pub json: bool,
     pub voice: bool,
     pub wait: bool,
@@ -47,18 +47,18 @@ pub fn join(
     let (sender, input) = mpsc::channel(1);
     let hear = move |line| sender.blocking_send(line).ok();
     let (mut program, mut seat) = (None, None);
-    if let Some(Contender::BuiltIn(level)) = bot {
+    if let Some(BotSpec::BuiltIn(level)) = bot {
         let seed = shared.seed.map_or_else(random_seed, Seed::from_number);
         seat = Some(BotSeat::new(level, seed, shared.settings().pace()));
     }
-    if let Some(Contender::Exec(command)) = &bot {
+    if let Some(BotSpec::Exec(command)) = &bot {
         program = Some(BotProgram::start(command, hear)?);
     } else if json {
         std::thread::spawn(move || lines(std::io::stdin().lock()).try_for_each(hear));
     }
     let (session, venue) = match find_way(address, shared.name.clone(), &usual_name, wait, &store) {
         Way::Guest(joining) => {
-            let joining = Joining { voice, premises: network.premises(), unattended: true, ..*joining };
+            let joining = Joining { voice, server_factory: network.server_factory(), unattended: true, ..*joining };
             (Session::join(joining, || {}), None)
         }
         Way::Host(mut saved) => {
@@ -98,7 +98,7 @@ pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
         (Status::Reconnecting(_), Status::Connecting | Status::Connected) => {
             note("can't reach the host; retrying for 3 minutes")
         }
-        (Status::Knocking, _) => note("waiting for the host to let you in"),
+        (Status::AwaitingApproval, _) => note("waiting for the host to let you in"),
         (Status::Connected, Status::Reconnecting(_)) => note("connected again"),
         _ => {}
     }
@@ -115,7 +115,7 @@ struct Remote {
     program: Option<BotProgram>,
     headlines: Headlines,
     /// That of a table which this program hosted before, and has reopened.
-    venue: Option<Venue>,
+    venue: Option<HostedServer>,
     /// When to print a view that has been held back.
     view_due: Option<Duration>,
 }
@@ -215,7 +215,7 @@ impl Remote {
         self.bot.iter_mut().for_each(|bot| bot.follow(update, &self.state));
         match update {
             // A bot would never be the first to give up on a host, and never stands in the others' way.
-            Update::Succession(Succession::Offered(_)) if self.bot.is_some() || self.program.is_some() => {
+            Update::FailoverStatus(FailoverStatus::Offered(_)) if self.bot.is_some() || self.program.is_some() => {
                 self.session.send(Command::GoOn)
             }
             Update::Invite(invite) if self.state.is_host => {

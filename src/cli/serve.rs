@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use wildstack_net::platform::{date, now, runtime};
 use wildstack_net::server::{Entrance, IceSupply, Minter, Publisher, Server, Tls};
-use wildstack_net::{Address, Intent, Joining, Session, Status, Update};
+use wildstack_net::{Address, JoinPurpose, Joining, Session, Status, Update};
 
 use super::Usage;
 use super::args::{ServeArgs, Shared};
@@ -46,7 +46,7 @@ pub fn relay(address: Address, shared: &Shared) -> Result<ExitCode> {
     let network = shared.network()?;
     let (mut server, mut publisher) = (Server::bind(network.listen)?, Publisher::default());
     server.relay(network.site(), &publisher);
-    let mut session = Session::join(Joining::new(address, Intent::Watch), || {});
+    let mut session = Session::join(Joining::new(address, JoinPurpose::Watch), || {});
     runtime().block_on(async {
         let (mut announced, mut status) = (false, Status::Connecting);
         let mut beat = tokio::time::interval(Publisher::INTERVAL);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use wildstack_game::{Event, Phase, Presence, Step, TICK};
+use wildstack_net_types::Rate;
 
 /// As a reader counts them: an accented letter or an emoji sequence is one.
 pub const MAX_NAME_CHARS: usize = 20;
@@ -16,15 +17,10 @@ pub const VOICE_SIGNAL_RATE: Rate = Rate { burst: 400, per_second: 10 };
 pub const VOICE_UNIT_BYTES: usize = 256;
 /// Actions that are accepted and pongs that were asked for don't count.
 pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
-/// Links that are being set up or have yet to greet.
-pub const MAX_STRANGERS: usize = 64;
-pub const MAX_KNOCKING: usize = 12;
+pub const MAX_JOIN_REQUESTS: usize = 12;
 pub const MAX_SPECTATORS: usize = 256;
 /// Of how many games a table keeps the ending for players who have missed it.
 pub const ENDINGS_KEPT: usize = 8;
-/// A link with more than this unsent is dropped, and its guest can rejoin.
-pub const MAX_UNSENT_BYTES: usize = 1 << 20;
-
 pub const DEFAULT_PACE: Duration = Duration::from_millis(1000);
 pub const DEFAULT_TURN_TIMER_SECS: u16 = 60;
 pub const PING_INTERVAL: Duration = Duration::from_secs(3);
@@ -39,25 +35,14 @@ pub const RETRY_LONGER: Duration = Duration::from_secs(120);
 
 /// Guests wait this long before they replace a silent host. By then a host that has lost both them
 /// and its code has noticed, and stopped.
-pub const MOURNING: Duration = Duration::from_secs(15);
-/// Our own server frees the code of a host that has been silent for this long, so that its guests
-/// find it free once they may replace that host.
-pub const CODE_LEASE: Duration = Duration::from_secs(13);
-/// A host that misses most of its guests checks this often that its code is still its own.
-pub const ECHO_INTERVAL: Duration = Duration::from_secs(4);
+pub const HOST_SILENCE_TIMEOUT: Duration = Duration::from_secs(15);
 /// How long a guest who would host holds the code, while the others make up their minds.
-pub const CANVASS_TIME: Duration = Duration::from_secs(90);
+pub const ELECTION_TIME: Duration = Duration::from_secs(90);
 pub const HAND_OVER_WAIT: Duration = Duration::from_secs(10);
-
-/// How long to wait for a link with this round-trip time: 8 s up to 100 ms, and 20 s from 1.1 s.
-pub fn grace(round_trip: Duration) -> Duration {
-    let slowness = round_trip.saturating_sub(Duration::from_millis(100)).min(Duration::from_secs(1));
-    Duration::from_secs(8) + slowness * 12
-}
 
 /// How long a deal waits for the guests' commitments, and again for their shares. A page that is
 /// compiling its shaders can be deaf for seconds, and a share left out is a warning at an honest table.
-pub(crate) fn shuffle_wait(round_trip: Duration) -> Duration {
+pub fn shuffle_wait(round_trip: Duration) -> Duration {
     Duration::from_secs(3) + 2 * round_trip.min(Duration::from_millis(1500))
 }
 
@@ -73,44 +58,10 @@ pub fn turn_allowance(presence: Presence, phase: Phase, timer_secs: Option<u16>)
 }
 
 /// Whether `step` starts a turn's clock. A draw and the play of that card are one turn.
-pub(crate) fn begins_turn<C>(step: &Step<C>) -> bool {
+pub fn begins_turn<C>(step: &Step<C>) -> bool {
     step.events().iter().any(|event| matches!(event, Event::Turn { phase, .. } if *phase != Phase::Drawn))
 }
 
-pub(crate) fn ticks(time: Duration) -> u32 {
+pub fn ticks(time: Duration) -> u32 {
     u32::try_from(time.as_millis() / TICK.as_millis()).unwrap_or(u32::MAX)
-}
-
-/// The wait before retry number `attempt`: doubling up to 4 s, and cut by up to half at random so
-/// that those who lost the same thing don't all come back at once.
-pub(crate) fn backoff(attempt: u32, dice: &mut wildstack_game::Dice) -> Duration {
-    let longest_ms = 250 << attempt.min(4);
-    Duration::from_millis(dice.within(longest_ms / 2..=longest_ms).into())
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Rate {
-    pub burst: u32,
-    pub per_second: u32,
-}
-
-/// Holds a sender to a [`Rate`], on whatever clock the caller has.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Allowance {
-    /// When all that was spent will have been earned back.
-    settled_at: Duration,
-}
-
-impl Allowance {
-    /// Counts one message, and says whether it is within the rate.
-    pub fn spend(&mut self, rate: Rate, now: Duration) -> bool {
-        let cost = Duration::from_secs(1) / rate.per_second;
-        self.settled_at = self.settled_at.max(now) + cost;
-        self.settled_at <= now + cost * rate.burst
-    }
-
-    /// When one more message will be within the rate.
-    pub fn ready_at(&self, rate: Rate) -> Duration {
-        self.settled_at.saturating_sub(Duration::from_secs(1) / rate.per_second * (rate.burst - 1))
-    }
 }

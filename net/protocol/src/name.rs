@@ -1,46 +1,12 @@
 //! Players' names: safe to show, with something to see, and told apart at a glance.
 
-use icu_properties::props::{
-    DefaultIgnorableCodePoint, EmojiComponent, GeneralCategory, GeneralCategoryGroup, JoinControl,
-    VariationSelector,
-};
-use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
+use wildstack_net_types::plain_text;
 
 use crate::limits::{MAX_NAME_BYTES, MAX_NAME_CHARS};
 
 pub const DEFAULT_NAME: &str = "Player";
-/// Blank braille and the null notehead. Unicode counts both as symbols, and no property tells that
-/// they leave no ink.
-const BLANK_SYMBOLS: [char; 2] = ['\u{2800}', '\u{1d159}'];
-
-fn is_ignorable(c: char) -> bool {
-    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
-}
-
-/// Whether an invisible character shapes those beside it, as in Persian, Hindi and emoji.
-fn shapes_others(c: char) -> bool {
-    CodePointSetData::new::<JoinControl>().contains(c)
-        || CodePointSetData::new::<VariationSelector>().contains(c)
-        || CodePointSetData::new::<EmojiComponent>().contains(c)
-}
-
-fn shows_by_itself(c: char) -> bool {
-    let inkless =
-        GeneralCategoryGroup::Mark.union(GeneralCategoryGroup::Separator).union(GeneralCategoryGroup::Format);
-    !is_ignorable(c) && !inkless.contains(CodePointMapData::<GeneralCategory>::new().get(c))
-}
-
-/// `text` without the characters that would make it more than text: terminal controls, line
-/// breaks, and marks that are invisible or turn the text around.
-pub fn plain_text(text: &str) -> String {
-    let is_kept = |&c: &char| c.is_whitespace() || !c.is_control() && (!is_ignorable(c) || shapes_others(c));
-    let shown: String = text.chars().filter(is_kept).collect();
-    let words = shown.split(|c: char| c.is_whitespace() || BLANK_SYMBOLS.contains(&c));
-    words.filter(|word| word.chars().any(shows_by_itself)).collect::<Vec<_>>().join(" ")
-}
-
 /// A name that is safe to show anywhere: plain text, not too long, and with something to see.
 pub fn clean_name(name: &str) -> String {
     match plain_text(within_name_limit(&plain_text(name))) {
@@ -62,7 +28,7 @@ fn shortened(text: &str, spare: usize) -> &str {
 }
 
 /// Whether two names could be taken for each other, by Unicode's table of confusables.
-pub(crate) fn look_alike(one: &str, other: &str) -> bool {
+pub fn look_alike(one: &str, other: &str) -> bool {
     // Case goes both first and last: `I` passes for `l`, and `i` is the same letter as `I`.
     let looks = |name: &str| {
         [name.to_owned(), name.to_lowercase()].map(|name| skeleton(&name).collect::<String>().to_lowercase())
@@ -71,7 +37,7 @@ pub(crate) fn look_alike(one: &str, other: &str) -> bool {
 }
 
 /// `name`, with a number after it if it is `taken`.
-pub(crate) fn unique_name(name: &str, taken: impl Fn(&str) -> bool) -> String {
+pub fn unique_name(name: &str, taken: impl Fn(&str) -> bool) -> String {
     let name = clean_name(name);
     let numbered = (2..).map(|number| format!("{} {number}", shortened(&name, 3).trim_end()));
     std::iter::once(name.clone()).chain(numbered).find(|name| !taken(name)).expect("some number is free")

@@ -54,7 +54,7 @@ pub(super) fn routes(config: SiteConfig, supply: IceSupply) -> Router {
         if *stale_at <= platform::now() {
             (*servers, *stale_at) = (ice::resolve(&supply.sources).await.0, platform::now() + FETCHED_LIFE);
         }
-        let name = LongId::random(&mut crate::ids::random_dice()).to_string();
+        let name = LongId::random(&mut crate::ids::random_secrets()).to_string();
         let minted = supply.minter.iter().map(|minter| minter.mint(platform::date(), &name));
         // The address in links is for a browser on this machine; any other already knows one that works.
         let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();

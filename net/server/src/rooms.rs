@@ -16,7 +16,7 @@ use tokio::sync::mpsc;
 
 use super::connections::Visitor;
 use crate::address::HOST_ID_PREFIXES;
-use crate::limits::{Allowance, CODE_LEASE, Rate};
+use crate::limits::{RateLimiter, CODE_LEASE, Rate};
 use crate::{LongId, platform};
 
 pub const MAX_SOCKETS: usize = 800;
@@ -54,7 +54,7 @@ pub fn routes(room: usize) -> Router {
     let new_id = || async {
         (
             [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")],
-            LongId::random(&mut crate::ids::random_dice()).to_string(),
+            LongId::random(&mut crate::ids::random_secrets()).to_string(),
         )
     };
     Router::new().route("/peerjs", get(upgrade)).route("/peerjs/id", get(new_id)).with_state(rooms)
@@ -129,7 +129,7 @@ impl Rooms {
         mut inbox: mpsc::Receiver<String>,
     ) -> Option<String> {
         send(socket, json!({ "type": "OPEN" }).to_string()).await?;
-        let mut allowance = Allowance::default();
+        let mut allowance = RateLimiter::default();
         let is_a_hosts = HOST_ID_PREFIXES.iter().any(|prefix| id.starts_with(prefix));
         let patience = if is_a_hosts { CODE_LEASE } else { SILENCE_LIMIT };
         let mut silence_ends = tokio::time::Instant::now() + patience;

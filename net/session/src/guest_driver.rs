@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::dialer::Dialer;
-use super::hosting::{Heritage, HostDriver};
+use super::hosting::{PendingPromotion, HostDriver};
 use super::recorder::Recorder;
 use super::seat_keeper::SeatKeeper;
 use super::voice::Voice;
@@ -9,7 +9,7 @@ use super::{Command, Driver, Inbox, Input};
 use crate::platform;
 use crate::protocol::Token;
 use crate::{
-    Address, Denial, Ending, Guest, GuestOutput, Intent, RoomCode, Roster, SeatPass, Store, Target, Update,
+    Address, Denial, Ending, Guest, GuestOutput, JoinPurpose, RoomCode, Roster, SeatPass, Store, Target, Update,
     random_seed,
 };
 
@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Joining {
     pub address: Address,
-    pub intent: Intent,
+    pub intent: JoinPurpose,
     /// The seat to take back, if one was kept for this room.
     pub pass: Option<SeatPass>,
     /// What to ask for a new place with, if not with a token of its own.
@@ -28,16 +28,16 @@ pub struct Joining {
     pub store: Option<Store>,
     /// Whether to hear the other players, and to offer a microphone.
     pub voice: bool,
-    pub premises: Option<super::Premises>,
+    pub server_factory: Option<super::ServerFactory>,
     /// Whether it has no window, so that a table which it comes to host must run by itself.
     pub unattended: bool,
 }
 
 impl Joining {
     /// A visit that keeps nothing.
-    pub fn new(address: Address, intent: Intent) -> Self {
-        let (pass, token, damaged_seat, store, premises) = Default::default();
-        Self { address, intent, pass, token, damaged_seat, store, voice: false, premises, unattended: false }
+    pub fn new(address: Address, intent: JoinPurpose) -> Self {
+        let (pass, token, damaged_seat, store, server_factory) = Default::default();
+        Self { address, intent, pass, token, damaged_seat, store, voice: false, server_factory, unattended: false }
     }
 
     pub fn code(&self) -> Option<&RoomCode> {
@@ -46,7 +46,7 @@ impl Joining {
 
     /// The name that it asks for a seat under.
     pub fn name(&self) -> Option<&str> {
-        if let Intent::Play { name, .. } = &self.intent { Some(name) } else { None }
+        if let JoinPurpose::Play { name, .. } = &self.intent { Some(name) } else { None }
     }
 
     pub(super) fn seat_keeper(&self) -> Option<SeatKeeper> {
@@ -65,7 +65,7 @@ pub(super) struct JoinDriver {
     joining: Joining,
     /// The server that it has offered, and the table that it is about to host.
     own_server: Option<super::OwnServer>,
-    heritage: Option<Heritage>,
+    heritage: Option<PendingPromotion>,
     dialer: Dialer,
     voice: Voice,
     updates: Vec<Update>,
@@ -168,9 +168,9 @@ impl JoinDriver {
     }
 
     fn answer_offer(&mut self, needs_server: bool) {
-        let premises = self.joining.premises.as_ref().zip(self.joining.code()).filter(|_| needs_server);
+        let server_factory = self.joining.server_factory.as_ref().zip(self.joining.code()).filter(|_| needs_server);
         let own_name = self.guest.state().me().map(|me| me.name.as_str());
-        self.own_server = premises.and_then(|(premises, code)| premises.0(code, own_name));
+        self.own_server = server_factory.and_then(|(server_factory, code)| server_factory.0(code, own_name));
         let able = self.joining.store.is_some() && self.own_server.is_some() == needs_server;
         self.guest.answer_offer(able, self.own_server.as_ref().map(|server| server.url.clone()));
     }
@@ -192,7 +192,7 @@ impl JoinDriver {
         if self.joining.unattended {
             table.run_unattended();
         }
-        self.heritage = Some(Heritage { table, is_canvass, own_server, store, seat: self.seat.take() });
+        self.heritage = Some(PendingPromotion { table, is_canvass, own_server, store, seat: self.seat.take() });
     }
 }
 

@@ -2,14 +2,14 @@ use std::time::Duration;
 
 use super::joining::{JoinDriver, command_guest};
 use super::listener::Listener;
-use super::recorder::{Complaints, Recorder};
+use super::recorder::{WarnOnce, Recorder};
 use super::seat_keeper::SeatKeeper;
 use super::voice::Voice;
 use super::{Command, Driver, Inbox, Input, Joining, OwnServer};
 use crate::platform::{self, Claim};
 use crate::{
-    Address, Denial, Door, Ending, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, Intent,
-    KeptSeat, LinkId, SavedTable, Shelf, Store, TableKind, TableSetup, Target, Update, random_seed,
+    Address, Denial, JoinRoute, Ending, Guest, GuestOutput, Host, HostCommand, HostOutput, IceServer, JoinPurpose,
+    KeptSeat, LinkId, SavedTable, ReplayStore, Store, TableKind, TableSetup, Target, Update, random_seed,
 };
 
 /// The listener's links count from 1.
@@ -25,7 +25,7 @@ pub struct Hosting {
     /// Whether that person hears the other players, and is offered a microphone.
     pub voice: bool,
     /// Where a host without a seat puts its full replays.
-    pub replays: Shelf,
+    pub replays: ReplayStore,
 }
 
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ pub(super) struct HostDriver {
     _claim: Option<Claim>,
     /// A seated host is recorded like any player.
     recorder: Recorder,
-    complaints: Complaints,
+    complaints: WarnOnce,
     stopped: bool,
     /// How it would come as a guest, were it to step down. A solo game has no other host.
     as_guest: Option<Joining>,
@@ -59,7 +59,7 @@ pub(super) struct HostDriver {
 }
 
 /// A table that a guest is about to host.
-pub(super) struct Heritage {
+pub(super) struct PendingPromotion {
     pub table: SavedTable,
     pub is_canvass: bool,
     pub own_server: Option<OwnServer>,
@@ -81,8 +81,8 @@ pub(super) fn start(hosting: Hosting, inbox: Inbox) -> Box<dyn Driver> {
         }
     };
     let (intent, pass) = match host.own_seat().filter(|_| attended) {
-        Some((name, pass)) => (Intent::Play { name, wait: true }, Some(pass)),
-        None => (Intent::Watch, None),
+        Some((name, pass)) => (JoinPurpose::Play { name, wait: true }, Some(pass)),
+        None => (JoinPurpose::Watch, None),
     };
     let as_guest = host.settings().endpoint.clone().map(|endpoint| {
         let address = Address { target: Target::Room(host.code().clone()), endpoint, watch: false };
@@ -112,7 +112,7 @@ impl HostDriver {
         (own, voice): (Guest, Voice),
         resumed: bool,
         as_guest: Option<Joining>,
-        (store, replays): (Store, Shelf),
+        (store, replays): (Store, ReplayStore),
         inbox: Inbox,
     ) -> Self {
         let listener = host
@@ -131,7 +131,7 @@ impl HostDriver {
             listener,
             kind,
             store,
-            complaints: Complaints::default(),
+            complaints: WarnOnce::default(),
             stopped: false,
             as_guest,
             steps_down: false,
@@ -142,12 +142,12 @@ impl HostDriver {
     }
 
     pub fn succeed(
-        heritage: Heritage,
+        heritage: PendingPromotion,
         (mut own, voice): (Guest, Voice),
         joining: Joining,
         inbox: Inbox,
     ) -> Self {
-        let (now, Heritage { table, is_canvass, own_server, store, seat }) = (platform::now(), heritage);
+        let (now, PendingPromotion { table, is_canvass, own_server, store, seat }) = (platform::now(), heritage);
         let (host, replays) =
             (if is_canvass { Host::canvass(table, now) } else { Host::resume(table, now) }, store.replays());
         own.redial(now);
@@ -217,7 +217,7 @@ impl HostDriver {
     fn serve_own_guest(&mut self, output: GuestOutput, updates: &mut Vec<Update>, now: Duration) {
         match output {
             GuestOutput::Dial => {
-                self.host.handle_open(OWN_LINK, Door::Own, Duration::ZERO, now);
+                self.host.handle_open(OWN_LINK, JoinRoute::Own, Duration::ZERO, now);
                 self.own.handle_open(Duration::ZERO, now);
             }
             GuestOutput::Send(message) => self.host.handle_message(OWN_LINK, &message, now),

@@ -1,18 +1,18 @@
 use wildstack_replay::Replay;
 
-use crate::{GameLog, LongId, Shelf, Status, StoreError, TableState, Update};
+use crate::{GameLog, LongId, ReplayStore, Status, StoreError, TableState, Update};
 
 /// Writes each game to a replay file as it goes: a journal entry a step, compacted at a round's end.
 /// Spectators keep no journal, since several may watch one game from one data folder.
 pub struct Recorder {
-    shelf: Shelf,
+    shelf: ReplayStore,
     /// The file that holds all but the newest step.
     file: Option<String>,
     /// Whether anything has come since the game was last compacted.
     is_loose: bool,
     /// Whether the player has been told that the host lacks some of this game's record.
     has_told_of_loss: bool,
-    complaints: Complaints,
+    complaints: WarnOnce,
 }
 
 /// Sorts by date, and is the same for a player who comes back to the game.
@@ -21,13 +21,13 @@ fn file_stem(replay: &Replay, table: LongId, game: u32, viewpoint: &str) -> Stri
 }
 
 impl Recorder {
-    pub fn new(shelf: Shelf) -> Self {
+    pub fn new(shelf: ReplayStore) -> Self {
         Self {
             shelf,
             file: None,
             is_loose: false,
             has_told_of_loss: false,
-            complaints: Complaints::default(),
+            complaints: WarnOnce::default(),
         }
     }
 
@@ -96,11 +96,11 @@ impl Recorder {
 
 /// Tells of a failure to store, but only of the first in a row: play goes on regardless.
 #[derive(Default)]
-pub struct Complaints {
+pub struct WarnOnce {
     is_failing: bool,
 }
 
-impl Complaints {
+impl WarnOnce {
     pub fn about(&mut self, outcome: Result<(), StoreError>) -> Option<String> {
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         outcome.err().filter(|_| !was_failing).map(|error| error.to_string())

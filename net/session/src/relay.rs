@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use wildstack_replay::codec;
 
 use crate::LongId;
-use crate::platform::{self, LinkEvent, Report, fetch};
+use crate::platform::{self, LinkEvent, EventSink, fetch};
 use crate::protocol::{Hello, VERSION};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
@@ -32,7 +32,7 @@ pub(crate) struct Poller {
 }
 
 impl Poller {
-    pub fn new(relay: &str, table: LongId, report: Report<LinkEvent>) -> Self {
+    pub fn new(relay: &str, table: LongId, report: EventSink<LinkEvent>) -> Self {
         let (stop, stopped) = oneshot::channel();
         let folder = format!("{relay}{table}/");
         platform::spawn(async move {
@@ -44,7 +44,7 @@ impl Poller {
 }
 
 /// Runs until something can't be fetched. The guest then dials again, and so starts afresh.
-async fn poll(folder: &str, report: &Report<LinkEvent>) -> Option<()> {
+async fn poll(folder: &str, report: &EventSink<LinkEvent>) -> Option<()> {
     let get =
         async |name: String| fetch(format!("{folder}{name}"), codec::MAX_PLAIN_BYTES).await.ok().flatten();
     let get_head = async || serde_json::from_slice::<Head>(&get("head.json".into()).await?).ok();

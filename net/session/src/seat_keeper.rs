@@ -1,4 +1,4 @@
-use super::recorder::Complaints;
+use super::recorder::WarnOnce;
 use crate::platform::Claim;
 use crate::{Endpoint, KeptSeat, RoomCode, SeatPass, Store, Update};
 
@@ -13,7 +13,7 @@ pub(super) struct SeatKeeper {
     /// What the store holds, and under which code.
     kept: Option<(RoomCode, KeptSeat)>,
     claim: Option<Claim>,
-    complaints: Complaints,
+    complaints: WarnOnce,
 }
 
 impl SeatKeeper {
@@ -29,7 +29,7 @@ impl SeatKeeper {
             code,
             name,
             claim: None,
-            complaints: Complaints::default(),
+            complaints: WarnOnce::default(),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::RoomCode;
 
 /// Starts a signalling server, for a guest who takes over from a host that had its own.
 #[derive(Clone)]
-pub struct Premises(pub Arc<StartServer>);
+pub struct ServerFactory(pub Arc<StartServer>);
 
 /// It is given the code and the host's name to announce on the local network.
 type StartServer = dyn Fn(&RoomCode, Option<&str>) -> Option<OwnServer> + Send + Sync;
@@ -21,8 +21,8 @@ pub struct OwnServer {
     pub server: Box<dyn Any + Send>,
 }
 
-impl fmt::Debug for Premises {
+impl fmt::Debug for ServerFactory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Premises")
+        f.write_str("ServerFactory")
     }
 }

@@ -5,7 +5,7 @@ mod dialer;
 mod hosting;
 mod joining;
 mod listener;
-mod premises;
+mod server_factory;
 mod recorder;
 mod registration;
 mod seat_keeper;
@@ -22,13 +22,13 @@ use wildstack_game::Action;
 
 pub use self::hosting::{Hosting, Opening};
 pub use self::joining::Joining;
-pub use self::premises::{OwnServer, Premises};
+pub use self::server_factory::{OwnServer, ServerFactory};
 pub use self::voice::{Mic, VoiceState};
 use crate::details::IceLog;
-use crate::platform::{self, LinkEvent, MaybeSend, Report, SocketEvent, SoundEvent};
+use crate::platform::{self, LinkEvent, MaybeSend, EventSink, SocketEvent, SoundEvent};
 use crate::protocol::{Nonce, Proof};
 use crate::route::Route;
-use crate::{Checkup, Endpoint, HostCommand, LinkId, RoomCode, Trouble, Update};
+use crate::{IceCheck, Endpoint, HostCommand, LinkId, RoomCode, ConnectError, Update};
 
 /// What the program asks of its table.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,10 +123,10 @@ impl Drop for Session {
 
 enum Input {
     Command(Command),
-    Routed(Result<Route, Trouble>),
+    Routed(Result<Route, ConnectError>),
     Socket(u64, SocketEvent),
     Link(LinkId, LinkEvent),
-    Checked(Checkup),
+    Checked(IceCheck),
     /// What whoever holds the code has answered to a probe.
     Probed(Nonce, Vec<Proof>),
     Call(u32, LinkEvent),
@@ -145,7 +145,7 @@ impl Inbox {
         self.sender.unbounded_send((self.driver, input)).ok();
     }
 
-    fn reporter<T>(&self, wrap: impl Fn(T) -> Input + Send + Sync + 'static) -> Report<T> {
+    fn reporter<T>(&self, wrap: impl Fn(T) -> Input + Send + Sync + 'static) -> EventSink<T> {
         let inbox = self.clone();
         Arc::new(move |event| inbox.post(wrap(event)))
     }
@@ -223,7 +223,7 @@ impl LinkMaker {
     }
 
     /// An id for a link, which must report [`LinkEvent::Closed`] exactly once.
-    fn reserve(&mut self) -> (LinkId, Report<LinkEvent>) {
+    fn reserve(&mut self) -> (LinkId, EventSink<LinkEvent>) {
         self.last_id += 1;
         self.alive += 1;
         let id = self.last_id;

@@ -2,15 +2,15 @@ use std::time::Duration;
 
 use wildstack_game::{Action, Bot, Event, Glimpse, Level, Phase, Seat, Seed, Step, Stream, Thought, View};
 
-use crate::Manners;
+use crate::BotTiming;
 
-/// A [`Bot`] with [`Manners`], that plays one seat as time passes.
+/// A [`Bot`] with [`BotTiming`], that plays one seat as time passes.
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     bot: Bot,
     level: Level,
     seat: Seat,
-    manners: Manners,
+    manners: BotTiming,
     history: Vec<Step<Glimpse>>,
     /// The decision that it last planned for.
     decision: Option<u32>,
@@ -31,7 +31,7 @@ enum Plan {
 impl Autopilot {
     pub fn new(level: Level, seed: Seed, seat: Seat, pace: Duration) -> Self {
         let (bot, manners) =
-            (Bot::new(level, seed, seat), Manners::new(seed.dice(Stream::BotManners(seat)), pace));
+            (Bot::new(level, seed, seat), BotTiming::new(seed.dice(Stream::BotManners(seat)), pace));
         Self {
             bot,
             level,

@@ -4,12 +4,12 @@ use wildstack_game::{Dice, Level, Phase};
 
 /// What makes a bot seem a person: it pauses, sometimes forgets to call, and sometimes catches.
 #[derive(Clone, Debug)]
-pub struct Manners {
+pub struct BotTiming {
     dice: Dice,
     pace: Duration,
 }
 
-impl Manners {
+impl BotTiming {
     pub fn new(dice: Dice, pace: Duration) -> Self {
         Self { dice, pace }
     }

@@ -34,21 +34,21 @@ mod store;
 
 pub use address::{Address, BadAddress, Endpoint, Invite, NearbyTable, Target, is_local};
 pub use autopilot::Autopilot;
-pub use check::{Checkup, Trial, Verdict};
-pub use dealer::Dealer;
-pub use details::{Candidate, Details, Pair};
+pub use check::{IceCheck, IceTrial, Verdict};
+pub use dealer::RoundRunner;
+pub use details::{Candidate, ConnectionDetails, CandidatePair};
 pub use fault::{NetFault, in_plain_words};
 pub use guest::{
-    Ending, Fairness, GameLog, Guest, GuestOutput, Intent, RoundTrips, SeatPass, Status, Succession,
-    TableState, Trouble, Update,
+    Ending, Fairness, GameLog, Guest, GuestOutput, JoinPurpose, RoundTrips, SeatPass, Status, FailoverStatus,
+    TableState, ConnectError, Update,
 };
-pub use host::{BadSave, Door, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup};
+pub use host::{BadSave, JoinRoute, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup};
 pub use ice::{BadIceUrl, IceServer, IceSource};
 pub use ids::{BadCode, LongId, RoomCode, random_seed};
-pub use manners::Manners;
+pub use manners::BotTiming;
 pub use name::{DEFAULT_NAME, clean_name, plain_text, within_name_limit};
 pub use protocol::{AutoStart, Contact, Denial, Emote, Halt, PlayerId, PlayerInfo, Role, Roster};
 pub use session::{
-    Command, Commands, Hosting, Joining, Mic, Opening, OwnServer, Premises, Session, VoiceState,
+    Command, Commands, Hosting, Joining, Mic, Opening, OwnServer, ServerFactory, Session, VoiceState,
 };
-pub use store::{KeptSeat, Seats, Shelf, Store, StoreError, TableKind};
+pub use store::{KeptSeat, Seats, ReplayStore, Store, StoreError, TableKind};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pledge::{CheckedRound, Pledge};
+use super::pledge::{CheckedRound, ShuffleReceipt};
 use crate::LongId;
-use crate::protocol::{Successor, Token, Will};
+use crate::protocol::{Successor, Token, FailoverKeys};
 
 const FORMER_TOKENS_KEPT: usize = 8;
 
@@ -19,9 +19,9 @@ pub struct SeatPass {
     #[serde(default)]
     pub removed: bool,
     #[serde(default)]
-    pub pledge: Option<Pledge>,
+    pub pledge: Option<ShuffleReceipt>,
     #[serde(default)]
-    pub will: Option<Will>,
+    pub will: Option<FailoverKeys>,
     #[serde(default)]
     pub term: u32,
     #[serde(default)]

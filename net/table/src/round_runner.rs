@@ -3,24 +3,24 @@ use std::time::Duration;
 use wildstack_game::{Action, Game, Level, Phase, Refusal, Seat, Seed, Step, Stream, View, Viewer};
 
 use crate::Autopilot;
-use crate::Manners;
+use crate::BotTiming;
 
 /// A round that moves by itself where no person has a choice: it plays the bots' seats, and makes
 /// the forced `keep` and `take`. Times count from the game's start.
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct RoundRunner {
     game: Game,
     public: View,
     seed: Seed,
     pace: Duration,
-    pauses: Manners,
+    pauses: BotTiming,
     /// Each bot has only its own view.
     bots: Vec<Option<(Autopilot, View)>>,
     /// When the forced move for this decision is due.
     forced: Option<(Duration, u32)>,
 }
 
-impl Dealer {
+impl RoundRunner {
     pub fn new(game: Game, seed: Seed, pace: Duration, now: Duration) -> Self {
         let public = game.view(Viewer::Public);
         let bots = vec![None; public.seats()];
@@ -29,7 +29,7 @@ impl Dealer {
             public,
             seed,
             pace,
-            pauses: Manners::new(seed.dice(Stream::Pauses), pace),
+            pauses: BotTiming::new(seed.dice(Stream::Pauses), pace),
             bots,
             forced: None,
         };

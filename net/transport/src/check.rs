@@ -12,12 +12,12 @@ use futures::future::{Either, join_all, select};
 use crate::platform::{self, Link, LinkEvent};
 use crate::route::Route;
 use crate::signal::Signal;
-use crate::{Candidate, Endpoint, IceServer, IceSource, Trouble, ice};
+use crate::{Candidate, Endpoint, IceServer, IceSource, ConnectError, ice};
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum IceVerdict {
     Works(Candidate),
     Silent,
     /// It needs TCP or TLS, which only browsers have.
@@ -26,29 +26,29 @@ pub enum Verdict {
 
 /// What came of trying one URL.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
+pub struct IceTrial {
     pub url: String,
-    pub verdict: Verdict,
+    pub verdict: IceVerdict,
 }
 
-impl Trial {
+impl IceTrial {
     pub fn is_relay(&self) -> bool {
         self.url.starts_with("turn")
     }
 
     pub fn works(&self) -> bool {
-        matches!(self.verdict, Verdict::Works(_))
+        matches!(self.verdict, IceVerdict::Works(_))
     }
 }
 
-impl fmt::Display for Trial {
+impl fmt::Display for IceTrial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let url = &self.url;
         match &self.verdict {
-            Verdict::Works(candidate) => write!(f, "{url} works, and gives {}", candidate.address),
-            Verdict::Silent if self.is_relay() => write!(f, "{url} does not answer, or refuses the login"),
-            Verdict::Silent => write!(f, "{url} does not answer"),
-            Verdict::NotNative => {
+            IceVerdict::Works(candidate) => write!(f, "{url} works, and gives {}", candidate.address),
+            IceVerdict::Silent if self.is_relay() => write!(f, "{url} does not answer, or refuses the login"),
+            IceVerdict::Silent => write!(f, "{url} does not answer"),
+            IceVerdict::NotNative => {
                 write!(f, "{url} needs TCP or TLS, so browsers can use it and the native build can't")
             }
         }
@@ -56,13 +56,13 @@ impl fmt::Display for Trial {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Checkup {
-    pub trials: Vec<Trial>,
+pub struct IceCheck {
+    pub trials: Vec<IceTrial>,
     /// What is wrong with the sources that gave no servers.
     pub faults: Vec<String>,
 }
 
-impl Checkup {
+impl IceCheck {
     /// Tries what a person has pasted.
     pub async fn of_source(source: IceSource) -> Self {
         let (servers, faults) = ice::resolve(&[source]).await;
@@ -70,7 +70,7 @@ impl Checkup {
     }
 
     /// Tries all that a table at `endpoint` would use.
-    pub async fn of_endpoint(endpoint: Endpoint) -> Result<Self, Trouble> {
+    pub async fn of_endpoint(endpoint: Endpoint) -> Result<Self, ConnectError> {
         let route = Route::find(endpoint, None).await?;
         Ok(Self::of(route.ice, route.ice_faults).await)
     }
@@ -89,14 +89,14 @@ impl Checkup {
     /// A line for each fault, and for each relay that this program can't use.
     pub fn complaints(&self) -> Vec<String> {
         let failed = self.trials.iter().filter(|trial| trial.is_relay() && !trial.works());
-        self.faults.iter().cloned().chain(failed.map(Trial::to_string)).collect()
+        self.faults.iter().cloned().chain(failed.map(IceTrial::to_string)).collect()
     }
 }
 
-async fn try_url(url: String, server: IceServer) -> Trial {
+async fn try_url(url: String, server: IceServer) -> IceTrial {
     let needs_stream = ["turns:", "stuns:"].iter().any(|it| url.starts_with(it)) || url.ends_with("=tcp");
     if needs_stream && !Link::HAS_TCP {
-        return Trial { url, verdict: Verdict::NotNative };
+        return IceTrial { url, verdict: IceVerdict::NotNative };
     }
     let wanted = if url.starts_with("turn") { "relay" } else { "srflx" };
     let (sender, mut candidates) = mpsc::unbounded();
@@ -107,7 +107,7 @@ async fn try_url(url: String, server: IceServer) -> Trial {
     };
     let _link = Link::new(&[IceServer { urls: vec![url.clone()], ..server }], None, None, Arc::new(report));
     match select(candidates.next(), pin!(platform::sleep(PATIENCE))).await {
-        Either::Left((Some(candidate), _)) => Trial { url, verdict: Verdict::Works(candidate) },
-        _ => Trial { url, verdict: Verdict::Silent },
+        Either::Left((Some(candidate), _)) => IceTrial { url, verdict: IceVerdict::Works(candidate) },
+        _ => IceTrial { url, verdict: IceVerdict::Silent },
     }
 }

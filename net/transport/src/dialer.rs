@@ -10,7 +10,7 @@ use crate::platform::{Link, LinkEvent};
 use crate::relay::Poller;
 use crate::route::{ROUTE_LIFE, Route};
 use crate::signal::{FromServer, Signal};
-use crate::{Address, Details, Guest, IceServer, LinkId, LongId, NetFault, Target, Trouble, ice};
+use crate::{Address, ConnectionDetails, Guest, IceServer, LinkId, LongId, NetFault, Target, ConnectError, ice};
 
 /// How long a call goes on without the servers that its answer has named.
 const HEAD_START: Duration = Duration::from_millis(1500);
@@ -82,7 +82,7 @@ impl Dialer {
         servers
     }
 
-    pub fn inspect(&self) -> Details {
+    pub fn inspect(&self) -> ConnectionDetails {
         if let Some((_, Line::Direct(link))) = &self.line {
             link.inspect();
         }
@@ -103,7 +103,7 @@ impl Dialer {
                 (Line::Relayed { _poller: Poller::new(relay, table, report) }, None)
             }
             _ => {
-                let name = LongId::random(&mut crate::ids::random_dice());
+                let name = LongId::random(&mut crate::ids::random_secrets());
                 let registration =
                     Registration::new(route, &format!("wildstack-{name}"), &self.links.inbox, now);
                 (
@@ -211,13 +211,13 @@ impl Dialer {
                 (call.has_route, call.lacks_servers, call.deadline) =
                     (true, false, now + grace(Duration::ZERO));
             }
-            (LinkEvent::Closed, _) if call.has_route => self.fail(Trouble::NoAnswer, guest, now),
+            (LinkEvent::Closed, _) if call.has_route => self.fail(ConnectError::NoAnswer, guest, now),
             (LinkEvent::Open, _) => {
                 guest.handle_open(round_trip_guess(now - call.began), now);
                 self.line = self.call.take().map(|call| (call.id, call.line));
             }
             (LinkEvent::Closed, Some(_)) if call.lacks_servers => call.deadline = now,
-            (LinkEvent::Closed, Some(_)) => self.fail(Trouble::NoRoute, guest, now),
+            (LinkEvent::Closed, Some(_)) => self.fail(ConnectError::NoRoute, guest, now),
             (LinkEvent::Closed, None) => self.fail(self.no_such_table(), guest, now),
             _ => {}
         }
@@ -231,7 +231,7 @@ impl Dialer {
                 self.line = None;
                 guest.handle_close(now);
             }
-            LinkEvent::Signal(_) | LinkEvent::Pair(_) | LinkEvent::Open => {}
+            LinkEvent::Signal(_) | LinkEvent::CandidatePair(_) | LinkEvent::Open => {}
         }
     }
 
@@ -251,9 +251,9 @@ impl Dialer {
         } else if call.deadline <= now {
             let reached_server = call.signalling.as_ref().is_some_and(|(it, _)| it.is_open());
             let trouble = if call.has_route {
-                Trouble::NoAnswer
+                ConnectError::NoAnswer
             } else if reached_server {
-                Trouble::NoRoute
+                ConnectError::NoRoute
             } else {
                 self.server_trouble(NetFault::Silent)
             };
@@ -261,21 +261,21 @@ impl Dialer {
         }
     }
 
-    fn no_such_table(&self) -> Trouble {
+    fn no_such_table(&self) -> ConnectError {
         match self.address.target {
-            Target::Room(_) => Trouble::NoSuchRoom,
-            Target::Watch(_) => Trouble::NoSuchWatch,
+            Target::Room(_) => ConnectError::NoSuchRoom,
+            Target::Watch(_) => ConnectError::NoSuchWatch,
         }
     }
 
-    fn server_trouble(&self, cause: NetFault) -> Trouble {
-        Trouble::Server {
+    fn server_trouble(&self, cause: NetFault) -> ConnectError {
+        ConnectError::Server {
             server: self.route.as_ref().map(|route| route.server_name().to_owned()).unwrap_or_default(),
             cause,
         }
     }
 
-    fn fail(&mut self, trouble: Trouble, guest: &mut Guest, now: Duration) {
+    fn fail(&mut self, trouble: ConnectError, guest: &mut Guest, now: Duration) {
         self.call = None;
         self.links.log.write(format_args!("failed: {trouble}"));
         guest.handle_dial_failure(trouble, now);

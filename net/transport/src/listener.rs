@@ -12,8 +12,8 @@ use crate::platform::{self, Link, LinkEvent};
 use crate::route::{ROUTE_LIFE, Route};
 use crate::signal::{FromServer, Signal};
 use crate::{
-    Address, Checkup, Details, Door, Ending, Endpoint, Host, HostCommand, IceServer, Intent, LinkId,
-    NetFault, RoomCode, Target, Trouble, Update, ice,
+    Address, IceCheck, ConnectionDetails, JoinRoute, Ending, Endpoint, Host, HostCommand, IceServer, JoinPurpose, LinkId,
+    NetFault, RoomCode, Target, ConnectError, Update, ice,
 };
 
 /// More than any real connection has.
@@ -49,7 +49,7 @@ pub struct Listener {
 }
 
 struct Doorway {
-    door: Door,
+    door: JoinRoute,
     registration: Option<Registration>,
     /// When to register again, or to give up on a registration that is not open yet.
     retry_at: Option<Duration>,
@@ -75,7 +75,7 @@ impl Listener {
             code: (host.code().clone(), !resumed),
             echo: (Duration::ZERO, false),
             is_probing: false,
-            doors: [Door::Invite, Door::Watch, Door::FormerInvite].map(|door| Doorway {
+            doors: [JoinRoute::Invite, JoinRoute::Watch, JoinRoute::FormerInvite].map(|door| Doorway {
                 door,
                 registration: None,
                 retry_at: None,
@@ -88,7 +88,7 @@ impl Listener {
             published: false,
             warned: false,
             checked: false,
-            dice: crate::ids::random_dice(),
+            dice: crate::ids::random_secrets(),
             updates: Vec::new(),
         }
     }
@@ -111,7 +111,7 @@ impl Listener {
     fn has_room_at(&self, door: usize) -> bool {
         let calling =
             self.callers.values().filter(|it| it.door == door && it.calling_since.is_some()).count();
-        let kept_free = if self.doors[door].door == Door::Watch { LINKS_FOR_PLAYERS } else { 0 };
+        let kept_free = if self.doors[door].door == JoinRoute::Watch { LINKS_FOR_PLAYERS } else { 0 };
         calling < MAX_STRANGERS && self.links.alive + kept_free < self.link_room
     }
 
@@ -123,7 +123,7 @@ impl Listener {
         self.route.as_ref().map(|route| route.ice.clone()).unwrap_or_default()
     }
 
-    pub fn inspect(&self, host: &Host) -> Details {
+    pub fn inspect(&self, host: &Host) -> ConnectionDetails {
         let players = self.callers.iter().filter(|&(&link, _)| host.name_on(link).is_some());
         players.for_each(|(_, caller)| caller.link.inspect());
         self.links.log.details(|link| host.name_on(link))
@@ -160,7 +160,7 @@ impl Listener {
                 self.links.note_route(&route);
                 let relays = route.ice.iter().filter(|server| server.is_relay()).cloned().collect();
                 let (checkup, inbox) =
-                    (Checkup::of(relays, route.ice_faults.clone()), self.links.inbox.clone());
+                    (IceCheck::of(relays, route.ice_faults.clone()), self.links.inbox.clone());
                 platform::spawn(async move { inbox.post(Input::Checked(checkup.await)) });
                 self.route = Some(route);
                 (0..self.doors.len()).for_each(|door| self.register(door, host, now));
@@ -203,9 +203,9 @@ impl Listener {
             return self.links.inbox.find_route(self.endpoint.clone(), None);
         };
         let target = match (doorway.door, host.former_code()) {
-            (Door::Watch, _) => Target::Watch(host.watch_id()),
-            (Door::FormerInvite, Some(code)) => Target::Room(code.clone()),
-            (Door::FormerInvite, None) => return,
+            (JoinRoute::Watch, _) => Target::Watch(host.watch_id()),
+            (JoinRoute::FormerInvite, Some(code)) => Target::Room(code.clone()),
+            (JoinRoute::FormerInvite, None) => return,
             _ => Target::Room(host.code().clone()),
         };
         doorway.registration = Some(Registration::new(route, &target.peer_id(), &self.links.inbox, now));
@@ -235,7 +235,7 @@ impl Listener {
         };
         let nonce = crate::ids::random_bytes(&mut self.dice);
         let (mut session, inbox) =
-            (Session::join(Joining::new(address, Intent::Probe(nonce)), || {}), self.links.inbox.clone());
+            (Session::join(Joining::new(address, JoinPurpose::Probe(nonce)), || {}), self.links.inbox.clone());
         platform::spawn(async move {
             let mut vouchers = Vec::new();
             while let Some(update) = session.next().await {
@@ -302,20 +302,20 @@ impl Listener {
         }
     }
 
-    fn server_trouble(&self, cause: NetFault) -> Trouble {
-        Trouble::Server {
+    fn server_trouble(&self, cause: NetFault) -> ConnectError {
+        ConnectError::Server {
             server: self.route.as_ref().map(|route| route.server_name().to_owned()).unwrap_or_default(),
             cause,
         }
     }
 
-    fn lose(&mut self, door: usize, trouble: Trouble, host: &mut Host, now: Duration) {
+    fn lose(&mut self, door: usize, trouble: ConnectError, host: &mut Host, now: Duration) {
         self.links.log.write(&trouble);
         if door == 0 {
             host.handle_code(false, now);
         }
         match (&trouble, self.code_is_out) {
-            (Trouble::Server { server, .. }, true) => {
+            (ConnectError::Server { server, .. }, true) => {
                 self.warn(format!("can't reach the server at {server}; the game goes on, but nobody can join until it is back"));
                 self.retry_later(door, now);
             }
@@ -387,7 +387,7 @@ impl Listener {
                 self.callers.remove(&link);
                 host.handle_close(link, now);
             }
-            LinkEvent::Open | LinkEvent::Pair(_) => {}
+            LinkEvent::Open | LinkEvent::CandidatePair(_) => {}
         }
     }
 

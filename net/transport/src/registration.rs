@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::{Inbox, Input};
-use crate::limits::{Allowance, Rate};
+use crate::limits::{RateLimiter, Rate};
 use crate::platform::{Socket, SocketEvent};
 use crate::route::Route;
 use crate::signal::{FromServer, HEARTBEAT, Signal, socket_url};
@@ -24,7 +24,7 @@ pub struct Registration {
     /// Each with whom it is for, and the connection's name.
     waiting: VecDeque<(String, String, Signal)>,
     /// Our own server needs none.
-    allowance: Option<Allowance>,
+    allowance: Option<RateLimiter>,
     next_heartbeat: Duration,
 }
 
@@ -33,14 +33,14 @@ impl Registration {
         static SOCKETS: AtomicU64 = AtomicU64::new(0);
         let socket_id = SOCKETS.fetch_add(1, Ordering::Relaxed);
         // A PeerServer answers a known token with silence, so each socket has a new one.
-        let token = crate::LongId::random(&mut crate::ids::random_dice()).to_string();
+        let token = crate::LongId::random(&mut crate::ids::random_secrets()).to_string();
         let report = inbox.reporter(move |event| Input::Socket(socket_id, event));
         Self {
             socket: Socket::connect(socket_url(&route.server, id, &token), report),
             socket_id,
             is_open: false,
             waiting: VecDeque::new(),
-            allowance: route.is_foreign.then(Allowance::default),
+            allowance: route.is_foreign.then(RateLimiter::default),
             next_heartbeat: now + HEARTBEAT_INTERVAL,
         }
     }

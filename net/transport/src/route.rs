@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::address::site_of;
 use crate::{
-    Endpoint, IceServer, IceSource, Invite, LongId, NetFault, RoomCode, Target, Trouble, ice, lenient,
+    Endpoint, IceServer, IceSource, Invite, LongId, NetFault, RoomCode, Target, ConnectError, ice, lenient,
     platform,
 };
 
@@ -53,12 +53,12 @@ pub struct Route {
 
 impl Route {
     /// With no site and no server, `code` is sought on the local network.
-    pub async fn find(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Self, Trouble> {
+    pub async fn find(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Self, ConnectError> {
         let home = match (endpoint.home(), code) {
             (None, Some(code)) => platform::find_on_network(code).await,
             (home, _) => home,
         };
-        let home = home.ok_or(Trouble::NotOnThisNetwork)?;
+        let home = home.ok_or(ConnectError::NotOnThisNetwork)?;
         let config = read_config(&home, endpoint.server.is_none()).await?;
         let has_web_client = endpoint.site.is_some() || config.is_some();
         let (config, config_faults) = config.unwrap_or_default();
@@ -118,8 +118,8 @@ impl Route {
 
 /// Also gives what is wrong with any of its fields. A site that can't be reached is a failure only if
 /// it is `needed` to find the server.
-async fn read_config(home: &str, needed: bool) -> Result<Option<(SiteConfig, Vec<String>)>, Trouble> {
-    let trouble = |cause| Trouble::Server { server: home.to_owned(), cause };
+async fn read_config(home: &str, needed: bool) -> Result<Option<(SiteConfig, Vec<String>)>, ConnectError> {
+    let trouble = |cause| ConnectError::Server { server: home.to_owned(), cause };
     match platform::fetch(format!("{home}config.json"), MAX_CONFIG_BYTES).await {
         Ok(Some(json)) => match lenient::parse_object(&json) {
             Ok(fields) => Ok(Some(lenient::from_fitting_fields(fields))),

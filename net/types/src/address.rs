@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BadCode, IceSource, LongId, RoomCode};
+use crate::ice::IceSource;
+use crate::ids::{BadCode, LongId, RoomCode};
 
 /// What a host's two ids on a signalling server start with.
-pub(crate) const HOST_ID_PREFIXES: [&str; 2] = ["wildstackhost-", "wildstackwatch-"];
+pub const HOST_ID_PREFIXES: [&str; 2] = ["wildstackhost-", "wildstackwatch-"];
 
-/// Which table, and by which door.
+/// Which table, and whether to play or to watch.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Room(RoomCode),
@@ -19,7 +20,7 @@ pub enum Target {
 
 impl Target {
     /// The id under which the host is registered with the signalling server.
-    pub(crate) fn peer_id(&self) -> String {
+    pub fn peer_id(&self) -> String {
         match self {
             Self::Room(code) => format!("{}{code}", HOST_ID_PREFIXES[0]),
             Self::Watch(id) => format!("{}{id}", HOST_ID_PREFIXES[1]),
@@ -124,7 +125,7 @@ impl FromStr for Address {
     }
 }
 
-pub(crate) fn site_of(page: &str) -> String {
+pub fn site_of(page: &str) -> String {
     let (scheme, rest) = page.split_once("://").unwrap_or(("http", page));
     let folder = rest.trim_end_matches("index.html").trim_end_matches('/');
     format!("{}://{folder}/", scheme.to_ascii_lowercase())
@@ -148,7 +149,7 @@ impl Endpoint {
     }
 
     /// The site, or else the root of the server, if either is known.
-    pub(crate) fn home(&self) -> Option<String> {
+    pub fn home(&self) -> Option<String> {
         let root = |server: &String| {
             Some(format!("{}/", server.replacen("ws", "http", 1).rsplit_once("/peerjs")?.0))
         };

@@ -4,26 +4,12 @@ use std::{fmt, str::FromStr};
 
 use minicbor::{Decode, Decoder, Encode, decode};
 use serde::{Deserialize, Serialize};
-use wildstack_game::{Dice, Seed, Stream};
+
+use crate::secrets::Secrets;
 
 /// Without I, O, 0 and 1, which are mistaken for each other.
 const CODE_ALPHABET: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 const CODE_LENGTH: usize = 4;
-
-/// 256 bits from the system.
-pub fn random_seed() -> Seed {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    Seed::from_bytes(bytes)
-}
-
-pub(crate) fn random_dice() -> Dice {
-    random_seed().dice(Stream::Pauses)
-}
-
-pub(crate) fn random_bytes<const N: usize>(dice: &mut Dice) -> [u8; N] {
-    std::array::from_fn(|_| dice.below(256) as u8)
-}
 
 /// The four characters that friends tell each other.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Serialize, Deserialize)]
@@ -42,8 +28,9 @@ pub enum BadCode {
 }
 
 impl RoomCode {
-    pub fn random(dice: &mut Dice) -> Self {
-        Self((0..CODE_LENGTH).filter_map(|_| dice.pick(CODE_ALPHABET)).map(char::from).collect())
+    pub fn random(secrets: &mut Secrets) -> Self {
+        let letter = |byte: u8| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
+        Self(secrets.bytes::<CODE_LENGTH>().into_iter().map(letter).collect())
     }
 }
 
@@ -92,8 +79,12 @@ impl fmt::Display for RoomCode {
 pub struct LongId(#[cbor(n(0), with = "minicbor::bytes")] [u8; 10]);
 
 impl LongId {
-    pub fn random(dice: &mut Dice) -> Self {
-        Self(random_bytes(dice))
+    pub fn random(secrets: &mut Secrets) -> Self {
+        Self(secrets.bytes())
+    }
+
+    pub fn to_bytes(self) -> [u8; 10] {
+        self.0
     }
 
     pub fn parse(text: &str) -> Option<Self> {

@@ -232,10 +232,10 @@ impl Voice {
                 (call.connected, peer.call_at) = (false, is_caller.then(|| now + grace(Duration::ZERO)))
             }
             LinkEvent::Closed => {
-                let wait = backoff(peer.failures, &mut crate::ids::random_dice());
+                let wait = backoff(peer.failures, &mut crate::ids::random_secrets());
                 (peer.call, peer.call_at) = (None, is_caller.then_some(now + wait));
             }
-            LinkEvent::Open | LinkEvent::Message(_) | LinkEvent::Pair(_) => {}
+            LinkEvent::Open | LinkEvent::Message(_) | LinkEvent::CandidatePair(_) => {}
         }
     }
 

@@ -11,7 +11,7 @@ use web_sys::{
 };
 
 use super::{Listeners, describe};
-use crate::platform::{Report, SoundEvent};
+use crate::platform::{EventSink, SoundEvent};
 
 const CONSTRAINTS: &str =
     r#"{"audio":{"echoCancellation":true,"noiseSuppression":true,"autoGainControl":true}}"#;
@@ -23,7 +23,7 @@ pub struct Sound {
 }
 
 struct Shared {
-    report: Report<SoundEvent>,
+    report: EventSink<SoundEvent>,
     /// Only for the meters.
     context: Option<AudioContext>,
     wants_mic: Cell<bool>,
@@ -61,7 +61,7 @@ impl Meter {
 }
 
 impl Sound {
-    pub fn new(report: Report<SoundEvent>) -> Self {
+    pub fn new(report: EventSink<SoundEvent>) -> Self {
         let (wants_mic, mic, lines, asked_for_gesture) = Default::default();
         let shared = Rc::new(Shared {
             report,

@@ -2,94 +2,100 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Named blobs in folders. A write is in the system's hands when it returns, so it survives the
-/// process being killed.
+use super::tasks::runtime;
+
+/// Blobs as the files of a folder.
 #[derive(Clone, Debug)]
-pub struct Storage {
+pub struct Device {
     root: PathBuf,
 }
 
-/// Marks a blob as in use by a running program, until it is dropped.
-#[derive(Debug)]
-pub struct Claim {
-    _lock: Option<File>,
-}
-
-impl Storage {
+impl Device {
     pub fn new(root: PathBuf) -> Self {
         Self { root }
     }
 
-    /// Where `key` is, in words for a person.
-    pub fn place(&self, key: &str) -> String {
+    pub(crate) fn place(&self, key: &str) -> String {
         self.root.join(key).display().to_string()
     }
 
-    pub fn read(&self, key: &str) -> io::Result<Vec<u8>> {
-        fs::read(self.root.join(key))
+    /// Does `work` on the file of `key`, on a thread that may wait for the disk.
+    async fn at<T: Send + 'static>(&self, key: &str, work: impl FnOnce(&Path) -> T + Send + 'static) -> T {
+        let path = self.root.join(key);
+        runtime().spawn_blocking(move || work(&path)).await.expect("work on a file doesn't panic")
     }
 
-    /// Replaces a blob atomically.
-    pub fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        self.put(key, bytes, |draft, place| fs::rename(draft, place))
+    pub(crate) async fn read(&self, key: &str) -> io::Result<Vec<u8>> {
+        self.at(key, |path| fs::read(path)).await
     }
 
-    /// Writes a blob unless there is one, atomically.
-    pub fn create(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        self.put(key, bytes, |draft, place| fs::hard_link(draft, place).and_then(|()| fs::remove_file(draft)))
+    pub(crate) async fn write(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
+        self.at(key, move |path| put(path, &bytes, |draft| fs::rename(draft, path))).await
     }
 
-    fn put(&self, key: &str, bytes: &[u8], publish: fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
-        let draft = self.sibling(key, &format!("{}.part", std::process::id()))?;
-        let mut options = File::options();
-        // Tokens and saved hands are secrets.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(
-            &mut options,
-            if key.ends_with(".wsr") { 0o666 } else { 0o600 },
-        );
-        let written = options.write(true).create(true).truncate(true).open(&draft).and_then(|mut file| {
-            file.write_all(bytes)?;
-            file.sync_data()?;
-            publish(&draft, &self.root.join(key))
-        });
-        written.inspect_err(|_| drop(fs::remove_file(&draft)))
+    pub(crate) async fn create(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
+        let link =
+            |draft: &Path, path: &Path| fs::hard_link(draft, path).and_then(|()| fs::remove_file(draft));
+        self.at(key, move |path| put(path, &bytes, |draft| link(draft, path))).await
     }
 
-    pub fn append(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        File::options().append(true).open(self.root.join(key))?.write_all(bytes)
+    pub(crate) async fn append(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
+        self.at(key, move |path| File::options().append(true).open(path)?.write_all(&bytes)).await
     }
 
-    pub fn remove(&self, key: &str) -> io::Result<()> {
-        fs::remove_file(self.sibling(key, "lock")?).ok();
-        fs::remove_file(self.root.join(key))
+    pub(crate) async fn remove(&self, key: &str) -> io::Result<()> {
+        let remove = |path: &Path| {
+            fs::remove_file(sibling(path, "lock")?).ok();
+            fs::remove_file(path)
+        };
+        self.at(key, remove).await
     }
 
-    /// The keys in `folder`, the one written last first.
-    pub fn list(&self, folder: &str) -> Vec<String> {
+    pub(crate) async fn list(&self, folder: &str) -> Vec<String> {
         let dated = |entry: fs::DirEntry| {
             Some((entry.metadata().ok()?.modified().ok()?, entry.file_name().into_string().ok()?))
         };
-        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
-        let mut names: Vec<_> =
-            entries.filter_map(dated).filter(|(_, name)| !name.starts_with('.')).collect();
+        let read =
+            move |path: &Path| fs::read_dir(path).into_iter().flatten().flatten().filter_map(dated).collect();
+        let mut names: Vec<_> = self.at(folder, read).await;
         names.sort_by(|a, b| b.cmp(a));
-        names.into_iter().map(|(_, name)| format!("{folder}/{name}")).collect()
+        names
+            .into_iter()
+            .filter(|(_, name)| !name.starts_with('.'))
+            .map(|(_, name)| format!("{folder}/{name}"))
+            .collect()
     }
 
-    /// Marks `key` as in use, unless another running program has.
-    pub fn claim(&self, key: &str) -> Option<Claim> {
-        match self.sibling(key, "lock").and_then(File::create) {
+    pub(crate) async fn lock(&self, key: &str) -> Option<Option<File>> {
+        let lock = |path: &Path| match sibling(path, "lock").and_then(File::create) {
             Ok(file) if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) => None,
             // Where locks don't work, nothing is ever in use.
-            file => Some(Claim { _lock: file.ok() }),
-        }
+            file => Some(file.ok()),
+        };
+        self.at(key, lock).await
     }
+}
 
-    /// A hidden file beside `key`, whose folder is made if need be.
-    fn sibling(&self, key: &str, ending: &str) -> io::Result<PathBuf> {
-        let (folder, name) = key.rsplit_once('/').unwrap_or(("", key));
-        fs::create_dir_all(self.root.join(folder))?;
-        Ok(self.root.join(folder).join(format!(".{name}.{ending}")))
-    }
+/// Writes a draft beside `path`, for `publish` to put in its place.
+fn put(path: &Path, bytes: &[u8], publish: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let draft = sibling(path, &format!("{:x}.part", getrandom::u64().map_err(io::Error::other)?))?;
+    let mut options = File::options();
+    // Tokens and saved hands are secrets.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(
+        &mut options,
+        if path.extension().is_some_and(|ending| ending == "wsr") { 0o666 } else { 0o600 },
+    );
+    let written = options.write(true).create(true).truncate(true).open(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.sync_data()?;
+        publish(&draft)
+    });
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// A hidden file beside `path`, whose folder is made if need be.
+fn sibling(path: &Path, ending: &str) -> io::Result<PathBuf> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    Ok(path.with_file_name(format!(".{}.{ending}", path.file_name().unwrap_or_default().display())))
 }

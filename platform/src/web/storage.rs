@@ -4,15 +4,11 @@ use data_encoding::BASE64;
 
 const PREFIX: &str = "wildstack/";
 
-/// Named blobs in the site's `localStorage`, which is synchronous: what was written outlives the tab.
+/// Named blobs in the site's `localStorage`.
 ///
 /// A value is the time of its last change, and then each appended part in base64, between commas.
 #[derive(Clone, Debug, Default)]
-pub struct Storage;
-
-/// Tabs tell which seat is whose by other means, so nothing here is ever in use.
-#[derive(Debug)]
-pub struct Claim;
+pub struct Device;
 
 fn local() -> io::Result<web_sys::Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
@@ -27,43 +23,40 @@ fn get(key: &str) -> io::Result<(u64, String)> {
 }
 
 fn set(key: &str, parts: &str) -> io::Result<()> {
-    let value = format!("{},{parts}", crate::platform::date().as_millis());
+    let value = format!("{},{parts}", crate::clock::date().as_millis());
     // It fails for no other reason.
     local()?.set_item(&format!("{PREFIX}{key}"), &value).map_err(|_| io::ErrorKind::StorageFull.into())
 }
 
-impl Storage {
-    /// Where `key` is, in words for a person.
-    pub fn place(&self, key: &str) -> String {
+impl Device {
+    pub(crate) fn place(&self, key: &str) -> String {
         format!("{key} in the browser's storage")
     }
 
-    pub fn read(&self, key: &str) -> io::Result<Vec<u8>> {
+    pub(crate) async fn read(&self, key: &str) -> io::Result<Vec<u8>> {
         let parts: Result<Vec<_>, _> =
             get(key)?.1.split(',').map(|part| BASE64.decode(part.as_bytes())).collect();
         Ok(parts.map_err(|_| io::ErrorKind::InvalidData)?.concat())
     }
 
-    /// Replaces a blob atomically.
-    pub fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        set(key, &BASE64.encode(bytes))
+    pub(crate) async fn write(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
+        set(key, &BASE64.encode(&bytes))
     }
 
-    /// Writes a blob unless there is one.
-    pub fn create(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        get(key).map_or_else(|_| self.write(key, bytes), |_| Err(io::ErrorKind::AlreadyExists.into()))
+    pub(crate) async fn create(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
+        get(key)
+            .map_or_else(|_| set(key, &BASE64.encode(&bytes)), |_| Err(io::ErrorKind::AlreadyExists.into()))
     }
 
-    pub fn append(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        set(key, &format!("{},{}", get(key)?.1, BASE64.encode(bytes)))
+    pub(crate) async fn append(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
+        set(key, &format!("{},{}", get(key)?.1, BASE64.encode(&bytes)))
     }
 
-    pub fn remove(&self, key: &str) -> io::Result<()> {
+    pub(crate) async fn remove(&self, key: &str) -> io::Result<()> {
         local()?.remove_item(&format!("{PREFIX}{key}")).map_err(|_| io::ErrorKind::PermissionDenied.into())
     }
 
-    /// The keys in `folder`, the one written last first.
-    pub fn list(&self, folder: &str) -> Vec<String> {
+    pub(crate) async fn list(&self, folder: &str) -> Vec<String> {
         let Ok(storage) = local() else { return Vec::new() };
         let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
         let ours = all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
@@ -73,7 +66,8 @@ impl Storage {
         keys
     }
 
-    pub fn claim(&self, _key: &str) -> Option<Claim> {
-        Some(Claim)
+    /// Tabs tell which seat is whose by other means, so nothing here is ever in use.
+    pub(crate) async fn lock(&self, _key: &str) -> Option<impl Send + Sync + use<>> {
+        Some(())
     }
 }

@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use futures::channel::oneshot;
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Url, Worker};
 
-use super::Listeners;
+use super::page::listen;
 
 const WORKER: &str = "onmessage = ({ data: [id, ms] }) => setTimeout(() => postMessage(id), ms)";
 
@@ -17,7 +18,7 @@ struct Timers {
     worker: Option<Worker>,
     waiting: BTreeMap<u32, oneshot::Sender<()>>,
     next_id: u32,
-    _listeners: Listeners,
+    _listeners: Vec<EventListener>,
 }
 
 thread_local! {
@@ -28,16 +29,16 @@ impl Timers {
     fn new() -> Self {
         let script = Blob::new_with_str_sequence(&js_sys::Array::of1(&WORKER.into()));
         let worker = script.and_then(|script| Worker::new(&Url::create_object_url_with_blob(&script)?)).ok();
-        let mut listeners = Listeners::default();
+        let mut listeners = Vec::new();
         if let Some(worker) = &worker {
-            listeners.on(worker, "message", |event: MessageEvent| fire(event.data()));
+            listeners.push(listen(worker, "message", |event: MessageEvent| fire(event.data())));
             // A site's security policy may forbid the worker. Waking early is harmless.
-            listeners.on(worker, "error", |_: JsValue| {
+            listeners.push(listen(worker, "error", |_: JsValue| {
                 TIMERS.with_borrow_mut(|timers| {
                     timers.worker = None;
                     timers.waiting.clear();
                 })
-            });
+            }));
         }
         Self { worker, waiting: BTreeMap::new(), next_id: 0, _listeners: listeners }
     }

@@ -12,13 +12,13 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use wildstack_game::{MAX_SEATS, MIN_SEATS, Seed};
-use wildstack_net::{Settings, Shelf, random_seed};
+use wildstack_net::{Settings, ReplayStore, random_seed};
 use wildstack_replay::{Header, Replay};
 
 use self::round::{Player, Round};
 use super::Usage;
 use super::args::{Shared, SimArgs};
-use super::exec::Contender;
+use super::exec::BotSpec;
 use super::host::shelf_at;
 use super::output::print;
 
@@ -26,7 +26,7 @@ struct Sim<'a> {
     args: &'a SimArgs,
     settings: Settings,
     seed: Seed,
-    shelf: Option<Shelf>,
+    shelf: Option<ReplayStore>,
     next_game: AtomicU64,
 }
 
@@ -132,9 +132,9 @@ impl Sim<'_> {
 
     /// `first` is the bot in seat 0.
     fn header(&self, first: usize) -> Header {
-        let name = |(bot, index): (&Contender, usize)| match bot {
-            Contender::BuiltIn(level) => format!("{level} {index}"),
-            Contender::Exec(_) => format!("exec {index}"),
+        let name = |(bot, index): (&BotSpec, usize)| match bot {
+            BotSpec::BuiltIn(level) => format!("{level} {index}"),
+            BotSpec::Exec(_) => format!("exec {index}"),
         };
         let mut header =
             Header::new(self.settings.rules, self.args.seats.iter().zip(1..).map(name).collect());

@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const PATIENCE_AFTER_REFUSAL: Duration = Duration::from_secs(3);
 const MOST_REFUSALS_IN_A_ROW: u32 = 100;
 
-pub struct Outsider {
+pub struct ExternalBot {
     program: BotProgram,
     lines: Receiver<Line>,
     steps_told: usize,
@@ -26,7 +26,7 @@ pub struct Outsider {
     answers_only_views: bool,
 }
 
-impl Outsider {
+impl ExternalBot {
     pub fn start(command: &str) -> Result<Self> {
         let (sender, lines) = mpsc::sync_channel(256);
         let program = BotProgram::start(command, move |line| sender.send(line).ok())?;

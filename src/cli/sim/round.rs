@@ -4,25 +4,25 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use wildstack_game::{Action, Bot, Game, Level, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK};
-use wildstack_net::Manners;
+use wildstack_net::BotTiming;
 use wildstack_net::limits::DEFAULT_PACE;
 
-use super::outsider::Outsider;
-use crate::cli::exec::Contender;
+use super::outsider::ExternalBot;
+use crate::cli::exec::BotSpec;
 
 /// Longer than any catch window, and than the lock after a wrong catch.
 const CALM: Duration = Duration::from_secs(4);
 
 pub enum Player {
     BuiltIn(Level),
-    Outsider(Outsider),
+    ExternalBot(ExternalBot),
 }
 
 impl Player {
-    pub fn new(contender: &Contender) -> Result<Self> {
+    pub fn new(contender: &BotSpec) -> Result<Self> {
         Ok(match contender {
-            Contender::BuiltIn(level) => Self::BuiltIn(*level),
-            Contender::Exec(command) => Self::Outsider(Outsider::start(command)?),
+            BotSpec::BuiltIn(level) => Self::BuiltIn(*level),
+            BotSpec::Exec(command) => Self::ExternalBot(ExternalBot::start(command)?),
         })
     }
 }
@@ -36,10 +36,10 @@ pub struct Round<'a> {
     bots: [Option<Box<Bot>>; 4],
     seed: Seed,
     has_jump_ins: bool,
-    manners: Manners,
+    manners: BotTiming,
     /// The engine's clock moves only to end catch windows. The log has the time that people would see.
     now: Duration,
-    log_time: Option<Box<(Duration, Manners)>>,
+    log_time: Option<Box<(Duration, BotTiming)>>,
     pub steps: Vec<Step>,
     pub turns: u64,
 }
@@ -54,8 +54,8 @@ impl<'a> Round<'a> {
     ) -> Result<Self> {
         let (game, deal) = Game::new(rules, players.len(), seed)?;
         let needs_log =
-            |player: &Player| matches!(player, Player::Outsider(_) | Player::BuiltIn(Level::Hard));
-        let manners = |stream| Manners::new(seed.dice(stream), DEFAULT_PACE);
+            |player: &Player| matches!(player, Player::ExternalBot(_) | Player::BuiltIn(Level::Hard));
+        let manners = |stream| BotTiming::new(seed.dice(stream), DEFAULT_PACE);
         Ok(Self {
             bots: Default::default(),
             seed,
@@ -86,7 +86,7 @@ impl<'a> Round<'a> {
         loop {
             if let Some(winner) = self.game.winner() {
                 for seat in 0..self.players.len() {
-                    if let Player::Outsider(outsider) = &mut self.players[self.index_of(seat)] {
+                    if let Player::ExternalBot(outsider) = &mut self.players[self.index_of(seat)] {
                         outsider.see_the_end(&self.game, seat, &self.steps)?;
                     }
                 }
@@ -137,7 +137,7 @@ impl<'a> Round<'a> {
     fn move_outsider(&mut self, seat: Seat) -> Result<bool> {
         let (index, mut refusal) = (self.index_of(seat), None);
         self.pause();
-        while let Player::Outsider(outsider) = &mut self.players[index] {
+        while let Player::ExternalBot(outsider) = &mut self.players[index] {
             let action = outsider.choose(&self.game, seat, &self.steps, refusal)?;
             refusal = self.apply(seat, action).err();
             if refusal.is_none() && action.is_turn_action() {

@@ -41,7 +41,7 @@ pub struct Network {
 
 /// What a table needs for as long as it is open: its server, and its announcement on the network.
 #[derive(Default)]
-pub struct Venue {
+pub struct HostedServer {
     server: Option<Server>,
     announced: Option<Option<Advert>>,
 }
@@ -66,9 +66,9 @@ impl Network {
         (self.web.is_none() && EMBEDDED_SITE.is_empty()).then_some(advice)
     }
 
-    pub fn premises(&self) -> Option<wildstack_net::Premises> {
+    pub fn server_factory(&self) -> Option<wildstack_net::ServerFactory> {
         let (site, listen, sources) = (self.site(), self.listen, self.given.ice.clone());
-        Some(wildstack_net::Premises(std::sync::Arc::new(move |code, host_name| {
+        Some(wildstack_net::ServerFactory(std::sync::Arc::new(move |code, host_name| {
             let mut server = Server::bind(listen).ok()?;
             server.serve_beside_a_table(site.clone(), IceSupply { sources: sources.clone(), minter: None });
             let (url, local_url, address) = (server.url(), server.local_url(), server.address());
@@ -92,34 +92,34 @@ impl Network {
     }
 
     /// Finds a new table its place, and notes that in its settings.
-    pub fn open(&self, settings: &mut Settings, prefs: &Prefs) -> Result<Venue> {
+    pub fn open(&self, settings: &mut Settings, prefs: &Prefs) -> Result<HostedServer> {
         let endpoint = settings.endpoint.insert(prefs.endpoint(self.given.clone())?);
         if endpoint.server.is_some() {
-            Ok(Venue::default())
+            Ok(HostedServer::default())
         } else {
             self.embed_server(self.listen, settings)
         }
     }
 
     /// Gets a saved table the place that it had.
-    pub fn reopen(&self, settings: &mut Settings) -> Result<Venue> {
+    pub fn reopen(&self, settings: &mut Settings) -> Result<HostedServer> {
         if settings.listen.is_some() {
             self.embed_server(settings.listen, settings)
         } else {
-            Ok(Venue::default())
+            Ok(HostedServer::default())
         }
     }
 
-    fn embed_server(&self, listen: Option<SocketAddr>, settings: &mut Settings) -> Result<Venue> {
+    fn embed_server(&self, listen: Option<SocketAddr>, settings: &mut Settings) -> Result<HostedServer> {
         let mut server = Server::bind(listen)?;
         let endpoint = settings.endpoint.get_or_insert_default();
         server.serve_beside_a_table(self.site(), IceSupply { sources: endpoint.ice.clone(), minter: None });
         (endpoint.site, settings.listen) = (Some(server.local_url()), Some(server.address()));
-        Ok(Venue { server: Some(server), announced: None })
+        Ok(HostedServer { server: Some(server), announced: None })
     }
 }
 
-impl Venue {
+impl HostedServer {
     /// Tells the terminal and the local network of the table, once.
     pub fn announce(&mut self, invite: &Invite, host_name: Option<&str>) {
         if self.advertise(invite, host_name) {

@@ -69,7 +69,7 @@ pub struct Network;
 
 /// A table in a tab needs nothing but the tab.
 #[derive(Default)]
-pub struct Venue;
+pub struct HostedServer;
 
 impl Network {
     /// The web client for a link to a replay.
@@ -82,7 +82,7 @@ impl Network {
     }
 
     /// A tab can't be a server.
-    pub fn premises(&self) -> Option<wildstack_net::Premises> {
+    pub fn server_factory(&self) -> Option<wildstack_net::ServerFactory> {
         None
     }
 
@@ -116,17 +116,17 @@ impl Network {
         }
     }
 
-    pub fn open(&self, settings: &mut Settings, prefs: &Prefs) -> Result<Venue> {
+    pub fn open(&self, settings: &mut Settings, prefs: &Prefs) -> Result<HostedServer> {
         settings.endpoint = Some(self.endpoint(prefs)?);
-        Ok(Venue)
+        Ok(HostedServer)
     }
 
-    pub fn reopen(&self, _settings: &mut Settings) -> Result<Venue> {
-        Ok(Venue)
+    pub fn reopen(&self, _settings: &mut Settings) -> Result<HostedServer> {
+        Ok(HostedServer)
     }
 }
 
-impl Venue {
+impl HostedServer {
     /// The lobby is a tab's only way to tell of its table.
     pub fn announce(&mut self, _invite: &Invite, _host_name: Option<&str>) {}
 }

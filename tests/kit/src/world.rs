@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use wildstack_game::{Action, Dice, Level, Seed, Stream, View};
 use wildstack_net::{
-    Autopilot, Door, Ending, Guest, GuestOutput, Host, HostCommand, HostOutput, Intent, LinkId, SavedTable,
-    SeatPass, Settings, TableSetup, TableState, Trouble, Update,
+    Autopilot, JoinRoute, Ending, Guest, GuestOutput, Host, HostCommand, HostOutput, JoinPurpose, LinkId, SavedTable,
+    SeatPass, Settings, TableSetup, TableState, ConnectError, Update,
 };
 use wildstack_replay::Replay;
 
@@ -63,8 +63,8 @@ pub struct Client {
     pub updates: Vec<Update>,
     pub link: Option<LinkId>,
     dialing: Option<LinkId>,
-    intent: Intent,
-    door: Door,
+    intent: JoinPurpose,
+    door: JoinRoute,
     pilot: Option<Autopilot>,
 }
 
@@ -157,17 +157,17 @@ impl World {
     }
 
     pub fn join(&mut self, name: &str, bot: Option<Level>) -> usize {
-        self.arrive(Intent::Play { name: name.to_owned(), wait: false }, Door::Invite, None, bot)
+        self.arrive(JoinPurpose::Play { name: name.to_owned(), wait: false }, JoinRoute::Invite, None, bot)
     }
 
     pub fn watch(&mut self) -> usize {
-        self.arrive(Intent::Watch, Door::Watch, None, None)
+        self.arrive(JoinPurpose::Watch, JoinRoute::Watch, None, None)
     }
 
     pub fn arrive(
         &mut self,
-        intent: Intent,
-        door: Door,
+        intent: JoinPurpose,
+        door: JoinRoute,
         pass: Option<SeatPass>,
         bot: Option<Level>,
     ) -> usize {
@@ -324,7 +324,7 @@ impl World {
     fn deliver(&mut self, link: LinkId, way: usize) {
         let (now, wire) = (self.now, self.wires.get_mut(&link).unwrap());
         let (client, (_, packet)) = (&mut self.clients[wire.client], wire.queues[way].pop_front().unwrap());
-        let door = if client.own_host == Some(wire.host) { Door::Own } else { client.door };
+        let door = if client.own_host == Some(wire.host) { JoinRoute::Own } else { client.door };
         let host = if wire.host == 0 { &mut self.host } else { &mut self.heirs[wire.host - 1].host };
         if wire.cut && wire.queues.iter().all(VecDeque::is_empty) {
             self.wires.remove(&link);
@@ -347,7 +347,7 @@ impl World {
                 let is_vacant = self.holder.is_none() && client.offline_until <= now;
                 client
                     .guest
-                    .handle_dial_failure(if is_vacant { Trouble::NoSuchRoom } else { Trouble::NoRoute }, now);
+                    .handle_dial_failure(if is_vacant { ConnectError::NoSuchRoom } else { ConnectError::NoRoute }, now);
             }
             _ if client.link != Some(link) => {}
             (Packet::Message(message), _) => {

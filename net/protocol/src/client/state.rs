@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use wildstack_game::{Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
+use wildstack_net_types::{ConnectionDetails, IceCheck, Invite, LongId};
 use wildstack_replay::{Header, Replay, Timeline};
 
-use super::{RoundTrips, Status, Update};
+use super::fairness::Fairness;
+use super::update::{FailoverStatus, RoundTrips, Status, Update, VoiceState};
+use crate::ids::PlayerId;
 use crate::limits::{begins_turn, turn_allowance};
-use crate::protocol::{Contact, PlayerInfo, Role, Roster};
-use crate::{Checkup, Details, Invite, LongId, VoiceState};
+use crate::match_info::MatchInfo;
+use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster};
 
 #[derive(Clone, Debug, Default)]
 pub struct TableState {
@@ -19,15 +22,15 @@ pub struct TableState {
     /// From a welcome until the roster that ends what the host has to tell.
     pub is_catching_up: bool,
     pub is_host: bool,
-    pub succession: crate::Succession,
+    pub failover: FailoverStatus,
     pub invite: Invite,
     /// None until the host has sent all that there is to catch up on.
     pub roster: Option<Roster>,
     /// None in the lobby.
     pub game: Option<GameLog>,
-    pub checkup: Option<Checkup>,
+    pub ice_check: Option<IceCheck>,
     /// These two are as of the last [`Command::Inspect`](crate::Command::Inspect).
-    pub details: Details,
+    pub details: ConnectionDetails,
     pub round_trips: Option<RoundTrips>,
     pub voice: VoiceState,
     status_at: Duration,
@@ -39,12 +42,13 @@ pub struct TableState {
 #[derive(Clone, Debug)]
 pub struct GameLog {
     pub number: u32,
+    pub info: Option<MatchInfo>,
     pub viewer: Viewer,
     pub replay: Replay,
     pub timeline: Timeline,
     pub standings: Match,
     /// Of the last round, once it is over and has been checked.
-    pub fairness: Option<crate::Fairness>,
+    pub fairness: Option<Fairness>,
     /// Bots read these at every look, so they are kept decoded.
     round_so_far: Vec<Step<Glimpse>>,
 }
@@ -53,6 +57,7 @@ impl GameLog {
     fn new(number: u32, header: &Header, seat: Option<Seat>) -> Self {
         Self {
             number,
+            info: MatchInfo::of(header),
             viewer: seat.map_or(Viewer::Public, Viewer::Seat),
             replay: Replay::new(header.clone()),
             timeline: Timeline::new(header.rules),
@@ -76,6 +81,11 @@ impl GameLog {
         self.standings.is_over() && (is_revealed || self.viewer.seat().is_none())
     }
 
+    /// See [`MatchInfo::elections`].
+    pub fn elections(&self) -> u32 {
+        self.info.as_ref().map_or(0, |info| info.elections)
+    }
+
     pub fn last_tick(&self) -> u32 {
         self.timeline.steps().last_tick()
     }
@@ -96,17 +106,17 @@ impl GameLog {
 }
 
 impl TableState {
-    /// Follows an update that came at `now`. Those of a [`Session`](crate::Session) always fit.
+    /// Follows an update that came at `now`. A session's always fit.
     pub fn apply(&mut self, update: &Update, now: Duration) -> Result<(), Inconsistent> {
         match update {
             Update::Status(status) => {
                 (self.status, self.status_at) = (status.clone(), now);
                 if *status == Status::Connected {
-                    self.succession = Default::default();
+                    self.failover = Default::default();
                 }
             }
             &Update::Hosting(is_host) => self.is_host = is_host,
-            Update::Succession(succession) => self.succession = succession.clone(),
+            Update::Failover(status) => self.failover = status.clone(),
             &Update::Welcomed { table, watch, seated } => {
                 (self.table, self.watch, self.seated, self.is_catching_up) =
                     (Some(table), Some(watch), seated, true)
@@ -133,7 +143,7 @@ impl TableState {
             Update::Judged(verdict) => {
                 self.game.iter_mut().for_each(|game| game.fairness = Some(verdict.clone()))
             }
-            Update::Checked(checkup) => self.checkup = Some(checkup.clone()),
+            Update::Checked(ice_check) => self.ice_check = Some(ice_check.clone()),
             Update::Details(details) => self.details = details.clone(),
             Update::RoundTrips(times) => self.round_trips = Some(times.clone()),
             Update::Voice(voice) => self.voice = voice.clone(),
@@ -150,18 +160,27 @@ impl TableState {
     /// The host sends a countdown only when it differs from this.
     fn turn_allowance(&self) -> Option<Duration> {
         let view = self.game.as_ref().filter(|_| self.halt().is_none())?.view();
-        let player = self.player(view.turn())?;
+        let player = self.player_in(view.turn())?;
         let is_person = !matches!(player.role, Role::Bot(_)) && !player.stand_in;
         let timer_secs = self.roster.as_ref()?.turn_timer_secs.filter(|_| is_person);
         turn_allowance(view.presence(view.turn()), view.phase(), timer_secs)
     }
 
-    pub fn player(&self, index: usize) -> Option<&PlayerInfo> {
-        self.roster.as_ref()?.players.get(index)
+    pub fn player(&self, id: PlayerId) -> Option<&PlayerInfo> {
+        self.roster.as_ref()?.player(id)
+    }
+
+    /// Who has this seat in the game on the table.
+    pub fn player_in(&self, seat: Seat) -> Option<&PlayerInfo> {
+        self.player(self.game.as_ref()?.info.as_ref()?.seating.player_in(seat)?)
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.game.as_ref()?.info.as_ref()?.seating.seat_of(player)
     }
 
     /// Whether it holds the whole of the game after which the table closes.
-    pub(super) fn has_seen_the_last_game(&self) -> bool {
+    pub fn has_seen_the_last_game(&self) -> bool {
         let limit = self.roster.as_ref().and_then(|roster| roster.schedule.game_limit);
         self.game.as_ref().zip(limit).is_some_and(|(game, limit)| game.is_complete() && game.number >= limit)
     }
@@ -172,13 +191,13 @@ impl TableState {
         (secs > 0 && !self.seated && !self.is_host).then(|| Duration::from_secs(secs.into()))
     }
 
-    pub fn halt(&self) -> Option<crate::Halt> {
+    pub fn halt(&self) -> Option<Halt> {
         self.roster.as_ref()?.halt
     }
 
     /// This program's own player.
     pub fn me(&self) -> Option<&PlayerInfo> {
-        self.player(self.roster.as_ref()?.you?.into())
+        self.roster.as_ref()?.me()
     }
 
     /// How long the seat on turn has before it is timed out.
@@ -187,8 +206,8 @@ impl TableState {
     }
 
     /// How long an away player has before they are removed.
-    pub fn removal_time_left(&self, index: usize, now: Duration) -> Option<Duration> {
-        let Contact::Away { removal_ticks_left } = self.player(index)?.contact else { return None };
+    pub fn removal_time_left(&self, player: PlayerId, now: Duration) -> Option<Duration> {
+        let Contact::Away { removal_ticks_left } = self.player(player)?.contact else { return None };
         let now = if self.halt().is_some() { self.roster_at } else { now };
         Some((self.roster_at + TICK * removal_ticks_left?).saturating_sub(now))
     }

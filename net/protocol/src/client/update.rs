@@ -1,10 +1,14 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use wildstack_game::{Glimpse, Seat, Step};
+use wildstack_net_types::{ConnectError, ConnectionDetails, IceCheck, Invite, LongId};
 use wildstack_replay::Header;
 
-use crate::protocol::{Denial, Proof, Roster, VERSION};
-use crate::{Checkup, Details, Invite, LongId, NetFault, VoiceState};
+use super::fairness::Fairness;
+use super::notice::{Notice, StoreFault};
+use crate::ids::PlayerId;
+use crate::wire::{Denial, Emote, Proof, Refusal, Roster, VERSION};
 
 /// News from a table, for a screen, a bot or a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +23,7 @@ pub enum Update {
     Invite(Invite),
     /// Whether this program is the host from now on.
     Hosting(bool),
-    Succession(crate::Succession),
+    Failover(FailoverStatus),
     Roster(Roster),
     Lobby,
     /// A game begins, or is about to be told again from its start.
@@ -39,21 +43,21 @@ pub enum Update {
         steps: Vec<Step>,
     },
     /// What this player makes of the round that was just revealed.
-    Judged(crate::Fairness),
+    Judged(Fairness),
     /// An action was turned down, and why.
-    Refused(String),
+    Refused(Refusal),
     /// Something is wrong that doesn't stop the game.
-    Warning(String),
+    Warning(Notice),
     /// A game's replay could not be written, and why.
-    Unrecorded(String),
+    Unrecorded(StoreFault),
     /// Something for the player to read once.
-    Notice(String),
+    Notice(Notice),
     /// What a host has found of its relays, before it gives out the invite.
-    Checked(Checkup),
-    Details(Details),
+    Checked(IceCheck),
+    Details(ConnectionDetails),
     RoundTrips(RoundTrips),
     Voice(VoiceState),
-    Emote(usize, crate::Emote),
+    Emote(PlayerId, Emote),
     /// The last update.
     Ended(Ending),
 }
@@ -62,8 +66,8 @@ pub enum Update {
 pub struct RoundTrips {
     /// From this program to the host and back.
     pub own: Duration,
-    /// The same for each player of the roster, as the host has measured it.
-    pub players_ms: Vec<Option<u16>>,
+    /// The same for each player, as the host has measured it.
+    pub players_ms: Vec<(PlayerId, u16)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,7 +75,7 @@ pub enum Status {
     #[default]
     Connecting,
     /// The host has been asked to let this guest in.
-    Knocking,
+    AwaitingApproval,
     Connected,
     /// With how long it will keep trying, from when this was sent.
     Reconnecting(Duration),
@@ -79,42 +83,34 @@ pub enum Status {
     Stalled,
 }
 
-/// Why a link could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error(
-        "can't reach the server at {server} ({cause}); check the link, and that the host is still running"
-    )]
-    Server { server: String, cause: NetFault },
-    #[error("there is no table with that code; check the code with the host")]
-    NoSuchRoom,
-    #[error("the table of that watch link is not open; ask the host for a new link")]
-    NoSuchWatch,
-    #[error(
-        "no table with that code answers on this network; use the host's whole link, or choose internet play"
-    )]
-    NotOnThisNetwork,
-    #[error(
-        "found the table, but no route to its host; try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay"
-    )]
-    NoRoute,
-    #[error("the host does not answer")]
-    NoAnswer,
-    #[error("another table has that code now")]
-    OtherTable,
+/// How far the guests are with replacing a lost host.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum FailoverStatus {
+    #[default]
+    Unasked,
+    /// This program could host.
+    Possible,
+    /// The guest of this name would host.
+    Offered(String),
+    /// It waits for a majority.
+    Agreed,
 }
 
-impl Trouble {
-    /// How often a first call is made before this is believed. Lost packets look like silence.
-    pub(super) fn tries_worth_making(&self) -> u32 {
-        match self {
-            // The host is there, and may have seated us before the link broke.
-            Self::NoAnswer => 5,
-            Self::Server { cause: NetFault::Silent, .. } => 3,
-            Self::NoRoute => 2,
-            _ => 1,
-        }
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mic {
+    #[default]
+    Off,
+    /// It waits for the device, or for the player's permission.
+    Opening,
+    On,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct VoiceState {
+    pub mic: Mic,
+    pub speaking: BTreeSet<PlayerId>,
+    pub muted: BTreeSet<PlayerId>,
+    pub connected: BTreeSet<PlayerId>,
 }
 
 /// Why a session is over.
@@ -125,7 +121,7 @@ pub enum Ending {
     #[error(transparent)]
     Denied(#[from] Denial),
     #[error(transparent)]
-    Unreachable(#[from] Trouble),
+    Unreachable(#[from] ConnectError),
     #[error("{}", please_update(*.0))]
     OtherVersion(u16),
     #[error("the host sent a malformed message")]

@@ -29,8 +29,18 @@ pub(super) fn decode<T: for<'a> Decode<'a, ()>>(message: &[u8]) -> Result<Option
     }
 }
 
+/// Reads a variant that only a newer version knows as `newer`, where its message can't be skipped.
+pub(super) fn decode_or<'a, T: Decode<'a, ()>>(
+    decoder: &mut Decoder<'a>,
+    newer: T,
+) -> Result<T, minicbor::decode::Error> {
+    let known = decoder.probe().decode();
+    decoder.skip()?;
+    Ok(known.unwrap_or(newer))
+}
+
 /// For a field that travels in its stored form, which is bincode and never changes.
-pub(crate) mod stored {
+pub(super) mod stored {
     use minicbor::encode::{Error as EncodeError, Write};
     use minicbor::{Decoder, Encoder, decode::Error as DecodeError};
     use serde::{Serialize, de::DeserializeOwned};

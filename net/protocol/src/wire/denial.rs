@@ -1,5 +1,7 @@
 use minicbor::{Decode, Decoder, Encode, decode};
 
+use super::codec::decode_or;
+
 /// Why a host ends a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, thiserror::Error)]
 #[cbor(index_only)]
@@ -52,8 +54,7 @@ pub enum Denial {
 }
 
 impl Denial {
-    /// A denial can't be skipped like other news from a newer version.
     pub(super) fn decode_any<C>(decoder: &mut Decoder<'_>, _: &mut C) -> Result<Self, decode::Error> {
-        Ok(decoder.decode().unwrap_or(Self::Newer))
+        decode_or(decoder, Self::Newer)
     }
 }

@@ -1,21 +1,33 @@
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, PlayerId, Token};
+use super::token::{Fingerprint, Token};
+use crate::ids::PlayerId;
+
+/// Each change of host begins a term. Its high half counts elections, and its low half the hand-overs
+/// since the last.
+pub fn elections_in(term: u32) -> u32 {
+    term >> u16::BITS
+}
+
+/// An election outranks every hand-over since the last, of which its voters may not have heard.
+pub fn term_after_election(term: u32) -> Option<u32> {
+    (term | u32::from(u16::MAX)).checked_add(1)
+}
 
 /// What one player needs to go on with the others if the host vanishes. It holds no card, and
 /// nothing that gets anyone a seat at the present host's table.
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode, Serialize, Deserialize)]
-pub struct Will {
+pub struct FailoverKeys {
     #[n(0)]
-    pub others: Vec<WillEntry>,
+    pub others: Vec<FailoverKey>,
     /// Whether its holder has a say. A host has none, since its successor would not count on that.
     #[n(1)]
     pub votes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-pub struct WillEntry {
+pub struct FailoverKey {
     #[n(0)]
     #[serde(default)]
     pub player: PlayerId,

@@ -1,12 +1,16 @@
 //! The first message on a link, and the hello that it starts with.
 
-use minicbor::{Decode, Encode};
+use minicbor::{Decode, Decoder, Encode};
 use wildstack_game::{Glimpse, Step};
+use wildstack_net_types::LongId;
 use wildstack_replay::{Malformed, StoredStep};
 
+use super::capabilities::Capabilities;
 use super::codec::{self, stored};
-use super::{Fingerprint, Nonce, Proof, Token, VERSION};
-use crate::LongId;
+use super::token::{Fingerprint, Nonce, Proof, Token};
+
+/// Both ends must have the same. Messages can grow without it, so it stays as it is.
+pub const VERSION: u16 = 3;
 
 /// With the version, this is the start of a hello and the whole of its refusal. Neither ever
 /// changes, so "please update" is understood between any two releases.
@@ -76,6 +80,9 @@ pub struct Cursor {
     /// Of the last step. A host that has lost moves may have made as many others since.
     #[n(4)]
     pub checksum: u32,
+    /// As its [`MatchInfo`](crate::MatchInfo) counts them.
+    #[n(5)]
+    pub elections: u32,
 }
 
 impl Cursor {
@@ -110,11 +117,14 @@ impl<'a> Hello<'a> {
 }
 
 impl Greeting {
-    pub fn encode(&self) -> Vec<u8> {
-        [Hello::of_version(VERSION), codec::encode(self)].concat()
+    pub fn encode(&self, sender: Capabilities) -> Vec<u8> {
+        let capabilities = minicbor::to_vec(sender).expect("a number always encodes");
+        [Hello::of_version(VERSION), capabilities, codec::encode(self)].concat()
     }
 
-    pub fn decode(after_hello: &[u8]) -> Result<Option<Self>, Malformed> {
-        codec::decode(after_hello)
+    pub fn decode(after_hello: &[u8]) -> Result<(Capabilities, Option<Self>), Malformed> {
+        let mut decoder = Decoder::new(after_hello);
+        let capabilities = decoder.decode().map_err(|_| Malformed::Garbled)?;
+        Ok((capabilities, codec::decode(&after_hello[decoder.position()..])?))
     }
 }

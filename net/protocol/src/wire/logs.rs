@@ -44,3 +44,8 @@ fn revealed_shares(rules: Rules, steps: &[Step]) -> Option<Shares> {
         Some(Shares::new(*host, rules, presences, commitments))
     })
 }
+
+/// The tick from which step number `index` counts its time.
+pub fn tick_before<C>(steps: &[Step<C>], index: usize) -> u32 {
+    steps[..index].last().map_or(0, Step::tick)
+}

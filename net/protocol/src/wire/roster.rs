@@ -1,17 +1,19 @@
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
+use wildstack_game::Rules;
+use wildstack_net_types::{LinkId, RoomCode};
 
-use crate::RoomCode;
+use crate::ids::PlayerId;
 
-/// Who is at the table, and how it is set up. During a game, player `n` has seat `n`; any players
-/// past the seats wait for the next game.
+/// Who is at the table, and how it is set up. The players come in the order in which they sit, or
+/// will in the next game.
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Roster {
     #[n(0)]
     pub players: Vec<PlayerInfo>,
     /// Which player the receiver is.
     #[n(1)]
-    pub you: Option<u8>,
+    pub you: Option<PlayerId>,
     #[n(2)]
     pub capacity: u8,
     /// The options of the next game that differ from the `party` preset.
@@ -45,15 +47,29 @@ pub struct Roster {
     pub code: Option<RoomCode>,
     /// Who waits to be let in, and on which link. Only the host's own screen is told.
     #[n(15)]
-    pub knocking: Vec<(u64, String)>,
+    pub join_requests: Vec<(LinkId, String)>,
     #[n(16)]
     pub schedule: Schedule,
 }
 
 impl Roster {
-    /// A player's place in [`players`](Self::players), and what is known of them.
-    pub fn find(&self, id: PlayerId) -> Option<(usize, &PlayerInfo)> {
-        self.players.iter().enumerate().find(|(_, player)| player.id == id)
+    pub fn player(&self, id: PlayerId) -> Option<&PlayerInfo> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    /// The receiver's own player.
+    pub fn me(&self) -> Option<&PlayerInfo> {
+        self.player(self.you?)
+    }
+
+    /// The host's own player, if it has one.
+    pub fn host(&self) -> Option<&PlayerInfo> {
+        self.players.iter().find(|player| player.role == Role::Host)
+    }
+
+    /// Those of the next game.
+    pub fn rules(&self) -> Rules {
+        Rules::with_changes(&self.options)
     }
 }
 
@@ -100,18 +116,6 @@ pub enum Halt {
     #[n(2)]
     #[error("the table waits for at least half of its guests")]
     AwaitingGuests,
-}
-
-/// Names one player for as long as they are at a table, whoever hosts it, and never another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Encode, Decode, Serialize, Deserialize)]
-#[cbor(transparent)]
-pub struct PlayerId(#[n(0)] u64);
-
-impl PlayerId {
-    /// A host after an election doesn't know how far the last one had counted, so the term is a part.
-    pub(crate) fn new(term: u32, count: u32) -> Self {
-        Self(u64::from(term) << 32 | u64::from(count))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]

@@ -1,10 +1,19 @@
 use minicbor::{Decode, Encode};
 use wildstack_game::{Glimpse, Rules, Step};
+use wildstack_net_types::{LongId, VoiceSignal};
 use wildstack_replay::{Header, Malformed, StoredStep};
 
+use super::capabilities::Capabilities;
 use super::codec::{self, stored};
-use super::{Denial, Emote, Proof, Roster, Terms, VoiceSignal, Will, logs};
-use crate::LongId;
+use super::denial::Denial;
+use super::emote::Emote;
+use super::failover::FailoverKeys;
+use super::logs;
+use super::refusal::Refusal;
+use super::roster::Roster;
+use super::shuffle::ShuffleCommitments;
+use super::token::Proof;
+use crate::ids::PlayerId;
 
 /// Browsers differ in what they do with messages from 16 KB up.
 const PIECE_BYTES: usize = 15_000;
@@ -20,8 +29,8 @@ pub enum ToGuest {
     Refused {
         #[n(0)]
         id: u32,
-        #[n(1)]
-        why: String,
+        #[cbor(n(1), decode_with = "Refusal::decode_any")]
+        why: Refusal,
     },
     #[n(3)]
     Proof(#[cbor(n(0), with = "minicbor::bytes")] Proof),
@@ -36,9 +45,10 @@ pub enum ToGuest {
         seated: bool,
         #[n(3)]
         last_action: u32,
-        /// Its high half counts elections, and its low half the hand-overs since the last.
         #[n(4)]
         term: u32,
+        #[n(5)]
+        capabilities: Capabilities,
     },
     #[n(5)]
     Roster(#[n(0)] Roster),
@@ -77,16 +87,16 @@ pub enum ToGuest {
     Voice(#[n(0)] VoiceSignal),
     /// Between the host and each player, in ms.
     #[n(14)]
-    RoundTrips(#[n(0)] Vec<Option<u16>>),
+    RoundTrips(#[n(0)] Vec<(PlayerId, u16)>),
     #[n(15)]
     AskCommitment,
     #[n(16)]
-    Terms(#[n(0)] Terms),
+    ShuffleCommitments(#[n(0)] ShuffleCommitments),
     /// The host has been asked to let this guest in.
     #[n(17)]
-    Knocked,
+    ApprovalPending,
     #[n(18)]
-    Will(#[n(0)] Will),
+    FailoverKeys(#[n(0)] FailoverKeys),
     /// Asks whether the guest can take over, and shows it nothing yet.
     #[n(19)]
     OfferTable {
@@ -95,22 +105,30 @@ pub enum ToGuest {
     },
     /// The saved table, for a guest that has accepted it. Any pieces before it come first.
     #[n(20)]
-    Estate(#[cbor(n(0), with = "minicbor::bytes")] Vec<u8>),
+    TableSnapshot(#[cbor(n(0), with = "minicbor::bytes")] Vec<u8>),
     /// The last message of a host that has handed over, with the successor's own site if it has one.
     #[n(21)]
     Moved(#[n(0)] Option<String>),
     /// From a guest of this name, who would host in the place of one that has vanished.
     #[n(22)]
-    Canvass(#[n(0)] String),
+    Election(#[n(0)] String),
     /// The probe's nonce, signed with each token that a live host knows. Any other host signs nothing.
     #[n(23)]
     Probed(#[cbor(n(0), with = "stored")] Vec<Proof>),
-    /// With the place in the roster of the player who has sent it.
     #[n(24)]
-    Emote(#[n(0)] u8, #[n(1)] Emote),
+    Emote(#[n(0)] PlayerId, #[n(1)] Emote),
 }
 
 impl ToGuest {
+    /// What a guest must have said that it can do, to be sent this.
+    pub fn needs(&self) -> Capabilities {
+        match self {
+            Self::Emote(..) => Capabilities::EMOTES,
+            Self::Voice(_) => Capabilities::VOICE,
+            _ => Capabilities::NONE,
+        }
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         codec::encode(self)
     }
@@ -125,8 +143,8 @@ impl ToGuest {
         in_pieces(&logs::pack_missed(steps, previous_tick), Self::CatchUp)
     }
 
-    pub fn estate(saved: &[u8]) -> Vec<Self> {
-        in_pieces(saved, Self::Estate)
+    pub fn table_snapshot(saved: &[u8]) -> Vec<Self> {
+        in_pieces(saved, Self::TableSnapshot)
     }
 
     /// The messages that carry the full log of round number `round`.

@@ -1,8 +1,14 @@
 use minicbor::{Decode, Encode};
 use wildstack_game::{Commitment, Share};
+use wildstack_net_types::VoiceSignal;
 use wildstack_replay::Malformed;
 
-use super::{Cursor, Emote, Token, VoiceSignal, WireAction, codec};
+use super::action::WireAction;
+use super::capabilities::Capabilities;
+use super::codec;
+use super::emote::Emote;
+use super::greeting::Cursor;
+use super::token::Token;
 
 /// No message names a seat to act for: the link decides that.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -21,7 +27,7 @@ pub enum ToHost {
     },
     #[n(1)]
     Pong,
-    /// The answer to a right [`Proof`](super::ToGuest::Proof).
+    /// The answer to a right [`Proof`](crate::ToGuest::Proof).
     #[n(2)]
     Resume {
         #[n(0)]
@@ -41,16 +47,16 @@ pub enum ToHost {
     Voice(#[n(0)] VoiceSignal),
     #[n(7)]
     AskRoundTrips,
-    /// The answer to [`AskCommitment`](super::ToGuest::AskCommitment).
+    /// The answer to [`AskCommitment`](crate::ToGuest::AskCommitment).
     #[n(8)]
     Commit(#[cbor(n(0), with = "minicbor::bytes")] Commitment),
-    /// The answer to [`Terms`](super::ToGuest::Terms).
+    /// The answer to [`ShuffleCommitments`](crate::ToGuest::ShuffleCommitments).
     #[n(9)]
     Share(#[cbor(n(0), with = "minicbor::bytes")] Share),
     /// Lets a bot play the seat until its player is awake again.
     #[n(10)]
     BackSoon,
-    /// The answer to [`OfferTable`](super::ToGuest::OfferTable).
+    /// The answer to [`OfferTable`](crate::ToGuest::OfferTable).
     #[n(11)]
     Accept {
         #[n(0)]
@@ -59,7 +65,7 @@ pub enum ToHost {
         #[n(1)]
         site: Option<String>,
     },
-    /// The answer to [`Canvass`](super::ToGuest::Canvass).
+    /// The answer to [`Election`](crate::ToGuest::Election).
     #[n(12)]
     Agree,
     #[n(13)]
@@ -70,6 +76,15 @@ pub enum ToHost {
 }
 
 impl ToHost {
+    /// What a host must have said that it can do, to be sent this.
+    pub fn needs(&self) -> Capabilities {
+        match self {
+            Self::Emote(_) => Capabilities::EMOTES,
+            Self::Mic(_) | Self::Voice(_) => Capabilities::VOICE,
+            _ => Capabilities::NONE,
+        }
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         codec::encode(self)
     }

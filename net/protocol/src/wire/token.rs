@@ -4,7 +4,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
-use wildstack_game::Dice;
+use wildstack_net_types::Secrets;
 
 /// Names a token without giving it away.
 pub type Fingerprint = [u8; 8];
@@ -20,8 +20,8 @@ pub type Proof = [u8; 16];
 pub struct Token(#[cbor(n(0), with = "minicbor::bytes")] [u8; 16]);
 
 impl Token {
-    pub fn random(dice: &mut Dice) -> Self {
-        Self(crate::ids::random_bytes(dice))
+    pub fn random(secrets: &mut Secrets) -> Self {
+        Self(secrets.bytes())
     }
 
     pub fn fingerprint(self) -> Fingerprint {

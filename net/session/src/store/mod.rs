@@ -4,7 +4,7 @@ mod replays;
 mod seats;
 mod tables;
 
-pub use self::replays::Shelf;
+pub use self::replays::ReplayStore;
 pub use self::seats::{KeptSeat, Seats};
 pub use self::tables::TableKind;
 use crate::platform::Storage;

@@ -5,12 +5,12 @@ use crate::platform::Storage;
 
 /// A place for replay files.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct ReplayStore {
     storage: Storage,
     folder: &'static str,
 }
 
-/// What came of [`Shelf::keep`].
+/// What came of [`ReplayStore::keep`].
 pub struct Kept {
     /// The file that is now exactly this replay. There is none if a longer record holds it already.
     pub name: Option<String>,
@@ -19,8 +19,8 @@ pub struct Kept {
 }
 
 impl Store {
-    pub fn replays(&self) -> Shelf {
-        Shelf { storage: self.0.clone(), folder: "replays/" }
+    pub fn replays(&self) -> ReplayStore {
+        ReplayStore { storage: self.0.clone(), folder: "replays/" }
     }
 }
 
@@ -29,7 +29,7 @@ fn names_for(stem: &str) -> impl Iterator<Item = String> {
     std::iter::once(format!("{stem}.wsr")).chain((2..).map(move |copy| format!("{stem}-{copy}.wsr")))
 }
 
-impl Shelf {
+impl ReplayStore {
     /// The top of `storage` itself.
     pub fn new(storage: Storage) -> Self {
         Self { storage, folder: "" }

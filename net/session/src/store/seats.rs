@@ -133,7 +133,7 @@ impl Store {
     /// The token with which `name` asks for a place in a room. It is the same for programs that start
     /// together, and after a reload, until it has a seat.
     pub fn reserve_token(&self, code: &RoomCode, name: &str) -> Option<Token> {
-        let (key, token) = (reservation_key(code, name), Token::random(&mut crate::ids::random_dice()));
+        let (key, token) = (reservation_key(code, name), Token::random(&mut crate::ids::random_secrets()));
         self.0.create(&key, &to_json(&Reservation { version: FORMAT, token })).ok();
         self.prune("arrivals", KEPT, |_| true);
         serde_json::from_slice(&self.0.read(&key).ok()?).ok().map(|it: Reservation| it.token)

@@ -8,7 +8,7 @@ use wildstack_replay::Round;
 use super::playout::any_rules;
 use super::secs;
 use super::world::World;
-use crate::{AutoStart, Door, Ending, Fairness, Intent, Settings, Status, Update};
+use crate::{AutoStart, JoinRoute, Ending, Fairness, JoinPurpose, Settings, Status, Update};
 
 #[test]
 fn every_game_finishes_once_the_faults_stop() {
@@ -54,8 +54,8 @@ fn run(seed: u64) {
     world.delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400), (300, 900)]).map(|(low, high)| low..=high).unwrap();
     for person in 0..people {
-        let intent = Intent::Play { name: format!("P{person}"), wait: true };
-        world.arrive(intent, Door::Invite, None, dice.pick(&[Level::Random, Level::Easy, Level::Normal]));
+        let intent = JoinPurpose::Play { name: format!("P{person}"), wait: true };
+        world.arrive(intent, JoinRoute::Invite, None, dice.pick(&[Level::Random, Level::Easy, Level::Normal]));
     }
     let spectator = world.watch();
 

@@ -11,8 +11,8 @@ use super::world::{Heir, World};
 use super::{match_to, secs};
 use crate::limits::{CODE_LEASE, ECHO_INTERVAL};
 use crate::{
-    AutoStart, Door, GuestOutput, Halt, Host, HostCommand, Intent, Role, SavedTable, Settings, Status,
-    Succession, Update,
+    AutoStart, JoinRoute, GuestOutput, Halt, Host, HostCommand, JoinPurpose, Role, SavedTable, Settings, Status,
+    FailoverStatus, Update,
 };
 
 const NONCE: [u8; 8] = [7; 8];
@@ -49,8 +49,8 @@ impl Evening {
         let mut world = World::new(seed, settings, 1);
         for person in 0..people {
             world.arrive(
-                Intent::Play { name: format!("P{person}"), wait: true },
-                Door::Invite,
+                JoinPurpose::Play { name: format!("P{person}"), wait: true },
+                JoinRoute::Invite,
                 None,
                 Some(Level::Normal),
             );
@@ -168,7 +168,7 @@ impl Evening {
     fn be_people(&mut self) {
         for client in &mut self.world.clients {
             match (&client.state().succession, &client.state().status) {
-                (Succession::Possible | Succession::Offered(_), _) if self.impatient => {
+                (FailoverStatus::Possible | FailoverStatus::Offered(_), _) if self.impatient => {
                     client.guest.go_on(self.world.now)
                 }
                 (_, Status::Stalled) => client.guest.wait_longer(self.world.now),
@@ -246,7 +246,7 @@ impl Evening {
     fn assert_no_card_has_leaked(&self) {
         for (index, client) in self.world.clients.iter().enumerate() {
             let estates = client.received.iter().filter(|it| {
-                matches!(crate::protocol::ToGuest::decode(it), Ok(Some(crate::protocol::ToGuest::Estate(_))))
+                matches!(crate::protocol::ToGuest::decode(it), Ok(Some(crate::protocol::ToGuest::TableSnapshot(_))))
             });
             assert!(estates.count() == 0 || self.shown_all.contains(&index));
             let mut state = crate::TableState::default();
@@ -315,7 +315,7 @@ fn guests_replace_a_vanished_host_with_the_same_seats_and_scores() {
     evening.run_for(secs(20));
     assert_eq!(
         (evening.live_host().map(|it| it.0), &evening.world.clients[0].state().succession),
-        (None, &Succession::Offered("P1".into()))
+        (None, &FailoverStatus::Offered("P1".into()))
     );
 
     evening.world.clients[0].guest.go_on(evening.world.now);

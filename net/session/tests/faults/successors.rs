@@ -6,7 +6,7 @@ use super::succession::Evening;
 use super::{dealt, match_to, secs};
 use crate::protocol::{Greeting, Successor, ToGuest, Token};
 use crate::{
-    AutoStart, Door, Endpoint, Fairness, Halt, HostCommand, IceSource, Intent, Settings, Succession, Update,
+    AutoStart, JoinRoute, Endpoint, Fairness, Halt, HostCommand, IceSource, JoinPurpose, Settings, FailoverStatus, Update,
 };
 
 #[test]
@@ -18,7 +18,7 @@ fn a_hand_over_leaves_the_hosts_api_key_behind() {
     evening.run_for(secs(5));
     let estate =
         evening.world.clients[0].received.iter().find_map(|message| match ToGuest::decode(message) {
-            Ok(Some(ToGuest::Estate(estate))) => Some(estate),
+            Ok(Some(ToGuest::TableSnapshot(estate))) => Some(estate),
             _ => None,
         });
     let estate = String::from_utf8_lossy(&estate.unwrap()).into_owned();
@@ -37,7 +37,7 @@ fn only_a_player_can_tell_a_resumed_host_that_it_has_been_replaced() {
         assert!(!host.is_retired());
         let successor =
             Some(Successor { table: host.id(), term: 1, vouchers: vec![token.vouch_for_term(1)] });
-        host.handle_open(link, Door::Invite, Duration::ZERO, now);
+        host.handle_open(link, JoinRoute::Invite, Duration::ZERO, now);
         host.handle_message(
             link,
             &Greeting::Rejoin { fingerprint: real.fingerprint(), nonce: [0; 8], successor }.encode(),
@@ -83,7 +83,7 @@ fn a_silent_host_can_be_replaced_within_20_s() {
     let mut evening = Evening::new(1, 3, match_to("5000"));
     evening.impatient = false;
     evening.silence(secs(600));
-    let can_go_on = |evening: &Evening| evening.world.clients[0].state().succession == Succession::Possible;
+    let can_go_on = |evening: &Evening| evening.world.clients[0].state().succession == FailoverStatus::Possible;
     evening.run_for(secs(11));
     assert!(!can_go_on(&evening));
     evening.run_for(secs(9));
@@ -107,7 +107,7 @@ fn a_halted_table_goes_on_once_its_host_lets_bots_play_for_the_missing() {
 fn an_elected_host_plays_as_many_games_as_were_planned_and_then_closes() {
     let mut evening = Evening::new(1, 3, Settings { game_limit: Some(2), ..Settings::default() });
     evening.world.host().table.settings.auto_start = AutoStart::EveryGame;
-    let screen = evening.world.arrive(Intent::Watch, Door::Watch, None, None);
+    let screen = evening.world.arrive(JoinPurpose::Watch, JoinRoute::Watch, None, None);
     evening.run_for(secs(4));
     evening.kill(0);
     evening.run_for(secs(1500));

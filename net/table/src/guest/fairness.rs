@@ -9,14 +9,14 @@ use wildstack_replay::{Replay, Round, StoredStep, codec};
 
 use super::{Guest, SeatPass};
 use crate::ids::random_bytes;
-use crate::protocol::{Terms, ToHost};
+use crate::protocol::{ShuffleCommitments, ToHost};
 
 /// A share that was shown to the host, and on which terms. It is kept with the seat, so that a
 /// guest who reloads can still check the round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pledge {
+pub struct ShuffleReceipt {
     share: Share,
-    terms: Terms,
+    terms: ShuffleCommitments,
     /// Whether a round has been dealt on these terms.
     dealt: bool,
     /// Whether the host had seen the shares for another deal first, and never dealt that.
@@ -56,14 +56,14 @@ impl Guest {
         self.send(&ToHost::Commit(Shares::commit(&share)));
     }
 
-    pub(super) fn show_share(&mut self, terms: Terms) {
+    pub(super) fn show_share(&mut self, terms: ShuffleCommitments) {
         let is_bound = |share: &mut Share| terms.commitments.contains(&Some(Shares::commit(share)));
         let (Some(share), Some(pass)) = (self.unshown_share.take_if(is_bound), self.pass.clone()) else {
             return;
         };
         let is_second_try = pass.pledge.as_ref().is_some_and(|older| !older.dealt);
         self.keep_pass(Some(SeatPass {
-            pledge: Some(Pledge { share, terms, dealt: false, is_second_try }),
+            pledge: Some(ShuffleReceipt { share, terms, dealt: false, is_second_try }),
             ..pass
         }));
         self.send(&ToHost::Share(share));
@@ -120,7 +120,7 @@ fn judge(
     replay: &Replay,
     round: usize,
     seat: Seat,
-    pledge: Option<&Pledge>,
+    pledge: Option<&ShuffleReceipt>,
     was_asked: bool,
 ) -> Result<Fairness, String> {
     let header = replay.header();
@@ -142,7 +142,7 @@ fn judge(
         }
     };
     let deal = replay.rounds()[round].seen_by(wildstack_game::Viewer::Public).1.next();
-    let terms = deal.and_then(|deal| Some(Terms::new(&shares, deal.seats()?, header.rules, header.lead)));
+    let terms = deal.and_then(|deal| Some(ShuffleCommitments::new(&shares, deal.seats()?, header.rules, header.lead)));
     if terms.is_none_or(|terms| own.terms != terms) {
         return Err("the host changed its commitment after it had seen your share".into());
     }

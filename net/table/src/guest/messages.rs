@@ -5,7 +5,7 @@ use std::time::Duration;
 use wildstack_game::{Glimpse, MAX_SEATS, Rules, Step};
 use wildstack_replay::{Malformed, codec};
 
-use super::{Ending, GameLog, Guest, GuestOutput, Intent, Link, RoundTrips, SeatPass, Trouble, Update};
+use super::{Ending, GameLog, Guest, GuestOutput, JoinPurpose, Link, RoundTrips, SeatPass, ConnectError, Update};
 use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, unpack_missed, unpack_round};
 use crate::{LongId, clean_name, plain_text};
 
@@ -27,7 +27,7 @@ impl Guest {
             if std::mem::replace(&mut self.out_of_step, true) {
                 self.end(Ending::Garbled);
             } else {
-                self.drop_link(Trouble::NoAnswer);
+                self.drop_link(ConnectError::NoAnswer);
             }
         }
     }
@@ -41,35 +41,35 @@ impl Guest {
                 self.take_welcome(table, watch, seated, last_action, term)
             }
             ToGuest::Probed(vouchers) => self.end(Ending::Probed(vouchers)),
-            ToGuest::Knocked if self.pass.is_none() => {
+            ToGuest::ApprovalPending if self.pass.is_none() => {
                 self.link = Link::Waiting;
-                self.update(Update::Status(super::Status::Knocking));
+                self.update(Update::Status(super::Status::AwaitingApproval));
             }
-            ToGuest::Canvass(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_canvass(&name),
-            ToGuest::Knocked | ToGuest::Canvass(_) => return Err(Malformed::Garbled),
+            ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_canvass(&name),
+            ToGuest::ApprovalPending | ToGuest::Election(_) => return Err(Malformed::Garbled),
             _ if !matches!(self.link, Link::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
-            ToGuest::Will(will) => {
+            ToGuest::FailoverKeys(will) => {
                 self.keep_pass(self.pass.clone().map(|pass| SeatPass { will: Some(will), ..pass }))
             }
             ToGuest::OfferTable { needs_server } => {
                 self.outputs.push_back(GuestOutput::Offered { needs_server })
             }
-            ToGuest::Estate(last_piece) if self.has_accepted => {
+            ToGuest::TableSnapshot(last_piece) if self.has_accepted => {
                 let estate = self.joined_with(last_piece);
                 self.link = Link::None;
                 self.outputs.push_back(GuestOutput::Inherit(estate));
             }
-            ToGuest::Estate(_) => return Err(Malformed::Garbled),
+            ToGuest::TableSnapshot(_) => return Err(Malformed::Garbled),
             ToGuest::Moved(site) => {
                 self.outputs.extend(
                     site.and_then(|site| crate::Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
                 );
-                self.drop_link(Trouble::NoAnswer);
+                self.drop_link(ConnectError::NoAnswer);
             }
             ToGuest::Emote(player, emote) => self.update(Update::Emote(player.into(), emote)),
             ToGuest::AskCommitment => self.commit(),
-            ToGuest::Terms(terms) => self.show_share(terms),
+            ToGuest::ShuffleCommitments(terms) => self.show_share(terms),
             ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),
             ToGuest::RoundTrips(players) => {
                 let own = self.now.saturating_sub(self.asked_at.take().unwrap_or(self.now));
@@ -84,7 +84,7 @@ impl Guest {
                     return Err(Malformed::Garbled);
                 }
                 roster.players.iter_mut().for_each(|player| player.name = clean_name(&player.name));
-                roster.knocking.iter_mut().for_each(|(_, name)| *name = clean_name(name));
+                roster.join_requests.iter_mut().for_each(|(_, name)| *name = clean_name(name));
                 // A roster ends the catching up.
                 self.out_of_step = false;
                 let next_rules =
@@ -162,11 +162,11 @@ impl Guest {
         let has_just_come = self.state.table.is_none() && self.pass.is_some();
         if denial == Denial::Removed
             && has_just_come
-            && matches!(self.intent, Intent::Play { wait: true, .. })
+            && matches!(self.intent, JoinPurpose::Play { wait: true, .. })
         {
             self.asks_back = true;
             self.start_afresh();
-            return self.drop_link(Trouble::NoAnswer);
+            return self.drop_link(ConnectError::NoAnswer);
         }
         self.end(denial.into());
     }
@@ -182,7 +182,7 @@ impl Guest {
             self.pass.iter().flat_map(|pass| &pass.will).flat_map(|will| &will.others).map(|other| other.key);
         let Some(token) = std::iter::once(self.token).chain(keys).find(|token| token.proof(nonce) == proof)
         else {
-            return self.drop_link(Trouble::OtherTable);
+            return self.drop_link(ConnectError::OtherTable);
         };
         self.token = token;
         self.link = Link::Greeting { nonce, deadline, repeat_at: None };
@@ -193,7 +193,7 @@ impl Guest {
         // Without a pass, this answers a greeting that was repeated.
         let (Link::Greeting { deadline, .. }, Some(_)) = (self.link, &self.pass) else { return };
         if self.state.table.is_some_and(|ours| ours != table) {
-            return self.drop_link(Trouble::OtherTable);
+            return self.drop_link(ConnectError::OtherTable);
         }
         // A host that was elected since doesn't know whom the last one removed.
         if self.pass.as_ref().is_some_and(|pass| pass.removed && pass.table == table) {
@@ -205,7 +205,7 @@ impl Guest {
 
     fn take_welcome(&mut self, table: LongId, watch: LongId, seated: bool, last_action: u32, term: u32) {
         if self.awaits_proof() || self.state.table.is_some_and(|ours| ours != table) {
-            return self.drop_link(Trouble::OtherTable);
+            return self.drop_link(ConnectError::OtherTable);
         }
         if seated {
             let kept = self

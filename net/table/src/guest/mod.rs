@@ -15,10 +15,10 @@ use wildstack_game::{Action, Dice, Seed, Stream};
 use wildstack_replay::Round;
 
 pub use self::pass::{SeatHistory, SeatPass};
-pub use self::pledge::{Fairness, Pledge};
+pub use self::pledge::{Fairness, ShuffleReceipt};
 pub use self::state::{GameLog, TableState};
-pub use self::succession::Succession;
-pub use self::update::{Ending, RoundTrips, Status, Trouble, Update};
+pub use self::succession::FailoverStatus;
+pub use self::update::{Ending, RoundTrips, Status, ConnectError, Update};
 use crate::ids::random_bytes;
 use crate::limits::{RETRY_FOR, RETRY_LONGER, backoff, grace};
 use crate::protocol::{Cursor, Denial, Greeting, JoinRequest, Nonce, ToHost, Token, VoiceSignal, WireAction};
@@ -28,7 +28,7 @@ const GREETING_INTERVAL: Duration = Duration::from_millis(300);
 
 /// What a guest comes for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
+pub enum JoinPurpose {
     /// With `wait`, a table that has no seat now is watched until it has one.
     Play {
         name: String,
@@ -96,7 +96,7 @@ struct Unanswered {
 
 #[derive(Debug)]
 pub struct Guest {
-    intent: Intent,
+    intent: JoinPurpose,
     token: Token,
     /// The one to ask for a new place with, until it has been used for that.
     spare_token: Option<Token>,
@@ -134,7 +134,7 @@ pub struct Guest {
 
 impl Guest {
     /// Starts to dial. `pass` is one that was kept for this address, and `entropy` must be secret.
-    pub fn new(intent: Intent, pass: Option<SeatPass>, entropy: Seed, now: Duration) -> Self {
+    pub fn new(intent: JoinPurpose, pass: Option<SeatPass>, entropy: Seed, now: Duration) -> Self {
         let mut dice = entropy.dice(Stream::Pauses);
         Self {
             intent,
@@ -207,10 +207,10 @@ impl Guest {
         self.begin_greeting(now + grace(round_trip));
     }
 
-    pub fn handle_dial_failure(&mut self, trouble: Trouble, now: Duration) {
+    pub fn handle_dial_failure(&mut self, trouble: ConnectError, now: Duration) {
         self.now = now;
         self.dial = Dial::Idle;
-        if !(trouble == Trouble::NoSuchRoom && self.consider_standing()) {
+        if !(trouble == ConnectError::NoSuchRoom && self.consider_standing()) {
             self.retry(trouble);
         }
     }
@@ -218,7 +218,7 @@ impl Guest {
     pub fn handle_close(&mut self, now: Duration) {
         self.now = now;
         self.link = Link::None;
-        self.retry(Trouble::NoAnswer);
+        self.retry(ConnectError::NoAnswer);
     }
 
     /// The link's transport has stopped hearing from the host (`false`), or hears it again. The old
@@ -227,7 +227,7 @@ impl Guest {
         self.now = now;
         if self.link == (Link::Open { reachable: !reachable }) && !self.ended {
             self.link = Link::Open { reachable };
-            if reachable { self.mark_connected() } else { self.retry(Trouble::NoAnswer) }
+            if reachable { self.mark_connected() } else { self.retry(ConnectError::NoAnswer) }
         }
     }
 
@@ -250,7 +250,7 @@ impl Guest {
             self.keep_trying_until(ends + (now - due));
         }
         match self.link {
-            Link::Greeting { deadline, .. } if deadline <= now => self.drop_link(Trouble::NoAnswer),
+            Link::Greeting { deadline, .. } if deadline <= now => self.drop_link(ConnectError::NoAnswer),
             Link::Greeting { nonce, deadline, repeat_at: Some(at) } if at <= now => {
                 self.greet(nonce, deadline)
             }
@@ -310,7 +310,7 @@ impl Guest {
         self.now = now;
         if self.state.status != Status::Connected && !self.ended {
             self.keep_trying_until(self.patience_ends.unwrap_or(now).max(now) + RETRY_LONGER);
-            self.retry(Trouble::NoAnswer);
+            self.retry(ConnectError::NoAnswer);
         }
     }
 
@@ -332,12 +332,12 @@ impl Guest {
         self.link =
             Link::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
         let greeting = match (&self.intent, &self.pass) {
-            (&Intent::Probe(nonce), _) => Greeting::Probe(nonce),
-            (Intent::Watch, _) => Greeting::Watch(self.cursor()),
-            (Intent::Play { .. }, Some(pass)) => {
+            (&JoinPurpose::Probe(nonce), _) => Greeting::Probe(nonce),
+            (JoinPurpose::Watch, _) => Greeting::Watch(self.cursor()),
+            (JoinPurpose::Play { .. }, Some(pass)) => {
                 Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce, successor: pass.successor() }
             }
-            (Intent::Play { name, wait }, None) => Greeting::Join(JoinRequest {
+            (JoinPurpose::Play { name, wait }, None) => Greeting::Join(JoinRequest {
                 name: crate::clean_name(name),
                 token: self.token,
                 wait: *wait,
@@ -360,14 +360,14 @@ impl Guest {
         })
     }
 
-    fn drop_link(&mut self, trouble: Trouble) {
+    fn drop_link(&mut self, trouble: ConnectError) {
         self.link = Link::None;
         self.outputs.push_back(GuestOutput::HangUp);
         self.retry(trouble);
     }
 
     /// Dials again after a while, if there is reason to think that the host will be back.
-    fn retry(&mut self, trouble: Trouble) {
+    fn retry(&mut self, trouble: ConnectError) {
         if self.ended || self.dial != Dial::Idle {
             return;
         }

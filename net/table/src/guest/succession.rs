@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use wildstack_game::Seed;
 
-use super::{Dial, Guest, GuestOutput, Link, Status, Trouble, Update};
+use super::{Dial, Guest, GuestOutput, Link, Status, ConnectError, Update};
 use crate::SavedTable;
 use crate::ids::random_bytes;
-use crate::limits::{AWAY_REMOVAL, MOURNING};
-use crate::protocol::{ToHost, Will};
+use crate::limits::{AWAY_REMOVAL, HOST_SILENCE_TIMEOUT};
+use crate::protocol::{ToHost, FailoverKeys};
 
 /// How far the guests are with replacing a lost host.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Succession {
+pub enum FailoverStatus {
     #[default]
     Unasked,
     /// This program could host.
@@ -24,14 +24,14 @@ pub enum Succession {
 }
 
 impl Guest {
-    fn will(&self) -> Option<&Will> {
+    fn will(&self) -> Option<&FailoverKeys> {
         self.pass.as_ref()?.will.as_ref()
     }
 
     /// Later than this, the host may have gone on without this guest, and owes it no halt.
     fn may_stand(&self) -> bool {
         let silence = self.now.saturating_sub(self.heard_at);
-        (MOURNING..AWAY_REMOVAL).contains(&silence) && self.succeed(Seed::from_number(0), 0).is_some()
+        (HOST_SILENCE_TIMEOUT..AWAY_REMOVAL).contains(&silence) && self.succeed(Seed::from_number(0), 0).is_some()
     }
 
     fn succeed(&self, entropy: Seed, date: u64) -> Option<SavedTable> {
@@ -62,7 +62,7 @@ impl Guest {
         if self.state.status == Status::Connected || self.will().is_none() {
             return;
         }
-        self.update(Update::Succession(Succession::Agreed));
+        self.update(Update::FailoverStatus(FailoverStatus::Agreed));
         if self.link == Link::Waiting {
             self.send(&ToHost::Agree);
         } else if self.state.status == Status::Stalled {
@@ -79,28 +79,28 @@ impl Guest {
     /// Nobody has the code. Says whether this guest now stands for host.
     pub(super) fn consider_standing(&mut self) -> bool {
         let succession = match self.state.succession {
-            Succession::Agreed if self.may_stand() => {
+            FailoverStatus::Agreed if self.may_stand() => {
                 self.outputs.push_back(GuestOutput::Stand);
                 return true;
             }
-            Succession::Agreed => Succession::Agreed,
-            _ if self.may_stand() => Succession::Possible,
-            _ => Succession::Unasked,
+            FailoverStatus::Agreed => FailoverStatus::Agreed,
+            _ if self.may_stand() => FailoverStatus::Possible,
+            _ => FailoverStatus::Unasked,
         };
         if succession != self.state.succession {
-            self.update(Update::Succession(succession));
+            self.update(Update::FailoverStatus(succession));
         }
         false
     }
 
     pub(super) fn hear_canvass(&mut self, name: &str) {
-        if self.now < self.heard_at + MOURNING {
-            return self.drop_link(Trouble::NoAnswer);
+        if self.now < self.heard_at + HOST_SILENCE_TIMEOUT {
+            return self.drop_link(ConnectError::NoAnswer);
         }
         self.link = Link::Waiting;
         match self.state.succession {
-            Succession::Agreed => self.send(&ToHost::Agree),
-            _ => self.update(Update::Succession(Succession::Offered(crate::clean_name(name)))),
+            FailoverStatus::Agreed => self.send(&ToHost::Agree),
+            _ => self.update(Update::FailoverStatus(FailoverStatus::Offered(crate::clean_name(name)))),
         }
     }
 }

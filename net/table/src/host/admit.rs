@@ -1,16 +1,16 @@
 //! Who gets in, and as what.
 
 use super::endings::OwedEnding;
-use super::peer::Standing;
+use super::peer::PeerState;
 use super::player::Link;
-use super::{Door, Host, LinkId};
-use crate::limits::{MAX_KNOCKING, MAX_SPECTATORS};
+use super::{JoinRoute, Host, LinkId};
+use crate::limits::{MAX_JOIN_REQUESTS, MAX_SPECTATORS};
 use crate::protocol::{Cursor, Denial, Fingerprint, Greeting, JoinRequest, ToGuest, Token};
 
 impl Host {
     pub(super) fn greet(&mut self, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
         // A guest repeats its greeting until it hears back.
-        let Some(peer) = self.peers.get(&link).filter(|peer| peer.standing == Standing::Stranger) else {
+        let Some(peer) = self.peers.get(&link).filter(|peer| peer.standing == PeerState::Stranger) else {
             return Ok(());
         };
         match greeting {
@@ -22,11 +22,11 @@ impl Host {
                 self.hang_up(link);
                 Ok(())
             }
-            Greeting::Watch(_) | Greeting::Join(_) if peer.door == Door::FormerInvite => {
+            Greeting::Watch(_) | Greeting::Join(_) if peer.door == JoinRoute::FormerInvite => {
                 Err(Denial::OldInvite)
             }
-            Greeting::Watch(cursor) => self.admit_spectator(link, Standing::Spectator, cursor),
-            _ if peer.door == Door::Watch => Err(Denial::WatchOnly),
+            Greeting::Watch(cursor) => self.admit_spectator(link, PeerState::Spectator, cursor),
+            _ if peer.door == JoinRoute::Watch => Err(Denial::WatchOnly),
             Greeting::Join(request) => {
                 let is_approved = self.table.queue.contains(&request.token.fingerprint());
                 if self.holder_of(request.token.fingerprint())?.is_some() {
@@ -48,7 +48,7 @@ impl Host {
                 let seated = self.holder_of(fingerprint)?.and_then(|player| self.table.players[player].token);
                 match seated.or_else(|| self.owed_token(fingerprint)) {
                     Some(token) => {
-                        self.set_standing(link, Standing::Proved);
+                        self.set_standing(link, PeerState::Proved);
                         self.send(link, &ToGuest::Proof(token.proof(nonce)));
                     }
                     None => self.send(link, &ToGuest::Unknown(self.table.id)),
@@ -71,18 +71,18 @@ impl Host {
             Err(denial) if !request.wait || denial == Denial::Locked => return Err(denial),
             _ => self.dismiss_twin_of(&request),
         }
-        if self.knocking().count() >= MAX_KNOCKING {
+        if self.join_requests().count() >= MAX_JOIN_REQUESTS {
             return Err(Denial::Full);
         }
-        self.set_standing(link, Standing::Knocking(request));
-        self.send(link, &ToGuest::Knocked);
+        self.set_standing(link, PeerState::AwaitingApproval(request));
+        self.send(link, &ToGuest::ApprovalPending);
         Ok(())
     }
 
     /// A token has one link, also before it has a seat.
     fn dismiss_twin_of(&mut self, request: &JoinRequest) {
         let twin = self.peers.iter().find_map(|(&link, peer)| match &peer.standing {
-            Standing::Knocking(other) | Standing::Waiting(other) if other.token == request.token => {
+            PeerState::AwaitingApproval(other) | PeerState::Waiting(other) if other.token == request.token => {
                 Some(link)
             }
             _ => None,
@@ -90,18 +90,18 @@ impl Host {
         twin.into_iter().for_each(|twin| self.deny(twin, Denial::Replaced));
     }
 
-    pub(super) fn knocking(&self) -> impl Iterator<Item = (LinkId, String)> {
+    pub(super) fn join_requests(&self) -> impl Iterator<Item = (LinkId, String)> {
         self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
-            Standing::Knocking(request) => Some((link, crate::clean_name(&request.name))),
+            PeerState::AwaitingApproval(request) => Some((link, crate::clean_name(&request.name))),
             _ => None,
         })
     }
 
     pub(super) fn answer_knock(&mut self, link: LinkId, welcome: bool) {
-        let Some(Standing::Knocking(request)) = self.peers.get(&link).map(|it| it.standing.clone()) else {
+        let Some(PeerState::AwaitingApproval(request)) = self.peers.get(&link).map(|it| it.standing.clone()) else {
             return;
         };
-        self.set_standing(link, Standing::Stranger);
+        self.set_standing(link, PeerState::Stranger);
         let outcome = match self.holder_of(request.token.fingerprint()) {
             Ok(None) if welcome => self.let_in(link, request),
             _ => Err(Denial::TurnedAway),
@@ -115,7 +115,7 @@ impl Host {
             Ok(()) => self.seat_newcomer(link, &request, None),
             Err(Denial::Full | Denial::Started) if request.wait => {
                 let fingerprint = request.token.fingerprint();
-                self.admit_spectator(link, Standing::Waiting(request), None)?;
+                self.admit_spectator(link, PeerState::Waiting(request), None)?;
                 let queue = &mut self.table.queue;
                 if !queue.contains(&fingerprint) {
                     queue.push(fingerprint);
@@ -166,7 +166,7 @@ impl Host {
             .holder_of(token.fingerprint())?
             .filter(|&player| self.table.players[player].token == Some(token));
         if holder.is_none() && self.owed_token(token.fingerprint()) == Some(token) {
-            self.set_standing(link, Standing::Former(token));
+            self.set_standing(link, PeerState::Former(token));
             self.send_welcome(link);
             if !self.send_endings(link, token, cursor) {
                 self.take_confirmation(link, u32::MAX);
@@ -179,8 +179,8 @@ impl Host {
             return Ok(());
         };
         if self.is_canvassing() {
-            self.set_standing(link, Standing::Voter { token, cursor, agrees: false });
-            self.send(link, &ToGuest::Canvass(self.own_seat().map(|(name, _)| name).unwrap_or_default()));
+            self.set_standing(link, PeerState::Voter { token, cursor, agrees: false });
+            self.send(link, &ToGuest::Election(self.own_seat().map(|(name, _)| name).unwrap_or_default()));
             return Ok(());
         }
         if self.table.players[player].is_gone() && self.table.is_full() {
@@ -188,7 +188,7 @@ impl Host {
         }
         if let Some(older) = self.table.players[player].link_id {
             // The table would stop with the host's own seat.
-            if self.peers[&older].door == Door::Own && self.peers[&link].door != Door::Own {
+            if self.peers[&older].door == JoinRoute::Own && self.peers[&link].door != JoinRoute::Own {
                 return Err(Denial::Replaced);
             }
             self.deny(older, Denial::Replaced);
@@ -202,7 +202,7 @@ impl Host {
         let returning = &mut self.table.players[player];
         returning.will_sent.take_if(|_| !returning.will_received || returning.is_host);
         self.set_link_state(link, Link::Up);
-        self.set_standing(link, Standing::Player);
+        self.set_standing(link, PeerState::Player);
         self.welcome(link, self.table.players[player].token, cursor);
         self.send_wills();
         self.ping(link);
@@ -211,10 +211,10 @@ impl Host {
     fn admit_spectator(
         &mut self,
         link: LinkId,
-        standing: Standing,
+        standing: PeerState,
         cursor: Option<Cursor>,
     ) -> Result<(), Denial> {
-        if self.peers.get(&link).is_some_and(|peer| peer.door != Door::Own) {
+        if self.peers.get(&link).is_some_and(|peer| peer.door != JoinRoute::Own) {
             self.table.settings.spectator_delay_secs.ok_or(Denial::NoSpectators)?;
             if self.spectator_count() >= self.spectator_room {
                 return Err(Denial::TooManySpectators);
@@ -233,7 +233,7 @@ impl Host {
     pub(super) fn seat_those_waiting(&mut self) {
         while self.check_vacancy().is_ok() {
             let waiting = self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
-                Standing::Waiting(request) => Some((link, request.clone())),
+                PeerState::Waiting(request) => Some((link, request.clone())),
                 _ => None,
             });
             let place = |(_, request): &(_, JoinRequest)| {
@@ -245,7 +245,7 @@ impl Host {
         }
     }
 
-    fn set_standing(&mut self, link: LinkId, standing: Standing) {
+    fn set_standing(&mut self, link: LinkId, standing: PeerState) {
         self.peers.entry(link).and_modify(|peer| peer.standing = standing);
     }
 

@@ -34,7 +34,7 @@ pub enum HostCommand {
     ReplaceInvite(RoomCode),
     SetAsksApproval(bool),
     /// Lets in whoever knocks on this link, or turns them away.
-    AnswerKnock(super::LinkId, bool),
+    AnswerJoinRequest(super::LinkId, bool),
     SetRelaxed(bool),
     SetPaused(bool),
     SetAutoUno(PlayerId, bool),
@@ -68,7 +68,7 @@ impl Host {
                 self.table.former_code = Some(std::mem::replace(&mut self.table.code, code))
             }
             HostCommand::SetAsksApproval(asks) => self.table.settings.asks_approval = asks,
-            HostCommand::AnswerKnock(link, welcome) => self.answer_knock(link, welcome),
+            HostCommand::AnswerJoinRequest(link, welcome) => self.answer_knock(link, welcome),
             HostCommand::SetRelaxed(relaxed) => self.set_relaxed(relaxed),
             HostCommand::SetPaused(paused) => self.table.paused = paused,
             HostCommand::SetAutoUno(player, on) => {

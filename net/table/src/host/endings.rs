@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use wildstack_game::Seat;
 use wildstack_replay::{Replay, Round};
 
-use super::peer::Standing;
+use super::peer::PeerState;
 use super::player::Link;
 use super::{Host, LinkId};
 use crate::limits::{ENDINGS_KEPT, LAST_CALL};
@@ -83,7 +83,7 @@ impl Host {
     pub(super) fn take_confirmation(&mut self, link: LinkId, game: u32) {
         let Some(peer) = self.peers.get_mut(&link) else { return };
         peer.confirmed_game = game;
-        if let Standing::Former(token) = peer.standing {
+        if let PeerState::Former(token) = peer.standing {
             self.settle_endings(token, game);
             if self.table.endings.iter().flat_map(OwedEnding::tokens).all(|owed| owed != token) {
                 // Its next greeting finds the token unknown, and it asks for a new place.

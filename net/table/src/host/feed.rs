@@ -8,7 +8,7 @@ use wildstack_replay::StoredStep;
 
 use super::play::Running;
 use super::spectators::News;
-use super::{Door, Host, HostOutput, LinkId};
+use super::{JoinRoute, Host, HostOutput, LinkId};
 use crate::limits::ticks;
 use crate::protocol::{Cursor, Roster, Schedule, ToGuest, Token};
 
@@ -151,8 +151,8 @@ impl Host {
 
     /// The roster is the last that a newcomer is sent, and so tells it that it has caught up.
     pub(super) fn announce_roster(&mut self) {
-        let (code, knocking) = (Some(self.table.code.clone()), self.knocking().collect());
-        let timeless = Some(Roster { code, knocking, ..self.roster(Duration::ZERO) });
+        let (code, join_requests) = (Some(self.table.code.clone()), self.join_requests().collect());
+        let timeless = Some(Roster { code, join_requests, ..self.roster(Duration::ZERO) });
         let has_changed = std::mem::replace(&mut self.announced.roster, timeless) != self.announced.roster;
         let mut told = std::mem::take(&mut self.announced.newcomers);
         if !has_changed && told.is_empty() {
@@ -173,7 +173,7 @@ impl Host {
                 false => Roster {
                     you,
                     code: you.map(|_| self.table.code.clone()),
-                    knocking: self.knocking().filter(|_| peer.door == Door::Own).collect(),
+                    join_requests: self.join_requests().filter(|_| peer.door == JoinRoute::Own).collect(),
                     ..roster.clone()
                 },
             };

@@ -6,8 +6,8 @@ use std::net::SocketAddr;
 use wildstack_game::Seed;
 
 use super::player::Link;
-use super::reign::Reign;
-use super::{Door, Host, LinkId, SavedTable, saved};
+use super::reign::Leadership;
+use super::{JoinRoute, Host, LinkId, SavedTable, saved};
 use crate::limits::HAND_OVER_WAIT;
 use crate::protocol::{AutoStart, PlayerId, ToGuest, Token};
 use crate::{Denial, Endpoint};
@@ -25,8 +25,8 @@ impl Host {
             }
             None => self.tell_own("only a guest who is connected can take over"),
             Some(link) => {
-                let (until, was_sure) = (self.clock.time + HAND_OVER_WAIT, self.reign == Reign::Sure);
-                self.reign = Reign::Offering { link, bot_stays, until, was_sure };
+                let (until, was_sure) = (self.clock.time + HAND_OVER_WAIT, self.reign == Leadership::Sure);
+                self.reign = Leadership::Offering { link, bot_stays, until, was_sure };
                 self.send(link, &ToGuest::OfferTable { needs_server: self.table.settings.listen.is_some() });
             }
         }
@@ -37,18 +37,18 @@ impl Host {
     }
 
     fn withdraw(&mut self, why: &str) {
-        let Reign::Offering { was_sure, .. } = self.reign else { return self.retire() };
-        self.reign = if was_sure { Reign::Sure } else { Reign::Doubtful { has_code: true } };
+        let Leadership::Offering { was_sure, .. } = self.reign else { return self.retire() };
+        self.reign = if was_sure { Leadership::Sure } else { Leadership::Doubtful { has_code: true } };
         self.tell_own(why);
     }
 
     fn tell_own(&mut self, why: &str) {
-        let own = self.peers.iter().find(|(_, peer)| peer.door == Door::Own).map(|(&link, _)| link);
+        let own = self.peers.iter().find(|(_, peer)| peer.door == JoinRoute::Own).map(|(&link, _)| link);
         own.into_iter().for_each(|link| self.send(link, &ToGuest::Refused { id: 0, why: why.to_owned() }));
     }
 
     pub(super) fn take_answer(&mut self, from: LinkId, able: bool, site: Option<String>) {
-        let Reign::Offering { link, bot_stays, .. } = self.reign else { return };
+        let Leadership::Offering { link, bot_stays, .. } = self.reign else { return };
         let site = site.and_then(|site| Endpoint::parse_site(&site).ok());
         if link != from {
             return;
@@ -84,7 +84,7 @@ impl Host {
             .iter()
             .for_each(|piece| self.send(link, piece));
         while let Some((&other, peer)) = self.peers.first_key_value() {
-            if peer.door == Door::Own {
+            if peer.door == JoinRoute::Own {
                 self.send(other, &ToGuest::Denied(Denial::HandedOver));
             } else if other != link {
                 self.send(other, &ToGuest::Moved(site.clone()));

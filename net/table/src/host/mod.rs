@@ -31,8 +31,8 @@ use wildstack_replay::Replay;
 
 use self::clock::Clock;
 pub use self::commands::HostCommand;
-pub use self::peer::{Door, LinkId};
-use self::peer::{Peer, Standing};
+pub use self::peer::{JoinRoute, LinkId};
+use self::peer::{Peer, PeerState};
 use self::play::Running;
 use self::player::Link;
 pub use self::saved::{BadSave, SavedTable};
@@ -72,7 +72,7 @@ pub struct Host {
     spectators: SpectatorFeed,
     /// How many of them there may be.
     spectator_room: usize,
-    reign: reign::Reign,
+    reign: reign::Leadership,
     clock: Clock,
     next_ping: Duration,
     /// What the guests were last told, and what was last saved.
@@ -87,16 +87,16 @@ pub struct Host {
 impl Host {
     /// Opens a table in its lobby.
     pub fn new(setup: TableSetup, now: Duration) -> Self {
-        Self::with_table(TableRecord::new(setup), None, reign::Reign::Sure, Duration::ZERO, now)
+        Self::with_table(TableRecord::new(setup), None, reign::Leadership::Sure, Duration::ZERO, now)
     }
 
     /// Goes on with a table. Everyone has the usual grace to come back.
     pub fn resume(saved: SavedTable, now: Duration) -> Self {
-        Self::resume_as(saved, |_| reign::Reign::Doubtful { has_code: false }, now)
+        Self::resume_as(saved, |_| reign::Leadership::Doubtful { has_code: false }, now)
     }
 
     /// `reign` is given the table's time.
-    fn resume_as(saved: SavedTable, reign: fn(Duration) -> reign::Reign, now: Duration) -> Self {
+    fn resume_as(saved: SavedTable, reign: fn(Duration) -> reign::Leadership, now: Duration) -> Self {
         let SavedTable { mut table, mut game, loss } = saved;
         let time = game.as_ref().map_or(Duration::ZERO, Running::last_move);
         for (seat, player) in table.players.iter_mut().enumerate() {
@@ -118,7 +118,7 @@ impl Host {
     fn with_table(
         table: TableRecord,
         game: Option<Running>,
-        reign: reign::Reign,
+        reign: reign::Leadership,
         time: Duration,
         now: Duration,
     ) -> Self {
@@ -187,7 +187,7 @@ impl Host {
     }
 
     /// A link has opened. `round_trip` is a first guess, until a pong measures it.
-    pub fn handle_open(&mut self, link: LinkId, door: Door, round_trip: Duration, now: Duration) {
+    pub fn handle_open(&mut self, link: LinkId, door: JoinRoute, round_trip: Duration, now: Duration) {
         self.advance(now);
         let strangers = self.peers.values().filter(|peer| peer.is_stranger()).count();
         self.peers.insert(link, Peer::new(door, round_trip, self.clock.time));
@@ -255,11 +255,11 @@ impl Host {
         let player = self.player_on(link);
         let Some(peer) = self.peers.get_mut(&link) else { return Ok(Cost::Free) };
         match (message, player) {
-            (ToHost::Resume { token, cursor }, _) if peer.standing == Standing::Proved => {
+            (ToHost::Resume { token, cursor }, _) if peer.standing == PeerState::Proved => {
                 self.resume_seat(link, token, cursor)?
             }
             (ToHost::Agree, _) => {
-                if let Standing::Voter { agrees, .. } = &mut peer.standing {
+                if let PeerState::Voter { agrees, .. } = &mut peer.standing {
                     *agrees = true;
                 }
             }
@@ -269,7 +269,7 @@ impl Host {
                 return Ok(Cost::unless(is_news));
             }
             // Its program takes the welcome for a seat's, and says what a player would.
-            (_, _) if matches!(peer.standing, Standing::Former(_)) => {}
+            (_, _) if matches!(peer.standing, PeerState::Former(_)) => {}
             (_, _) if peer.is_stranger() => return Err(Denial::Malformed),
             (ToHost::Pong, _) => {
                 if peer.take_pong(time) {
@@ -294,7 +294,7 @@ impl Host {
             (ToHost::BackSoon, Some(player)) => self.table.players[player].resting = true,
             (ToHost::Accept { able, site }, Some(_)) => self.take_answer(link, able, site),
             (ToHost::Leave, _) => {
-                if let Standing::Waiting(request) = &peer.standing {
+                if let PeerState::Waiting(request) = &peer.standing {
                     self.table.queue.retain(|&waiting| waiting != request.token.fingerprint());
                 }
                 self.hang_up(link);
@@ -313,7 +313,7 @@ impl Host {
     }
 
     fn count_message(&mut self, link: LinkId) {
-        let remote = self.peers.get_mut(&link).filter(|peer| peer.door != Door::Own);
+        let remote = self.peers.get_mut(&link).filter(|peer| peer.door != JoinRoute::Own);
         if remote.is_some_and(|peer| !peer.allowance.spend(GUEST_MESSAGE_RATE, self.clock.time)) {
             self.deny(link, Denial::Flooding);
         }
@@ -375,7 +375,7 @@ impl Host {
 
     fn round_trips(&self) -> Vec<Option<u16>> {
         let of =
-            |link| self.peers.get(&link).filter(|peer| peer.door != Door::Own).map(|peer| peer.round_trip);
+            |link| self.peers.get(&link).filter(|peer| peer.door != JoinRoute::Own).map(|peer| peer.round_trip);
         let times = self.table.players.iter().map(|player| of(player.link_id?));
         times.map(|time| Some(time?.as_millis().try_into().unwrap_or(u16::MAX))).collect()
     }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::limits::{Allowance, grace};
+use crate::limits::{RateLimiter, grace};
 use crate::protocol::{JoinRequest, Token};
 
 /// Names one link, and is never used again for another.
@@ -8,7 +8,7 @@ pub type LinkId = u64;
 
 /// How a link came in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Door {
+pub enum JoinRoute {
     /// The host's own screen.
     Own,
     /// By the room code.
@@ -22,11 +22,11 @@ pub enum Door {
 /// The other end of one link.
 #[derive(Debug)]
 pub(super) struct Peer {
-    pub door: Door,
-    pub standing: Standing,
+    pub door: JoinRoute,
+    pub standing: PeerState,
     pub round_trip: Duration,
-    pub allowance: Allowance,
-    pub voice_allowance: Allowance,
+    pub allowance: RateLimiter,
+    pub voice_allowance: RateLimiter,
     /// `None` unless it takes part in voice.
     pub mic: Option<bool>,
     /// How many steps of the game, and how many full rounds, it has been sent.
@@ -45,12 +45,12 @@ pub(super) struct Peer {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Standing {
+pub(super) enum PeerState {
     Stranger,
     /// It named a token, and was sent the proof.
     Proved,
     /// It has asked for a seat, and the host has yet to approve.
-    Knocking(JoinRequest),
+    AwaitingApproval(JoinRequest),
     /// It has lost its place, and is being sent the endings of the games that it was in.
     Former(Token),
     /// It is back at a table whose would-be host has no majority yet.
@@ -66,13 +66,13 @@ pub(super) enum Standing {
 }
 
 impl Peer {
-    pub fn new(door: Door, round_trip: Duration, now: Duration) -> Self {
+    pub fn new(door: JoinRoute, round_trip: Duration, now: Duration) -> Self {
         Self {
             door,
-            standing: Standing::Stranger,
+            standing: PeerState::Stranger,
             round_trip,
-            allowance: Allowance::default(),
-            voice_allowance: Allowance::default(),
+            allowance: RateLimiter::default(),
+            voice_allowance: RateLimiter::default(),
             mic: None,
             steps_sent: 0,
             rounds_revealed: 0,
@@ -87,21 +87,21 @@ impl Peer {
     }
 
     pub fn is_stranger(&self) -> bool {
-        !matches!(self.standing, Standing::Player | Standing::Spectator | Standing::Waiting(_))
+        !matches!(self.standing, PeerState::Player | PeerState::Spectator | PeerState::Waiting(_))
     }
 
     pub fn is_spectator(&self) -> bool {
-        matches!(self.standing, Standing::Spectator | Standing::Waiting(_)) && self.door != Door::Own
+        matches!(self.standing, PeerState::Spectator | PeerState::Waiting(_)) && self.door != JoinRoute::Own
     }
 
     pub fn greeting_deadline(&self) -> Option<Duration> {
-        matches!(self.standing, Standing::Stranger | Standing::Proved | Standing::Former(_))
+        matches!(self.standing, PeerState::Stranger | PeerState::Proved | PeerState::Former(_))
             .then(|| self.opened_at + grace(self.round_trip))
     }
 
     /// Says whether to ping. Only one is out at a time, so none pile up behind a frozen peer.
     pub fn start_ping(&mut self, now: Duration) -> bool {
-        let due = self.standing == Standing::Player && self.door != Door::Own && self.pinged_at.is_none();
+        let due = self.standing == PeerState::Player && self.door != JoinRoute::Own && self.pinged_at.is_none();
         if due {
             self.pinged_at = Some(now);
         }

@@ -11,7 +11,7 @@ use wildstack_replay::{Header, Replay, Round};
 use super::player::{Link, Player};
 use super::spectators::News;
 use super::{Cost, Host, HostOutput, LinkId};
-use crate::Dealer;
+use crate::RoundRunner;
 use crate::limits::begins_turn;
 use crate::protocol::ToGuest;
 
@@ -23,7 +23,7 @@ pub(super) struct Running {
     pub header: Header,
     pub standings: Match,
     /// The current round, or the last.
-    pub dealer: Dealer,
+    pub dealer: RoundRunner,
     pub shares: Option<Shares>,
     pub steps: Vec<Step>,
     /// Each round's seed, and the index of its first step.
@@ -141,7 +141,7 @@ impl Host {
         };
         let now = self.clock.play() - game.began;
         let (round, deal) = game.standings.deal(&seats, seed, now).expect("an undecided match has two seats");
-        (game.dealer, game.shares) = (Dealer::new(round, seed, self.table.settings.pace(), now), shares);
+        (game.dealer, game.shares) = (RoundRunner::new(round, seed, self.table.settings.pace(), now), shares);
         game.rounds.push((seed, game.steps.len()));
         self.record(deal);
     }
@@ -155,7 +155,7 @@ impl Host {
     ) {
         self.table.games_dealt += 1;
         let (settings, now) = (&self.table.settings, self.clock.play());
-        let dealer = Dealer::new(round, seed, settings.pace(), Duration::ZERO);
+        let dealer = RoundRunner::new(round, seed, settings.pace(), Duration::ZERO);
         let seats = dealer.public().seats();
         let names = self.table.players.iter().take(seats).map(|player| player.name.clone()).collect();
         let mut header = Header::new(*dealer.public().rules(), names);

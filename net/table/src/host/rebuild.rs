@@ -7,7 +7,7 @@ use super::player::Player;
 use super::saved::game_of_logs;
 use super::setup::TableRecord;
 use super::{SavedTable, Settings, TableSetup};
-use crate::protocol::Will;
+use crate::protocol::FailoverKeys;
 use crate::{Contact, PlayerInfo, Role, TableState};
 
 impl SavedTable {
@@ -98,7 +98,7 @@ impl SavedTable {
     }
 }
 
-fn heir_of(info: &PlayerInfo, will: &Will) -> Player {
+fn heir_of(info: &PlayerInfo, will: &FailoverKeys) -> Player {
     let entry = will.others.iter().find(|entry| entry.player == info.id && info.contact != Contact::Gone);
     let mut player = match (&info.role, entry) {
         (Role::Bot(level), _) => Player::bot(info.name.clone(), level.parse().unwrap_or_default()),

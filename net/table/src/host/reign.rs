@@ -7,14 +7,14 @@
 
 use std::time::Duration;
 
-use super::peer::Standing;
+use super::peer::PeerState;
 use super::player::{Link, Player};
 use super::{Host, HostOutput, LinkId, SavedTable};
-use crate::limits::CANVASS_TIME;
-use crate::protocol::{Halt, Nonce, Proof, ToGuest, Token, Will, WillEntry};
+use crate::limits::ELECTION_TIME;
+use crate::protocol::{Halt, Nonce, Proof, ToGuest, Token, FailoverKeys, FailoverKey};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reign {
+pub(super) enum Leadership {
     Sure,
     /// The code has been out of its hands since it last had half of its guests.
     Doubtful {
@@ -34,7 +34,7 @@ pub(super) enum Reign {
     },
 }
 
-impl Reign {
+impl Leadership {
     pub fn deadline(self) -> Option<Duration> {
         match self {
             Self::Canvassing { until, .. } | Self::Offering { until, .. } => Some(until),
@@ -46,11 +46,11 @@ impl Reign {
 impl Host {
     /// Stands for host of a table that has lost its own.
     pub fn canvass(saved: SavedTable, now: Duration) -> Self {
-        Self::resume_as(saved, |time| Reign::Canvassing { has_code: false, until: time + CANVASS_TIME }, now)
+        Self::resume_as(saved, |time| Leadership::Canvassing { has_code: false, until: time + ELECTION_TIME }, now)
     }
 
     pub fn is_canvassing(&self) -> bool {
-        matches!(self.reign, Reign::Canvassing { .. })
+        matches!(self.reign, Leadership::Canvassing { .. })
     }
 
     pub fn is_retired(&self) -> bool {
@@ -64,9 +64,9 @@ impl Host {
 
     pub(super) fn halt(&self) -> Option<Halt> {
         match self.reign {
-            Reign::Offering { .. } => Some(Halt::HandingOver),
-            Reign::Canvassing { .. } => Some(Halt::AwaitingGuests),
-            Reign::Doubtful { .. } if self.misses_a_majority() => Some(Halt::AwaitingGuests),
+            Leadership::Offering { .. } => Some(Halt::HandingOver),
+            Leadership::Canvassing { .. } => Some(Halt::AwaitingGuests),
+            Leadership::Doubtful { .. } if self.misses_a_majority() => Some(Halt::AwaitingGuests),
             _ => self.table.paused.then_some(Halt::Paused),
         }
     }
@@ -89,11 +89,11 @@ impl Host {
     pub fn handle_code(&mut self, is_held: bool, now: Duration) {
         self.advance(now);
         match &mut self.reign {
-            Reign::Canvassing { .. } if !is_held => self.retire(),
-            Reign::Doubtful { has_code } | Reign::Canvassing { has_code, .. } => *has_code = is_held,
-            Reign::Offering { was_sure, .. } => *was_sure &= is_held,
-            Reign::Sure if !is_held => self.reign = Reign::Doubtful { has_code: false },
-            Reign::Sure => {}
+            Leadership::Canvassing { .. } if !is_held => self.retire(),
+            Leadership::Doubtful { has_code } | Leadership::Canvassing { has_code, .. } => *has_code = is_held,
+            Leadership::Offering { was_sure, .. } => *was_sure &= is_held,
+            Leadership::Sure if !is_held => self.reign = Leadership::Doubtful { has_code: false },
+            Leadership::Sure => {}
         }
         self.settle();
     }
@@ -119,9 +119,9 @@ impl Host {
     pub(super) fn doubt_after_suspension(&mut self) {
         self.peers.values_mut().for_each(|peer| peer.doubt());
         match &mut self.reign {
-            Reign::Sure => self.reign = Reign::Doubtful { has_code: true },
-            Reign::Offering { was_sure, .. } => *was_sure = false,
-            Reign::Doubtful { .. } | Reign::Canvassing { .. } => {}
+            Leadership::Sure => self.reign = Leadership::Doubtful { has_code: true },
+            Leadership::Offering { was_sure, .. } => *was_sure = false,
+            Leadership::Doubtful { .. } | Leadership::Canvassing { .. } => {}
         }
     }
 
@@ -143,9 +143,9 @@ impl Host {
 
     pub(super) fn review_reign(&mut self) {
         match self.reign {
-            Reign::Canvassing { has_code: true, .. } => self.count_votes(),
-            Reign::Offering { link, .. } if !self.peers.contains_key(&link) => self.give_up_succession(),
-            Reign::Doubtful { has_code: true } if !self.misses_a_majority() => self.reign = Reign::Sure,
+            Leadership::Canvassing { has_code: true, .. } => self.count_votes(),
+            Leadership::Offering { link, .. } if !self.peers.contains_key(&link) => self.give_up_succession(),
+            Leadership::Doubtful { has_code: true } if !self.misses_a_majority() => self.reign = Leadership::Sure,
             _ => {}
         }
         if self.table.owes_deal && self.halt().is_none() {
@@ -155,7 +155,7 @@ impl Host {
 
     fn count_votes(&mut self) {
         let ayes = self.peers.values().filter_map(|peer| match peer.standing {
-            Standing::Voter { token, agrees: true, .. } => Some(token),
+            PeerState::Voter { token, agrees: true, .. } => Some(token),
             _ => None,
         });
         let ayes: Vec<_> = ayes.collect();
@@ -165,9 +165,9 @@ impl Host {
             return;
         }
         // It stays halted until their pongs show that they have taken their new tokens.
-        self.reign = Reign::Doubtful { has_code: true };
+        self.reign = Leadership::Doubtful { has_code: true };
         for link in self.peers.keys().copied().collect::<Vec<_>>() {
-            if let Some(&Standing::Voter { token, cursor, .. }) =
+            if let Some(&PeerState::Voter { token, cursor, .. }) =
                 self.peers.get(&link).map(|peer| &peer.standing)
             {
                 self.resume_seat(link, token, cursor).unwrap_or_else(|denial| self.deny(link, denial));
@@ -192,7 +192,7 @@ impl Host {
             (player.will_sent, player.will_received) = (Some(people.clone()), false);
             player.voters_told = Some(player.voters_told.map_or(voters, |told| told.min(voters)));
             let others =
-                people.iter().filter(|&&(_, token, _)| token != own).map(|(id, token, votes)| WillEntry {
+                people.iter().filter(|&&(_, token, _)| token != own).map(|(id, token, votes)| FailoverKey {
                     player: *id,
                     fingerprint: token.fingerprint(),
                     key: own.shared_with(*token),
@@ -200,7 +200,7 @@ impl Host {
                 });
             self.peers.entry(link).and_modify(|peer| peer.expect_receipt());
             let votes = self.table.players[index].votes();
-            self.send(link, &ToGuest::Will(Will { others: others.collect(), votes }));
+            self.send(link, &ToGuest::FailoverKeys(FailoverKeys { others: others.collect(), votes }));
         }
     }
 

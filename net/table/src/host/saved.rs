@@ -9,7 +9,7 @@ use wildstack_replay::{Header, Journal, StoredStep, Unreadable};
 use super::play::Running;
 use super::setup::TableRecord;
 use super::{Host, HostOutput, Settings};
-use crate::{Dealer, LongId, RoomCode};
+use crate::{RoundRunner, LongId, RoomCode};
 
 /// Version 2 can hold an abandoned game, and a game whose first lead is not seat 0.
 const SAVED_TABLE: Journal = Journal::new(*b"\x89WST", 2);
@@ -271,7 +271,7 @@ fn resume_game(header: Header, records: impl Iterator<Item = Record>, pace: Dura
         // Dealing again moves the lead on, as it did the first time.
         standings.deal(seats, seed, Duration::ZERO).ok()?;
         let resumed =
-            Dealer::new(Game::resume(header.rules, seed, steps).ok()?, seed, pace, steps.last()?.time());
+            RoundRunner::new(Game::resume(header.rules, seed, steps).ok()?, seed, pace, steps.last()?.time());
         standings.score(resumed.public());
         dealer = Some(resumed);
     }

@@ -118,7 +118,7 @@ pub(super) struct TableRecord {
     pub owes_deal: bool,
     /// The host's own seat has no stored pass, so its part in the shuffle is kept here.
     #[serde(default)]
-    pub own_pledge: Option<crate::guest::Pledge>,
+    pub own_pledge: Option<crate::guest::ShuffleReceipt>,
     #[serde(default)]
     pub own_history: SeatHistory,
     /// How many ids this table has given out.

@@ -8,7 +8,7 @@ use wildstack_game::{Commitment, Presence, Rules, Share, Shares};
 use super::player::Link;
 use super::{Host, LinkId};
 use crate::limits::shuffle_wait;
-use crate::protocol::{Terms, ToGuest};
+use crate::protocol::{ShuffleCommitments, ToGuest};
 
 #[derive(Debug)]
 pub(super) struct Shuffling {
@@ -74,8 +74,8 @@ impl Host {
             let committed = self.table.players.iter().zip(&commitments);
             let awaited: Vec<_> =
                 committed.map(|(player, commitment)| commitment.and(player.link_id)).collect();
-            let terms = Terms::new(&shares, &seats, rules, self.first_lead(seats.len()));
-            let deadline = self.ask(&awaited, &ToGuest::Terms(terms));
+            let terms = ShuffleCommitments::new(&shares, &seats, rules, self.first_lead(seats.len()));
+            let deadline = self.ask(&awaited, &ToGuest::ShuffleCommitments(terms));
             self.shuffling =
                 Some(Shuffling { seats, rules, awaited, commitments, shares: Some(shares), deadline });
         }

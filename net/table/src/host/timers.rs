@@ -5,7 +5,7 @@ use std::time::Duration;
 use wildstack_game::{Action, MIN_SEATS, Presence};
 
 use super::player::{Link, Player};
-use super::{Door, Host, LinkId};
+use super::{JoinRoute, Host, LinkId};
 use crate::limits::{PING_INTERVAL, turn_allowance};
 use crate::protocol::{AutoStart, ToGuest};
 
@@ -22,7 +22,7 @@ enum Timer {
     /// A link has not greeted in time.
     Greeting(LinkId),
     /// A successor has not answered, or a canvass has found no majority.
-    Succession,
+    FailoverStatus,
     /// A player's link has been down for its whole grace, so the seat is away.
     Grace(usize),
     /// A player has been away too long, and is out of the game.
@@ -94,11 +94,11 @@ impl Host {
             (self.next_game_at(), Timer::NextGame),
         ]);
         let online =
-            self.table.settings.endpoint.is_some() || self.peers.values().any(|peer| peer.door != Door::Own);
+            self.table.settings.endpoint.is_some() || self.peers.values().any(|peer| peer.door != JoinRoute::Own);
         let greetings =
             self.peers.iter().map(|(&link, peer)| (peer.greeting_deadline(), Timer::Greeting(link)));
         let of_links = greetings.chain([
-            (self.reign.deadline(), Timer::Succession),
+            (self.reign.deadline(), Timer::FailoverStatus),
             (self.next_release(), Timer::Release),
             (online.then_some(self.next_ping), Timer::Ping),
         ]);
@@ -159,7 +159,7 @@ impl Host {
     fn fire(&mut self, timer: Timer) {
         let time = self.clock.play();
         match timer {
-            Timer::Succession => self.give_up_succession(),
+            Timer::FailoverStatus => self.give_up_succession(),
             Timer::Greeting(link) => self.hang_up(link),
             Timer::Grace(player) => self.table.players[player].link = Link::Away { since: time },
             Timer::Removal(player) => self.put_out(player),

@@ -10,7 +10,7 @@ use wildstack_game::Seed;
 use super::{dealt, secs, untimed};
 use crate::protocol::{Greeting, Hello, ToGuest, ToHost};
 use crate::signal::FromServer;
-use crate::{Guest, Intent, Update};
+use crate::{Guest, JoinPurpose, Update};
 
 /// What one guest sent and received in a whole round, with a restart in it.
 static TRAFFIC: LazyLock<[Vec<Vec<u8>>; 2]> = LazyLock::new(|| {
@@ -64,7 +64,7 @@ proptest! {
 
     #[test]
     fn a_guest_passes_on_only_updates_that_fit_whatever_the_host_sends(messages in mangled(&TRAFFIC[1])) {
-        let mut guest = Guest::new(Intent::Watch, None, Seed::from_number(1), Duration::ZERO);
+        let mut guest = Guest::new(JoinPurpose::Watch, None, Seed::from_number(1), Duration::ZERO);
         guest.handle_open(Duration::ZERO, Duration::ZERO);
         messages.iter().for_each(|message| guest.handle_message(message, Duration::ZERO));
         let mut screen = crate::TableState::default();

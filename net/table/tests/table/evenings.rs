@@ -3,7 +3,7 @@
 use wildstack_game::{Action, Card, Event, Game, Match, Position, Presence, Rules, Seed, Side};
 
 use super::{dealt, lobby, secs, untimed};
-use crate::{Denial, Door, Halt, HostCommand, Intent, Settings, Status};
+use crate::{Denial, JoinRoute, Halt, HostCommand, JoinPurpose, Settings, Status};
 
 #[test]
 fn a_relaxed_table_times_out_skips_and_removes_nobody() {
@@ -112,7 +112,7 @@ fn a_command_for_a_player_who_has_gone_hits_nobody_else() {
 #[test]
 fn an_emote_reaches_the_shared_screen() {
     let mut world = dealt(2, untimed());
-    let screen = world.arrive(Intent::Watch, Door::Own, None, None);
+    let screen = world.arrive(JoinPurpose::Watch, JoinRoute::Own, None, None);
     world.run_for(secs(1));
     world.inject(1, crate::protocol::ToHost::Emote(crate::Emote::Nice).encode());
     world.run_for(secs(1));
@@ -124,17 +124,17 @@ fn a_new_player_is_told_nothing_until_the_host_approves() {
     let mut world = lobby(1, Settings { asks_approval: false, ..untimed() });
     world.command(HostCommand::SetAsksApproval(true));
     let (screen, ben, eve) = (
-        world.arrive(Intent::Watch, Door::Own, None, None),
+        world.arrive(JoinPurpose::Watch, JoinRoute::Own, None, None),
         world.join("Ben", None),
         world.join("Eve", None),
     );
     world.restart(0);
     world.run_for(secs(60));
-    assert!(world.clients[ben].state().status == Status::Knocking && world.clients[ben].received.len() == 1);
-    assert_eq!(world.clients[0].state().roster.as_ref().unwrap().knocking, []);
+    assert!(world.clients[ben].state().status == Status::AwaitingApproval && world.clients[ben].received.len() == 1);
+    assert_eq!(world.clients[0].state().roster.as_ref().unwrap().join_requests, []);
 
-    for (link, name) in world.clients[screen].state().roster.clone().unwrap().knocking {
-        world.command(HostCommand::AnswerKnock(link, name == "Ben"));
+    for (link, name) in world.clients[screen].state().roster.clone().unwrap().join_requests {
+        world.command(HostCommand::AnswerJoinRequest(link, name == "Ben"));
     }
     assert_eq!(world.denial(eve), Some(Denial::TurnedAway));
     assert!(world.clients[ben].state().seated);
@@ -144,8 +144,8 @@ fn a_new_player_is_told_nothing_until_the_host_approves() {
 fn a_replaced_invite_takes_players_back_and_nobody_else() {
     let (mut world, code) = (lobby(2, untimed()), "KQ7P".parse::<crate::RoomCode>().unwrap());
     world.command(HostCommand::ReplaceInvite(code.clone()));
-    let (ana, pass) = (Intent::Play { name: "Ana".into(), wait: true }, world.clients[0].pass.clone());
-    let [back, stranger] = [pass, None].map(|pass| world.arrive(ana.clone(), Door::FormerInvite, pass, None));
+    let (ana, pass) = (JoinPurpose::Play { name: "Ana".into(), wait: true }, world.clients[0].pass.clone());
+    let [back, stranger] = [pass, None].map(|pass| world.arrive(ana.clone(), JoinRoute::FormerInvite, pass, None));
     assert_eq!(world.denial(stranger), Some(Denial::OldInvite));
     assert_eq!(
         [back, 1].map(|client| world.clients[client].state().roster.clone().unwrap().code),

@@ -125,7 +125,7 @@ fn bytes_sent(
     let mut world =
         lobby(SEATS, Settings { rules, pace_ms: 600_000, endpoint: Some(Default::default()), ..untimed() });
     let watcher = viewer.seat().unwrap_or_else(|| world.watch());
-    world.arrive(crate::Intent::Watch, crate::Door::Own, None, None);
+    world.arrive(crate::JoinPurpose::Watch, crate::JoinRoute::Own, None, None);
     world.run_for(secs(1));
     let (game, step) = Game::from_position(rules, deal, SEED).unwrap();
     let (now, host) = (world.now, world.host());

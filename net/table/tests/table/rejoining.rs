@@ -5,10 +5,10 @@ use wildstack_game::{Action, Event, Presence};
 use super::world::World;
 use super::{dealt, lobby, secs, untimed};
 use crate::protocol::{ToGuest, ToHost};
-use crate::{BadSave, Denial, Door, HostCommand, Intent, SavedTable, Settings, Status, Update};
+use crate::{BadSave, Denial, JoinRoute, HostCommand, JoinPurpose, SavedTable, Settings, Status, Update};
 
 fn as_ana(world: &mut World, pass: Option<crate::SeatPass>) -> usize {
-    world.arrive(Intent::Play { name: "Ana".into(), wait: false }, Door::Invite, pass, None)
+    world.arrive(JoinPurpose::Play { name: "Ana".into(), wait: false }, JoinRoute::Invite, pass, None)
 }
 
 #[test]
@@ -87,20 +87,20 @@ fn only_the_hosts_own_hand_revokes_a_token() {
 #[test]
 fn a_removed_guest_who_comes_again_needs_the_hosts_consent() {
     let mut world = lobby(2, untimed());
-    let screen = world.arrive(Intent::Watch, Door::Own, None, None);
+    let screen = world.arrive(JoinPurpose::Watch, JoinRoute::Own, None, None);
     world.command(HostCommand::Remove(world.id(1)));
     world.run_for(secs(1));
     world.restart(1);
     assert_eq!(world.denial(1), Some(Denial::Removed));
 
-    let asking = Intent::Play { name: "Ben".into(), wait: true };
-    let ben = world.arrive(asking, Door::Invite, world.clients[1].pass.clone(), None);
+    let asking = JoinPurpose::Play { name: "Ben".into(), wait: true };
+    let ben = world.arrive(asking, JoinRoute::Invite, world.clients[1].pass.clone(), None);
     world.run_for(secs(2));
     world.cut(ben, false);
     world.run_for(secs(2));
-    assert_eq!(world.clients[ben].state().status, Status::Knocking);
-    let (link, _) = world.clients[screen].state().roster.as_ref().unwrap().knocking[0];
-    world.command(HostCommand::AnswerKnock(link, true));
+    assert_eq!(world.clients[ben].state().status, Status::AwaitingApproval);
+    let (link, _) = world.clients[screen].state().roster.as_ref().unwrap().join_requests[0];
+    world.command(HostCommand::AnswerJoinRequest(link, true));
     world.run_for(secs(1));
     world.restart(ben);
     assert!(world.denial(ben).is_none() && world.clients[ben].state().seated);
@@ -110,7 +110,7 @@ fn a_removed_guest_who_comes_again_needs_the_hosts_consent() {
 fn a_place_in_the_queue_outlasts_its_link_and_its_host() {
     let mut world = lobby(2, Settings { capacity: 2, ..untimed() });
     let [first, second] = ["Cleo", "Dev"].map(|name| {
-        let waiting = world.arrive(Intent::Play { name: name.into(), wait: true }, Door::Invite, None, None);
+        let waiting = world.arrive(JoinPurpose::Play { name: name.into(), wait: true }, JoinRoute::Invite, None, None);
         world.run_for(secs(1));
         waiting
     });

@@ -7,7 +7,7 @@ use wildstack_game::{Action, Event, Level, Seed, Step};
 use super::world::World;
 use super::{dealt, lobby, match_to, secs, untimed};
 use crate::{
-    AutoStart, Denial, Door, Fairness, Host, HostCommand, Intent, SavedTable, Settings, TableSetup, Update,
+    AutoStart, Denial, JoinRoute, Fairness, Host, HostCommand, JoinPurpose, SavedTable, Settings, TableSetup, Update,
 };
 
 const FOR_GOOD: Duration = secs(100_000);
@@ -146,8 +146,8 @@ fn a_game_played_on_from_a_replay_is_marked_and_wins_nothing() {
     let mut world = World::new(1, untimed(), 0);
     let pass = world.host.insert(Host::resume(table, world.now)).own_seat().unwrap().1;
     world.arrive(
-        Intent::Play { name: "Ana".into(), wait: false },
-        Door::Own,
+        JoinPurpose::Play { name: "Ana".into(), wait: false },
+        JoinRoute::Own,
         Some(pass),
         Some(Level::Normal),
     );
@@ -244,8 +244,8 @@ fn a_solo_match_waits_for_its_player_between_rounds() {
     let mut world = World::new(1, untimed(), 0);
     let pass = world.host.insert(Host::new(setup, world.now)).own_seat().unwrap().1;
     world.arrive(
-        Intent::Play { name: "Ana".into(), wait: false },
-        Door::Own,
+        JoinPurpose::Play { name: "Ana".into(), wait: false },
+        JoinRoute::Own,
         Some(pass),
         Some(Level::Normal),
     );

@@ -3,7 +3,7 @@ use wildstack_game::{Action, Event, Level, Viewer};
 use super::world::World;
 use super::{dealt, lobby, secs, untimed};
 use crate::limits::MAX_SPECTATORS;
-use crate::{AutoStart, Denial, Door, HostCommand, Intent, Settings};
+use crate::{AutoStart, Denial, JoinRoute, HostCommand, JoinPurpose, Settings};
 
 #[test]
 fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
@@ -36,7 +36,7 @@ fn a_spectator_cannot_act_get_a_seat_or_learn_the_code() {
     assert!(world.clients[spectator].received.concat().windows(4).all(|bytes| bytes != code.as_bytes()));
 
     for pass in [None, world.clients[0].pass.clone()] {
-        let sneak = world.arrive(Intent::Play { name: "Eve".into(), wait: true }, Door::Watch, pass, None);
+        let sneak = world.arrive(JoinPurpose::Play { name: "Eve".into(), wait: true }, JoinRoute::Watch, pass, None);
         assert_eq!(world.denial(sneak), Some(Denial::WatchOnly));
     }
 }
@@ -44,7 +44,7 @@ fn a_spectator_cannot_act_get_a_seat_or_learn_the_code() {
 #[test]
 fn a_latecomer_watches_and_is_dealt_into_the_next_game() {
     let mut world = dealt(2, untimed());
-    let late = world.arrive(Intent::Play { name: "Eve".into(), wait: true }, Door::Invite, None, None);
+    let late = world.arrive(JoinPurpose::Play { name: "Eve".into(), wait: true }, JoinRoute::Invite, None, None);
     world.finish_the_round();
     assert_eq!(world.clients[late].view().viewer(), Viewer::Public);
     assert!(
@@ -85,7 +85,7 @@ fn a_delayed_spectator_gets_all_news_exactly_that_much_later_across_pauses_and_g
         ..untimed()
     };
     let mut world = World::new(1, settings, 1);
-    let (screen, spectator) = (world.arrive(Intent::Watch, Door::Own, None, None), world.watch());
+    let (screen, spectator) = (world.arrive(JoinPurpose::Watch, JoinRoute::Own, None, None), world.watch());
     world.run_for(secs(1));
     assert_eq!(world.clients[spectator].state().delay(), Some(delay));
     world.join("Ana", Some(Level::Normal));

@@ -6,7 +6,7 @@ use super::world::World;
 use super::{dealt, lobby, secs, untimed};
 use crate::limits::{MAX_GUEST_MESSAGE_BYTES, MAX_STRANGERS};
 use crate::protocol::{Hello, ToHost, VERSION, WireAction};
-use crate::{Denial, Door, Ending, HostCommand, HostOutput, Settings};
+use crate::{Denial, JoinRoute, Ending, HostCommand, HostOutput, Settings};
 
 fn act(id: u32, decision: u32, action: WireAction) -> Vec<u8> {
     ToHost::Act { id, decision, action }.encode()
@@ -77,7 +77,7 @@ fn a_table_that_is_full_started_or_locked_says_so() {
 fn another_version_is_asked_to_update_whatever_else_it_sends() {
     let mut world = lobby(1, untimed());
     let (now, host) = (world.now, world.host());
-    host.handle_open(99, Door::Invite, Duration::ZERO, now);
+    host.handle_open(99, JoinRoute::Invite, Duration::ZERO, now);
     host.handle_message(99, &[Hello::of_version(VERSION + 1), vec![7; 2000]].concat(), now);
     let outputs: Vec<_> = std::iter::from_fn(|| host.poll_output()).collect();
     let refusal = [&b"WSTK"[..], &VERSION.to_le_bytes()].concat();
@@ -93,7 +93,7 @@ fn another_version_is_asked_to_update_whatever_else_it_sends() {
 fn links_that_never_greet_are_few_and_soon_closed() {
     let mut world = dealt(2, untimed());
     let (now, host) = (world.now, world.host());
-    (1000..2000).for_each(|link| host.handle_open(link, Door::Invite, Duration::ZERO, now));
+    (1000..2000).for_each(|link| host.handle_open(link, JoinRoute::Invite, Duration::ZERO, now));
     assert_eq!(host.peers.len(), 2 + MAX_STRANGERS);
     world.run_for(secs(9));
     assert_eq!(world.host().peers.len(), 2);

@@ -8,7 +8,7 @@ use wildstack_replay::{Header, StoredStep};
 
 use super::{dealt, lobby, secs, untimed};
 use crate::protocol::*;
-use crate::{Door, Ending, HostOutput, LongId};
+use crate::{JoinRoute, Ending, HostOutput, LongId};
 
 fn hex(bytes: &[u8]) -> String {
     data_encoding::HEXLOWER.encode(bytes)
@@ -101,7 +101,7 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
         asks_approval: auto_start == AutoStart::FirstGame,
         shared_screen: auto_start == AutoStart::EveryGame,
         code: "KQ7P".parse().ok(),
-        knocking: vec![(8, "B".into())],
+        join_requests: vec![(8, "B".into())],
         schedule: Schedule { pace_ms: 20, auto_start, games_dealt: 2, game_limit: Some(3) },
     }
 }
@@ -130,7 +130,7 @@ fn to_guest() -> Vec<ToGuest> {
         roster(Halt::AwaitingGuests, AutoStart::EveryGame),
         roster(Halt::Paused, AutoStart::WithWhoeverStays),
     ];
-    let heir = WillEntry { player: PlayerId::new(1, 2), fingerprint: [1; 8], key: token(), votes: false };
+    let heir = FailoverKey { player: PlayerId::new(1, 2), fingerprint: [1; 8], key: token(), votes: false };
     let others = [
         ToGuest::Step(StoredStep::new(&Step::<Glimpse>::new(3, vec![Event::Kept { seat: 1 }]), 0)),
         ToGuest::Ping,
@@ -156,19 +156,19 @@ fn to_guest() -> Vec<ToGuest> {
         ToGuest::Voice(voice(Signal::Offer("s".into()))),
         ToGuest::RoundTrips(vec![None, Some(1)]),
         ToGuest::AskCommitment,
-        ToGuest::Terms(Terms {
+        ToGuest::ShuffleCommitments(ShuffleCommitments {
             host: [1; 16],
             commitments: vec![None, Some([2; 16])],
             playing: vec![true],
             options: Vec::new(),
             lead: 1,
         }),
-        ToGuest::Knocked,
-        ToGuest::Will(Will { others: vec![heir], votes: true }),
+        ToGuest::ApprovalPending,
+        ToGuest::FailoverKeys(FailoverKeys { others: vec![heir], votes: true }),
         ToGuest::OfferTable { needs_server: true },
-        ToGuest::Estate(vec![4]),
+        ToGuest::TableSnapshot(vec![4]),
         ToGuest::Moved(Some("s".into())),
-        ToGuest::Canvass("A".into()),
+        ToGuest::Election("A".into()),
         ToGuest::Probed(vec![[3; 16]]),
         ToGuest::Emote(1, Emote::Nice),
     ];
@@ -247,7 +247,7 @@ fn a_program_of_protocol_2_and_this_one_ask_each_other_to_update() {
     );
     let mut world = lobby(1, untimed());
     let (now, host) = (world.now, world.host());
-    host.handle_open(99, Door::Invite, Duration::ZERO, now);
+    host.handle_open(99, JoinRoute::Invite, Duration::ZERO, now);
     host.handle_message(99, &hello, now);
     let outputs: Vec<_> = std::iter::from_fn(|| host.poll_output()).collect();
     assert_eq!(outputs, [HostOutput::Send(99, b"WSTK\x03\x00".to_vec()), HostOutput::Close(99)]);

@@ -14,9 +14,9 @@ use webrtc::peer_connection::{
 };
 
 use crate::limits::MAX_UNSENT_BYTES;
-use crate::platform::{Line, LinkEvent, Report};
+use crate::platform::{Line, LinkEvent, EventSink};
 use crate::signal::Signal;
-use crate::{Candidate, IceServer, Pair};
+use crate::{Candidate, IceServer, CandidatePair};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
@@ -46,7 +46,7 @@ impl Link {
         ice: &[IceServer],
         offer: Option<String>,
         voice: Option<Line>,
-        report: Report<LinkEvent>,
+        report: EventSink<LinkEvent>,
     ) -> Self {
         let (sender, jobs) = mpsc::unbounded_channel();
         let (ice, handler) = (ice.to_vec(), Handler(sender.clone(), voice));
@@ -63,7 +63,7 @@ impl Link {
         self.0.send(Job::Signal(signal)).ok();
     }
 
-    /// Asks for a [`LinkEvent::Pair`].
+    /// Asks for a [`LinkEvent::CandidatePair`].
     pub fn inspect(&self) {
         self.0.send(Job::Inspect).ok();
     }
@@ -138,7 +138,7 @@ async fn connect_and_run(
     offer: Option<String>,
     handler: Handler,
     jobs: mpsc::UnboundedReceiver<Job>,
-    report: &Report<LinkEvent>,
+    report: &EventSink<LinkEvent>,
 ) -> Result<()> {
     let servers = ice.into_iter().map(|it| RTCIceServer {
         urls: it.urls,
@@ -171,7 +171,7 @@ async fn run(
     offer: Option<String>,
     voice: Option<Line>,
     mut jobs: mpsc::UnboundedReceiver<Job>,
-    report: &Report<LinkEvent>,
+    report: &EventSink<LinkEvent>,
 ) -> Result<()> {
     let mut channel = None;
     let _speaking = match &voice {
@@ -242,12 +242,12 @@ async fn run(
     }
 }
 
-async fn report_pair(connection: &impl PeerConnection, report: &Report<LinkEvent>) -> Option<()> {
+async fn report_pair(connection: &impl PeerConnection, report: &EventSink<LinkEvent>) -> Option<()> {
     let pair =
         connection.sctp().await?.transport().ice_transport().get_selected_candidate_pair().await.ok()??;
     let [local, remote] =
         [pair.local(), pair.remote()].map(|it| Candidate::new(&it.typ.to_string(), &it.address, it.port));
-    report(LinkEvent::Pair(Pair { local, remote }));
+    report(LinkEvent::CandidatePair(CandidatePair { local, remote }));
     Some(())
 }
 

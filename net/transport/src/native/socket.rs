@@ -3,7 +3,7 @@ use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::{Error, Message, protocol::WebSocketConfig};
 
 use crate::NetFault;
-use crate::platform::{Report, SocketEvent};
+use crate::platform::{EventSink, SocketEvent};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 const QUEUED_MESSAGES: usize = 1024;
@@ -12,7 +12,7 @@ const QUEUED_MESSAGES: usize = 1024;
 pub struct Socket(mpsc::Sender<String>);
 
 impl Socket {
-    pub fn connect(url: String, report: Report<SocketEvent>) -> Self {
+    pub fn connect(url: String, report: EventSink<SocketEvent>) -> Self {
         let (sender, outgoing) = mpsc::channel(QUEUED_MESSAGES);
         super::spawn(async move {
             let cause = match run(&url, outgoing, &report).await {
@@ -35,7 +35,7 @@ impl Socket {
 async fn run(
     url: &str,
     mut outgoing: mpsc::Receiver<String>,
-    report: &Report<SocketEvent>,
+    report: &EventSink<SocketEvent>,
 ) -> Result<(), Error> {
     let config = WebSocketConfig::default().read_buffer_size(4096).max_message_size(Some(MAX_MESSAGE_BYTES));
     let (mut socket, _) = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await?;

@@ -12,9 +12,9 @@ use web_sys::{
 
 use super::{Listeners, describe, sleep};
 use crate::limits::MAX_UNSENT_BYTES;
-use crate::platform::{Line, LinkEvent, Report};
+use crate::platform::{Line, LinkEvent, EventSink};
 use crate::signal::Signal;
-use crate::{Candidate, IceServer, Pair};
+use crate::{Candidate, IceServer, CandidatePair};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
@@ -29,7 +29,7 @@ enum Job {
     Inspect,
     Close,
     /// These come from the connection.
-    Report(LinkEvent),
+    EventSink(LinkEvent),
     Channel(RtcDataChannel),
 }
 
@@ -42,7 +42,7 @@ impl Link {
         ice: &[IceServer],
         offer: Option<String>,
         voice: Option<Line>,
-        report: Report<LinkEvent>,
+        report: EventSink<LinkEvent>,
     ) -> Self {
         let (sender, jobs) = mpsc::unbounded();
         let (connection, own_jobs) = (connect(ice), sender.clone());
@@ -65,7 +65,7 @@ impl Link {
         self.0.unbounded_send(Job::Signal(signal)).ok();
     }
 
-    /// Asks for a [`LinkEvent::Pair`].
+    /// Asks for a [`LinkEvent::CandidatePair`].
     pub fn inspect(&self) {
         self.0.unbounded_send(Job::Inspect).ok();
     }
@@ -108,12 +108,12 @@ impl Watcher {
     fn watch_connection(&mut self, connection: &RtcPeerConnection) {
         self.on(connection, "icecandidate", |event: RtcPeerConnectionIceEvent| {
             let candidate = Some(event.candidate()?.candidate()).filter(|candidate| !candidate.is_empty())?;
-            Some(Job::Report(LinkEvent::Signal(Signal::Candidate(candidate))))
+            Some(Job::EventSink(LinkEvent::Signal(Signal::Candidate(candidate))))
         });
         self.on(connection, "datachannel", |event: RtcDataChannelEvent| Some(Job::Channel(event.channel())));
         let watched = connection.clone();
         self.on(connection, "iceconnectionstatechange", move |_: JsValue| {
-            Some(Job::Report(match watched.ice_connection_state() {
+            Some(Job::EventSink(match watched.ice_connection_state() {
                 RtcIceConnectionState::Connected | RtcIceConnectionState::Completed => {
                     LinkEvent::Reachable(true)
                 }
@@ -126,18 +126,18 @@ impl Watcher {
 
     fn watch_channel(&mut self, channel: &RtcDataChannel) {
         channel.set_binary_type(RtcDataChannelType::Arraybuffer);
-        self.on(channel, "open", |_: JsValue| Some(Job::Report(LinkEvent::Open)));
-        self.on(channel, "close", |_: JsValue| Some(Job::Report(LinkEvent::Closed)));
+        self.on(channel, "open", |_: JsValue| Some(Job::EventSink(LinkEvent::Open)));
+        self.on(channel, "close", |_: JsValue| Some(Job::EventSink(LinkEvent::Closed)));
         self.on(channel, "message", |event: MessageEvent| {
             // Text is no message of ours, and goes on as an empty one, which is malformed.
             let bytes = event
                 .data()
                 .dyn_ref::<js_sys::ArrayBuffer>()
                 .map(|buffer| js_sys::Uint8Array::new(buffer).to_vec());
-            Some(Job::Report(LinkEvent::Message(bytes.unwrap_or_default())))
+            Some(Job::EventSink(LinkEvent::Message(bytes.unwrap_or_default())))
         });
         if channel.ready_state() == RtcDataChannelState::Open {
-            self.jobs.unbounded_send(Job::Report(LinkEvent::Open)).ok();
+            self.jobs.unbounded_send(Job::EventSink(LinkEvent::Open)).ok();
         }
     }
 }
@@ -148,7 +148,7 @@ async fn set_remote(connection: &RtcPeerConnection, kind: RtcSdpType, sdp: &str)
     JsFuture::from(connection.set_remote_description(&description)).await.map(drop)
 }
 
-async fn report_pair(connection: &RtcPeerConnection, report: &Report<LinkEvent>) -> Option<()> {
+async fn report_pair(connection: &RtcPeerConnection, report: &EventSink<LinkEvent>) -> Option<()> {
     let stats: js_sys::Map = JsFuture::from(connection.get_stats()).await.ok()?.unchecked_into();
     let json = String::from(js_sys::JSON::stringify(&js_sys::Array::from(&stats.values())).ok()?);
     let stats: Vec<serde_json::Value> = serde_json::from_str(&json).ok()?;
@@ -165,7 +165,7 @@ async fn report_pair(connection: &RtcPeerConnection, report: &Report<LinkEvent>)
             &it["port"],
         ))
     });
-    report(LinkEvent::Pair(Pair { local: local?, remote: remote? }));
+    report(LinkEvent::CandidatePair(CandidatePair { local: local?, remote: remote? }));
     Some(())
 }
 
@@ -175,7 +175,7 @@ async fn run(
     voice: Option<Line>,
     own_jobs: mpsc::UnboundedSender<Job>,
     mut jobs: mpsc::UnboundedReceiver<Job>,
-    report: &Report<LinkEvent>,
+    report: &EventSink<LinkEvent>,
 ) -> Result<(), JsValue> {
     let mut watcher = Watcher { jobs: own_jobs, listeners: Listeners::default() };
     watcher.watch_connection(connection);
@@ -213,7 +213,7 @@ async fn run(
                 .ok();
             }
             (Job::Inspect, _) => _ = report_pair(connection, report).await,
-            (Job::Report(event @ LinkEvent::Reachable(true)), _) => {
+            (Job::EventSink(event @ LinkEvent::Reachable(true)), _) => {
                 report(event);
                 report_pair(connection, report).await;
             }
@@ -222,14 +222,14 @@ async fn run(
                 // The channel sends what it holds before it closes; the connection would not wait.
                 channel.close();
                 let closed = async {
-                    while !matches!(jobs.next().await, Some(Job::Report(LinkEvent::Closed)) | None) {}
+                    while !matches!(jobs.next().await, Some(Job::EventSink(LinkEvent::Closed)) | None) {}
                 };
                 futures::future::select(std::pin::pin!(closed), std::pin::pin!(sleep(FLUSH_TIME))).await;
                 break;
             }
             // A link has one channel: a peer that opens more is up to no good.
-            (Job::Close | Job::Channel(_) | Job::Report(LinkEvent::Closed), _) => break,
-            (Job::Report(event), _) => report(event),
+            (Job::Close | Job::Channel(_) | Job::EventSink(LinkEvent::Closed), _) => break,
+            (Job::EventSink(event), _) => report(event),
             (Job::Send(_) | Job::Signal(Signal::Offer(_)), _) => {}
         }
     }

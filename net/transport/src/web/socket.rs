@@ -3,7 +3,7 @@ use web_sys::{MessageEvent, WebSocket};
 
 use super::Listeners;
 use crate::NetFault;
-use crate::platform::{Report, SocketEvent};
+use crate::platform::{EventSink, SocketEvent};
 
 /// A WebSocket that carries text. Dropping it closes it.
 pub struct Socket {
@@ -12,7 +12,7 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn connect(url: String, report: Report<SocketEvent>) -> Self {
+    pub fn connect(url: String, report: EventSink<SocketEvent>) -> Self {
         let mut listeners = Listeners::default();
         let socket = WebSocket::new(&url).map_err(|_| report(SocketEvent::Closed(NetFault::Failed))).ok();
         if let Some(socket) = &socket {

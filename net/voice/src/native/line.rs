@@ -75,7 +75,7 @@ impl Line {
 
     /// Sends the microphone's packets until what it gives is dropped.
     pub async fn speak_into(&self, connection: &impl PeerConnection) -> Result<JoinSet<()>> {
-        let ssrc = crate::ids::random_dice().below(u32::MAX);
+        let ssrc = crate::ids::random_secrets().below(u32::MAX);
         let rtp_coding_parameters = RTCRtpCodingParameters { ssrc: Some(ssrc), ..Default::default() };
         let encodings =
             vec![RTCRtpEncodingParameters { rtp_coding_parameters, codec: opus(), ..Default::default() }];

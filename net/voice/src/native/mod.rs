@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 pub use self::devices::{try_microphone, try_speakers};
 pub use self::line::Line;
 use self::mixer::Mixer;
-use crate::platform::{Report, SoundEvent};
+use crate::platform::{EventSink, SoundEvent};
 
 const SAMPLE_RATE: u32 = 48_000;
 /// The echo canceller works in 10 ms, and a packet holds 20.
@@ -32,7 +32,7 @@ pub struct Sound {
 }
 
 impl Sound {
-    pub fn new(report: Report<SoundEvent>) -> Self {
+    pub fn new(report: EventSink<SoundEvent>) -> Self {
         let (mic_switch, switched) = mpsc::channel();
         let sound = Self { mixer: Arc::default(), mic_switch };
         let mixer = sound.mixer.clone();

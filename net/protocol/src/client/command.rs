@@ -1,0 +1,69 @@
+use wildstack_game::{Action, Level, Rules};
+use wildstack_net_types::LinkId;
+
+use crate::ids::PlayerId;
+use crate::wire::Emote;
+
+/// What the program asks of its table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A turn action answers the `decision` of the view that the player acted on.
+    Act {
+        action: Action,
+        decision: u32,
+    },
+    /// Takes the seat back from a bot that stands in.
+    Wake,
+    /// Lets a bot play the seat until [`Command::Wake`] or an action.
+    BackSoon,
+    WaitLonger,
+    /// Agrees to go on without a host that is lost.
+    GoOn,
+    /// A guest gives up its seat; a host closes the table.
+    Leave,
+    /// Stops without a word, so that the seat or the table can be taken up again.
+    Quit,
+    Host(HostCommand),
+    Emote(Emote),
+    Mic(bool),
+    /// Silences a player, or lets them be heard again.
+    Mute(PlayerId, bool),
+    /// Asks for the connection details and the round-trip times.
+    Inspect,
+}
+
+/// What only the host may do. One for a player who has gone meanwhile does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostCommand {
+    AddBot(Level),
+    /// Removes a player and revokes their token.
+    Remove(PlayerId),
+    /// Gives an away player's seat to a bot until they are back.
+    Cover(PlayerId),
+    /// Begins a game, or the next round of a match.
+    Start,
+    /// Clears a finished game from the table.
+    ToLobby,
+    /// Takes effect with the next game.
+    SetRules(Rules),
+    SetLocked(bool),
+    SetTurnTimer(Option<u16>),
+    /// The delay in seconds, or `None` to turn spectating off.
+    SetSpectating(Option<u16>),
+    /// Replaces a code that has got out with a new one. Nobody is dropped.
+    ReplaceInvite,
+    SetAsksApproval(bool),
+    /// Lets in whoever asks on this link, or turns them away.
+    AnswerJoinRequest(LinkId, bool),
+    SetRelaxed(bool),
+    SetPaused(bool),
+    SetAutoUno(PlayerId, bool),
+    /// Swaps a player with the one before, in the lobby.
+    MoveUp(PlayerId),
+    /// Passes the table to a guest. A bot takes the host's own seat, or else that seat leaves.
+    HandOver {
+        to: PlayerId,
+        bot_stays: bool,
+    },
+    Close,
+}

@@ -1,0 +1,15 @@
+//! What a host and its guests say to each other, and what a program and its session do: `wire/` has the
+//! messages, and `client/` the commands, the updates and the state that follows from them.
+
+mod client;
+mod ids;
+pub mod limits;
+mod match_info;
+mod name;
+mod wire;
+
+pub use client::*;
+pub use ids::{MatchId, PlayerId};
+pub use match_info::{MatchInfo, Seating};
+pub use name::{DEFAULT_NAME, clean_name, look_alike, unique_name, within_name_limit};
+pub use wire::*;

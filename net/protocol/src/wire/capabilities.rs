@@ -1,0 +1,19 @@
+use minicbor::{Decode, Encode};
+
+/// The optional parts of the protocol that a program has. A guest says them in its hello and a host in
+/// its welcome, and neither is sent a message that needs another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(transparent)]
+pub struct Capabilities(#[n(0)] u64);
+
+impl Capabilities {
+    pub const NONE: Self = Self(0);
+    pub const EMOTES: Self = Self(1 << 0);
+    pub const VOICE: Self = Self(1 << 1);
+    /// All that this version has.
+    pub const OURS: Self = Self(Self::EMOTES.0 | Self::VOICE.0);
+
+    pub fn contains(self, needed: Self) -> bool {
+        self.0 & needed.0 == needed.0
+    }
+}

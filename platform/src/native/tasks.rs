@@ -1,0 +1,51 @@
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// Enough for a full crowd that arrives at once, at a table with its own server.
+const FILES_WANTED: u64 = 8192;
+
+/// How many files this program may have open, once it has asked for more than the usual few.
+pub fn file_limit() -> usize {
+    static LIMIT: LazyLock<u64> =
+        LazyLock::new(|| rlimit::increase_nofile_limit(FILES_WANTED).unwrap_or(FILES_WANTED));
+    (*LIMIT).min(FILES_WANTED) as usize
+}
+
+/// `Send` natively, where tasks run on another thread than the window.
+pub trait MaybeSend: Send {}
+impl<T: Send> MaybeSend for T {}
+
+/// Its one thread carries all links, sockets and voice, so nothing on it may compute for long.
+pub fn runtime() -> &'static tokio::runtime::Runtime {
+    static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
+        crypto().install_default().ok();
+        file_limit();
+        let mut builder = tokio::runtime::Builder::new_multi_thread();
+        builder
+            .worker_threads(1)
+            .thread_name("network")
+            .enable_all()
+            .build()
+            .expect("a thread can be started")
+    });
+    &RUNTIME
+}
+
+/// WebRTC already uses ring, and a second library for TLS would be more C to build.
+#[allow(deprecated, reason = "it lacks only post-quantum key exchange")]
+pub fn crypto() -> rustls::crypto::CryptoProvider {
+    rustls::crypto::ring::default_provider()
+}
+
+pub fn spawn(task: impl Future<Output = ()> + MaybeSend + 'static) {
+    runtime().spawn(task);
+}
+
+pub async fn sleep(time: Duration) {
+    if time.is_zero() { tokio::task::yield_now().await } else { tokio::time::sleep(time).await }
+}
+
+/// For a task that computes between its waits, as a table does. It gets a thread of its own.
+pub fn spawn_busy(task: impl Future<Output = ()> + MaybeSend + 'static) {
+    std::thread::spawn(|| runtime().block_on(task));
+}
