@@ -7,9 +7,9 @@ use axum::http::{HeaderMap, header};
 use axum::{Json, Router, routing::get};
 use hmac::{Hmac, KeyInit, Mac};
 use tokio::sync::Mutex;
-
-use crate::route::SiteConfig;
-use crate::{BadIceUrl, IceServer, IceSource, LongId, ice, platform};
+use wildstack_net_types::{BadIceUrl, IceServer, IceSource, LongId, Secrets};
+use wildstack_platform as platform;
+use wildstack_transport::{SiteConfig, resolve_ice};
 
 /// Long enough for a link that lasts an evening, since a relay checks the login as it goes.
 const LOGIN_LIFE: Duration = Duration::from_secs(6 * 3600);
@@ -47,14 +47,14 @@ impl Minter {
     }
 }
 
-pub(super) fn routes(config: SiteConfig, supply: IceSupply) -> Router {
+pub(crate) fn routes(config: SiteConfig, supply: IceSupply) -> Router {
     let fetched = Arc::new(Mutex::new((Duration::ZERO, Vec::new())));
     let answer = async move |headers: HeaderMap| {
         let (stale_at, servers) = &mut *fetched.lock().await;
         if *stale_at <= platform::now() {
-            (*servers, *stale_at) = (ice::resolve(&supply.sources).await.0, platform::now() + FETCHED_LIFE);
+            (*servers, *stale_at) = (resolve_ice(&supply.sources).await.0, platform::now() + FETCHED_LIFE);
         }
-        let name = LongId::random(&mut crate::ids::random_secrets()).to_string();
+        let name = LongId::random(&mut Secrets::new(platform::entropy())).to_string();
         let minted = supply.minter.iter().map(|minter| minter.mint(platform::date(), &name));
         // The address in links is for a browser on this machine; any other already knows one that works.
         let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();

@@ -14,6 +14,7 @@ use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 use tokio_rustls::TlsAcceptor;
 use tower::ServiceExt;
+use wildstack_net_types::IoFault;
 
 /// Plain HTTP connections; signalling sockets are counted apart.
 pub const MAX_CONNECTIONS: usize = 512;
@@ -44,14 +45,14 @@ impl Tls {
             file: file.to_owned(),
             cause: cause.to_string(),
         };
-        let read = |file| std::fs::read(file).map_err(|error| bad(file, &crate::in_plain_words(&error)));
+        let read = |file| std::fs::read(file).map_err(|error| bad(file, &IoFault::from(&error)));
         let chain: Vec<_> = CertificateDer::pem_slice_iter(&read(certificate)?).flatten().collect();
         if chain.is_empty() {
             return Err(bad(certificate, &"it holds no PEM certificate"));
         }
         let secret = PrivateKeyDer::from_pem_slice(&read(key)?)
             .map_err(|_| bad(key, &"it holds no PEM private key"))?;
-        let builder = rustls::ServerConfig::builder_with_provider(crate::platform::crypto().into());
+        let builder = rustls::ServerConfig::builder_with_provider(wildstack_platform::crypto().into());
         let config = builder
             .with_safe_default_protocol_versions()
             .and_then(|it| it.with_no_client_auth().with_single_cert(chain, secret));
@@ -63,12 +64,12 @@ impl Tls {
 
 /// Who a request is from, and when to stop serving them.
 #[derive(Clone)]
-pub(super) struct Visitor {
+pub(crate) struct Visitor {
     pub address: IpAddr,
     pub stop: watch::Receiver<()>,
 }
 
-pub(super) async fn accept(
+pub(crate) async fn accept(
     listener: TcpListener,
     router: Router,
     entrance: Entrance,

@@ -1,0 +1,15 @@
+//! The embedded server: PeerJS-compatible signalling, the web client, and a relay's segments.
+
+mod config;
+mod connections;
+mod publisher;
+mod rooms;
+mod server;
+mod site;
+
+pub use config::{IceSupply, Minter};
+pub use connections::{BadTls, Entrance, MAX_CONNECTIONS, Tls};
+pub use publisher::Publisher;
+pub use rooms::{MAX_SIGNAL_BYTES, MAX_SOCKETS, MAX_SOCKETS_PER_ADDRESS, SIGNAL_RATE};
+pub use server::{BindError, DEFAULT_PORT, Server};
+pub use site::Site;

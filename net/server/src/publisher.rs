@@ -1,4 +1,4 @@
-//! A relay's side of [`crate::relay`]: it turns a spectator's updates back into messages, and
+//! A relay turns a spectator's updates back into messages, and
 //! serves them in segments.
 
 use std::collections::VecDeque;
@@ -10,12 +10,9 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, routing::get};
 use bytes::Bytes;
-use wildstack_game::Step;
 use wildstack_replay::{StoredStep, codec};
-
-use crate::protocol::{Denial, ToGuest, VERSION};
-use crate::relay::Head;
-use crate::{GameLog, LongId, TableState, Update};
+use wildstack_net_types::LongId;
+use wildstack_protocol::{Capabilities, Denial, GameLog, RelayHead, Roster, TableState, ToGuest, Update, VERSION};
 
 /// A newcomer fetches at most this many segments after the one that tells everything.
 const SEGMENTS_PER_START: u64 = 16;
@@ -30,12 +27,12 @@ pub struct Publisher {
     unpublished: Vec<ToGuest>,
     /// Whether the first game has been caught up on, so that there is something whole to tell.
     ready: bool,
-    shelf: Arc<RwLock<Published>>,
+    published: Arc<RwLock<Published>>,
 }
 
 #[derive(Default)]
 struct Published {
-    head: Option<(LongId, Head)>,
+    head: Option<(LongId, RelayHead)>,
     files: VecDeque<(String, Bytes)>,
 }
 
@@ -47,7 +44,7 @@ impl Publisher {
     /// The id in the relay's links, once there is something to serve. It is the table's id, which
     /// unlike its watch id doesn't lead to the host.
     pub fn table(&self) -> Option<LongId> {
-        self.shelf.read().unwrap_or_else(PoisonError::into_inner).head.map(|(table, _)| table)
+        self.published.read().unwrap_or_else(PoisonError::into_inner).head.map(|(table, _)| table)
     }
 
     pub fn follow(&mut self, update: &Update, now: Duration) {
@@ -62,9 +59,8 @@ impl Publisher {
             }
             Update::Lobby | Update::Game { .. } => self.unpublished.push(self.stage()),
             Update::Steps { steps, live: true } => {
-                let stored =
-                    |step: &Step<_>| StoredStep::new(step, std::mem::replace(&mut tick, step.tick()));
-                self.unpublished.extend(steps.iter().map(stored).map(ToGuest::Step));
+                let stored = steps.iter().map(|step| StoredStep::new(step, std::mem::replace(&mut tick, step.tick())));
+self.unpublished.extend(stored.map(ToGuest::Step));
             }
             Update::Steps { steps, live: false } => self.unpublished.extend(ToGuest::catch_up(steps, tick)),
             Update::Ended(_) => self.unpublished.push(ToGuest::Denied(Denial::Closed)),
@@ -83,7 +79,7 @@ impl Publisher {
 
     fn everything(&self, table: LongId) -> Vec<ToGuest> {
         let mut messages = vec![
-            ToGuest::Welcome { table, watch: table, seated: false, last_action: 0, term: 0 },
+            ToGuest::Welcome { table, watch: table, seated: false, last_action: 0, term: 0, capabilities: Capabilities::NONE },
             self.stage(),
         ];
         messages.extend(
@@ -93,7 +89,7 @@ impl Publisher {
             self.state
                 .roster
                 .clone()
-                .map(|roster| ToGuest::Roster(crate::Roster { turn_ticks_left: None, ..roster })),
+                .map(|roster| ToGuest::Roster(Roster { turn_ticks_left: None, ..roster })),
         );
         messages.extend(self.unpublished.last().filter(|last| matches!(last, ToGuest::Denied(_))).cloned());
         messages
@@ -107,39 +103,39 @@ impl Publisher {
         let pack = |messages: &[ToGuest]| {
             Bytes::from(codec::encode(&messages.iter().map(ToGuest::encode).collect::<Vec<_>>()))
         };
-        let mut shelf = self.shelf.write().unwrap_or_else(PoisonError::into_inner);
+        let mut published = self.published.write().unwrap_or_else(PoisonError::into_inner);
         let first = (date.as_millis() / Self::INTERVAL.as_millis()) as u64;
-        let latest = shelf.head.map_or(first, |(_, head)| head.latest + 1);
+        let latest = published.head.map_or(first, |(_, head)| head.latest + 1);
         let start =
-            shelf.head.map(|(_, head)| head.start).filter(|start| latest - start < SEGMENTS_PER_START);
-        shelf.files.push_back((format!("{latest}.seg"), pack(&self.unpublished)));
+            published.head.map(|(_, head)| head.start).filter(|start| latest - start < SEGMENTS_PER_START);
+        published.files.push_back((format!("{latest}.seg"), pack(&self.unpublished)));
         if start.is_none() {
-            shelf.files.push_back((format!("{latest}.all"), pack(&self.everything(table))));
+            published.files.push_back((format!("{latest}.all"), pack(&self.everything(table))));
         }
-        let excess = shelf.files.len().saturating_sub(SEGMENTS_KEPT);
-        shelf.files.drain(..excess);
-        shelf.head = Some((table, Head { version: VERSION, start: start.unwrap_or(latest), latest }));
+        let excess = published.files.len().saturating_sub(SEGMENTS_KEPT);
+        published.files.drain(..excess);
+        published.head = Some((table, RelayHead { version: VERSION, start: start.unwrap_or(latest), latest }));
         self.unpublished.clear();
     }
 
-    #[cfg(test)]
-    pub(crate) fn files(&self) -> Vec<(String, Bytes)> {
-        self.shelf.read().unwrap().files.iter().cloned().collect()
+    /// All that it serves, but for the head.
+    pub fn files(&self) -> Vec<(String, Bytes)> {
+        self.published.read().unwrap_or_else(PoisonError::into_inner).files.iter().cloned().collect()
     }
 
-    pub(super) fn routes(&self) -> Router {
-        Router::new().route("/relay/{table}/{file}", get(answer)).with_state(self.shelf.clone())
+    pub(crate) fn routes(&self) -> Router {
+        Router::new().route("/relay/{table}/{file}", get(answer)).with_state(self.published.clone())
     }
 }
 
 async fn answer(
-    State(shelf): State<Arc<RwLock<Published>>>,
+    State(published): State<Arc<RwLock<Published>>>,
     Path((table, file)): Path<(String, String)>,
 ) -> Response {
-    let shelf = shelf.read().unwrap_or_else(PoisonError::into_inner);
+    let published = published.read().unwrap_or_else(PoisonError::into_inner);
     let headers = |caching| [(header::CACHE_CONTROL, caching), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
-    let head = shelf.head.filter(|&(ours, _)| LongId::parse(&table) == Some(ours));
-    match (head, shelf.files.iter().rfind(|(name, _)| *name == file)) {
+    let head = published.head.filter(|&(ours, _)| LongId::parse(&table) == Some(ours));
+    match (head, published.files.iter().rfind(|(name, _)| *name == file)) {
         (Some((_, head)), _) if file == "head.json" => (headers(BRIEF), axum::Json(head)).into_response(),
         (Some(_), Some((_, bytes))) => (headers(IMMUTABLE), bytes.clone()).into_response(),
         _ => (StatusCode::NOT_FOUND, headers(BRIEF)).into_response(),

@@ -13,11 +13,11 @@ use axum::{Router, routing::get};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
+use wildstack_net_types::limits::CODE_LEASE;
+use wildstack_net_types::{HOST_ID_PREFIXES, LongId, Rate, RateLimiter, Secrets};
+use wildstack_platform as platform;
 
-use super::connections::Visitor;
-use crate::address::HOST_ID_PREFIXES;
-use crate::limits::{RateLimiter, CODE_LEASE, Rate};
-use crate::{LongId, platform};
+use crate::connections::Visitor;
 
 pub const MAX_SOCKETS: usize = 800;
 pub const MAX_SOCKETS_PER_ADDRESS: usize = 300;
@@ -54,7 +54,7 @@ pub fn routes(room: usize) -> Router {
     let new_id = || async {
         (
             [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")],
-            LongId::random(&mut crate::ids::random_secrets()).to_string(),
+            LongId::random(&mut Secrets::new(platform::entropy())).to_string(),
         )
     };
     Router::new().route("/peerjs", get(upgrade)).route("/peerjs/id", get(new_id)).with_state(rooms)

@@ -1,12 +1,3 @@
-//! The embedded server: PeerJS-compatible signalling, the web client, and a relay's segments.
-
-mod config;
-mod connections;
-pub mod lan;
-mod publisher;
-mod rooms;
-mod site;
-
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::time::Duration;
@@ -14,14 +5,15 @@ use std::time::Duration;
 use axum::http::header;
 use axum::{Router, routing::get};
 use tokio::sync::watch;
+use wildstack_net_types::IoFault;
+use wildstack_platform::{file_limit, runtime};
+use wildstack_transport::{OWN_SERVER, SiteConfig, lan};
 
-pub use self::config::{IceSupply, Minter};
-pub use self::connections::{BadTls, Entrance, MAX_CONNECTIONS, Tls};
-pub use self::publisher::Publisher;
-pub use self::rooms::{MAX_SIGNAL_BYTES, MAX_SOCKETS, MAX_SOCKETS_PER_ADDRESS, SIGNAL_RATE};
-pub use self::site::Site;
-use crate::platform::runtime;
-use crate::route::{OWN_SERVER, SiteConfig};
+use crate::config::{self, IceSupply};
+use crate::connections::{self, Entrance, MAX_CONNECTIONS};
+use crate::publisher::Publisher;
+use crate::rooms;
+use crate::site::Site;
 
 pub const DEFAULT_PORT: u16 = 7747;
 /// How long a stop waits for downloads to finish.
@@ -30,8 +22,8 @@ const STOP_TIME: Duration = Duration::from_secs(5);
 #[derive(Debug, thiserror::Error)]
 #[error("can't listen on {address}: {}", explain(.cause))]
 pub struct BindError {
-    address: SocketAddr,
-    cause: io::Error,
+    pub address: SocketAddr,
+    pub cause: io::Error,
 }
 
 fn explain(cause: &io::Error) -> String {
@@ -40,7 +32,7 @@ fn explain(cause: &io::Error) -> String {
             "the port is in use; stop what uses it, or pick another with --listen".to_owned()
         }
         io::ErrorKind::AddrNotAvailable => "this machine has no such address".to_owned(),
-        _ => crate::in_plain_words(cause),
+        _ => IoFault::from(cause).to_string(),
     }
 }
 
@@ -100,7 +92,7 @@ impl Server {
 
     /// The same as [`serve`](Self::serve), in a program that needs most of its files for a table's links.
     pub fn serve_beside_a_table(&mut self, site: Site, ice: IceSupply) {
-        self.room = crate::platform::file_limit() / 8;
+        self.room = file_limit() / 8;
         self.serve(site, ice);
     }
 

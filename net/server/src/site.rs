@@ -18,7 +18,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub(super) async fn answer(self, request: Request) -> Response {
+    pub(crate) async fn answer(self, request: Request) -> Response {
         let mut response = match self.folder.as_ref().filter(|folder| folder.join("index.html").is_file()) {
             Some(folder) => ServeDir::new(folder)
                 .precompressed_br()

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use wildstack_game::{Action, Bot, Event, Glimpse, Level, Phase, Seat, Seed, Step, Stream, Thought, View};
+use wildstack_protocol::GameLog;
 
-use crate::BotTiming;
+use crate::bot_timing::BotTiming;
 
 /// A [`Bot`] with [`BotTiming`], that plays one seat as time passes.
 #[derive(Clone, Debug)]
@@ -10,7 +11,7 @@ pub struct Autopilot {
     bot: Bot,
     level: Level,
     seat: Seat,
-    manners: BotTiming,
+    timing: BotTiming,
     history: Vec<Step<Glimpse>>,
     /// The decision that it last planned for.
     decision: Option<u32>,
@@ -30,13 +31,13 @@ enum Plan {
 
 impl Autopilot {
     pub fn new(level: Level, seed: Seed, seat: Seat, pace: Duration) -> Self {
-        let (bot, manners) =
+        let (bot, timing) =
             (Bot::new(level, seed, seat), BotTiming::new(seed.dice(Stream::BotManners(seat)), pace));
         Self {
             bot,
             level,
             seat,
-            manners,
+            timing,
             history: Vec::new(),
             decision: None,
             plans: Vec::new(),
@@ -52,7 +53,7 @@ impl Autopilot {
     }
 
     /// For a bot that is a guest, whose own clock runs on while the table is halted.
-    pub fn set_halted(&mut self, is_halted: bool, game: &crate::GameLog, now: Duration) {
+    pub fn set_halted(&mut self, is_halted: bool, game: &GameLog, now: Duration) {
         if std::mem::replace(&mut self.is_halted, is_halted) && !is_halted {
             self.plans.clear();
             self.look(game.view(), game.round_so_far(), now);
@@ -86,18 +87,18 @@ impl Autopilot {
         self.plans.retain(|(_, plan)| !matches!(plan, Plan::Decide | Plan::Finish(_)));
         let wants_to_move = match view.turn() == self.seat {
             true => view.phase() != Phase::Over && view.forced().is_none(),
-            false => !view.legal().is_empty() && self.manners.notices(self.level, false),
+            false => !view.legal().is_empty() && self.timing.notices(self.level, false),
         };
         if wants_to_move {
-            self.plans.push((now + self.manners.pause(view.phase(), self.history.len() == 1), Plan::Decide));
+            self.plans.push((now + self.timing.pause(view.phase(), self.history.len() == 1), Plan::Decide));
         }
     }
 
     fn plan_reaction(&mut self, exposed: Seat, hinted: bool, now: Duration) {
         if exposed == self.seat {
-            self.plans.push((now + self.manners.time_to_call_late(), Plan::CallLate));
-        } else if self.manners.notices(self.level, hinted) {
-            self.plans.push((now + self.manners.time_to_catch(), Plan::Catch(exposed)));
+            self.plans.push((now + self.timing.time_to_call_late(), Plan::CallLate));
+        } else if self.timing.notices(self.level, hinted) {
+            self.plans.push((now + self.timing.time_to_catch(), Plan::Catch(exposed)));
         }
     }
 
@@ -135,7 +136,7 @@ impl Autopilot {
         let should_call = matches!(action, Action::Play(_))
             && view.hand(self.seat).len() == 2
             && !view.has_called(self.seat);
-        if should_call && !self.manners.forgets_to_call(self.level) {
+        if should_call && !self.timing.forgets_to_call(self.level) {
             self.plans.push((now, Plan::Finish(action)));
             return Some(Action::Uno);
         }

@@ -1,54 +1,22 @@
-//! Tables over the network. This crate exists only for the `wildstack` binary, and promises nothing
-//! to other users.
-//!
-//! [`Host`] and [`Guest`] are state machines with no I/O and no clock. A [`Session`] runs them over
-//! real WebRTC links, natively or in a browser, and gives the program a stream of [`Update`]s.
+//! A table's two ends, [`Host`] and [`Guest`], as state machines with no I/O and no clock: `handle_*`
+//! takes what happened and when, and `poll_*` gives what to do.
 
-// The virtual world of the tests also serves the benchmarks, so it uses the public names.
-#[cfg(test)]
-extern crate self as wildstack_net;
-
-mod address;
 mod autopilot;
-mod check;
-mod dealer;
-mod details;
-mod fault;
+mod bot_timing;
 mod guest;
 mod host;
-mod ice;
-mod ids;
-pub mod lenient;
-pub mod limits;
-mod manners;
-mod name;
-pub mod platform;
-pub mod protocol;
-mod relay;
-mod route;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod server;
-mod session;
-mod signal;
-mod store;
+mod parts;
+mod pass;
+mod round_runner;
+mod saved;
+mod settings;
 
-pub use address::{Address, BadAddress, Endpoint, Invite, NearbyTable, Target, is_local};
 pub use autopilot::Autopilot;
-pub use check::{IceCheck, IceTrial, Verdict};
-pub use dealer::RoundRunner;
-pub use details::{Candidate, ConnectionDetails, CandidatePair};
-pub use fault::{NetFault, in_plain_words};
-pub use guest::{
-    Ending, Fairness, GameLog, Guest, GuestOutput, JoinPurpose, RoundTrips, SeatPass, Status, FailoverStatus,
-    TableState, ConnectError, Update,
-};
-pub use host::{BadSave, JoinRoute, Host, HostCommand, HostOutput, LinkId, SavedTable, Settings, TableSetup};
-pub use ice::{BadIceUrl, IceServer, IceSource};
-pub use ids::{BadCode, LongId, RoomCode, random_seed};
-pub use manners::BotTiming;
-pub use name::{DEFAULT_NAME, clean_name, plain_text, within_name_limit};
-pub use protocol::{AutoStart, Contact, Denial, Emote, Halt, PlayerId, PlayerInfo, Role, Roster};
-pub use session::{
-    Command, Commands, Hosting, Joining, Mic, Opening, OwnServer, ServerFactory, Session, VoiceState,
-};
-pub use store::{KeptSeat, Seats, ReplayStore, Store, StoreError, TableKind};
+pub use bot_timing::BotTiming;
+pub use guest::{Guest, GuestOutput, JoinPurpose};
+pub use host::Host;
+pub use parts::{HostOutput, RunningMatch, TableWrite};
+pub use pass::SeatPass;
+pub use round_runner::RoundRunner;
+pub use saved::SavedTable;
+pub use settings::{TableSettings, TableSetup};

@@ -1,10 +1,9 @@
 //! What a guest keeps of its seat from one run to the next.
 
 use serde::{Deserialize, Serialize};
-
-use super::pledge::{CheckedRound, ShuffleReceipt};
-use crate::LongId;
-use crate::protocol::{Successor, Token, FailoverKeys};
+use wildstack_game::Share;
+use wildstack_net_types::LongId;
+use wildstack_protocol::{FailoverKeys, Fairness, ShuffleCommitments, Successor, Token, elections_in};
 
 const FORMER_TOKENS_KEPT: usize = 8;
 
@@ -18,10 +17,10 @@ pub struct SeatPass {
     /// The host removed this guest, who may come back only by asking.
     #[serde(default)]
     pub removed: bool,
-    #[serde(default)]
-    pub pledge: Option<ShuffleReceipt>,
-    #[serde(default)]
-    pub will: Option<FailoverKeys>,
+    #[serde(default, rename = "pledge")]
+    pub receipt: Option<ShuffleReceipt>,
+    #[serde(default, rename = "will")]
+    pub failover_keys: Option<FailoverKeys>,
     #[serde(default)]
     pub term: u32,
     #[serde(default)]
@@ -34,22 +33,39 @@ pub struct SeatPass {
 pub struct SeatHistory {
     /// An election gives a new token, and the hosts before it know only these.
     pub former_tokens: Vec<Token>,
-    /// The rounds of the last game that it has checked, which it couldn't check again without their pledges.
+    /// The rounds of the last game that it has checked, which it couldn't check again without their receipts.
     pub checked: Vec<CheckedRound>,
 }
 
+/// A share that was shown to the host, and what the host was bound to by then. It is kept with the
+/// seat, so that a guest who reloads can still check the round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShuffleReceipt {
+    pub(crate) share: Share,
+    #[serde(rename = "terms")]
+    pub(crate) commitments: ShuffleCommitments,
+    /// Whether a round has been dealt from these.
+    pub(crate) dealt: bool,
+    /// Whether the host had seen the shares for another deal first, and never dealt that.
+    pub(crate) is_second_try: bool,
+}
+
+/// A round by the hash of its full log, and what was found of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckedRound(pub(crate) String, pub(crate) Fairness);
+
 impl SeatPass {
     pub fn new(table: LongId, token: Token) -> Self {
-        let (pledge, will, history) = Default::default();
-        Self { table, token, closed: false, removed: false, pledge, will, term: 0, history }
+        let (receipt, failover_keys, history) = Default::default();
+        Self { table, token, closed: false, removed: false, receipt, failover_keys, term: 0, history }
     }
 
     /// The pass once a host of `term` has seated `token` at the same table.
-    pub(super) fn renewed(self, token: Token, term: u32) -> Self {
-        // The last host's pledge went with it.
-        let pledge = self.pledge.filter(|_| term >> u16::BITS == self.term >> u16::BITS);
+    pub(crate) fn renewed(self, token: Token, term: u32) -> Self {
+        // The last host's receipt went with it.
+        let receipt = self.receipt.filter(|_| elections_in(term) == elections_in(self.term));
         if token == self.token {
-            return Self { term, pledge, closed: false, removed: false, ..self };
+            return Self { term, receipt, closed: false, removed: false, ..self };
         }
         let mut history = self.history;
         history.former_tokens.insert(0, self.token);
@@ -57,7 +73,7 @@ impl SeatPass {
         Self { term, history, ..Self::new(self.table, token) }
     }
 
-    pub(super) fn successor(&self) -> Option<Successor> {
+    pub(crate) fn successor(&self) -> Option<Successor> {
         let tokens = std::iter::once(&self.token).chain(&self.history.former_tokens);
         let vouchers = tokens.map(|token| token.vouch_for_term(self.term)).collect();
         (self.term > 0).then_some(Successor { table: self.table, term: self.term, vouchers })

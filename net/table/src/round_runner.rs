@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use wildstack_game::{Action, Game, Level, Phase, Refusal, Seat, Seed, Step, Stream, View, Viewer};
 
-use crate::Autopilot;
-use crate::BotTiming;
+use crate::autopilot::Autopilot;
+use crate::bot_timing::BotTiming;
 
 /// A round that moves by itself where no person has a choice: it plays the bots' seats, and makes
 /// the forced `keep` and `take`. Times count from the game's start.
@@ -24,7 +24,7 @@ impl RoundRunner {
     pub fn new(game: Game, seed: Seed, pace: Duration, now: Duration) -> Self {
         let public = game.view(Viewer::Public);
         let bots = vec![None; public.seats()];
-        let mut dealer = Self {
+        let mut runner = Self {
             game,
             public,
             seed,
@@ -33,8 +33,8 @@ impl RoundRunner {
             bots,
             forced: None,
         };
-        dealer.plan_forced_move(now);
-        dealer
+        runner.plan_forced_move(now);
+        runner
     }
 
     /// Sends its bots away, to be seated again at the new pace.

@@ -1,44 +1,51 @@
 //! A guest's way to its host: find the server, call, and hold the link that comes of it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::registration::Registration;
-use super::{Inbox, Input, LinkMaker, round_trip_guess};
+use wildstack_net_types::limits::grace;
+use wildstack_net_types::{
+    Address, ConnectError, ConnectionDetails, IceServer, LinkId, LongId, NetFault, Secrets, Signal, Target,
+};
 
-use crate::limits::grace;
-use crate::platform::{Link, LinkEvent};
-use crate::relay::Poller;
+use crate::ice;
+use crate::link_maker::{LinkMaker, round_trip_guess};
+use crate::peerjs::FromServer;
+use crate::registration::Registration;
 use crate::route::{ROUTE_LIFE, Route};
-use crate::signal::{FromServer, Signal};
-use crate::{Address, ConnectionDetails, Guest, IceServer, LinkId, LongId, NetFault, Target, ConnectError, ice};
+use crate::transport::{Link, LinkEvent, RequestId, Transport, TransportEvent};
 
 /// How long a call goes on without the servers that its answer has named.
 const HEAD_START: Duration = Duration::from_millis(1500);
 
+#[derive(Debug, PartialEq)]
+pub enum DialerEvent {
+    /// The call has become the link, in place of any before it. `round_trip` is a guess at its speed.
+    Opened { round_trip: Duration },
+    Failed(ConnectError),
+    Message(Vec<u8>),
+    Reachable(bool),
+    Closed,
+}
+
 pub struct Dialer {
     address: Address,
-    route: Option<Route>,
+    /// With when it was found.
+    route: Option<(Route, Duration)>,
+    /// The look-up that a call waits for.
+    lookup: Option<RequestId>,
     /// The servers that the host last named.
     shared: Vec<IceServer>,
     links: LinkMaker,
-    /// Whether a call waits for the route.
-    wanted: bool,
+    secrets: Secrets,
     call: Option<Call>,
-    line: Option<(LinkId, Line)>,
-}
-
-enum Line {
-    Direct(Link),
-    /// A relay only tells, so what is sent to it goes nowhere.
-    Relayed {
-        _poller: Poller,
-    },
+    link: Option<(LinkId, Box<dyn Link>)>,
 }
 
 struct Call {
     id: LinkId,
-    line: Line,
-    /// With the connection's name there.
+    link: Box<dyn Link>,
+    /// With the connection's name there. A relay needs none.
     signalling: Option<(Registration, String)>,
     began: Duration,
     deadline: Duration,
@@ -50,20 +57,13 @@ struct Call {
 }
 
 impl Dialer {
-    pub fn new(address: Address, inbox: Inbox) -> Self {
-        Self {
-            address,
-            route: None,
-            shared: Vec::new(),
-            links: LinkMaker::new(inbox),
-            wanted: false,
-            call: None,
-            line: None,
-        }
+    pub fn new(address: Address, transport: Arc<dyn Transport>, secrets: Secrets) -> Self {
+        let links = LinkMaker::new(transport);
+        Self { address, route: None, lookup: None, shared: Vec::new(), links, secrets, call: None, link: None }
     }
 
     pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
+        self.route.as_ref().map(|(route, _)| route)
     }
 
     pub fn set_address(&mut self, address: Address) {
@@ -71,193 +71,185 @@ impl Dialer {
         self.address = address;
     }
 
+    /// The servers that the host last named.
     pub fn shared(&self) -> &[IceServer] {
         &self.shared
     }
 
     /// Its own servers and the host's.
     pub fn ice(&self) -> Vec<IceServer> {
-        let mut servers = self.route.as_ref().map(|route| route.ice.clone()).unwrap_or_default();
+        let mut servers = self.route().map(|route| route.ice.clone()).unwrap_or_default();
         ice::merge(&mut servers, self.shared.clone());
         servers
     }
 
     pub fn inspect(&self) -> ConnectionDetails {
-        if let Some((_, Line::Direct(link))) = &self.line {
-            link.inspect();
-        }
-        self.links
-            .log
-            .details(|link| self.line.as_ref().filter(|line| line.0 == link).map(|_| "The host".to_owned()))
+        self.link.iter().for_each(|(_, link)| link.inspect());
+        self.links.log.details(self.link.iter().map(|&(id, _)| (id, None)))
     }
 
     pub fn dial(&mut self, now: Duration) {
-        let Some(route) = self.route.as_ref().filter(|route| now < route.found_at + ROUTE_LIFE) else {
+        let ice = self.ice();
+        let Some((route, _)) = self.route.as_ref().filter(|&&(_, found_at)| now < found_at + ROUTE_LIFE) else {
             let code = if let Target::Room(code) = &self.address.target { Some(code.clone()) } else { None };
-            self.wanted = true;
-            return self.links.inbox.find_route(self.address.endpoint.clone(), code);
+            self.lookup = Some(self.links.transport.find_route(self.address.endpoint.clone(), code));
+            return;
         };
-        let (id, report) = self.links.reserve();
-        let (line, signalling) = match (&route.relay, &self.address.target) {
-            (Some(relay), &Target::Watch(table)) => {
-                (Line::Relayed { _poller: Poller::new(relay, table, report) }, None)
-            }
+        let ((id, link), signalling) = match (&route.relay, &self.address.target) {
+            (Some(relay), &Target::Watch(table)) => (self.links.open_relay(relay, table), None),
             _ => {
-                let name = LongId::random(&mut crate::ids::random_secrets());
+                let name = LongId::random(&mut self.secrets);
                 let registration =
-                    Registration::new(route, &format!("wildstack-{name}"), &self.links.inbox, now);
-                (
-                    Line::Direct(Link::new(&self.ice(), None, None, report)),
-                    Some((registration, format!("dc_{name}"))),
-                )
+                    Registration::new(route, &format!("wildstack-{name}"), &*self.links.transport, &mut self.secrets, now);
+                (self.links.open_link(&ice, None), Some((registration, format!("dc_{name}"))))
             }
         };
-        self.call = Some(Call {
-            id,
-            line,
-            signalling,
-            began: now,
-            deadline: now + grace(Duration::MAX),
-            lacks_servers: false,
-            is_second_try: false,
-            has_route: false,
-        });
+        let deadline = now + grace(Duration::MAX);
+        let [lacks_servers, is_second_try, has_route] = [false; 3];
+        self.call = Some(Call { id, link, signalling, began: now, deadline, lacks_servers, is_second_try, has_route });
     }
 
     pub fn cancel(&mut self) {
-        (self.wanted, self.call) = (false, None);
+        (self.lookup, self.call) = (None, None);
     }
 
     pub fn send(&self, message: Vec<u8>) {
-        if let Some((_, Line::Direct(link))) = &self.line {
+        if let Some((_, link)) = &self.link {
             link.send(message);
         }
     }
 
     pub fn hang_up(&mut self) {
-        self.line = None;
+        self.link = None;
     }
 
+    /// Whether every link has closed.
     pub fn is_idle(&self) -> bool {
-        self.links.alive == 0
+        self.links.count() == 0
     }
 
-    pub fn handle_input(&mut self, input: Input, guest: &mut Guest, now: Duration) {
-        match input {
-            Input::Routed(found) if std::mem::take(&mut self.wanted) => match found {
-                Ok(route) => {
-                    self.links.note_route(&route);
-                    self.route = Some(route);
-                    self.dial(now);
-                }
-                Err(trouble) => self.fail(trouble, guest, now),
-            },
-            Input::Socket(socket, event) => {
-                let signalling = self.call.as_mut().and_then(|call| call.signalling.as_mut());
-                let message =
-                    signalling.filter(|(it, _)| it.owns(socket)).and_then(|(it, _)| it.handle_event(event));
-                message.into_iter().for_each(|message| self.hear_server(message, guest, now));
-            }
-            Input::Link(id, event) => {
-                self.links.notice(id, &event);
-                if self.call.as_ref().is_some_and(|call| call.id == id) {
-                    self.follow_call(event, guest, now);
-                } else if self.line.as_ref().is_some_and(|&(current, _)| current == id) {
-                    self.follow_line(event, guest, now);
-                }
-            }
-            _ => {}
+    /// Whether `event` is for this dialer, where others share its transport.
+    pub fn owns(&self, event: &TransportEvent) -> bool {
+        match *event {
+            TransportEvent::Routed(id, _) => self.lookup == Some(id),
+            TransportEvent::Checked(..) => false,
+            TransportEvent::Socket(id, _) => self.registration().is_some_and(|it| it.owns(id)),
+            TransportEvent::Link(id, _) => self.links.owns(id),
         }
     }
 
-    fn hear_server(&mut self, message: FromServer, guest: &mut Guest, now: Duration) {
+    fn registration(&self) -> Option<&Registration> {
+        Some(&self.call.as_ref()?.signalling.as_ref()?.0)
+    }
+
+    pub fn handle_event(&mut self, event: TransportEvent, now: Duration) -> Option<DialerEvent> {
+        match Some(event).filter(|event| self.owns(event))? {
+            TransportEvent::Routed(_, Ok(route)) => {
+                self.links.log.note_route(&route, now);
+                (self.route, self.lookup) = (Some((route, now)), None);
+                self.dial(now);
+                None
+            }
+            TransportEvent::Routed(_, Err(error)) => self.fail(error, now),
+            TransportEvent::Checked(..) => None,
+            TransportEvent::Socket(_, event) => {
+                let message = self.call.as_mut()?.signalling.as_mut()?.0.handle_event(event)?;
+                self.hear_server(message, now)
+            }
+            TransportEvent::Link(id, event) => {
+                self.links.notice(id, &event, now);
+                if self.call.as_ref().is_some_and(|call| call.id == id) {
+                    return self.follow_call(event, now);
+                }
+                self.link.as_ref().filter(|&&(current, _)| current == id)?;
+                self.follow_link(event)
+            }
+        }
+    }
+
+    fn hear_server(&mut self, message: FromServer, now: Duration) -> Option<DialerEvent> {
         let mut known = self.ice();
-        let Some(call) = &mut self.call else { return };
-        match (message, &call.line) {
+        let call = self.call.as_mut()?;
+        match message {
             // Reaching the server took three or four round trips, which tells how slow the network is.
-            (FromServer::Open, _) => {
-                self.links.log.write("the server is reached");
+            FromServer::Open => {
+                self.links.log.write("the server is reached", now);
                 call.deadline = now + grace((now - call.began) / 4);
             }
-            (FromServer::Relayed { from, mut signal, .. }, Line::Direct(link))
-                if from == self.address.target.peer_id() =>
-            {
+            FromServer::Relayed { from, mut signal, .. } if from == self.address.target.peer_id() => {
                 if let Signal::Answer(sdp) = &mut signal {
                     self.shared = ice::take_shared(sdp);
-                    self.shared
-                        .iter()
-                        .flat_map(|it| &it.urls)
-                        .for_each(|url| self.links.log.write(format_args!("the host has {url}")));
+                    for url in self.shared.iter().flat_map(|it| &it.urls) {
+                        self.links.log.write(format_args!("the host has {url}"), now);
+                    }
                     if ice::merge(&mut known, self.shared.clone()) && !call.is_second_try {
                         (call.lacks_servers, call.deadline) = (true, now + HEAD_START);
                     }
                 }
-                self.links.log.hear(call.id, &signal);
-                link.signal(signal);
+                self.links.log.hear(call.id, &signal, now);
+                call.link.signal(signal);
             }
-            (FromServer::Expired, _) => self.fail(self.no_such_table(), guest, now),
-            (FromServer::Error(cause), _) => self.fail(self.server_trouble(cause), guest, now),
-            (FromServer::Relayed { .. } | FromServer::IdTaken, _) => {}
+            FromServer::Expired(id) if id == self.address.target.peer_id() => return self.fail(self.no_such_table(), now),
+            FromServer::Error(cause) => return self.fail(self.server_error(cause), now),
+            FromServer::Relayed { .. } | FromServer::Expired(_) | FromServer::IdTaken => {}
         }
+        None
     }
 
-    fn follow_call(&mut self, event: LinkEvent, guest: &mut Guest, now: Duration) {
-        let Some(call) = &mut self.call else { return };
+    fn follow_call(&mut self, event: LinkEvent, now: Duration) -> Option<DialerEvent> {
+        let call = self.call.as_mut()?;
         match (event, &mut call.signalling) {
             (LinkEvent::Signal(signal), Some((registration, connection))) => {
                 registration.send(&self.address.target.peer_id(), connection, signal, now);
             }
             (LinkEvent::Reachable(true), _) => {
-                (call.has_route, call.lacks_servers, call.deadline) =
-                    (true, false, now + grace(Duration::ZERO));
+                (call.has_route, call.lacks_servers, call.deadline) = (true, false, now + grace(Duration::ZERO));
             }
-            (LinkEvent::Closed, _) if call.has_route => self.fail(ConnectError::NoAnswer, guest, now),
             (LinkEvent::Open, _) => {
-                guest.handle_open(round_trip_guess(now - call.began), now);
-                self.line = self.call.take().map(|call| (call.id, call.line));
+                let round_trip = round_trip_guess(now - call.began);
+                self.link = self.call.take().map(|call| (call.id, call.link));
+                return Some(DialerEvent::Opened { round_trip });
             }
+            (LinkEvent::Closed, _) if call.has_route => return self.fail(ConnectError::NoAnswer, now),
             (LinkEvent::Closed, Some(_)) if call.lacks_servers => call.deadline = now,
-            (LinkEvent::Closed, Some(_)) => self.fail(ConnectError::NoRoute, guest, now),
-            (LinkEvent::Closed, None) => self.fail(self.no_such_table(), guest, now),
+            (LinkEvent::Closed, Some(_)) => return self.fail(ConnectError::NoRoute, now),
+            (LinkEvent::Closed, None) => return self.fail(self.no_such_table(), now),
             _ => {}
         }
+        None
     }
 
-    fn follow_line(&mut self, event: LinkEvent, guest: &mut Guest, now: Duration) {
+    fn follow_link(&mut self, event: LinkEvent) -> Option<DialerEvent> {
         match event {
-            LinkEvent::Message(message) => guest.handle_message(&message, now),
-            LinkEvent::Reachable(reachable) => guest.handle_reachable(reachable, now),
-            LinkEvent::Closed => {
-                self.line = None;
-                guest.handle_close(now);
-            }
-            LinkEvent::Signal(_) | LinkEvent::CandidatePair(_) | LinkEvent::Open => {}
+            LinkEvent::Message(message) => Some(DialerEvent::Message(message)),
+            LinkEvent::Reachable(is_reachable) => Some(DialerEvent::Reachable(is_reachable)),
+            LinkEvent::Closed => self.link.take().map(|_| DialerEvent::Closed),
+            LinkEvent::Signal(_) | LinkEvent::CandidatePair(_) | LinkEvent::Open => None,
         }
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {
-        let call = self.call.as_ref()?;
-        call.signalling.iter().filter_map(|(it, _)| it.poll_timeout()).chain([call.deadline]).min()
+        let deadline = self.call.as_ref()?.deadline;
+        Some(self.registration().and_then(Registration::poll_timeout).map_or(deadline, |due| due.min(deadline)))
     }
 
-    pub fn handle_timeout(&mut self, guest: &mut Guest, now: Duration) {
-        let Some(call) = &mut self.call else { return };
+    pub fn handle_timeout(&mut self, now: Duration) -> Option<DialerEvent> {
+        let call = self.call.as_mut()?;
         call.signalling.iter_mut().for_each(|(registration, _)| registration.handle_timeout(now));
-        if call.deadline <= now && call.lacks_servers {
-            self.links.log.write("calling again with the host's servers");
+        if now < call.deadline {
+            None
+        } else if call.lacks_servers {
+            self.links.log.write("calling again with the host's servers", now);
             self.cancel();
             self.dial(now);
-            self.call.iter_mut().for_each(|call| call.is_second_try = true);
-        } else if call.deadline <= now {
-            let reached_server = call.signalling.as_ref().is_some_and(|(it, _)| it.is_open());
-            let trouble = if call.has_route {
-                ConnectError::NoAnswer
-            } else if reached_server {
-                ConnectError::NoRoute
-            } else {
-                self.server_trouble(NetFault::Silent)
-            };
-            self.fail(trouble, guest, now);
+            self.call.as_mut()?.is_second_try = true;
+            None
+        } else if call.has_route {
+            self.fail(ConnectError::NoAnswer, now)
+        } else if self.registration().is_some_and(Registration::is_open) {
+            self.fail(ConnectError::NoRoute, now)
+        } else {
+            self.fail(self.server_error(NetFault::Silent), now)
         }
     }
 
@@ -268,16 +260,13 @@ impl Dialer {
         }
     }
 
-    fn server_trouble(&self, cause: NetFault) -> ConnectError {
-        ConnectError::Server {
-            server: self.route.as_ref().map(|route| route.server_name().to_owned()).unwrap_or_default(),
-            cause,
-        }
+    fn server_error(&self, cause: NetFault) -> ConnectError {
+        self.route().cloned().unwrap_or_default().server_error(cause)
     }
 
-    fn fail(&mut self, trouble: ConnectError, guest: &mut Guest, now: Duration) {
-        self.call = None;
-        self.links.log.write(format_args!("failed: {trouble}"));
-        guest.handle_dial_failure(trouble, now);
+    fn fail(&mut self, error: ConnectError, now: Duration) -> Option<DialerEvent> {
+        self.cancel();
+        self.links.log.write(format_args!("failed: {error}"), now);
+        Some(DialerEvent::Failed(error))
     }
 }

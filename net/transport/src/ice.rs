@@ -12,38 +12,24 @@ const SDP_ATTRIBUTE: &str = "a=x-wildstack-ice:";
 /// Keeps an answer well under the public server's 8 KB.
 const MAX_SHARED_BYTES: usize = 2400;
 
-impl IceSource {
-    pub fn is_stun(&self) -> bool {
-        matches!(self, Self::Server(server) if !server.is_relay())
-    }
-
-    /// The servers that it stands for. The error never has a URL's key or a password in it.
-    async fn resolve(&self) -> Result<Vec<IceServer>, String> {
-        let url = match self {
-            Self::Server(server) => {
-                return server
-                    .clone()
-                    .well_formed()
-                    .map(|it| vec![it])
-                    .ok_or_else(|| format!("an ICE server is wrong: {BadIceUrl}"));
-            }
-            Self::Credentials(url) => url,
-        };
-        let logins = match crate::platform::fetch(url.clone(), MAX_LOGINS_BYTES).await {
-            Ok(Some(json)) => read_logins(&json).ok_or("answers with no list of ICE servers"),
-            Ok(None) => Err("refuses; check its key"),
-            Err(_) => Err("does not answer"),
-        };
-        logins.map_err(|why| {
-            format!("the credentials URL at {} {why}", host_of(url).unwrap_or_else(|| "this site".into()))
-        })
-    }
+/// The servers that `source` stands for. A fault never has a URL's key or a password in it.
+async fn resolve_one(source: &IceSource) -> Result<Vec<IceServer>, IceFault> {
+    let url = match source {
+        IceSource::Server(server) => return server.clone().well_formed().map(|it| vec![it]).ok_or(IceFault::BadServer),
+        IceSource::Credentials(url) => url,
+    };
+    let logins = match fetch(url.clone(), MAX_LOGINS_BYTES).await {
+        Ok(Some(json)) => read_logins(&json).ok_or(CredentialsFault::NoServers),
+        Ok(None) => Err(CredentialsFault::Refused),
+        Err(_) => Err(CredentialsFault::Silent),
+    };
+    logins.map_err(|cause| IceFault::Credentials { host: host_of(url), cause })
 }
 
 /// The servers of all `sources`, and what is wrong with those that give none.
-pub(crate) async fn resolve(sources: &[IceSource]) -> (Vec<IceServer>, Vec<String>) {
+pub async fn resolve(sources: &[IceSource]) -> (Vec<IceServer>, Vec<IceFault>) {
     let (mut servers, mut faults) = (Vec::new(), Vec::new());
-    for resolved in futures::future::join_all(sources.iter().map(IceSource::resolve)).await {
+    for resolved in futures::future::join_all(sources.iter().map(resolve_one)).await {
         match resolved {
             Ok(more) => _ = merge(&mut servers, more),
             Err(fault) => faults.push(fault),

@@ -20,12 +20,12 @@ pub(crate) struct IceLog {
 }
 
 impl IceLog {
-    pub fn write(&mut self, line: impl fmt::Display) {
-        self.lines.push_back(format!("{:8.3} {line}", platform::now().as_secs_f64()));
+    pub fn write(&mut self, line: impl fmt::Display, now: Duration) {
+        self.lines.push_back(format!("{:8.3} {line}", now.as_secs_f64()));
         self.lines.drain(..self.lines.len().saturating_sub(LINES_KEPT));
     }
 
-    fn write_signal(&mut self, link: LinkId, way: &str, signal: &Signal) {
+    fn write_signal(&mut self, link: LinkId, way: &str, signal: &Signal, now: Duration) {
         let (what, text) = match signal {
             Signal::Offer(sdp) => (Some("an offer"), sdp),
             Signal::Answer(sdp) => (Some("an answer"), sdp),
@@ -33,15 +33,15 @@ impl IceLog {
         };
         let candidates = text.lines().filter_map(Candidate::parse).map(|candidate| candidate.to_string());
         for what in what.map(str::to_owned).into_iter().chain(candidates) {
-            self.write(format_args!("link {link} {way} {what}"));
+            self.write(format_args!("link {link} {way} {what}"), now);
         }
     }
 
-    pub fn hear(&mut self, link: LinkId, signal: &Signal) {
-        self.write_signal(link, "got", signal);
+    pub fn hear(&mut self, link: LinkId, signal: &Signal, now: Duration) {
+        self.write_signal(link, "got", signal, now);
     }
 
-    pub fn follow(&mut self, link: LinkId, event: &LinkEvent) {
+    pub fn follow(&mut self, link: LinkId, event: &LinkEvent, now: Duration) {
         match event {
             LinkEvent::Signal(signal) => {
                 if link > self.gathered.0 {
@@ -50,33 +50,35 @@ impl IceLog {
                 if let (Signal::Candidate(line), true) = (signal, link == self.gathered.0) {
                     self.gathered.1.extend(Candidate::parse(line));
                 }
-                self.write_signal(link, "sent", signal);
+                self.write_signal(link, "sent", signal, now);
             }
             LinkEvent::CandidatePair(pair) => {
                 if self.pairs.insert(link, pair.clone()).as_ref() != Some(pair) {
-                    self.write(format_args!("link {link} is {pair}"));
+                    self.write(format_args!("link {link} is {pair}"), now);
                 }
             }
-            LinkEvent::Open => self.write(format_args!("link {link} is open")),
-            LinkEvent::Reachable(true) => self.write(format_args!("link {link} is connected")),
-            LinkEvent::Reachable(false) => self.write(format_args!("link {link} is disconnected")),
+            LinkEvent::Open => self.write(format_args!("link {link} is open"), now),
+            LinkEvent::Reachable(true) => self.write(format_args!("link {link} is connected"), now),
+            LinkEvent::Reachable(false) => self.write(format_args!("link {link} is disconnected"), now),
             LinkEvent::Closed => {
                 self.pairs.remove(&link);
-                self.write(format_args!("link {link} is closed"));
+                self.write(format_args!("link {link} is closed"), now);
             }
             LinkEvent::Message(_) => {}
         }
     }
 
-    /// `name_of` says who is on a link, if it is worth listing.
-    pub fn details(&self, name_of: impl Fn(LinkId) -> Option<String>) -> ConnectionDetails {
+    pub fn note_route(&mut self, route: &Route, now: Duration) {
+        self.write(format_args!("signalling through {}", route.server_name()), now);
+        route.ice.iter().flat_map(|server| &server.urls).for_each(|url| self.write(format_args!("using {url}"), now));
+        route.ice_faults.iter().for_each(|fault| self.write(fault, now));
+    }
+
+    /// With the pairs of `links`, each under the name of who is on it.
+    pub fn details(&self, links: impl Iterator<Item = (LinkId, Option<String>)>) -> ConnectionDetails {
         ConnectionDetails {
             gathered: self.gathered.1.clone(),
-            pairs: self
-                .pairs
-                .iter()
-                .filter_map(|(&link, pair)| Some((name_of(link)?, pair.clone())))
-                .collect(),
+            pairs: links.filter_map(|(link, name)| Some((name, self.pairs.get(&link)?.clone()))).collect(),
             log: self.lines.iter().cloned().collect(),
         }
     }

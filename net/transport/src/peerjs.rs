@@ -1,27 +1,15 @@
 //! The PeerJS signalling protocol's messages, in exactly the shapes that its own client sends.
 
-use minicbor::{Decode, Encode};
 use serde_json::{Value, json};
-
-/// One side's part in setting up a link.
-#[derive(Clone, Debug, PartialEq, Encode, Decode)]
-#[cbor(flat)]
-pub enum Signal {
-    #[n(0)]
-    Offer(#[n(0)] String),
-    #[n(1)]
-    Answer(#[n(0)] String),
-    #[n(2)]
-    Candidate(#[n(0)] String),
-}
+use wildstack_net_types::{NetFault, Signal, plain_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FromServer {
     Open,
     IdTaken,
-    Error(crate::NetFault),
-    /// Nobody has the id that was written to.
-    Expired,
+    Error(NetFault),
+    /// Nobody has this id, which was written to. Any peer can say so of its own.
+    Expired(String),
     Relayed {
         from: String,
         connection: String,
@@ -36,10 +24,9 @@ pub(crate) fn socket_url(server: &str, id: &str, token: &str) -> String {
     format!("{path}?{query}&id={id}&token={token}&version=1.5.5")
 }
 
-impl Signal {
-    pub(crate) fn addressed(&self, to: &str, connection: &str) -> String {
-        let (kind, payload) = match self {
-            Self::Offer(sdp) => (
+pub(crate) fn addressed(signal: &Signal, to: &str, connection: &str) -> String {
+        let (kind, payload) = match signal {
+            Signal::Offer(sdp) => (
                 "OFFER",
                 json!({
                     "sdp": { "type": "offer", "sdp": sdp },
@@ -50,7 +37,7 @@ impl Signal {
                     "serialization": "binary",
                 }),
             ),
-            Self::Answer(sdp) => (
+            Signal::Answer(sdp) => (
                 "ANSWER",
                 json!({
                     "sdp": { "type": "answer", "sdp": sdp },
@@ -58,7 +45,7 @@ impl Signal {
                     "connectionId": connection,
                 }),
             ),
-            Self::Candidate(candidate) => (
+            Signal::Candidate(candidate) => (
                 "CANDIDATE",
                 json!({
                     "candidate": { "candidate": candidate, "sdpMid": "0", "sdpMLineIndex": 0 },
@@ -69,7 +56,6 @@ impl Signal {
         };
         json!({ "type": kind, "payload": payload, "dst": to }).to_string()
     }
-}
 
 impl FromServer {
     /// Anyone can have the server relay anything, so what makes no sense is passed over.
@@ -81,14 +67,31 @@ impl FromServer {
             ("OPEN", None) => return Some(Self::Open),
             ("ID-TAKEN", None) => return Some(Self::IdTaken),
             ("ERROR" | "INVALID-KEY", None) => {
-                return Some(Self::Error(crate::NetFault::Other(crate::plain_text(&field("/payload/msg")?))));
+                return Some(Self::Error(NetFault::Refused(plain_text(&field("/payload/msg")?))));
             }
-            ("EXPIRE", _) => return Some(Self::Expired),
+            ("EXPIRE", id) => return id.map(Self::Expired),
             ("OFFER", _) => Signal::Offer(field("/payload/sdp/sdp")?),
             ("ANSWER", _) => Signal::Answer(field("/payload/sdp/sdp")?),
             ("CANDIDATE", _) => Signal::Candidate(field("/payload/candidate/candidate")?),
             _ => return None,
         };
         Some(Self::Relayed { from: field("/src")?, connection: field("/payload/connectionId")?, signal })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KINDS: [&str; 9] = ["OPEN", "ID-TAKEN", "ERROR", "INVALID-KEY", "EXPIRE", "LEAVE", "OFFER", "ANSWER", "CANDIDATE"];
+
+    #[test]
+    fn whatever_a_peer_has_relayed_bears_its_own_id() {
+        let payload = r#"{"msg":"x","connectionId":"c","sdp":{"sdp":"v=0"},"candidate":{"candidate":"c"}}"#;
+        let senders = KINDS.map(|kind| match FromServer::parse(&format!(r#"{{"type":"{kind}","src":"eve","payload":{payload}}}"#))? {
+            FromServer::Relayed { from, .. } | FromServer::Expired(from) => Some(from),
+            servers_word => panic!("a peer's {kind} passes for {servers_word:?}"),
+        });
+        assert_eq!(Vec::from_iter(senders.into_iter().flatten()), ["eve"; 4]);
     }
 }

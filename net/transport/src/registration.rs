@@ -1,14 +1,13 @@
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Inbox, Input};
-use crate::limits::{RateLimiter, Rate};
-use crate::platform::{Socket, SocketEvent};
-use crate::route::Route;
-use crate::signal::{FromServer, HEARTBEAT, Signal, socket_url};
+use wildstack_net_types::{LongId, Rate, RateLimiter, Secrets, Signal};
 
-/// Several fit in a [`CODE_LEASE`](crate::limits::CODE_LEASE).
+use crate::peerjs::{FromServer, HEARTBEAT, addressed, socket_url};
+use crate::route::Route;
+use crate::transport::{RequestId, Socket, SocketEvent, Transport};
+
+/// Several fit in a [`CODE_LEASE`](wildstack_net_types::limits::CODE_LEASE).
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(3);
 /// The public server is reported to hang up past about 15 messages a second, or 8 KB in one.
 const FOREIGN_RATE: Rate = Rate { burst: 3, per_second: 9 };
@@ -16,9 +15,9 @@ const MAX_BUNDLE_BYTES: usize = 6000;
 const MAX_WAITING: usize = 1024;
 
 /// One id on a signalling server, for as long as its socket lasts.
-pub struct Registration {
-    socket: Socket,
-    socket_id: u64,
+pub(crate) struct Registration {
+    socket: Box<dyn Socket>,
+    socket_id: RequestId,
     /// Whether the server has said that the id is ours.
     is_open: bool,
     /// Each with whom it is for, and the connection's name.
@@ -29,23 +28,18 @@ pub struct Registration {
 }
 
 impl Registration {
-    pub fn new(route: &Route, id: &str, inbox: &Inbox, now: Duration) -> Self {
-        static SOCKETS: AtomicU64 = AtomicU64::new(0);
-        let socket_id = SOCKETS.fetch_add(1, Ordering::Relaxed);
-        // A PeerServer answers a known token with silence, so each socket has a new one.
-        let token = crate::LongId::random(&mut crate::ids::random_secrets()).to_string();
-        let report = inbox.reporter(move |event| Input::Socket(socket_id, event));
-        Self {
-            socket: Socket::connect(socket_url(&route.server, id, &token), report),
-            socket_id,
-            is_open: false,
+    pub fn new(route: &Route, id: &str, transport: &dyn Transport, secrets: &mut Secrets, now: Duration) -> Self {
+// A PeerServer answers a known token with silence, so each socket has a new one.
+        let token = LongId::random(secrets).to_string();
+let (socket_id, socket) = transport.open_socket(socket_url(&route.server, id, &token));
+Self { socket, socket_id, is_open: false,
             waiting: VecDeque::new(),
             allowance: route.is_foreign.then(RateLimiter::default),
             next_heartbeat: now + HEARTBEAT_INTERVAL,
         }
     }
 
-    pub fn owns(&self, socket_id: u64) -> bool {
+    pub fn owns(&self, socket_id: RequestId) -> bool {
         self.socket_id == socket_id
     }
 
@@ -93,7 +87,7 @@ impl Registration {
                 self.next_heartbeat = now + HEARTBEAT_INTERVAL;
             }
             self.socket
-                .send(signal.map_or(HEARTBEAT.into(), |(to, name, signal)| signal.addressed(&to, &name)));
+                .send(signal.map_or(HEARTBEAT.into(), |(to, name, signal)| addressed(&signal, &to, &name)));
             self.allowance.iter_mut().for_each(|allowance| _ = allowance.spend(FOREIGN_RATE, now));
         }
     }

@@ -4,7 +4,7 @@ use minicbor::{Decode, Encode};
 pub type LinkId = u64;
 
 /// How a link came to a host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum JoinRoute {
     /// The host's own screen.
     Own,

@@ -1,16 +1,16 @@
-//! Voice: a call to each other player, set up through the host.
-//!
-//! Two players are connected once either has a microphone on, so a quiet table costs nothing. The
-//! one with the lower id calls, and calls again when that fails.
+//! Two speakers are connected once either has a microphone on, so a quiet table costs nothing. The one
+//! with the lower id calls, and calls again when that fails.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Command, Inbox, Input};
-use crate::limits::{backoff, grace};
-use crate::platform::{Line, Link, LinkEvent, Sound, SoundEvent};
-use crate::protocol::{Signal, ToHost, VoiceSignal};
-use crate::{Guest, IceServer, Roster, Status, Store, Update};
+use wildstack_net_types::limits::{backoff, grace};
+use wildstack_net_types::{IceServer, Secrets, Signal, VoiceSignal};
+use wildstack_transport::{EventSink, Link, LinkEvent, RtcConnection};
+
+use crate::event::{CallsOutput, VoiceEvent};
+use crate::system::{Line, Sound};
 
 const METER_INTERVAL: Duration = Duration::from_millis(100);
 /// As a share of full scale, RMS.
@@ -18,47 +18,32 @@ const SPEAKING_LEVEL: f32 = 0.01;
 /// Bridges the gaps between words.
 const SPEAKING_HOLD: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mic {
-    #[default]
-    Off,
-    /// It waits for the device, or for the player's permission.
-    Opening,
-    On,
+pub type SpeakerId = u32;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Speaker {
+    pub id: SpeakerId,
+    pub has_mic_on: bool,
 }
 
-/// Players go by their names, which differ at one table.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct VoiceState {
-    pub mic: Mic,
-    pub speaking: BTreeSet<String>,
-    pub muted: BTreeSet<String>,
-    pub connected: BTreeSet<String>,
-}
-
-pub struct Voice {
-    enabled: bool,
-    /// Where mutes are kept from one run to the next.
-    store: Option<Store>,
-    inbox: Inbox,
+/// A call to each other speaker. Dropping it ends them, and frees the devices.
+pub struct Calls {
+    report: EventSink<VoiceEvent>,
     /// Made when it is first needed, since it opens the speakers.
     sound: Option<Sound>,
-    /// This program's id and name, once the roster has it.
-    me: Option<(u32, String)>,
-    peers: BTreeMap<u32, Peer>,
+    wants_mic: bool,
+    own_id: Option<SpeakerId>,
+    peers: BTreeMap<SpeakerId, Peer>,
     last_call: u32,
-    spoke_at: BTreeMap<String, Duration>,
+    spoke_at: BTreeMap<SpeakerId, Duration>,
     next_reading: Duration,
-    state: VoiceState,
-    told: VoiceState,
-    notices: Vec<Update>,
+    secrets: Secrets,
+    outputs: VecDeque<CallsOutput>,
 }
 
 #[derive(Default)]
 struct Peer {
-    name: String,
-    /// A browser fills the gap with noise when packets stop, so such a call is silenced at this end.
-    mic_is_off: bool,
+    is_silenced: bool,
     call: Option<Call>,
     /// When to call, or to give up on a call that isn't connected. Only a caller has one.
     call_at: Option<Duration>,
@@ -69,170 +54,103 @@ struct Call {
     id: u32,
     /// The caller's id for it.
     shared_id: u32,
-    link: Link,
+    link: RtcConnection,
     line: Line,
-    connected: bool,
+    is_connected: bool,
 }
 
-impl Voice {
-    pub fn new(enabled: bool, store: Option<Store>, inbox: Inbox) -> Self {
-        let (peers, spoke_at, state, told, notices) = Default::default();
-        Self {
-            enabled,
-            store,
-            inbox,
-            sound: None,
-            me: None,
-            peers,
-            last_call: 0,
-            spoke_at,
-            next_reading: Duration::ZERO,
-            state,
-            told,
-            notices,
-        }
-    }
-
-    pub fn stop(&mut self) {
-        self.peers.clear();
-        (self.enabled, self.sound, self.state) = (false, None, VoiceState::default());
+impl Calls {
+    pub fn new(report: EventSink<VoiceEvent>, secrets: Secrets) -> Self {
+        let (peers, spoke_at, next_reading, outputs) = Default::default();
+        Self { report, sound: None, wants_mic: false, own_id: None, peers, last_call: 0, spoke_at, next_reading, secrets, outputs }
     }
 
     fn sound(&mut self) -> &Sound {
-        self.sound.get_or_insert_with(|| Sound::new(self.inbox.reporter(Input::Sound)))
+        let report = self.report.clone();
+        self.sound.get_or_insert_with(|| Sound::new(Arc::new(move |event| report(VoiceEvent::Sound(event)))))
     }
 
-    pub fn follow(&mut self, update: &Update, guest: &mut Guest) {
-        match update {
-            &Update::Welcomed { seated: true, table, .. } if self.enabled => {
-                let is_first = self.me.is_none();
-                self.state
-                    .muted
-                    .extend(self.store.iter().filter(|_| is_first).flat_map(|store| store.mutes(table)));
-                self.peers.clear();
-                guest.tell(&ToHost::Mic(self.state.mic == Mic::On));
-            }
-            Update::Roster(roster) if self.enabled => self.follow_roster(roster),
-            // Calls outlive the host, and then nobody can say that a microphone has come on.
-            Update::Status(status) if *status != Status::Connected => {
-                self.peers.values_mut().for_each(|peer| peer.mic_is_off = false)
-            }
-            Update::Ended(_) => self.stop(),
-            _ => return,
-        }
-        self.apply_mutes();
+    pub fn set_mic(&mut self, on: bool) {
+        self.wants_mic = on;
+        self.sound().set_mic(on);
     }
 
-    fn apply_mutes(&self) {
-        for (peer, call) in self.peers.values().filter_map(|peer| Some((peer, peer.call.as_ref()?))) {
-            call.line.set_muted(peer.mic_is_off || self.state.muted.contains(&peer.name));
-        }
+    pub fn hang_up(&mut self) {
+        self.peers.clear();
+        self.spoke_at.clear();
     }
 
-    fn follow_roster(&mut self, roster: &Roster) {
-        let me = roster.you.and_then(|you| roster.players.get(usize::from(you)));
-        let Some((me, own)) = me.and_then(|me| Some((me, me.speaker?))) else { return };
-        self.me = Some((own.id, me.name.clone()));
-        let others = roster
-            .players
-            .iter()
-            .filter_map(|player| Some((player, player.speaker.filter(|it| it.id != own.id)?)));
+    pub fn set_speakers(&mut self, own: Speaker, others: impl Iterator<Item = Speaker>) {
+        self.own_id = Some(own.id);
         let mut before = std::mem::take(&mut self.peers);
-        for (player, speaker) in others {
-            let mut peer = before
-                .remove(&speaker.id)
-                .unwrap_or_else(|| Peer { name: player.name.clone(), ..Peer::default() });
-            peer.mic_is_off = !speaker.mic;
-            if own.id < speaker.id && peer.call.is_none() {
-                peer.call_at = (own.mic || speaker.mic).then(|| peer.call_at.unwrap_or_default());
+        for other in others {
+            let mut peer = before.remove(&other.id).unwrap_or_default();
+            if own.id < other.id && peer.call.is_none() {
+                peer.call_at = (own.has_mic_on || other.has_mic_on).then(|| peer.call_at.unwrap_or_default());
             }
-            self.peers.insert(speaker.id, peer);
+            self.peers.insert(other.id, peer);
         }
     }
 
-    /// Takes what is for voice, and gives back what isn't.
-    pub fn take_input(&mut self, input: Input, guest: &mut Guest, now: Duration) -> Option<Input> {
-        match input {
-            Input::Command(Command::Mic(on)) if self.enabled && guest.state().seated => {
-                if on == (self.state.mic == Mic::Off) {
-                    self.sound().set_mic(on);
-                    self.set_mic(if on { Mic::Opening } else { Mic::Off }, guest);
-                }
-            }
-            Input::Command(Command::Mute(name, muted)) => {
-                _ = if muted { self.state.muted.insert(name) } else { self.state.muted.remove(&name) };
-                if let Some((store, table)) = self.store.as_ref().zip(guest.state().table) {
-                    let kept = store.keep_mutes(table, self.state.muted.clone());
-                    self.notices.extend(kept.err().map(|error| Update::Notice(error.to_string())));
-                }
-                self.apply_mutes();
-            }
-            Input::Sound(SoundEvent::MicOpened) if self.state.mic == Mic::Opening => {
-                self.set_mic(Mic::On, guest)
-            }
-            Input::Sound(SoundEvent::MicFailed(why)) => {
-                self.sound.iter().for_each(|sound| sound.set_mic(false));
-                self.set_mic(Mic::Off, guest);
-                self.notices.push(Update::Notice(format!("{why}; you can still listen")));
-            }
-            Input::Sound(SoundEvent::SpeakersFailed(why)) => self.notices.push(Update::Notice(why)),
-            Input::Call(id, event) => self.follow_call(id, event, guest, now),
-            other => return Some(other),
-        }
-        None
-    }
-
-    fn set_mic(&mut self, mic: Mic, guest: &mut Guest) {
-        if (std::mem::replace(&mut self.state.mic, mic) == Mic::On) != (mic == Mic::On) {
-            guest.tell(&ToHost::Mic(mic == Mic::On));
+    pub fn silence(&mut self, is_silenced: impl Fn(SpeakerId) -> bool) {
+        for (&id, peer) in &mut self.peers {
+            peer.is_silenced = is_silenced(id);
+            peer.call.iter().for_each(|call| call.line.set_muted(peer.is_silenced));
         }
     }
 
-    pub fn hear(
-        &mut self,
-        VoiceSignal { peer: from, call: shared_id, signal }: VoiceSignal,
-        ice: &[IceServer],
-    ) {
+    /// This program's own id is among them when it speaks.
+    pub fn speaking(&self) -> impl Iterator<Item = SpeakerId> {
+        self.spoke_at.keys().copied()
+    }
+
+    pub fn connected(&self) -> impl Iterator<Item = SpeakerId> {
+        self.peers.iter().filter(|(_, peer)| peer.call.as_ref().is_some_and(|it| it.is_connected)).map(|(&id, _)| id)
+    }
+
+    pub fn poll_output(&mut self) -> Option<CallsOutput> {
+        self.outputs.pop_front()
+    }
+
+    pub fn handle_signal(&mut self, VoiceSignal { peer: from, call: shared_id, signal }: VoiceSignal, ice: &[IceServer]) {
         let Some(peer) = self.peers.get(&from) else { return };
         match (signal, &peer.call) {
-            (Signal::Offer(sdp), _) if self.me.as_ref().is_some_and(|me| from < me.0) => {
-                self.begin_call(from, Some((shared_id, sdp)), ice);
-            }
+            (Signal::Offer(sdp), _) if Some(from) < self.own_id => self.begin_call(from, Some((shared_id, sdp)), ice),
             (signal, Some(call)) if call.shared_id == shared_id => call.link.signal(signal),
             _ => {}
         }
     }
 
-    fn begin_call(&mut self, with: u32, offer: Option<(u32, String)>, ice: &[IceServer]) {
+    fn begin_call(&mut self, with: SpeakerId, offer: Option<(u32, String)>, ice: &[IceServer]) {
         self.last_call += 1;
-        let (id, line) = (self.last_call, self.sound().line());
+        let (id, line, report) = (self.last_call, self.sound().line(), self.report.clone());
         let Some(peer) = self.peers.get_mut(&with) else { return };
         let (shared_id, offer) = offer.unzip();
-        let link = Link::new(
-            ice,
-            offer,
-            Some(line.clone()),
-            self.inbox.reporter(move |event| Input::Call(id, event)),
-        );
-        peer.call = Some(Call { id, shared_id: shared_id.unwrap_or(id), link, line, connected: false });
-        self.apply_mutes();
+        line.set_muted(peer.is_silenced);
+        let report = Arc::new(move |event| report(VoiceEvent::Call(id, event)));
+        let link = RtcConnection::new(ice, offer, Some(line.audio()), report);
+        peer.call = Some(Call { id, shared_id: shared_id.unwrap_or(id), link, line, is_connected: false });
     }
 
-    fn follow_call(&mut self, id: u32, event: LinkEvent, guest: &mut Guest, now: Duration) {
+    pub fn handle_event(&mut self, event: VoiceEvent, now: Duration) {
+        let (id, event) = match event {
+            VoiceEvent::Call(id, event) => (id, event),
+            VoiceEvent::Sound(event) => return self.outputs.push_back(CallsOutput::Sound(event)),
+        };
         let is_on_it = |peer: &Peer| peer.call.as_ref().is_some_and(|call| call.id == id);
         let Some((&with, peer)) = self.peers.iter_mut().find(|(_, peer)| is_on_it(peer)) else { return };
         let Some(call) = &mut peer.call else { return };
-        let is_caller = self.me.as_ref().is_some_and(|me| me.0 < with);
+        let is_caller = self.own_id.is_some_and(|own| own < with);
         match event {
             LinkEvent::Signal(signal) => {
-                _ = guest.tell(&ToHost::Voice(VoiceSignal { peer: with, call: call.shared_id, signal }))
+                self.outputs.push_back(CallsOutput::Signal(VoiceSignal { peer: with, call: call.shared_id, signal }))
             }
-            LinkEvent::Reachable(true) => (call.connected, peer.call_at, peer.failures) = (true, None, 0),
+            LinkEvent::Reachable(true) => (call.is_connected, peer.call_at, peer.failures) = (true, None, 0),
             LinkEvent::Reachable(false) => {
-                (call.connected, peer.call_at) = (false, is_caller.then(|| now + grace(Duration::ZERO)))
+                (call.is_connected, peer.call_at) = (false, is_caller.then(|| now + grace(Duration::ZERO)))
             }
             LinkEvent::Closed => {
-                let wait = backoff(peer.failures, &mut crate::ids::random_secrets());
+                let wait = backoff(peer.failures, &mut self.secrets);
                 (peer.call, peer.call_at) = (None, is_caller.then_some(now + wait));
             }
             LinkEvent::Open | LinkEvent::Message(_) | LinkEvent::CandidatePair(_) => {}
@@ -240,25 +158,14 @@ impl Voice {
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {
-        let is_audible = self.state.mic == Mic::On
-            || !self.spoke_at.is_empty()
-            || self.peers.values().any(|peer| peer.call.is_some());
-        self.peers
-            .values()
-            .filter_map(|peer| peer.call_at)
-            .chain((is_audible && self.enabled).then_some(self.next_reading))
-            .min()
+        let is_audible = self.wants_mic || !self.spoke_at.is_empty() || self.peers.values().any(|it| it.call.is_some());
+        self.peers.values().filter_map(|peer| peer.call_at).chain(is_audible.then_some(self.next_reading)).min()
     }
 
     pub fn handle_timeout(&mut self, ice: &[IceServer], now: Duration) {
-        while let Some((&with, peer)) =
-            self.peers.iter_mut().find(|(_, peer)| peer.call_at.is_some_and(|at| at <= now))
-        {
+        while let Some((&with, peer)) = self.peers.iter_mut().find(|(_, peer)| peer.call_at.is_some_and(|at| at <= now)) {
             (peer.call_at, peer.failures) = (Some(now + grace(Duration::MAX)), peer.failures + 1);
-            if peer.failures == 2 {
-                let advice = "still trying, and a TURN relay would help";
-                self.notices.push(Update::Notice(format!("voice has no route to {}; {advice}", peer.name)));
-            }
+            self.outputs.extend((peer.failures == 2).then_some(CallsOutput::NoRoute(with)));
             self.begin_call(with, None, ice);
         }
         if self.next_reading <= now {
@@ -268,25 +175,10 @@ impl Voice {
     }
 
     fn read_meters(&mut self, now: Duration) {
-        let own =
-            self.me.as_ref().zip(self.sound.as_ref()).map(|((_, name), sound)| (name, sound.mic_level()));
-        let levels =
-            self.peers.values().filter_map(|peer| Some((&peer.name, peer.call.as_ref()?.line.level())));
+        let own = self.own_id.zip(self.sound.as_ref().map(Sound::mic_level));
+        let levels = self.peers.iter().filter_map(|(&id, peer)| Some((id, peer.call.as_ref()?.line.level())));
         let loud = levels.chain(own).filter(|&(_, level)| level > SPEAKING_LEVEL);
-        self.spoke_at.extend(loud.map(|(name, _)| (name.clone(), now)));
+        self.spoke_at.extend(loud.map(|(id, _)| (id, now)));
         self.spoke_at.retain(|_, at| now < *at + SPEAKING_HOLD);
-        self.state.speaking = self.spoke_at.keys().cloned().collect();
-    }
-
-    /// What the program has yet to be told.
-    pub fn news(&mut self) -> Vec<Update> {
-        let connected =
-            self.peers.values().filter(|peer| peer.call.as_ref().is_some_and(|call| call.connected));
-        self.state.connected = connected.map(|peer| peer.name.clone()).collect();
-        if self.state != self.told {
-            self.told = self.state.clone();
-            self.notices.push(Update::Voice(self.state.clone()));
-        }
-        std::mem::take(&mut self.notices)
     }
 }

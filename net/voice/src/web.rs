@@ -3,15 +3,18 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     AnalyserNode, AudioContext, HtmlAudioElement, MediaStream, MediaStreamAudioSourceNode, MediaStreamTrack,
     RtcPeerConnection, RtcRtpSender, RtcRtpTransceiver, RtcRtpTransceiverDirection,
 };
+use wildstack_net_types::SoundFault;
+use wildstack_platform::{describe, listen, spawn};
+use wildstack_transport::{AudioLine, EventSink, SharedAudioLine};
 
-use super::{Listeners, describe};
-use crate::platform::{EventSink, SoundEvent};
+use crate::event::SoundEvent;
 
 const CONSTRAINTS: &str =
     r#"{"audio":{"echoCancellation":true,"noiseSuppression":true,"autoGainControl":true}}"#;
@@ -19,7 +22,7 @@ const CONSTRAINTS: &str =
 /// The microphone and the speakers. Dropping it frees both.
 pub struct Sound {
     shared: Rc<Shared>,
-    _gestures: Listeners,
+    _gestures: Vec<EventListener>,
 }
 
 struct Shared {
@@ -35,7 +38,7 @@ struct Shared {
 struct Microphone {
     track: MediaStreamTrack,
     meter: Option<Meter>,
-    _ending: Listeners,
+    _ending: EventListener,
 }
 
 impl Drop for Microphone {
@@ -72,13 +75,13 @@ impl Sound {
             asked_for_gesture,
         });
         // A browser lets sound start only after a gesture.
-        let mut gestures = Listeners::default();
+        let mut gestures = Vec::new();
         for (window, event) in web_sys::window()
             .iter()
             .flat_map(|window| [(window, "pointerup"), (window, "click"), (window, "keydown")])
         {
             let shared = shared.clone();
-            gestures.on(window, event, move |_: JsValue| shared.play());
+            gestures.push(listen(window, event, move |_: JsValue| shared.play()));
         }
         Self { shared, _gestures: gestures }
     }
@@ -89,7 +92,7 @@ impl Sound {
         if !on {
             return shared.use_mic(None);
         }
-        super::spawn(async move {
+        spawn(async move {
             match shared.open_mic().await {
                 Ok(mic) if shared.wants_mic.get() => {
                     shared.use_mic(Some(mic));
@@ -97,7 +100,7 @@ impl Sound {
                     (shared.report)(SoundEvent::MicOpened);
                 }
                 Ok(_) => {}
-                Err(error) => (shared.report)(SoundEvent::MicFailed(explain(error))),
+                Err(fault) => (shared.report)(SoundEvent::MicFailed(fault)),
             }
         });
     }
@@ -126,36 +129,26 @@ impl Drop for Sound {
     }
 }
 
-fn explain(error: JsValue) -> String {
+fn explain(error: JsValue) -> SoundFault {
     match js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
-        Some("NotAllowedError" | "SecurityError") => {
-            "the browser was refused the microphone, so allow it in this site's permissions".into()
-        }
-        Some("NotFoundError" | "OverconstrainedError") => {
-            "no microphone was found, so plug one in and press again".into()
-        }
-        Some("NotReadableError" | "AbortError") => {
-            "the microphone can't be opened, maybe because another program has it".into()
-        }
-        _ => describe(error),
+        Some("NotAllowedError" | "SecurityError") => SoundFault::SiteForbidden,
+        Some("NotFoundError" | "OverconstrainedError") => SoundFault::NoMicrophone,
+        Some("NotReadableError" | "AbortError") => SoundFault::Unreadable,
+        _ => SoundFault::Other(describe(error)),
     }
 }
 
 impl Shared {
-    async fn open_mic(&self) -> Result<Microphone, JsValue> {
-        let window = web_sys::window().filter(web_sys::Window::is_secure_context);
-        let devices = window
-            .ok_or("a browser gives the microphone only to a page on HTTPS")?
-            .navigator()
-            .media_devices()?;
-        let asking =
-            devices.get_user_media_with_constraints(js_sys::JSON::parse(CONSTRAINTS)?.unchecked_ref())?;
-        let stream: MediaStream = JsFuture::from(asking).await?.unchecked_into();
+    async fn open_mic(&self) -> Result<Microphone, SoundFault> {
+        let window = web_sys::window().filter(web_sys::Window::is_secure_context).ok_or(SoundFault::NeedsHttps)?;
+        let ask = || {
+            let constraints = js_sys::JSON::parse(CONSTRAINTS)?;
+            window.navigator().media_devices()?.get_user_media_with_constraints(constraints.unchecked_ref())
+        };
+        let stream: MediaStream = JsFuture::from(ask().map_err(explain)?).await.map_err(explain)?.unchecked_into();
         let track: MediaStreamTrack = stream.get_audio_tracks().get(0).unchecked_into();
-        let (mut ending, report) = (Listeners::default(), self.report.clone());
-        ending.on(&track, "ended", move |_: JsValue| {
-            report(SoundEvent::MicFailed("the microphone has gone".into()))
-        });
+        let report = self.report.clone();
+let ending = listen(&track, "ended", move |_: JsValue| report(SoundEvent::MicFailed(SoundFault::Unplugged)));
         Ok(Microphone { track, meter: Meter::new(self.context.as_ref(), &stream), _ending: ending })
     }
 
@@ -178,10 +171,10 @@ impl Shared {
                 continue;
             };
             let (shared, line) = (self.clone(), Rc::downgrade(&line));
-            super::spawn(async move {
+            spawn(async move {
                 let refused = JsFuture::from(starting).await.is_err() && line.strong_count() > 0;
                 if refused && !shared.asked_for_gesture.replace(true) {
-                    (shared.report)(SoundEvent::SpeakersFailed("tap anywhere to hear the others".into()));
+                    (shared.report)(SoundEvent::SpeakersFailed(SoundFault::NeedsGesture));
                 }
             });
         }
@@ -189,7 +182,6 @@ impl Shared {
 }
 
 /// This end of one call.
-#[derive(Clone)]
 pub struct Line(Rc<Ends>);
 
 struct Ends {
@@ -204,7 +196,7 @@ impl Ends {
             let replacing =
                 JsFuture::from(sender.replace_track(self.shared.mic.borrow().as_ref().map(|mic| &mic.track)));
             // It fails only on a call that has ended.
-            super::spawn(async move { drop(replacing.await) });
+            spawn(async move { drop(replacing.await) });
         }
     }
 }
@@ -215,22 +207,26 @@ impl Drop for Ends {
     }
 }
 
-impl Line {
-    /// Takes the audio that an offer has set up, or adds some to be offered.
-    pub(super) fn attach(&self, connection: &RtcPeerConnection) -> Result<(), JsValue> {
+impl AudioLine for Ends {
+    fn attach(&self, connection: &RtcPeerConnection) -> Result<(), JsValue> {
         let offered = connection.get_transceivers().get(0).dyn_into::<RtcRtpTransceiver>();
         let transceiver = offered.unwrap_or_else(|_| connection.add_transceiver_with_str("audio"));
         transceiver.set_direction(RtcRtpTransceiverDirection::Sendrecv);
         let heard = MediaStream::new()?;
         heard.add_track(&transceiver.receiver().track());
-        self.0.player.iter().for_each(|player| player.set_src_object(Some(&heard)));
-        self.0
-            .attached
-            .replace(Some((transceiver.sender(), Meter::new(self.0.shared.context.as_ref(), &heard))));
-        self.0.send_mic();
-        self.0.shared.play();
+        self.player.iter().for_each(|player| player.set_src_object(Some(&heard)));
+        self.attached
+            .replace(Some((transceiver.sender(), Meter::new(self.shared.context.as_ref(), &heard))));
+        self.send_mic();
+        self.shared.play();
         Ok(())
     }
+}
+
+impl Line {
+    pub fn audio(&self) -> SharedAudioLine {
+ self.0.clone()
+}
 
     pub fn set_muted(&self, muted: bool) {
         self.0.player.iter().for_each(|player| player.set_muted(muted));

@@ -1,27 +1,19 @@
-//! A player's or spectator's end of a table, as a state machine with no I/O and no clock. It asks
-//! for links, greets, follows the game, and comes back by itself when a link is lost.
-
-mod messages;
-mod pass;
-mod pledge;
-mod state;
-mod succession;
-mod update;
-
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use wildstack_game::{Action, Dice, Seed, Stream};
+use wildstack_game::Action;
+use wildstack_net_types::limits::{backoff, grace};
+use wildstack_net_types::{ConnectError, LongId, Secrets};
+use wildstack_protocol::limits::{RETRY_FOR, RETRY_LONGER};
+use wildstack_protocol::{
+    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, TableState, ToHost, Token, Update, WireAction, clean_name,
+};
 use wildstack_replay::Round;
 
-pub use self::pass::{SeatHistory, SeatPass};
-pub use self::pledge::{Fairness, ShuffleReceipt};
-pub use self::state::{GameLog, TableState};
-pub use self::succession::FailoverStatus;
-pub use self::update::{Ending, RoundTrips, Status, ConnectError, Update};
-use crate::ids::random_bytes;
-use crate::limits::{RETRY_FOR, RETRY_LONGER, backoff, grace};
-use crate::protocol::{Cursor, Denial, Greeting, JoinRequest, Nonce, ToHost, Token, VoiceSignal, WireAction};
+use super::actions::ActionLog;
+use super::fairness::ShuffleWitness;
+use super::output::GuestOutput;
+use crate::pass::SeatPass;
 
 /// A data channel can drop what is sent just as it opens.
 const GREETING_INTERVAL: Duration = Duration::from_millis(300);
@@ -39,33 +31,8 @@ pub enum JoinPurpose {
     Probe(Nonce),
 }
 
-/// Work for the guest's driver.
-#[derive(Clone, Debug, PartialEq)]
-pub enum GuestOutput {
-    /// Make a new link. It replaces the present one, if any, when it opens.
-    Dial,
-    CancelDial,
-    Send(Vec<u8>),
-    /// End the present link once what was sent on it has gone out.
-    HangUp,
-    /// Keep this pass, or forget the one that was kept.
-    Pass(Option<SeatPass>),
-    Update(Update),
-    /// From another player, for the calls.
-    Voice(VoiceSignal),
-    /// Dial this site from now on.
-    Redirect(String),
-    /// The host would hand over, and waits for [`Guest::answer_offer`].
-    Offered {
-        needs_server: bool,
-    },
-    /// After these two, become the host and have the guest [`redial`](Guest::redial).
-    Inherit(Vec<u8>),
-    Stand,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Link {
+pub(super) enum LinkState {
     None,
     Greeting {
         nonce: Nonce,
@@ -80,86 +47,69 @@ enum Link {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Dial {
+pub(super) enum Dial {
     Idle,
     At(Duration),
     Running,
 }
 
-/// A turn action that the host has not yet been seen to apply or refuse.
-#[derive(Clone, Copy, Debug)]
-struct Unanswered {
-    id: u32,
-    decision: u32,
-    action: WireAction,
-}
-
 #[derive(Debug)]
 pub struct Guest {
-    intent: JoinPurpose,
-    token: Token,
+    purpose: JoinPurpose,
+    pub(super) token: Token,
     /// The one to ask for a new place with, until it has been used for that.
     spare_token: Option<Token>,
     /// It has been removed, and asks the host to have it back.
     asks_back: bool,
     /// Present once a host has given this token a place.
-    pass: Option<SeatPass>,
-    state: TableState,
-    link: Link,
-    dial: Dial,
+    pub(super) pass: Option<SeatPass>,
+    pub(super) state: TableState,
+    pub(super) link: LinkState,
+    pub(super) hosts_capabilities: Capabilities,
+    pub(super) dial: Dial,
     failures: u32,
     /// When to stop retrying, while the host is lost.
     patience_ends: Option<Duration>,
     /// The host's log did not fit ours, so the next link asks for all of it.
-    out_of_step: bool,
-    last_action: u32,
-    /// The last action that the host had got when it welcomed us.
-    acknowledged: u32,
-    unanswered: Option<Unanswered>,
-    unshown_share: Option<wildstack_game::Share>,
-    /// Whether the host wants a share for the next deal, and the game and round for which it last did.
-    is_asked_for_share: bool,
-    round_asked_for: Option<(u32, usize)>,
-    pieces: Vec<u8>,
+    pub(super) out_of_step: bool,
+    pub(super) actions: ActionLog,
+    pub(super) witness: ShuffleWitness,
+    pub(super) pieces: Vec<u8>,
     /// When the host was asked for the round-trip times, until it has answered.
-    asked_at: Option<Duration>,
+    pub(super) asked_at: Option<Duration>,
     /// When a host that had let it in last said anything.
-    heard_at: Duration,
-    has_accepted: bool,
+    pub(super) heard_at: Duration,
+    pub(super) has_accepted: bool,
     ended: bool,
-    dice: Dice,
-    now: Duration,
-    outputs: VecDeque<GuestOutput>,
+    pub(super) secrets: Secrets,
+    pub(super) now: Duration,
+    pub(super) outputs: VecDeque<GuestOutput>,
 }
 
 impl Guest {
-    /// Starts to dial. `pass` is one that was kept for this address, and `entropy` must be secret.
-    pub fn new(intent: JoinPurpose, pass: Option<SeatPass>, entropy: Seed, now: Duration) -> Self {
-        let mut dice = entropy.dice(Stream::Pauses);
+    /// Starts to dial. `pass` is one that was kept for this address.
+    pub fn new(purpose: JoinPurpose, pass: Option<SeatPass>, mut secrets: Secrets, now: Duration) -> Self {
         Self {
-            intent,
-            token: pass.as_ref().map_or_else(|| Token::random(&mut dice), |pass| pass.token),
+            purpose,
+            token: pass.as_ref().map_or_else(|| Token::random(&mut secrets), |pass| pass.token),
             spare_token: None,
             asks_back: false,
             pass,
             state: TableState::default(),
-            link: Link::None,
+            link: LinkState::None,
             dial: Dial::Running,
             failures: 0,
             patience_ends: None,
             out_of_step: false,
-            last_action: 0,
-            acknowledged: 0,
-            unanswered: None,
-            unshown_share: None,
-            is_asked_for_share: false,
-            round_asked_for: None,
+            hosts_capabilities: Capabilities::NONE,
+actions: ActionLog::default(),
+witness: ShuffleWitness::default(),
             pieces: Vec::new(),
             asked_at: None,
             heard_at: now,
             has_accepted: false,
             ended: false,
-            dice,
+secrets,
             now,
             outputs: [GuestOutput::Dial].into(),
         }
@@ -175,9 +125,9 @@ impl Guest {
     }
 
     /// Its old token stays secret, and stays stored until a new one has a place.
-    fn start_afresh(&mut self) {
+    pub(super) fn start_afresh(&mut self) {
         (self.token, self.pass) =
-            (self.spare_token.take().unwrap_or_else(|| Token::random(&mut self.dice)), None);
+            (self.spare_token.take().unwrap_or_else(|| Token::random(&mut self.secrets)), None);
     }
 
     pub fn state(&self) -> &TableState {
@@ -207,17 +157,9 @@ impl Guest {
         self.begin_greeting(now + grace(round_trip));
     }
 
-    pub fn handle_dial_failure(&mut self, trouble: ConnectError, now: Duration) {
-        self.now = now;
-        self.dial = Dial::Idle;
-        if !(trouble == ConnectError::NoSuchRoom && self.consider_standing()) {
-            self.retry(trouble);
-        }
-    }
-
     pub fn handle_close(&mut self, now: Duration) {
         self.now = now;
-        self.link = Link::None;
+        self.link = LinkState::None;
         self.retry(ConnectError::NoAnswer);
     }
 
@@ -225,18 +167,18 @@ impl Guest {
     /// link is kept while a new one is dialed, because it needs no server to recover.
     pub fn handle_reachable(&mut self, reachable: bool, now: Duration) {
         self.now = now;
-        if self.link == (Link::Open { reachable: !reachable }) && !self.ended {
-            self.link = Link::Open { reachable };
+        if self.link == (LinkState::Open { reachable: !reachable }) && !self.ended {
+            self.link = LinkState::Open { reachable };
             if reachable { self.mark_connected() } else { self.retry(ConnectError::NoAnswer) }
         }
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {
         let greeting = match self.link {
-            Link::Greeting { repeat_at, deadline, .. } => {
+            LinkState::Greeting { repeat_at, deadline, .. } => {
                 Some(repeat_at.map_or(deadline, |at| at.min(deadline)))
             }
-            Link::None | Link::Waiting | Link::Open { .. } => None,
+            LinkState::None | LinkState::Waiting | LinkState::Open { .. } => None,
         };
         let dial = if let Dial::At(at) = self.dial { Some(at) } else { None };
         greeting.into_iter().chain(dial).min().filter(|_| !self.ended)
@@ -250,8 +192,8 @@ impl Guest {
             self.keep_trying_until(ends + (now - due));
         }
         match self.link {
-            Link::Greeting { deadline, .. } if deadline <= now => self.drop_link(ConnectError::NoAnswer),
-            Link::Greeting { nonce, deadline, repeat_at: Some(at) } if at <= now => {
+            LinkState::Greeting { deadline, .. } if deadline <= now => self.drop_link(ConnectError::NoAnswer),
+            LinkState::Greeting { nonce, deadline, repeat_at: Some(at) } if at <= now => {
                 self.greet(nonce, deadline)
             }
             _ => {}
@@ -269,15 +211,11 @@ impl Guest {
             return self.leave();
         }
         let Some(wire) = WireAction::new(action) else {
-            return self.update(Update::Refused("only the host can do that".into()));
+            return self.update(Update::Refused(Refusal::HostOnly));
         };
-        self.last_action = self.last_action.saturating_add(1);
-        let connected = self.tell(&ToHost::Act { id: self.last_action, decision, action: wire });
-        // Only a turn action waits for the next link. A catch that came late would hit someone else.
-        if action.is_turn_action() {
-            self.unanswered = Some(Unanswered { id: self.last_action, decision, action: wire });
-        } else if !connected {
-            self.update(Update::Refused("you are not connected to the host".into()));
+        let message = self.actions.number(wire, decision, action.is_turn_action());
+        if !self.tell(&message) && !action.is_turn_action() {
+            self.update(Update::Refused(Refusal::NotConnected));
         }
     }
 
@@ -298,9 +236,9 @@ impl Guest {
     }
 
     /// Sends what isn't worth keeping for a later link, and says whether there was one to send it on.
-    pub(crate) fn tell(&mut self, message: &ToHost) -> bool {
-        let connected = matches!(self.link, Link::Open { .. });
-        if connected {
+    pub fn tell(&mut self, message: &ToHost) -> bool {
+        let connected = matches!(self.link, LinkState::Open { .. });
+        if connected && self.hosts_capabilities.contains(message.needs()) {
             self.send(message);
         }
         connected
@@ -321,8 +259,8 @@ impl Guest {
         self.end(Ending::Left);
     }
 
-    fn begin_greeting(&mut self, deadline: Duration) {
-        let nonce = random_bytes(&mut self.dice);
+    pub(super) fn begin_greeting(&mut self, deadline: Duration) {
+        let nonce = self.secrets.bytes();
         self.greet(nonce, deadline);
     }
 
@@ -330,24 +268,24 @@ impl Guest {
         // Slower each time, to stay within the host's rate however long it takes to answer.
         let waited = grace(Duration::ZERO).saturating_sub(deadline.saturating_sub(self.now));
         self.link =
-            Link::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
-        let greeting = match (&self.intent, &self.pass) {
+            LinkState::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
+        let greeting = match (&self.purpose, &self.pass) {
             (&JoinPurpose::Probe(nonce), _) => Greeting::Probe(nonce),
             (JoinPurpose::Watch, _) => Greeting::Watch(self.cursor()),
             (JoinPurpose::Play { .. }, Some(pass)) => {
                 Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce, successor: pass.successor() }
             }
             (JoinPurpose::Play { name, wait }, None) => Greeting::Join(JoinRequest {
-                name: crate::clean_name(name),
+                name: clean_name(name),
                 token: self.token,
                 wait: *wait,
                 was_removed: self.asks_back,
             }),
         };
-        self.outputs.push_back(GuestOutput::Send(greeting.encode()));
+        self.outputs.push_back(GuestOutput::Send(greeting.encode(Capabilities::OURS)));
     }
 
-    fn cursor(&self) -> Option<Cursor> {
+    pub(super) fn cursor(&self) -> Option<Cursor> {
         let game = self.state.game.as_ref().filter(|_| !self.out_of_step)?;
         let revealed =
             game.replay.rounds().iter().take_while(|round| matches!(round, Round::Full(_))).count();
@@ -357,23 +295,24 @@ impl Guest {
             steps: game.timeline.len() as u32,
             revealed: revealed as u32,
             checksum: Cursor::checksum_of(game.round_so_far().last()),
+            elections: game.elections(),
         })
     }
 
-    fn drop_link(&mut self, trouble: ConnectError) {
-        self.link = Link::None;
+    pub(super) fn drop_link(&mut self, error: ConnectError) {
+        self.link = LinkState::None;
         self.outputs.push_back(GuestOutput::HangUp);
-        self.retry(trouble);
+        self.retry(error);
     }
 
     /// Dials again after a while, if there is reason to think that the host will be back.
-    fn retry(&mut self, trouble: ConnectError) {
+    pub(super) fn retry(&mut self, error: ConnectError) {
         if self.ended || self.dial != Dial::Idle {
             return;
         }
         if self.state.table.is_none() && self.pass.as_ref().is_none_or(|pass| pass.closed) {
-            if self.failures + 1 >= trouble.tries_worth_making() {
-                return self.end(trouble.into());
+            if self.failures + 1 >= error.tries_worth_making() {
+                return self.end(error.into());
             }
         } else if self.state.has_seen_the_last_game() {
             // All that it has missed is the goodbye.
@@ -384,7 +323,7 @@ impl Guest {
         if self.patience_ends.is_some_and(|ends| ends <= self.now) {
             return self.update(Update::Status(Status::Stalled));
         }
-        self.dial = Dial::At(self.now + backoff(self.failures, &mut self.dice));
+        self.dial = Dial::At(self.now + backoff(self.failures, &mut self.secrets));
         self.failures += 1;
     }
 
@@ -393,7 +332,7 @@ impl Guest {
         self.update(Update::Status(Status::Reconnecting(ends.saturating_sub(self.now))));
     }
 
-    fn mark_connected(&mut self) {
+    pub(super) fn mark_connected(&mut self) {
         self.cancel_dial();
         (self.failures, self.patience_ends) = (0, None);
         self.update(Update::Status(Status::Connected));
@@ -405,27 +344,56 @@ impl Guest {
         }
     }
 
-    fn keep_pass(&mut self, pass: Option<SeatPass>) {
+    pub(super) fn keep_pass(&mut self, pass: Option<SeatPass>) {
         if self.pass != pass {
             self.pass.clone_from(&pass);
             self.outputs.push_back(GuestOutput::Pass(pass));
         }
     }
 
-    fn end(&mut self, ending: Ending) {
+    /// Has `change` work on the pass, if there is one, and keeps what comes of it.
+    pub(super) fn amend_pass<T>(&mut self, change: impl FnOnce(&mut Self, &mut SeatPass) -> Option<T>) -> Option<T> {
+        let mut pass = self.pass.clone()?;
+        let outcome = change(self, &mut pass);
+        self.keep_pass(Some(pass));
+        outcome
+    }
+
+    pub(super) fn take_seat(&mut self, table: LongId, term: u32) {
+        let kept = self.pass.clone().filter(|pass| pass.table == table).unwrap_or(SeatPass::new(table, self.token));
+        (self.asks_back, self.spare_token) = (false, None);
+        self.keep_pass(Some(kept.renewed(self.token, term)));
+    }
+
+    pub(super) fn take_denial(&mut self, denial: Denial) {
+        // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
+        if matches!(denial, Denial::Removed | Denial::Closed) {
+            let ended = |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
+            self.keep_pass(self.pass.clone().map(ended));
+        }
+        let has_just_come = self.state.table.is_none() && self.pass.is_some();
+        if denial == Denial::Removed && has_just_come && matches!(self.purpose, JoinPurpose::Play { wait: true, .. }) {
+            self.asks_back = true;
+            self.start_afresh();
+            return self.drop_link(ConnectError::NoAnswer);
+        }
+        self.end(denial.into());
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) {
         if !std::mem::replace(&mut self.ended, true) {
             self.cancel_dial();
-            self.link = Link::None;
+            self.link = LinkState::None;
             self.outputs.extend([GuestOutput::HangUp, GuestOutput::Update(Update::Ended(ending))]);
         }
     }
 
-    fn send(&mut self, message: &ToHost) {
+    pub(super) fn send(&mut self, message: &ToHost) {
         self.outputs.push_back(GuestOutput::Send(message.encode()));
     }
 
     /// Passes on an update that carries no steps, and so always fits.
-    fn update(&mut self, update: Update) {
+    pub(super) fn update(&mut self, update: Update) {
         self.state.apply(&update, self.now).ok();
         self.outputs.push_back(GuestOutput::Update(update));
     }

@@ -3,19 +3,24 @@
 use std::time::Duration;
 
 use wildstack_game::{Glimpse, MAX_SEATS, Rules, Step};
+use wildstack_net_types::{ConnectError, Endpoint, LongId, plain_text};
+use wildstack_protocol::{
+    Denial, Ending, GameLog, Hello, Proof, Refusal, RoundTrips, Status, ToGuest, ToHost, Update, clean_name, unpack_missed, unpack_round,
+};
 use wildstack_replay::{Malformed, codec};
 
-use super::{Ending, GameLog, Guest, GuestOutput, JoinPurpose, Link, RoundTrips, SeatPass, ConnectError, Update};
-use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, unpack_missed, unpack_round};
-use crate::{LongId, clean_name, plain_text};
+use super::actions::Outstanding;
+use super::machine::{Guest, LinkState};
+use super::output::GuestOutput;
+use crate::pass::SeatPass;
 
 impl Guest {
     pub fn handle_message(&mut self, message: &[u8], now: Duration) {
-        if self.link == Link::None {
+        if self.link == LinkState::None {
             return;
         }
         self.handle_reachable(true, now);
-        if matches!(self.link, Link::Open { .. }) {
+        if matches!(self.link, LinkState::Open { .. }) {
             self.heard_at = now;
         }
         if let Hello::OtherVersion(version) = Hello::of(message) {
@@ -37,47 +42,54 @@ impl Guest {
             ToGuest::Denied(denial) => self.take_denial(denial),
             ToGuest::Proof(proof) => self.take_proof(proof),
             ToGuest::Unknown(table) => self.take_unknown(table),
-            ToGuest::Welcome { table, watch, seated, last_action, term } => {
-                self.take_welcome(table, watch, seated, last_action, term)
+            ToGuest::Welcome { table, watch, seated, last_action, term, capabilities } => {
+self.hosts_capabilities = capabilities;
+self.take_welcome(table, watch, seated, last_action, term)
             }
             ToGuest::Probed(vouchers) => self.end(Ending::Probed(vouchers)),
             ToGuest::ApprovalPending if self.pass.is_none() => {
-                self.link = Link::Waiting;
-                self.update(Update::Status(super::Status::AwaitingApproval));
+                self.link = LinkState::Waiting;
+                self.update(Update::Status(Status::AwaitingApproval));
             }
-            ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_canvass(&name),
+            ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_candidate(&name),
             ToGuest::ApprovalPending | ToGuest::Election(_) => return Err(Malformed::Garbled),
-            _ if !matches!(self.link, Link::Open { .. }) => return Err(Malformed::Garbled),
+            _ if !matches!(self.link, LinkState::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
-            ToGuest::FailoverKeys(will) => {
-                self.keep_pass(self.pass.clone().map(|pass| SeatPass { will: Some(will), ..pass }))
+            ToGuest::FailoverKeys(keys) => {
+self.keep_pass(self.pass.clone().map(|pass| SeatPass { failover_keys: Some(keys), ..pass }))
             }
             ToGuest::OfferTable { needs_server } => {
                 self.outputs.push_back(GuestOutput::Offered { needs_server })
             }
             ToGuest::TableSnapshot(last_piece) if self.has_accepted => {
-                let estate = self.joined_with(last_piece);
-                self.link = Link::None;
-                self.outputs.push_back(GuestOutput::Inherit(estate));
+                let snapshot = self.joined_with(last_piece);
+                self.link = LinkState::None;
+                self.outputs.push_back(GuestOutput::Inherit(snapshot));
             }
             ToGuest::TableSnapshot(_) => return Err(Malformed::Garbled),
             ToGuest::Moved(site) => {
                 self.outputs.extend(
-                    site.and_then(|site| crate::Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
+                    site.and_then(|site| Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
                 );
                 self.drop_link(ConnectError::NoAnswer);
             }
-            ToGuest::Emote(player, emote) => self.update(Update::Emote(player.into(), emote)),
-            ToGuest::AskCommitment => self.commit(),
-            ToGuest::ShuffleCommitments(terms) => self.show_share(terms),
+            ToGuest::Emote(player, emote) => self.update(Update::Emote(player, emote)),
+            ToGuest::AskCommitment => {
+                let commitment = self.witness.commit(&mut self.secrets);
+                self.send(&ToHost::Commit(commitment));
+            }
+            ToGuest::ShuffleCommitments(commitments) => {
+                let share = self.amend_pass(|guest, pass| guest.witness.show_share(commitments, pass));
+                share.into_iter().for_each(|share| self.send(&ToHost::Share(share)));
+            }
             ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),
             ToGuest::RoundTrips(players) => {
                 let own = self.now.saturating_sub(self.asked_at.take().unwrap_or(self.now));
                 self.update(Update::RoundTrips(RoundTrips { own, players_ms: players }));
             }
             ToGuest::Refused { id, why } => {
-                self.unanswered.take_if(|action| action.id == id);
-                self.update(Update::Refused(plain_text(&why)));
+                self.actions.handle_refusal(id);
+self.update(Update::Refused(why));
             }
             ToGuest::Roster(mut roster) => {
                 if roster.players.len() > 2 * MAX_SEATS {
@@ -113,7 +125,11 @@ impl Guest {
             ToGuest::CatchUp(last_piece) => {
                 let steps = unpack_missed(&self.joined_with(last_piece), self.last_tick()?)?;
                 self.take_steps(steps, false)?;
-                self.repeat_unanswered();
+                match self.actions.outstanding() {
+    Some(Outstanding::Lost(action)) => self.send(&action),
+    Some(Outstanding::Refused) => self.update(Update::Refused(Refusal::ConnectionDropped)),
+    None => {}
+}
                 self.confirm_ending();
             }
             ToGuest::Reveal { round, last_piece } => {
@@ -125,8 +141,8 @@ impl Guest {
                     self.take_steps(missed, false)?;
                 }
                 self.update(Update::Revealed { round: round as usize, steps });
-                self.judge(round as usize)
-                    .into_iter()
+                self.amend_pass(|guest, pass| guest.witness.judge(guest.state.game.as_ref()?, round as usize, pass))
+.into_iter()
                     .for_each(|verdict| self.update(Update::Judged(verdict)));
                 self.confirm_ending();
             }
@@ -152,46 +168,27 @@ impl Guest {
         true
     }
 
-    pub(super) fn take_denial(&mut self, denial: Denial) {
-        // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
-        if matches!(denial, Denial::Removed | Denial::Closed) {
-            let ended =
-                |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
-            self.keep_pass(self.pass.clone().map(ended));
-        }
-        let has_just_come = self.state.table.is_none() && self.pass.is_some();
-        if denial == Denial::Removed
-            && has_just_come
-            && matches!(self.intent, JoinPurpose::Play { wait: true, .. })
-        {
-            self.asks_back = true;
-            self.start_afresh();
-            return self.drop_link(ConnectError::NoAnswer);
-        }
-        self.end(denial.into());
-    }
-
     fn awaits_proof(&self) -> bool {
-        self.pass.is_some() && matches!(self.link, Link::Greeting { repeat_at: Some(_), .. })
+        self.pass.is_some() && matches!(self.link, LinkState::Greeting { repeat_at: Some(_), .. })
     }
 
     fn take_proof(&mut self, proof: Proof) {
-        let Link::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
+        let LinkState::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
         // A successor proves itself by the key that only it shares with this guest.
         let keys =
-            self.pass.iter().flat_map(|pass| &pass.will).flat_map(|will| &will.others).map(|other| other.key);
+            self.pass.iter().flat_map(|pass| &pass.failover_keys).flat_map(|keys| &keys.others).map(|other| other.key);
         let Some(token) = std::iter::once(self.token).chain(keys).find(|token| token.proof(nonce) == proof)
         else {
             return self.drop_link(ConnectError::OtherTable);
         };
         self.token = token;
-        self.link = Link::Greeting { nonce, deadline, repeat_at: None };
+        self.link = LinkState::Greeting { nonce, deadline, repeat_at: None };
         self.send(&ToHost::Resume { token: self.token, cursor: self.cursor() });
     }
 
     fn take_unknown(&mut self, table: LongId) {
         // Without a pass, this answers a greeting that was repeated.
-        let (Link::Greeting { deadline, .. }, Some(_)) = (self.link, &self.pass) else { return };
+        let (LinkState::Greeting { deadline, .. }, Some(_)) = (self.link, &self.pass) else { return };
         if self.state.table.is_some_and(|ours| ours != table) {
             return self.drop_link(ConnectError::OtherTable);
         }
@@ -208,22 +205,16 @@ impl Guest {
             return self.drop_link(ConnectError::OtherTable);
         }
         if seated {
-            let kept = self
-                .pass
-                .clone()
-                .filter(|pass| pass.table == table)
-                .unwrap_or(SeatPass::new(table, self.token));
-            (self.asks_back, self.spare_token) = (false, None);
-            self.keep_pass(Some(kept.renewed(self.token, term)));
+            self.take_seat(table, term);
         }
-        (self.link, self.heard_at) = (Link::Open { reachable: true }, self.now);
-        (self.acknowledged, self.last_action) = (last_action, self.last_action.max(last_action));
+        (self.link, self.heard_at) = (LinkState::Open { reachable: true }, self.now);
+        self.actions.handle_welcome(last_action);
         self.update(Update::Welcomed { table, watch, seated });
         self.mark_connected();
     }
 
     fn change_stage(&mut self, update: Update) {
-        self.unanswered = None;
+        self.actions.handle_decision(None);
         self.update(update);
     }
 
@@ -237,32 +228,23 @@ impl Guest {
 
     fn take_steps(&mut self, steps: Vec<Step<Glimpse>>, live: bool) -> Result<(), Malformed> {
         let new_round = steps.iter().any(Step::begins_round);
-        self.notice_deals(&steps);
+        if let Some(game) = self.state.game.as_ref().filter(|_| new_round) {
+    let mut pass = self.pass.clone();
+    self.witness.notice_deal(&steps, game, pass.as_mut());
+    self.keep_pass(pass);
+}
         let update = Update::Steps { steps, live };
         self.state.apply(&update, self.now).map_err(|_| Malformed::Garbled)?;
         let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
         if !game.timeline.is_empty() && game.view().seats() != game.replay.header().names.len() {
             return Err(Malformed::Garbled);
         }
-        self.unanswered.take_if(|action| new_round || action.decision != game.view().decision());
+        self.actions.handle_decision((!new_round).then(|| game.view().decision()));
         self.outputs.push_back(GuestOutput::Update(update));
         Ok(())
     }
 
-    /// After catching up: a move that the game has not passed by was either lost or refused.
-    fn repeat_unanswered(&mut self) {
-        let Some(unanswered) = self.unanswered.take() else { return };
-        if unanswered.id > self.acknowledged {
-            self.unanswered = Some(unanswered);
-            self.send(&ToHost::Act {
-                id: unanswered.id,
-                decision: unanswered.decision,
-                action: unanswered.action,
-            });
-        } else {
-            self.update(Update::Refused("the connection dropped; please try again".into()));
-        }
-    }
+    
 }
 
 /// What `game` lacks of round `round`, whose full log is `steps`. Nothing, if the two disagree.

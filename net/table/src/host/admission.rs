@@ -1,270 +1,283 @@
 //! Who gets in, and as what.
 
-use super::endings::OwedEnding;
-use super::peer::PeerState;
-use super::player::Link;
-use super::{JoinRoute, Host, LinkId};
-use crate::limits::{MAX_JOIN_REQUESTS, MAX_SPECTATORS};
-use crate::protocol::{Cursor, Denial, Fingerprint, Greeting, JoinRequest, ToGuest, Token};
+use wildstack_net_types::{JoinRoute, LinkId};
+use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
+use wildstack_protocol::{
+    Capabilities, Cursor, Denial, Fingerprint, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, ToGuest, Token,
+};
 
-impl Host {
-    pub(super) fn greet(&mut self, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
-        // A guest repeats its greeting until it hears back.
-        let Some(peer) = self.peers.get(&link).filter(|peer| peer.standing == PeerState::Stranger) else {
-            return Ok(());
-        };
-        match greeting {
-            Greeting::Probe(nonce) => {
-                self.send(link, &ToGuest::Probed(self.vouch(nonce)));
-                Ok(())
-            }
-            Greeting::Watch(_) | Greeting::Join(_) if self.is_canvassing() => {
-                self.hang_up(link);
-                Ok(())
-            }
-            Greeting::Watch(_) | Greeting::Join(_) if peer.door == JoinRoute::FormerInvite => {
-                Err(Denial::OldInvite)
-            }
-            Greeting::Watch(cursor) => self.admit_spectator(link, PeerState::Spectator, cursor),
-            _ if peer.door == JoinRoute::Watch => Err(Denial::WatchOnly),
-            Greeting::Join(request) => {
-                let is_approved = self.table.queue.contains(&request.token.fingerprint());
-                if self.holder_of(request.token.fingerprint())?.is_some() {
-                    self.resume_seat(link, request.token, None)
-                } else if (self.table.settings.asks_approval || request.was_removed) && !is_approved {
-                    self.knock(link, request)
-                } else {
-                    self.let_in(link, request)
-                }
-            }
-            Greeting::Rejoin { successor: Some(successor), .. }
-                if successor.table == self.table.id && successor.term > self.table.term =>
-            {
-                self.hang_up(link);
-                self.yield_to_rival(&successor.vouchers, |token| token.vouch_for_term(successor.term));
-                Ok(())
-            }
-            Greeting::Rejoin { fingerprint, nonce, .. } => {
-                let seated = self.holder_of(fingerprint)?.and_then(|player| self.table.players[player].token);
-                match seated.or_else(|| self.owed_token(fingerprint)) {
-                    Some(token) => {
-                        self.set_standing(link, PeerState::Proved);
-                        self.send(link, &ToGuest::Proof(token.proof(nonce)));
-                    }
-                    None => self.send(link, &ToGuest::Unknown(self.table.id)),
-                }
-                Ok(())
-            }
+use super::rosters;
+use super::table::Table;
+use crate::parts::{HostOutput, PeerState, Player, PlayerFeed};
+
+pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
+    // A guest repeats its greeting until it hears back.
+    let Some(route) = table.links.get(link).filter(|it| it.state == PeerState::Stranger).map(|it| it.route()) else {
+        return Ok(());
+    };
+    match greeting {
+        Greeting::Probe(nonce) => {
+            let tokens = table.known_tokens().filter(|_| table.is_live());
+            let vouchers = tokens.map(|token| token.vouch_for_host(nonce)).collect();
+            table.links.send(link, &ToGuest::Probed(vouchers));
         }
+        Greeting::Watch(_) | Greeting::Join(_) if table.election.is_candidate() => table.hang_up(link),
+        Greeting::Watch(_) | Greeting::Join(_) if route == JoinRoute::FormerInvite => return Err(Denial::OldInvite),
+        Greeting::Watch(cursor) => admit_spectator(table, link, PeerState::Spectator, cursor)?,
+        _ if route == JoinRoute::Watch => return Err(Denial::WatchOnly),
+        Greeting::Join(request) => consider_request(table, link, request)?,
+        Greeting::Rejoin { successor: Some(successor), .. }
+            if successor.table == table.info.id && successor.term > table.election.term().number =>
+        {
+            table.hang_up(link);
+            table.yield_to_rival(|token| successor.vouchers.contains(&token.vouch_for_term(successor.term)));
+        }
+        Greeting::Rejoin { fingerprint, nonce, .. } => prove_to_know(table, link, fingerprint, nonce)?,
     }
+    Ok(())
+}
 
-    fn owed_token(&self, fingerprint: Fingerprint) -> Option<Token> {
-        self.table
-            .endings
-            .iter()
-            .flat_map(OwedEnding::tokens)
-            .find(|token| token.fingerprint() == fingerprint)
+fn prove_to_know(table: &mut Table, link: LinkId, fingerprint: Fingerprint, nonce: Nonce) -> Result<(), Denial> {
+    let seated = table.members.holder_of(fingerprint)?.and_then(Player::token);
+    match seated.or_else(|| table.endings.tokens().find(|token| token.fingerprint() == fingerprint)) {
+        Some(token) => {
+            table.links.set_state(link, PeerState::Proved);
+            table.links.send(link, &ToGuest::Proof(token.proof(nonce)));
+        }
+        None => table.links.send(link, &ToGuest::Unknown(table.info.id)),
     }
+    Ok(())
+}
 
-    fn knock(&mut self, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
-        match self.check_vacancy() {
-            Err(denial) if !request.wait || denial == Denial::Locked => return Err(denial),
-            _ => self.dismiss_twin_of(&request),
+fn consider_request(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
+    let is_approved = table.members.place_in_queue(request.token).is_some();
+    if table.members.holder_of(request.token.fingerprint())?.is_some() {
+        resume_seat(table, link, request.token, None)
+    } else if (table.info.settings.asks_approval || request.was_removed) && !is_approved {
+        ask_for_approval(table, link, request)
+    } else {
+        let_in(table, link, request)
+    }
+}
+
+fn ask_for_approval(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
+    match check_vacancy(table) {
+        Err(denial) if !request.wait || denial == Denial::Locked => return Err(denial),
+        _ => dismiss_twin_of(table, &request),
+    }
+    if rosters::join_requests(&table.links).count() >= MAX_JOIN_REQUESTS {
+        return Err(Denial::Full);
+    }
+    table.links.set_state(link, PeerState::AwaitingApproval(request));
+    table.links.send(link, &ToGuest::ApprovalPending);
+    Ok(())
+}
+
+/// A token has one link, also before it has a seat.
+fn dismiss_twin_of(table: &mut Table, request: &JoinRequest) {
+    let twin = table.links.iter().find_map(|(link, peer)| match &peer.state {
+        PeerState::AwaitingApproval(other) | PeerState::Waiting(other) if other.token == request.token => Some(link),
+        _ => None,
+    });
+    twin.into_iter().for_each(|twin| table.deny(twin, Denial::Replaced));
+}
+
+pub(super) fn answer_request(table: &mut Table, link: LinkId, is_welcome: bool) {
+    let Some(PeerState::AwaitingApproval(request)) = table.links.get(link).map(|peer| peer.state.clone()) else {
+        return;
+    };
+    table.links.set_state(link, PeerState::Stranger);
+    let outcome = match table.members.holder_of(request.token.fingerprint()) {
+        Ok(None) if is_welcome => let_in(table, link, request),
+        _ => Err(Denial::TurnedAway),
+    };
+    outcome.unwrap_or_else(|denial| table.deny(link, denial));
+}
+
+fn let_in(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
+    dismiss_twin_of(table, &request);
+    match check_vacancy(table) {
+        Ok(()) => seat_newcomer(table, link, &request, None),
+        Err(Denial::Full | Denial::Started) if request.wait => {
+            let token = request.token;
+            admit_spectator(table, link, PeerState::Waiting(request), None)?;
+            table.members.join_queue(token);
         }
-        if self.join_requests().count() >= MAX_JOIN_REQUESTS {
-            return Err(Denial::Full);
-        }
-        self.set_standing(link, PeerState::AwaitingApproval(request));
-        self.send(link, &ToGuest::ApprovalPending);
+        Err(denial) => return Err(denial),
+    }
+    Ok(())
+}
+
+fn check_vacancy(table: &Table) -> Result<(), Denial> {
+    if table.info.settings.locked {
+        Err(Denial::Locked)
+    } else if table.is_full() {
+        Err(Denial::Full)
+    } else if table.runner.is_playing() || table.runner.record().owes_deal {
+        Err(Denial::Started)
+    } else {
         Ok(())
     }
+}
 
-    /// A token has one link, also before it has a seat.
-    fn dismiss_twin_of(&mut self, request: &JoinRequest) {
-        let twin = self.peers.iter().find_map(|(&link, peer)| match &peer.standing {
-            PeerState::AwaitingApproval(other) | PeerState::Waiting(other) if other.token == request.token => {
-                Some(link)
-            }
+fn seat_newcomer(table: &mut Table, link: LinkId, request: &JoinRequest, cursor: Option<Cursor>) {
+    let player = table.members.add_person(&request.name, request.token, false, table.election.term().number);
+    admit_player(table, link, player, cursor);
+}
+
+/// Gives free seats to those who wait for one, in the order that they first came.
+pub(super) fn seat_those_waiting(table: &mut Table) {
+    while check_vacancy(table).is_ok() {
+        let waiting = table.links.iter().filter_map(|(link, peer)| match &peer.state {
+            PeerState::Waiting(request) => Some((link, request.clone())),
             _ => None,
         });
-        twin.into_iter().for_each(|twin| self.deny(twin, Denial::Replaced));
+        let first = waiting.min_by_key(|(_, request)| table.members.place_in_queue(request.token));
+        let Some((link, request)) = first else { return };
+        let cursor = table.spectators.cursor_of(link, table.info.id);
+        table.spectators.remove(link);
+        seat_newcomer(table, link, &request, cursor);
     }
+}
 
-    pub(super) fn join_requests(&self) -> impl Iterator<Item = (LinkId, String)> {
-        self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
-            PeerState::AwaitingApproval(request) => Some((link, crate::clean_name(&request.name))),
-            _ => None,
-        })
-    }
-
-    pub(super) fn answer_knock(&mut self, link: LinkId, welcome: bool) {
-        let Some(PeerState::AwaitingApproval(request)) = self.peers.get(&link).map(|it| it.standing.clone()) else {
-            return;
-        };
-        self.set_standing(link, PeerState::Stranger);
-        let outcome = match self.holder_of(request.token.fingerprint()) {
-            Ok(None) if welcome => self.let_in(link, request),
-            _ => Err(Denial::TurnedAway),
-        };
-        outcome.unwrap_or_else(|denial| self.deny(link, denial));
-    }
-
-    fn let_in(&mut self, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
-        self.dismiss_twin_of(&request);
-        match self.check_vacancy() {
-            Ok(()) => self.seat_newcomer(link, &request, None),
-            Err(Denial::Full | Denial::Started) if request.wait => {
-                let fingerprint = request.token.fingerprint();
-                self.admit_spectator(link, PeerState::Waiting(request), None)?;
-                let queue = &mut self.table.queue;
-                if !queue.contains(&fingerprint) {
-                    queue.push(fingerprint);
-                    queue.drain(..queue.len().saturating_sub(MAX_SPECTATORS));
-                }
+pub(super) fn resume_seat(table: &mut Table, link: LinkId, token: Token, cursor: Option<Cursor>) -> Result<(), Denial> {
+    let cursor = cursor.filter(|cursor| cursor.table == table.info.id);
+    let holder = table.members.holder_of(token.fingerprint())?.filter(|player| player.token() == Some(token));
+    match holder.map(Player::id) {
+        Some(player) if table.election.is_candidate() => {
+            let name = table.members.host().map(|host| host.name().to_owned()).unwrap_or_default();
+            table.links.set_state(link, PeerState::Voter { player, cursor, agrees: false });
+            table.links.send(link, &ToGuest::Election(name));
+        }
+        Some(player) => take_back(table, link, player, cursor)?,
+        None if table.endings.tokens().any(|owed| owed == token) => {
+            table.links.set_state(link, PeerState::Former(token));
+            send_welcome(table, link);
+            let endings = table.endings.messages_for(token, cursor);
+            table.links.send_all(link, &endings);
+            if endings.is_empty() {
+                confirm_ending(table, link, u32::MAX);
             }
-            Err(denial) => return Err(denial),
-        }
-        Ok(())
-    }
-
-    fn seat_newcomer(&mut self, link: LinkId, request: &JoinRequest, cursor: Option<Cursor>) {
-        self.table.queue.retain(|&waiting| waiting != request.token.fingerprint());
-        let player = self.table.add_person(&request.name, request.token);
-        self.admit_player(link, player, cursor);
-    }
-
-    fn holder_of(&self, fingerprint: Fingerprint) -> Result<Option<usize>, Denial> {
-        if self.table.revoked.contains(&fingerprint) {
-            return Err(Denial::Removed);
-        }
-        Ok(self.table.players.iter().position(|player| {
-            player
-                .token
-                .is_some_and(|token| token.fingerprint() == fingerprint || player.former == Some(fingerprint))
-        }))
-    }
-
-    fn check_vacancy(&self) -> Result<(), Denial> {
-        if self.table.settings.locked {
-            Err(Denial::Locked)
-        } else if self.table.is_full() {
-            Err(Denial::Full)
-        } else if self.is_playing() || self.table.owes_deal {
-            Err(Denial::Started)
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(super) fn resume_seat(
-        &mut self,
-        link: LinkId,
-        token: Token,
-        cursor: Option<Cursor>,
-    ) -> Result<(), Denial> {
-        let holder = self
-            .holder_of(token.fingerprint())?
-            .filter(|&player| self.table.players[player].token == Some(token));
-        if holder.is_none() && self.owed_token(token.fingerprint()) == Some(token) {
-            self.set_standing(link, PeerState::Former(token));
-            self.send_welcome(link);
-            if !self.send_endings(link, token, cursor) {
-                self.take_confirmation(link, u32::MAX);
-            }
-            return Ok(());
         }
         // The seat can go between the proof and this answer. The guest's next greeting finds that out.
-        let Some(player) = holder else {
-            self.hang_up(link);
-            return Ok(());
-        };
-        if self.is_canvassing() {
-            self.set_standing(link, PeerState::Voter { token, cursor, agrees: false });
-            self.send(link, &ToGuest::Election(self.own_seat().map(|(name, _)| name).unwrap_or_default()));
-            return Ok(());
-        }
-        if self.table.players[player].is_gone() && self.table.is_full() {
-            return Err(Denial::Full);
-        }
-        if let Some(older) = self.table.players[player].link_id {
-            // The table would stop with the host's own seat.
-            if self.peers[&older].door == JoinRoute::Own && self.peers[&link].door != JoinRoute::Own {
-                return Err(Denial::Replaced);
-            }
-            self.deny(older, Denial::Replaced);
-        }
-        self.admit_player(link, player, cursor);
-        Ok(())
+        None => table.hang_up(link),
     }
+    Ok(())
+}
 
-    fn admit_player(&mut self, link: LinkId, player: usize, cursor: Option<Cursor>) {
-        self.table.players[player].link_id = Some(link);
-        let returning = &mut self.table.players[player];
-        returning.will_sent.take_if(|_| !returning.will_received || returning.is_host);
-        self.set_link_state(link, Link::Up);
-        self.set_standing(link, PeerState::Player);
-        self.welcome(link, self.table.players[player].token, cursor);
-        self.send_wills();
-        self.ping(link);
-    }
-
-    fn admit_spectator(
-        &mut self,
-        link: LinkId,
-        standing: PeerState,
-        cursor: Option<Cursor>,
-    ) -> Result<(), Denial> {
-        if self.peers.get(&link).is_some_and(|peer| peer.door != JoinRoute::Own) {
-            self.table.settings.spectator_delay_secs.ok_or(Denial::NoSpectators)?;
-            if self.spectator_count() >= self.spectator_room {
-                return Err(Denial::TooManySpectators);
-            }
-        }
-        self.set_standing(link, standing);
-        self.welcome(link, None, cursor);
-        Ok(())
-    }
-
-    pub(super) fn spectator_count(&self) -> usize {
-        self.peers.values().filter(|peer| peer.is_spectator()).count()
-    }
-
-    /// Gives free seats to those who wait for one, in the order that they first came.
-    pub(super) fn seat_those_waiting(&mut self) {
-        while self.check_vacancy().is_ok() {
-            let waiting = self.peers.iter().filter_map(|(&link, peer)| match &peer.standing {
-                PeerState::Waiting(request) => Some((link, request.clone())),
-                _ => None,
-            });
-            let place = |(_, request): &(_, JoinRequest)| {
-                let fingerprint = request.token.fingerprint();
-                self.table.queue.iter().position(|&waiting| waiting == fingerprint)
-            };
-            let Some((link, request)) = waiting.min_by_key(place) else { return };
-            self.seat_newcomer(link, &request, self.cursor_of_spectator(link));
+/// Once the election is won.
+pub(super) fn seat_voters(table: &mut Table) {
+    for link in table.links.ids() {
+        if let Some(&PeerState::Voter { player, cursor, .. }) = table.links.get(link).map(|peer| &peer.state) {
+            take_back(table, link, player, cursor).unwrap_or_else(|denial| table.deny(link, denial));
         }
     }
+}
 
-    fn set_standing(&mut self, link: LinkId, standing: PeerState) {
-        self.peers.entry(link).and_modify(|peer| peer.standing = standing);
+fn take_back(table: &mut Table, link: LinkId, id: PlayerId, cursor: Option<Cursor>) -> Result<(), Denial> {
+    let player = table.members.get(id).ok_or(Denial::Removed)?;
+    if player.is_gone() && table.is_full() {
+        return Err(Denial::Full);
     }
-
-    /// Takes a player off the table for good. A seat in a game stays listed until that is cleared.
-    pub(super) fn drop_player(&mut self, player: usize) {
-        self.table.players[player].token = None;
-        self.put_out(player);
-    }
-
-    /// Takes a player out of the game, and leaves them their token.
-    pub(super) fn put_out(&mut self, player: usize) {
-        if self.seat_of(player).is_some() || self.shuffling.is_some() {
-            let others_out = self.table.players.iter().filter(|player| player.out).count();
-            let player = &mut self.table.players[player];
-            if !std::mem::replace(&mut player.out, true) {
-                player.went_out_after = others_out;
-            }
-        } else if let Some(link) = self.table.players.remove(player).link_id {
-            self.hang_up(link);
+    if let Some(older) = player.link() {
+        // The table would stop with the host's own seat.
+        if table.links.is_own(older) && !table.links.is_own(link) {
+            return Err(Denial::Replaced);
         }
+        table.deny(older, Denial::Replaced);
+    }
+    admit_player(table, link, id, cursor);
+    Ok(())
+}
+
+fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cursor: Option<Cursor>) {
+    table.members.change(player, |player| player.set_link(Some(link)));
+    table.links.set_state(link, PeerState::Player(player));
+    table.set_reachable(link, true);
+    table.keyring.handle_return(player);
+    catch_up(table, link, cursor);
+    // The first pong then shows that the keys have arrived.
+    table.distribute_failover_keys();
+    table.links.ping(link, table.clock.time());
+}
+
+fn admit_spectator(table: &mut Table, link: LinkId, state: PeerState, cursor: Option<Cursor>) -> Result<(), Denial> {
+    let cursor = cursor.filter(|cursor| cursor.table == table.info.id);
+    if table.links.is_own(link) {
+        table.links.set_state(link, state);
+        catch_up(table, link, cursor);
+        return Ok(());
+    }
+    table.info.settings.spectator_delay_secs.ok_or(Denial::NoSpectators)?;
+    if table.spectators.count() >= table.spectator_room {
+        return Err(Denial::TooManySpectators);
+    }
+    table.links.set_state(link, state);
+    send_welcome(table, link);
+    table.rosters.owe(link);
+    table.spectators.add(link, cursor, table.runner.game(), &mut table.links);
+    Ok(())
+}
+
+fn player_on(table: &Table, link: LinkId) -> Option<&Player> {
+    table.members.get(table.links.player_on(link)?)
+}
+
+fn send_welcome(table: &mut Table, link: LinkId) {
+    let player = player_on(table, link);
+    let welcome = ToGuest::Welcome {
+        table: table.info.id,
+        watch: table.info.watch,
+        seated: player.is_some(),
+        last_action: player.map_or(0, Player::last_action),
+        term: table.election.term().number,
+        capabilities: Capabilities::OURS,
+    };
+    table.links.send(link, &welcome);
+}
+
+/// Greets a player or the host's own screen, and brings it up to date from its cursor.
+fn catch_up(table: &mut Table, link: LinkId, cursor: Option<Cursor>) {
+    send_welcome(table, link);
+    table.rosters.owe(link);
+    let fits = |cursor: &Cursor| {
+        table.runner.game().is_some_and(|game| game.holds(cursor, PlayerFeed::viewer_on(link, game, &table.links)))
+    };
+    let fitting = cursor.filter(fits);
+    cursor.filter(|_| fitting.is_none()).into_iter().for_each(|cursor| notice_loss(table, link, cursor));
+    let token = player_on(table, link).and_then(Player::token);
+    let endings = token.map(|token| table.endings.messages_for(token, cursor)).unwrap_or_default();
+    table.links.send_all(link, &endings);
+    table.players.add(link, fitting.filter(|_| endings.is_empty()), table.runner.game(), &mut table.links);
+}
+
+/// A saved table can't tell by itself that it is out of date, but a player who is ahead of it can.
+fn notice_loss(table: &mut Table, link: LinkId, cursor: Cursor) {
+    // What an election has voided is no news.
+    if table.has_told_of_loss || cursor.elections != wildstack_protocol::elections_in(table.election.term().number) {
+        return;
+    }
+    let lead = match table.runner.game() {
+        _ if cursor.game > table.runner.record().games_dealt => Lead::Game(cursor.game),
+        Some(game) if cursor.game == game.number() => Lead::Moves(cursor.steps),
+        _ => return,
+    };
+    let name = player_on(table, link).map(|player| player.name().to_owned()).unwrap_or_default();
+    table.has_told_of_loss = true;
+    table.outputs.push(HostOutput::Notice(Notice::SaveBehindPlayer { name, lead }));
+}
+
+/// The peer on `link` holds game number `game` to its very end.
+pub(super) fn confirm_ending(table: &mut Table, link: LinkId, game: u32) {
+    let Some(peer) = table.links.get_mut(link) else { return };
+    peer.confirmed_game = game;
+    if let PeerState::Former(token) = peer.state {
+        table.endings.settle(token, game);
+        if table.endings.tokens().all(|owed| owed != token) {
+            // Its next greeting finds the token unknown, and it asks for a new place.
+            table.hang_up(link);
+        }
+    } else if let Some(player) = peer.player().and_then(|id| table.members.get(id)) {
+        table.endings.confirm(player, game);
     }
 }

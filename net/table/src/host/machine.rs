@@ -1,403 +1,300 @@
-//! The authority over a table, as a state machine with no I/O and no clock: `handle_*` takes what
-//! happened and when, and `poll_*` gives what to do.
-//!
-//! The host's own player is an ordinary guest on an in-memory link. What only the host may do is a
-//! [`HostCommand`], which no message can carry.
-
-mod admit;
-mod clock;
-mod commands;
-mod endings;
-mod feed;
-mod hand_over;
-mod peer;
-mod play;
-mod player;
-mod rebuild;
-mod reign;
-mod saved;
-mod setup;
-mod shuffle;
-mod spectators;
-#[cfg(test)]
-mod tests;
-mod timers;
-mod voice;
-
-use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use wildstack_replay::Replay;
+use wildstack_net_types::limits::MAX_STRANGERS;
+use wildstack_net_types::{JoinRoute, LinkId, LongId, RoomCode, Secrets};
+use wildstack_protocol::limits::MAX_SPECTATORS;
+use wildstack_protocol::{Denial, HostCommand, Nonce, Proof, Refusal, Roster};
 
-use self::clock::Clock;
-pub use self::commands::HostCommand;
-pub use self::peer::{JoinRoute, LinkId};
-use self::peer::{Peer, PeerState};
-use self::play::Running;
-use self::player::Link;
-pub use self::saved::{BadSave, SavedTable};
-use self::setup::TableRecord;
-pub use self::setup::{Settings, TableSetup};
-use self::spectators::SpectatorFeed;
-use crate::limits::{GUEST_MESSAGE_RATE, MAX_GUEST_MESSAGE_BYTES, MAX_SPECTATORS, MAX_STRANGERS};
-use crate::protocol::{Denial, Greeting, Hello, ToGuest, ToHost, VERSION};
-use crate::{LongId, RoomCode, SeatPass};
+use super::table::Table;
+use super::{admission, commands, messages, rosters, timers};
+use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
+use crate::pass::SeatPass;
+use crate::saved::{SavedTable, Saver, TableRecord};
+use crate::settings::{TableSettings, TableSetup};
 
-/// Work for the host's driver, which must finish each item before it starts the next. A move is
-/// saved before it is sent, so nothing that a guest has seen is lost in a crash.
-#[derive(Clone, Debug, PartialEq)]
-pub enum HostOutput {
-    /// Replace the saved table, atomically.
-    Save(Vec<u8>),
-    /// Add to the end of the saved table.
-    Append(Vec<u8>),
-    Send(LinkId, Vec<u8>),
-    /// End the link once what was sent on it has gone out.
-    Close(LinkId),
-    /// A round has ended: here is game number `.0` so far, in full.
-    Record(u32, Replay),
-    /// Another program hosts this table, or will, so this one is to come as a guest.
-    StepDown,
-    /// For the person who runs the table.
-    Warning(String),
-}
+/// Bots at a pace of 0 would otherwise keep the driver from its links.
+const TIMERS_PER_CALL: usize = 32;
 
 #[derive(Debug)]
 pub struct Host {
-    table: TableRecord,
-    /// The game on the table, finished or not. There is none in the lobby.
-    game: Option<Running>,
-    shuffling: Option<shuffle::Shuffling>,
-    peers: BTreeMap<LinkId, Peer>,
-    spectators: SpectatorFeed,
-    /// How many of them there may be.
-    spectator_room: usize,
-    reign: reign::Leadership,
-    clock: Clock,
-    next_ping: Duration,
-    /// What the guests were last told, and what was last saved.
-    announced: feed::Announced,
-    saved: saved::Progress,
-    closed: bool,
-    /// Messages that wait for [`Self::settle`] to save what they reveal.
-    unreleased: Vec<HostOutput>,
-    outputs: VecDeque<HostOutput>,
+    table: Table,
+    saver: Saver,
+    secrets: Secrets,
 }
 
 impl Host {
+    /// Brings every part in line with what just changed, saves it, and only then lets it out.
+    fn settle(&mut self) {
+        let table = &mut self.table;
+        review_election(table);
+        if !table.is_closed() {
+            table.clock.set_halted(table.halt().is_some());
+            if table.halt().is_none() {
+                table.deal_what_is_due();
+            }
+            if table.is_live() {
+                admission::seat_those_waiting(table);
+                table.run_match(|runner, context| runner.follow_members(context.members, context.now));
+            }
+            table.distribute_failover_keys();
+            table.feed_spectators();
+            rosters::announce(table);
+            table.feed_spectators();
+        }
+        self.save(true);
+    }
+
+    fn save(&mut self, retry: bool) {
+        self.saver.hold(self.table.outputs.drain(..).chain(self.table.links.take_outgoing()));
+        // A candidate that fails leaves nothing behind.
+        match self.is_candidate() {
+            true => self.saver.release_unsaved(),
+            false => self.saver.save(self.table.record(), self.table.runner.game(), retry),
+        }
+    }
+
+    /// Has `change` happen at `now`.
+    fn at(&mut self, now: Duration, change: impl FnOnce(&mut Table, &mut Secrets)) {
+        let time = timers::time_at(&mut self.table, now);
+        self.table.clock.advance_to(time);
+        change(&mut self.table, &mut self.secrets);
+        self.settle();
+    }
+
     /// Opens a table in its lobby.
-    pub fn new(setup: TableSetup, now: Duration) -> Self {
-        Self::with_table(TableRecord::new(setup), None, reign::Leadership::Sure, Duration::ZERO, now)
+    pub fn new(mut setup: TableSetup, now: Duration) -> Self {
+        let (secrets, date) = (setup.secrets.fork(), setup.date);
+        let saved = SavedTable::new(TableRecord::new(setup), None, date);
+        Self::with_table(Table::new(saved, |term, _| Election::of_new_table(term), now), secrets)
     }
 
     /// Goes on with a table. Everyone has the usual grace to come back.
-    pub fn resume(saved: SavedTable, now: Duration) -> Self {
-        Self::resume_as(saved, |_| reign::Leadership::Doubtful { has_code: false }, now)
+    pub fn resume(saved: SavedTable, secrets: Secrets, now: Duration) -> Self {
+        Self::resume_as(saved, |term, _| Election::of_resumed_table(term), secrets, now)
     }
 
-    /// `reign` is given the table's time.
-    fn resume_as(saved: SavedTable, reign: fn(Duration) -> reign::Leadership, now: Duration) -> Self {
-        let SavedTable { mut table, mut game, loss } = saved;
-        let time = game.as_ref().map_or(Duration::ZERO, Running::last_move);
-        for (seat, player) in table.players.iter_mut().enumerate() {
-            player.await_return(game.as_ref().is_some_and(|game| game.is_away(seat)), time);
-        }
-        if let Some(game) = &mut game {
-            game.restart_turn(time);
-            game.dealer.set_pace(table.settings.pace(), time);
-        }
-        table.closed = false;
-        let mut host = Self::with_table(table, game, reign(time), time, now);
-        host.outputs.extend(loss.map(HostOutput::Warning));
+    /// Stands for host of a table that has lost its own.
+    pub fn stand_for_election(saved: SavedTable, secrets: Secrets, now: Duration) -> Self {
+        Self::resume_as(saved, Election::of_candidate, secrets, now)
+    }
+
+    fn resume_as(saved: SavedTable, election: fn(Term, Duration) -> Election, secrets: Secrets, now: Duration) -> Self {
+        let loss = saved.loss();
+        let mut table = Table::new(saved, election, now);
+        table.await_players();
+        table.outputs.extend(loss.map(HostOutput::Notice));
         // A crash can come between saving a round's end and recording it.
-        let finished = host.game.as_ref().filter(|game| game.round_is_over());
-        host.outputs.extend(finished.map(|game| HostOutput::Record(host.table.games_dealt, game.replay())));
-        host
+        table.record_finished_round();
+        Self::with_table(table, secrets)
     }
 
-    fn with_table(
-        table: TableRecord,
-        game: Option<Running>,
-        reign: reign::Leadership,
-        time: Duration,
-        now: Duration,
-    ) -> Self {
-        let mut host = Self {
-            closed: table.retired,
-            spectators: game
-                .as_ref()
-                .map(|game| SpectatorFeed::resuming(table.games_dealt, game))
-                .unwrap_or_default(),
-            spectator_room: MAX_SPECTATORS,
-            reign,
-            table,
-            game,
-            shuffling: None,
-            peers: BTreeMap::new(),
-            clock: Clock::new(time, now),
-            next_ping: time,
-            announced: feed::Announced::default(),
-            saved: saved::Progress::default(),
-            unreleased: Vec::new(),
-            outputs: VecDeque::new(),
-        };
+    fn with_table(table: Table, secrets: Secrets) -> Self {
+        let mut host = Self { table, saver: Saver::default(), secrets };
         host.settle();
         host
     }
 
-    pub fn id(&self) -> LongId {
-        self.table.id
+    /// A link has opened. `round_trip` is a first guess, until a pong measures it.
+    pub fn handle_open(&mut self, link: LinkId, route: JoinRoute, round_trip: Duration, now: Duration) {
+        self.at(now, |table, _| {
+            let strangers = table.links.iter().filter(|(_, peer)| peer.is_stranger()).count();
+            table.links.open(link, route, round_trip, table.clock.time());
+            if table.info.closed {
+                table.deny(link, Denial::Closed);
+            } else if table.is_closed() || strangers >= MAX_STRANGERS {
+                table.hang_up(link);
+            }
+        });
     }
 
-    pub fn code(&self) -> &RoomCode {
-        &self.table.code
+    pub fn handle_message(&mut self, link: LinkId, message: &[u8], now: Duration) {
+        if self.table.links.get(link).is_some() {
+            self.at(now, |table, _| messages::handle(table, link, message));
+        }
     }
 
-    /// The code before the invite was replaced, by which only players come back.
-    pub fn former_code(&self) -> Option<&RoomCode> {
-        self.table.former_code.as_ref()
+    /// The link's transport has stopped hearing from the other end (`false`), or hears it again.
+    pub fn handle_reachable(&mut self, link: LinkId, is_reachable: bool, now: Duration) {
+        self.at(now, |table, _| table.set_reachable(link, is_reachable));
     }
 
-    pub fn watch_id(&self) -> LongId {
-        self.table.watch
+    pub fn handle_close(&mut self, link: LinkId, now: Duration) {
+        self.at(now, |table, _| table.forget_link(link));
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.table.settings
+    pub fn handle_command(&mut self, command: HostCommand, now: Duration) {
+        if !self.is_closed() {
+            self.at(now, |table, secrets| commands::obey(table, command, secrets));
+        }
     }
 
-    /// The name and pass of the host's own seat, if it has one.
-    pub fn own_seat(&self) -> Option<(String, SeatPass)> {
-        self.table.own_seat()
+    /// The signalling server has given this host the table's code, or may have taken it away.
+    pub fn handle_lease(&mut self, is_held: bool, now: Duration) {
+        self.at(now, |table, _| {
+            let event = table.election.handle_lease(is_held);
+            act_on(table, event);
+        });
+    }
+
+    /// A code that nobody had been given has turned out to be taken, and `code` replaces it.
+    pub fn handle_new_code(&mut self, code: RoomCode, now: Duration) {
+        self.at(now, |table, _| table.info.code = code);
+    }
+
+    /// Whoever holds the code instead has answered a probe with `vouchers`.
+    pub fn handle_rival(&mut self, nonce: Nonce, vouchers: &[Proof], now: Duration) {
+        self.at(now, |table, _| table.yield_to_rival(|token| vouchers.contains(&token.vouch_for_host(nonce))));
+    }
+
+    /// Answers [`HostOutput::Save`].
+    pub fn handle_saved(&mut self, has_worked: bool) {
+        self.saver.handle_saved(has_worked);
+        self.save(false);
+    }
+
+    pub fn handle_timeout(&mut self, now: Duration) {
+        let time = timers::time_at(&mut self.table, now);
+        for _ in 0..TIMERS_PER_CALL {
+            let Some((due, timer)) = timers::next(&self.table).filter(|&(due, _)| due <= time) else { return };
+            // Firing at the deadline itself keeps a seeded game the same however late the driver is.
+            self.table.clock.advance_to(due);
+            timers::fire(&mut self.table, timer);
+            self.settle();
+            // A tab draws its frames between the slices of a bot's search.
+            if self.game().is_some_and(RunningMatch::is_thinking) {
+                return;
+            }
+        }
+    }
+
+    /// When [`handle_timeout`](Self::handle_timeout) is next needed.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        timers::next(&self.table).map(|(due, _)| self.table.clock.driver_time(due))
+    }
+
+    pub fn poll_output(&mut self) -> Option<HostOutput> {
+        self.saver.poll_output()
     }
 
     /// Saves what the host's own seat must remember after a restart.
     pub fn keep_own_pass(&mut self, pass: SeatPass) {
-        (self.table.own_pledge, self.table.own_history) = (pass.pledge, pass.history);
+        (self.table.info.own_receipt, self.table.info.own_history) = (pass.receipt, pass.history);
         self.settle();
     }
 
     /// Lowers the limit on spectators to what this machine can carry.
     pub fn limit_spectators(&mut self, room: usize) {
-        self.spectator_room = room.min(MAX_SPECTATORS);
+        self.table.spectator_room = room.min(MAX_SPECTATORS);
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.closed
+    pub fn id(&self) -> LongId {
+        self.table.info.id
     }
 
-    /// A link has opened. `round_trip` is a first guess, until a pong measures it.
-    pub fn handle_open(&mut self, link: LinkId, door: JoinRoute, round_trip: Duration, now: Duration) {
-        self.advance(now);
-        let strangers = self.peers.values().filter(|peer| peer.is_stranger()).count();
-        self.peers.insert(link, Peer::new(door, round_trip, self.clock.time));
-        if self.closed && !self.table.retired {
-            self.deny(link, Denial::Closed);
-        } else if self.closed || strangers >= MAX_STRANGERS {
-            self.hang_up(link);
-        }
-        self.settle();
+    pub fn code(&self) -> &RoomCode {
+        &self.table.info.code
     }
 
-    pub fn handle_message(&mut self, link: LinkId, message: &[u8], now: Duration) {
-        self.advance(now);
-        if self.peers.contains_key(&link) {
-            self.set_link_state(link, Link::Up);
-            match self.read(link, message) {
-                Ok(Cost::Free) => {}
-                Ok(Cost::Counted) => self.count_message(link),
-                Err(denial) => self.deny(link, denial),
-            }
-            self.settle();
-        }
+    /// The code before the invite was replaced, by which only players come back.
+    pub fn former_code(&self) -> Option<&RoomCode> {
+        self.table.info.former_code.as_ref()
     }
 
-    /// The link's transport has stopped hearing from the other end (`false`), or hears it again.
-    pub fn handle_reachable(&mut self, link: LinkId, reachable: bool, now: Duration) {
-        self.advance(now);
-        self.set_link_state(link, if reachable { Link::Up } else { Link::Down { since: self.clock.play() } });
-        self.settle();
+    pub fn watch_id(&self) -> LongId {
+        self.table.info.watch
     }
 
-    pub fn handle_close(&mut self, link: LinkId, now: Duration) {
-        self.advance(now);
-        self.forget_link(link);
-        self.settle();
+    pub fn settings(&self) -> &TableSettings {
+        &self.table.info.settings
     }
 
-    pub fn poll_output(&mut self) -> Option<HostOutput> {
-        self.outputs.pop_front()
-    }
-
-    fn read(&mut self, link: LinkId, message: &[u8]) -> Result<Cost, Denial> {
-        if message.len() > MAX_GUEST_MESSAGE_BYTES && !matches!(Hello::of(message), Hello::OtherVersion(_)) {
-            return Err(Denial::Malformed);
-        }
-        match Hello::of(message) {
-            Hello::OtherVersion(_) => {
-                tracing::debug!("a hello of another version: {:02x?}", &message[..message.len().min(32)]);
-                self.unreleased.push(HostOutput::Send(link, Hello::of_version(VERSION)));
-                self.hang_up(link);
-            }
-            Hello::Ours(rest) => {
-                self.greet(link, Greeting::decode(rest).ok().flatten().ok_or(Denial::Malformed)?)?
-            }
-            Hello::Absent => {
-                let known = ToHost::decode(message).map_err(|_| Denial::Malformed)?;
-                return known.map_or(Ok(Cost::Counted), |message| self.obey(link, message));
-            }
-        }
-        Ok(Cost::Counted)
-    }
-
-    fn obey(&mut self, link: LinkId, message: ToHost) -> Result<Cost, Denial> {
-        let time = self.clock.time;
-        let player = self.player_on(link);
-        let Some(peer) = self.peers.get_mut(&link) else { return Ok(Cost::Free) };
-        match (message, player) {
-            (ToHost::Resume { token, cursor }, _) if peer.standing == PeerState::Proved => {
-                self.resume_seat(link, token, cursor)?
-            }
-            (ToHost::Agree, _) => {
-                if let PeerState::Voter { agrees, .. } = &mut peer.standing {
-                    *agrees = true;
-                }
-            }
-            (ToHost::GotEnding(game), _) => {
-                let is_news = game > peer.confirmed_game && game <= self.table.games_dealt;
-                self.take_confirmation(link, game);
-                return Ok(Cost::unless(is_news));
-            }
-            // Its program takes the welcome for a seat's, and says what a player would.
-            (_, _) if matches!(peer.standing, PeerState::Former(_)) => {}
-            (_, _) if peer.is_stranger() => return Err(Denial::Malformed),
-            (ToHost::Pong, _) => {
-                if peer.take_pong(time) {
-                    player.into_iter().for_each(|player| self.note_will_received(player));
-                    return Ok(Cost::Free);
-                }
-            }
-            (ToHost::Act { id, decision, action }, Some(player)) => {
-                return Ok(self.act(
-                    link,
-                    player,
-                    id,
-                    decision,
-                    action.load().map_err(|_| Denial::Malformed)?,
-                ));
-            }
-            (ToHost::Act { id, .. }, None) => {
-                self.send(link, &ToGuest::Refused { id, why: "spectators can't act".into() })
-            }
-            (ToHost::Awake, Some(player)) => self.table.players[player].wake(),
-            (ToHost::Emote(emote), Some(player)) => self.emote(link, player, emote),
-            (ToHost::BackSoon, Some(player)) => self.table.players[player].resting = true,
-            (ToHost::Accept { able, site }, Some(_)) => self.take_answer(link, able, site),
-            (ToHost::Leave, _) => {
-                if let PeerState::Waiting(request) = &peer.standing {
-                    self.table.queue.retain(|&waiting| waiting != request.token.fingerprint());
-                }
-                self.hang_up(link);
-                player.into_iter().for_each(|player| self.drop_player(player));
-            }
-            (ToHost::Mic(on), Some(_)) => peer.mic = Some(on),
-            (ToHost::Voice(signal), Some(_)) => return Ok(self.pass_on(link, signal)),
-            (ToHost::AskRoundTrips, _) => self.send(link, &ToGuest::RoundTrips(self.round_trips())),
-            (ToHost::Commit(commitment), Some(seat)) => {
-                return Ok(Cost::unless(self.take_commitment(seat, commitment)));
-            }
-            (ToHost::Share(share), Some(seat)) => return Ok(Cost::unless(self.take_share(seat, share))),
-            (_, None) | (ToHost::Resume { .. }, _) => {}
-        }
-        Ok(Cost::Counted)
-    }
-
-    fn count_message(&mut self, link: LinkId) {
-        let remote = self.peers.get_mut(&link).filter(|peer| peer.door != JoinRoute::Own);
-        if remote.is_some_and(|peer| !peer.allowance.spend(GUEST_MESSAGE_RATE, self.clock.time)) {
-            self.deny(link, Denial::Flooding);
-        }
-    }
-
-    /// Brings everything in line with what just changed, saves it, and only then lets it out.
-    fn settle(&mut self) {
-        if !self.closed {
-            self.review_reign();
-            self.clock.set_halted(self.halt().is_some());
-            if self.halt().is_none() {
-                self.go_on_shuffling();
-            }
-            if self.is_live() {
-                self.seat_those_waiting();
-                self.align_game_with_players();
-            }
-            self.feed_steps();
-            self.send_wills();
-            self.feed_spectators();
-            self.announce_roster();
-            self.feed_spectators();
-        }
-        // A canvass that fails leaves nothing behind.
-        if !self.is_canvassing() {
-            self.save();
-        }
-        self.outputs.extend(self.unreleased.drain(..));
-    }
-
-    fn send(&mut self, link: LinkId, message: &ToGuest) {
-        self.unreleased.push(HostOutput::Send(link, message.encode()));
-    }
-
-    fn deny(&mut self, link: LinkId, denial: Denial) {
-        self.send(link, &ToGuest::Denied(denial));
-        self.hang_up(link);
-    }
-
-    fn hang_up(&mut self, link: LinkId) {
-        self.unreleased.push(HostOutput::Close(link));
-        self.forget_link(link);
-    }
-
-    fn forget_link(&mut self, link: LinkId) {
-        self.set_link_state(link, Link::Down { since: self.clock.play() });
-        if let Some(player) = self.player_on(link) {
-            self.table.players[player].link_id = None;
-        }
-        self.peers.remove(&link);
-    }
-
-    fn set_link_state(&mut self, link: LinkId, state: Link) {
-        self.peers.entry(link).and_modify(|peer| peer.is_reachable = state == Link::Up);
-        if let (Some(player), Some(peer)) = (self.player_on(link), self.peers.get(&link)) {
-            self.table.players[player].set_link(state, peer.round_trip);
-        }
-    }
-
-    fn round_trips(&self) -> Vec<Option<u16>> {
-        let of =
-            |link| self.peers.get(&link).filter(|peer| peer.door != JoinRoute::Own).map(|peer| peer.round_trip);
-        let times = self.table.players.iter().map(|player| of(player.link_id?));
-        times.map(|time| Some(time?.as_millis().try_into().unwrap_or(u16::MAX))).collect()
+    /// The name and pass of the host's own seat, if it has one.
+    pub fn own_seat(&self) -> Option<(String, SeatPass)> {
+        self.table.record().own_seat()
     }
 
     /// The name of the player on a link.
-    pub fn name_on(&self, link: LinkId) -> Option<String> {
-        self.player_on(link).map(|player| self.table.players[player].name.clone())
+    pub fn name_on(&self, link: LinkId) -> Option<&str> {
+        Some(self.table.members.get(self.table.links.player_on(link)?)?.name())
     }
 
-    fn player_on(&self, link: LinkId) -> Option<usize> {
-        self.table.players.iter().position(|player| player.link_id == Some(link))
+    /// As anyone may know it.
+    pub fn roster(&self) -> Roster {
+        rosters::public(&self.table, self.table.clock.play())
+    }
+
+    /// The game on the table, finished or not. There is none in the lobby.
+    pub fn game(&self) -> Option<&RunningMatch> {
+        self.table.runner.game()
+    }
+
+    /// Whether a game is about to be dealt, or is on the table and undecided.
+    pub fn is_playing(&self) -> bool {
+        self.table.runner.is_playing()
+    }
+
+    /// Whether a [`HostOutput::Save`] has yet to be answered.
+    pub fn is_saving(&self) -> bool {
+        self.saver.is_saving()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.table.is_closed()
+    }
+
+    /// Whether it would host, and has no majority yet.
+    pub fn is_candidate(&self) -> bool {
+        self.table.election.is_candidate()
+    }
+
+    /// Whether another program has become the table's host.
+    pub fn is_retired(&self) -> bool {
+        self.table.election.term().is_over
+    }
+
+    /// Whether no other host can be playing this table.
+    pub fn is_live(&self) -> bool {
+        self.table.is_live()
+    }
+
+    /// Whether the guests who are missing could choose another host.
+    pub fn misses_a_majority(&self) -> bool {
+        Election::misses_a_majority(&self.table.members, &self.table.links)
     }
 }
 
-/// Whether a message counts against its sender's rate.
-enum Cost {
-    Free,
-    Counted,
+/// For tests of what guests make of a host that cheats, and of set positions.
+#[cfg(feature = "rigging")]
+impl Host {
+    /// Gives up the deal that is being shuffled, and has `lead` lead the next game.
+    pub fn forget_shuffle(&mut self, lead: wildstack_game::Seat) {
+        self.table.runner.forget_shuffle(lead);
+    }
+
+    /// Begins a game with a round that has been dealt elsewhere.
+    pub fn rig(
+        &mut self,
+        deal: (wildstack_game::Game, wildstack_game::Step),
+        seed: wildstack_game::Seed,
+        shares: Option<wildstack_game::Shares>,
+        now: Duration,
+    ) {
+        self.at(now, |table, _| table.run_match(|runner, context| runner.rig(deal, seed, shares, context)));
+    }
 }
 
-impl Cost {
-    fn unless(was_asked_for: bool) -> Self {
-        if was_asked_for { Self::Free } else { Self::Counted }
+fn review_election(table: &mut Table) {
+    if !table.is_closed() {
+        let event = table.election.review(&table.members, &table.links, table.clock.time());
+        act_on(table, event);
+    }
+}
+
+fn act_on(table: &mut Table, event: Option<ElectionEvent>) {
+    match event {
+        Some(ElectionEvent::Won) => admission::seat_voters(table),
+        Some(ElectionEvent::Lost) => table.step_down(),
+        Some(ElectionEvent::OfferLapsed) => table.refuse_command(Refusal::SuccessorSilent),
+        None => {}
     }
 }

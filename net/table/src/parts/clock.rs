@@ -3,35 +3,53 @@ use std::time::Duration;
 /// The table's own time, which stands still while the host is suspended. All deadlines are on it,
 /// so a host that wakes up finds nobody overdue.
 #[derive(Debug)]
-pub(super) struct Clock {
-    pub time: Duration,
+pub struct Clock {
+    time: Duration,
     /// A moment in the table's time and in the driver's.
-    pub anchor: (Duration, Duration),
-    pub latest: Duration,
+    anchor: (Duration, Duration),
+    /// The driver's time when the host began and when it last ran, and the date of the former.
     opened: Duration,
+    latest: Duration,
+    opening_date: u64,
     halted_at: Option<Duration>,
     halted_for: Duration,
 }
 
 impl Clock {
-    pub fn new(time: Duration, now: Duration) -> Self {
+    pub fn new(time: Duration, now: Duration, date: u64) -> Self {
         Self {
             time,
             anchor: (time, now),
             opened: now,
             latest: now,
+            opening_date: date,
             halted_at: None,
             halted_for: Duration::ZERO,
         }
     }
 
-    /// How long the host has been running, suspensions included.
-    pub fn age(&self) -> Duration {
-        self.latest.saturating_sub(self.opened)
+    pub fn time(&self) -> Duration {
+        self.time
     }
 
-    pub fn table_time(&self, now: Duration) -> Duration {
+    /// In seconds since 1970.
+    pub fn date(&self) -> u64 {
+        self.opening_date + self.latest.saturating_sub(self.opened).as_secs()
+    }
+
+    /// What the table's time is when the driver's is `now`.
+    pub fn read(&mut self, now: Duration) -> Duration {
+        self.latest = now;
         (self.anchor.0 + now.saturating_sub(self.anchor.1)).max(self.time)
+    }
+
+    pub fn advance_to(&mut self, time: Duration) {
+        self.time = self.time.max(time);
+    }
+
+    /// Leaves out all that lies between the table's `time` and the driver's `now`.
+    pub fn skip_suspension(&mut self, time: Duration, now: Duration) {
+        self.anchor = (time, now);
     }
 
     pub fn driver_time(&self, time: Duration) -> Duration {

@@ -1,218 +1,293 @@
 //! Making sure that a table has one live host.
 //!
-//! To replace a host, a guest needs the table's code on the signalling server and a majority of the
-//! guests. So a host may play on while it has held the code without a break, or while it has half
-//! of its guests. With neither it halts. Each change of host begins a new term, and a guest never
-//! goes back to an earlier one.
+//! To replace a host, a guest needs the lease of the table's code on the signalling server and a
+//! majority of the guests. So a host may play on while it has held the lease without a break, or while
+//! it has half of its guests. With neither it halts. Each change of host begins a new term, and a
+//! guest never goes back to an earlier one.
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+use wildstack_net_types::LinkId;
+use wildstack_protocol::Halt;
+use wildstack_protocol::limits::{ELECTION_TIME, HAND_OVER_WAIT};
+
+use super::links::Links;
+use super::members::Members;
 use super::peer::PeerState;
-use super::player::{Link, Player};
-use super::{Host, HostOutput, LinkId, SavedTable};
-use crate::limits::ELECTION_TIME;
-use crate::protocol::{Halt, Nonce, Proof, ToGuest, Token, FailoverKeys, FailoverKey};
+use super::player::Player;
+
+/// What is saved of an [`Election`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Term {
+    #[serde(rename = "term")]
+    pub number: u32,
+    /// Whether another program has become the host. Then the table never runs here again.
+    #[serde(rename = "retired")]
+    pub is_over: bool,
+}
+
+#[derive(Debug)]
+pub struct Election {
+    term: Term,
+    leadership: Leadership,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Leadership {
+enum Leadership {
     Sure,
-    /// The code has been out of its hands since it last had half of its guests.
-    Doubtful {
-        has_code: bool,
-    },
+    /// The lease has been out of its hands since it last had half of its guests.
+    Doubtful { has_lease: bool },
     /// A guest that would host, and lets nobody in before a majority agrees.
-    Canvassing {
-        has_code: bool,
-        until: Duration,
-    },
+    Candidate { has_lease: bool, until: Duration },
     /// It has asked the guest on this link to take over.
-    Offering {
-        link: LinkId,
-        bot_stays: bool,
-        until: Duration,
-        was_sure: bool,
-    },
+    Offering { link: LinkId, bot_stays: bool, until: Duration, was_sure: bool },
 }
 
-impl Leadership {
-    pub fn deadline(self) -> Option<Duration> {
-        match self {
-            Self::Canvassing { until, .. } | Self::Offering { until, .. } => Some(until),
-            Self::Sure | Self::Doubtful { .. } => None,
-        }
-    }
+/// What the host must now act on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ElectionEvent {
+    Won,
+    Lost,
+    /// The guest who was offered the table has not answered.
+    OfferLapsed,
 }
 
-impl Host {
-    /// Stands for host of a table that has lost its own.
-    pub fn canvass(saved: SavedTable, now: Duration) -> Self {
-        Self::resume_as(saved, |time| Leadership::Canvassing { has_code: false, until: time + ELECTION_TIME }, now)
+impl Election {
+    pub fn of_new_table(term: Term) -> Self {
+        Self { term, leadership: Leadership::Sure }
     }
 
-    pub fn is_canvassing(&self) -> bool {
-        matches!(self.reign, Leadership::Canvassing { .. })
+    pub fn of_resumed_table(term: Term) -> Self {
+        Self { term, leadership: Leadership::Doubtful { has_lease: false } }
     }
 
-    pub fn is_retired(&self) -> bool {
-        self.table.retired
+    pub fn of_candidate(term: Term, now: Duration) -> Self {
+        Self { term, leadership: Leadership::Candidate { has_lease: false, until: now + ELECTION_TIME } }
     }
 
-    /// Whether no other host can be playing this table.
-    pub fn is_live(&self) -> bool {
-        !self.closed && matches!(self.halt(), None | Some(Halt::Paused))
+    pub fn term(&self) -> Term {
+        self.term
     }
 
-    pub(super) fn halt(&self) -> Option<Halt> {
-        match self.reign {
+    pub fn is_candidate(&self) -> bool {
+        matches!(self.leadership, Leadership::Candidate { .. })
+    }
+
+    pub fn retire(&mut self) {
+        self.term.is_over = true;
+    }
+
+    pub fn halt(&self, members: &Members, links: &Links) -> Option<Halt> {
+        match self.leadership {
             Leadership::Offering { .. } => Some(Halt::HandingOver),
-            Leadership::Canvassing { .. } => Some(Halt::AwaitingGuests),
-            Leadership::Doubtful { .. } if self.misses_a_majority() => Some(Halt::AwaitingGuests),
-            _ => self.table.paused.then_some(Halt::Paused),
+            Leadership::Candidate { .. } => Some(Halt::AwaitingGuests),
+            Leadership::Doubtful { .. } => Self::misses_a_majority(members, links).then_some(Halt::AwaitingGuests),
+            Leadership::Sure => None,
         }
-    }
-
-    fn voters(&self) -> impl Iterator<Item = &Player> {
-        self.table.players.iter().filter(|player| player.votes())
     }
 
     /// Whether the guests who are missing could choose another host.
-    pub fn misses_a_majority(&self) -> bool {
-        let is_here = |player: &&Player| {
-            player.link == Link::Up
-                && player.link_id.and_then(|link| self.peers.get(&link)).is_some_and(|it| it.is_confirmed())
+    pub fn misses_a_majority(members: &Members, links: &Links) -> bool {
+        let is_here = |player: &Player| {
+            player.working_link().and_then(|link| links.get(link)).is_some_and(|peer| peer.is_confirmed())
         };
-        let missing = || self.voters().filter(|player| !is_here(player) && !player.is_excused);
-        missing().filter_map(|player| player.voters_told).any(|voters| 2 * missing().count() > voters)
+        let missing = members.voters().filter(|player| !is_here(player) && !player.is_excused());
+        let count = missing.clone().count();
+        missing.filter_map(Player::voters_told).any(|voters| 2 * count > voters)
     }
 
     /// The signalling server has given this host the table's code, or may have taken it away.
-    pub fn handle_code(&mut self, is_held: bool, now: Duration) {
-        self.advance(now);
-        match &mut self.reign {
-            Leadership::Canvassing { .. } if !is_held => self.retire(),
-            Leadership::Doubtful { has_code } | Leadership::Canvassing { has_code, .. } => *has_code = is_held,
+    pub fn handle_lease(&mut self, is_held: bool) -> Option<ElectionEvent> {
+        match &mut self.leadership {
+            Leadership::Candidate { .. } if !is_held => return Some(ElectionEvent::Lost),
+            Leadership::Doubtful { has_lease } | Leadership::Candidate { has_lease, .. } => *has_lease = is_held,
             Leadership::Offering { was_sure, .. } => *was_sure &= is_held,
-            Leadership::Sure if !is_held => self.reign = Leadership::Doubtful { has_code: false },
+            Leadership::Sure if !is_held => self.leadership = Leadership::Doubtful { has_lease: false },
             Leadership::Sure => {}
         }
-        self.settle();
+        None
     }
 
-    /// The players' own, and those that the host's seat had under earlier hosts.
-    fn known_tokens(&self) -> impl Iterator<Item = Token> {
-        let tokens = self.table.players.iter().filter_map(|player| player.token);
-        tokens.chain(self.table.own_history.former_tokens.iter().copied())
-    }
-
-    /// What shows another host of this table that this one is live.
-    pub fn vouch(&self, nonce: Nonce) -> Vec<Proof> {
-        self.known_tokens().filter(|_| self.is_live()).map(|token| token.vouch_for_host(nonce)).collect()
-    }
-
-    /// Whoever holds the code instead has answered a probe with `vouchers`.
-    pub fn handle_rival(&mut self, nonce: Nonce, vouchers: &[Proof], now: Duration) {
-        self.advance(now);
-        self.yield_to_rival(vouchers, |token| token.vouch_for_host(nonce));
-        self.settle();
-    }
-
-    pub(super) fn doubt_after_suspension(&mut self) {
-        self.peers.values_mut().for_each(|peer| peer.doubt());
-        match &mut self.reign {
-            Leadership::Sure => self.reign = Leadership::Doubtful { has_code: true },
+    /// The host was not running for long enough to have been replaced.
+    pub fn handle_suspension(&mut self, links: &mut Links) {
+        links.doubt_all();
+        match &mut self.leadership {
+            Leadership::Sure => self.leadership = Leadership::Doubtful { has_lease: true },
             Leadership::Offering { was_sure, .. } => *was_sure = false,
-            Leadership::Doubtful { .. } | Leadership::Canvassing { .. } => {}
+            Leadership::Doubtful { .. } | Leadership::Candidate { .. } => {}
         }
     }
 
-    /// A host that is sure of its place takes nobody's word for a rival, and any other only a player's.
-    pub(super) fn yield_to_rival(&mut self, vouchers: &[Proof], sign: impl Fn(Token) -> Proof) {
-        let is_vouched_for = self.known_tokens().any(|token| vouchers.contains(&sign(token)));
-        if self.halt() == Some(Halt::AwaitingGuests) && is_vouched_for {
-            self.retire();
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        match self.leadership {
+            Leadership::Candidate { until, .. } | Leadership::Offering { until, .. } => Some(until),
+            Leadership::Sure | Leadership::Doubtful { .. } => None,
         }
     }
 
-    pub(super) fn retire(&mut self) {
-        (self.closed, self.table.retired) = (true, true);
-        self.unreleased.push(HostOutput::StepDown);
-        while let Some(&link) = self.peers.keys().next() {
-            self.hang_up(link);
-        }
-    }
-
-    pub(super) fn review_reign(&mut self) {
-        match self.reign {
-            Leadership::Canvassing { has_code: true, .. } => self.count_votes(),
-            Leadership::Offering { link, .. } if !self.peers.contains_key(&link) => self.give_up_succession(),
-            Leadership::Doubtful { has_code: true } if !self.misses_a_majority() => self.reign = Leadership::Sure,
+    /// Draws the conclusions from who is there `now`.
+    pub fn review(&mut self, members: &Members, links: &Links, now: Duration) -> Option<ElectionEvent> {
+        match self.leadership {
+            Leadership::Candidate { until, .. } if until <= now => return Some(ElectionEvent::Lost),
+            Leadership::Candidate { has_lease: true, .. } if has_majority(members, links) => {
+                // It stays halted until their pongs show that they have taken their new tokens.
+                self.leadership = Leadership::Doubtful { has_lease: true };
+                return Some(ElectionEvent::Won);
+            }
+            Leadership::Offering { link, until, .. } if until <= now || links.get(link).is_none() => {
+                self.withdraw_offer();
+                return Some(ElectionEvent::OfferLapsed);
+            }
+            Leadership::Doubtful { has_lease: true } if !Self::misses_a_majority(members, links) => {
+                self.leadership = Leadership::Sure
+            }
             _ => {}
         }
-        if self.table.owes_deal && self.halt().is_none() {
-            self.start();
-        }
+        None
     }
 
-    fn count_votes(&mut self) {
-        let ayes = self.peers.values().filter_map(|peer| match peer.standing {
-            PeerState::Voter { token, agrees: true, .. } => Some(token),
+    pub fn offer(&mut self, link: LinkId, bot_stays: bool, now: Duration) {
+        let (until, was_sure) = (now + HAND_OVER_WAIT, self.leadership == Leadership::Sure);
+        self.leadership = Leadership::Offering { link, bot_stays, until, was_sure };
+    }
+
+    /// If the table is on offer to the guest on `link`: whether a bot is to take the host's seat.
+    pub fn offer_to(&self, link: LinkId) -> Option<bool> {
+        match self.leadership {
+            Leadership::Offering { link: offered, bot_stays, .. } if offered == link => Some(bot_stays),
             _ => None,
+        }
+    }
+
+    pub fn withdraw_offer(&mut self) {
+        if let Leadership::Offering { was_sure, .. } = self.leadership {
+            self.leadership = if was_sure { Leadership::Sure } else { Leadership::Doubtful { has_lease: true } };
+        }
+    }
+}
+
+/// The candidate itself is one of the voters.
+fn has_majority(members: &Members, links: &Links) -> bool {
+    let agrees = |voter: &&Player| {
+        let is_their_aye = |state: &PeerState| matches!(*state, PeerState::Voter { player, agrees: true, .. } if player == voter.id());
+        links.iter().any(|(_, peer)| is_their_aye(&peer.state))
+    };
+    2 * (1 + members.voters().filter(agrees).count()) > 1 + members.voters().count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::parts::fixtures::{answer_ping, guests, player, secs};
+
+    const NOW: Duration = secs(100);
+
+    /// Each knows of all the others.
+    fn voters(count: LinkId) -> (Members, Links) {
+        let (mut members, links) = guests(count);
+        members.iter_mut().for_each(|player| player.set_voters_told(count as usize));
+        (members, links)
+    }
+
+    fn lose(members: &mut Members, link: LinkId) {
+        members.change(player(link), |player| player.set_reachable(false, Duration::ZERO, NOW));
+    }
+
+    fn vote(links: &mut Links, link: LinkId, voter: LinkId, agrees: bool) {
+        links.set_state(link, PeerState::Voter { player: player(voter), cursor: None, agrees });
+    }
+
+    #[test]
+    fn a_host_halts_only_once_it_has_lost_both_its_lease_and_most_of_its_guests() {
+        let ((mut members, links), mut election) = (voters(4), Election::of_new_table(Term::default()));
+        (0..3).for_each(|link| lose(&mut members, link));
+        election.handle_lease(true);
+        assert_eq!(election.halt(&members, &links), None);
+        election.handle_lease(false);
+        assert_eq!(election.halt(&members, &links), Some(Halt::AwaitingGuests));
+
+        election.handle_lease(true);
+        election.review(&members, &links, NOW);
+        assert_eq!(election.halt(&members, &links), Some(Halt::AwaitingGuests), "another may have had it");
+        members.change(player(0), |player| player.set_reachable(true, Duration::ZERO, NOW));
+        assert_eq!(election.halt(&members, &links), None, "half of them are no majority");
+    }
+
+    #[test]
+    fn a_host_is_sure_again_only_with_its_lease_and_its_guests_together() {
+        for has_lease in [false, true] {
+            let ((mut members, links), mut election) = (voters(1), Election::of_resumed_table(Term::default()));
+            election.handle_lease(has_lease);
+            election.review(&members, &links, NOW);
+            lose(&mut members, 0);
+            assert_eq!(election.halt(&members, &links).is_none(), has_lease);
+        }
+    }
+
+    #[test]
+    fn guests_who_have_heard_of_fewer_voters_need_fewer_for_a_majority() {
+        let (mut members, links) = voters(4);
+        (0..2).for_each(|link| lose(&mut members, link));
+        assert!(!Election::misses_a_majority(&members, &links));
+        members.change(player(0), |player| player.set_voters_told(3));
+        assert!(Election::misses_a_majority(&members, &links));
+        members.change(player(1), |player| player.cover(true));
+        assert!(!Election::misses_a_majority(&members, &links), "the host has chosen not to wait");
+    }
+
+    #[test]
+    fn after_a_suspension_only_fresh_pongs_count() {
+        let ((members, mut links), mut election) = (voters(1), Election::of_new_table(Term::default()));
+        links.ping(0, NOW);
+        election.handle_suspension(&mut links);
+        let halts = [(); 2].map(|()| {
+            answer_ping(&mut links, 0);
+            election.halt(&members, &links)
         });
-        let ayes: Vec<_> = ayes.collect();
-        let agreeing =
-            1 + self.voters().filter(|player| player.token.is_some_and(|it| ayes.contains(&it))).count();
-        if 2 * agreeing <= 1 + self.voters().count() {
-            return;
-        }
-        // It stays halted until their pongs show that they have taken their new tokens.
-        self.reign = Leadership::Doubtful { has_code: true };
-        for link in self.peers.keys().copied().collect::<Vec<_>>() {
-            if let Some(&PeerState::Voter { token, cursor, .. }) =
-                self.peers.get(&link).map(|peer| &peer.standing)
-            {
-                self.resume_seat(link, token, cursor).unwrap_or_else(|denial| self.deny(link, denial));
-            }
-        }
+        assert_eq!(halts, [Some(Halt::AwaitingGuests), None]);
     }
 
-    /// A table whose server is part of its host has no place where guests could meet without it.
-    pub(super) fn send_wills(&mut self) {
-        if self.table.settings.endpoint.is_none() || self.table.settings.listen.is_some() {
-            return;
-        }
-        let people =
-            self.table.staying().filter_map(|player| Some((player.id, player.token?, player.votes())));
-        let (people, voters) = (people.collect::<Vec<_>>(), self.voters().count());
-        for index in 0..self.table.players.len() {
-            let player = &mut self.table.players[index];
-            let (Some(link), Some(own)) = (player.link_id, player.token) else { continue };
-            if player.will_sent.as_ref() == Some(&people) {
-                continue;
-            }
-            (player.will_sent, player.will_received) = (Some(people.clone()), false);
-            player.voters_told = Some(player.voters_told.map_or(voters, |told| told.min(voters)));
-            let others =
-                people.iter().filter(|&&(_, token, _)| token != own).map(|(id, token, votes)| FailoverKey {
-                    player: *id,
-                    fingerprint: token.fingerprint(),
-                    key: own.shared_with(*token),
-                    votes: *votes,
-                });
-            self.peers.entry(link).and_modify(|peer| peer.expect_receipt());
-            let votes = self.table.players[index].votes();
-            self.send(link, &ToGuest::FailoverKeys(FailoverKeys { others: others.collect(), votes }));
-        }
+    #[test]
+    fn a_candidate_needs_the_lease_and_more_than_half_of_the_voters() {
+        let ((members, mut links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
+        election.handle_lease(true);
+        [(0, 0, true), (1, 0, true), (2, 2, false)].map(|(link, voter, agrees)| vote(&mut links, link, voter, agrees));
+        assert_eq!(election.review(&members, &links, NOW), None, "a voter counts once, on however many links");
+
+        vote(&mut links, 2, 2, true);
+        assert_eq!(Election::of_candidate(Term::default(), NOW).review(&members, &links, NOW), None);
+        assert_eq!(election.review(&members, &links, NOW), Some(ElectionEvent::Won));
+        assert!(!election.is_candidate());
     }
 
-    pub(super) fn note_will_received(&mut self, index: usize) {
-        let player = &mut self.table.players[index];
-        if let Some(people) = player
-            .will_sent
-            .as_ref()
-            .filter(|_| player.link_id.is_some_and(|link| self.peers[&link].has_received()))
-        {
-            (player.will_received, player.voters_told) =
-                (true, Some(people.iter().filter(|&&(.., votes)| votes).count()));
+    #[test]
+    fn a_candidate_gives_up_without_the_lease_or_when_its_time_is_over() {
+        let ((members, links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
+        assert_eq!(election.poll_timeout(), Some(NOW + ELECTION_TIME));
+        assert_eq!(election.review(&members, &links, NOW + ELECTION_TIME), Some(ElectionEvent::Lost));
+        assert_eq!([true, false].map(|is_held| election.handle_lease(is_held)), [None, Some(ElectionEvent::Lost)]);
+    }
+
+    #[test]
+    fn an_offer_halts_the_table_until_it_lapses_and_forgets_no_doubt() {
+        type Meanwhile = fn(&mut Election, &mut Links);
+        let cases: [(Meanwhile, _); 3] = [
+            (|election, _| _ = election.handle_lease(true), None),
+            (|election, _| _ = election.handle_lease(false), Some(Halt::AwaitingGuests)),
+            (Election::handle_suspension, Some(Halt::AwaitingGuests)),
+        ];
+        for (meanwhile, halt) in cases {
+            let ((mut members, mut links), mut election) = (voters(1), Election::of_new_table(Term::default()));
+            election.offer(0, true, NOW);
+            assert_eq!([0, 1].map(|link| election.offer_to(link)), [Some(true), None]);
+            meanwhile(&mut election, &mut links);
+            lose(&mut members, 0);
+            assert_eq!(election.review(&members, &links, NOW), None);
+            assert_eq!(election.halt(&members, &links), Some(Halt::HandingOver));
+            assert_eq!(election.review(&members, &links, NOW + HAND_OVER_WAIT), Some(ElectionEvent::OfferLapsed));
+            assert_eq!(election.halt(&members, &links), halt);
         }
     }
 }

@@ -1,316 +1,328 @@
-//! Games and their rounds: starting them, and applying what players do.
+//! Games and their rounds: dealing them, and applying what players do.
 
-use std::ops::Range;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use wildstack_game::{
-    Action, Event, Game, MIN_SEATS, Match, Presence, Rules, Seat, Seed, Shares, Step, Viewer,
+    Action, Commitment, Glimpse, MIN_SEATS, Match, Presence, Seat, Seed, Share, Shares, Step, Viewer,
 };
-use wildstack_replay::{Header, Replay, Round};
+use wildstack_net_types::LongId;
+use wildstack_protocol::limits::turn_allowance;
+use wildstack_protocol::{MatchId, MatchInfo, PlayerId, Refusal, Seating, elections_in};
+use wildstack_replay::Header;
 
-use super::player::{Link, Player};
-use super::spectators::News;
-use super::{Cost, Host, HostOutput, LinkId};
-use crate::RoundRunner;
-use crate::limits::begins_turn;
-use crate::protocol::ToGuest;
+use super::links::Links;
+use super::members::Members;
+use super::player::Player;
+use super::running_match::{Deal, RunningMatch};
+use super::shuffle::{DealPlan, ShareCollector};
+use crate::settings::TableSettings;
 
-const STALE: &str = "too late: the game has moved on";
-
-/// A game: one round, or a match of several.
-#[derive(Clone, Debug)]
-pub(super) struct Running {
-    pub header: Header,
-    pub standings: Match,
-    /// The current round, or the last.
-    pub dealer: RoundRunner,
-    pub shares: Option<Shares>,
-    pub steps: Vec<Step>,
-    /// Each round's seed, and the index of its first step.
-    pub rounds: Vec<(Seed, usize)>,
-    /// These three are on the table's clock.
-    pub began: Duration,
-    pub turn_began: Duration,
-    /// Since when the seat on turn has been away, if it is.
-    pub away_since: Duration,
+/// What is saved of a [`MatchRunner`], beside its game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DealRecord {
+    /// The seed of all deals to come.
+    pub deals: [u8; 32],
+    pub games_dealt: u32,
+    /// Whether a round that was lost with its host is to be dealt afresh.
+    #[serde(default)]
+    pub owes_deal: bool,
+    /// The match of that round and when it began, if it was its first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lost_match: Option<(MatchInfo, u64)>,
+    /// The seat that leads the next game.
+    #[serde(default)]
+    pub next_lead: Seat,
 }
 
-impl Running {
-    pub fn restart_turn(&mut self, now: Duration) {
-        (self.turn_began, self.away_since) = (now, now);
-    }
-
-    pub fn last_move(&self) -> Duration {
-        self.began + self.steps.last().map_or(Duration::ZERO, Step::time)
-    }
-
-    pub fn is_away(&self, seat: Seat) -> bool {
-        self.dealer.public().presence(seat) == Presence::Away
-    }
-
-    pub fn round_is_over(&self) -> bool {
-        self.dealer.public().is_over()
-    }
-
-    pub fn finished_rounds(&self) -> usize {
-        self.rounds.len() - usize::from(!self.round_is_over())
-    }
-
-    pub fn round_steps(&self, round: usize) -> Range<usize> {
-        self.rounds[round].1..self.rounds.get(round + 1).map_or(self.steps.len(), |&(_, start)| start)
-    }
-
-    pub fn replay(&self) -> Replay {
-        let mut replay = Replay::new(self.header.clone());
-        (0..self.rounds.len())
-            .for_each(|round| replay.push(Round::Full(self.steps[self.round_steps(round)].into())));
-        replay
-    }
+/// The rest of the table, as far as a game needs it.
+pub struct DealContext<'a> {
+    pub members: &'a Members,
+    pub links: &'a mut Links,
+    pub settings: &'a TableSettings,
+    pub table: LongId,
+    pub term: u32,
+    /// In seconds since 1970.
+    pub date: u64,
+    /// The time of play.
+    pub now: Duration,
 }
 
-impl Host {
+#[derive(Debug, PartialEq)]
+pub enum MatchEvent {
+    Began,
+    /// As the public sees it.
+    Step(Step<Glimpse>),
+    /// With the winners of the match, if that is decided and counts.
+    RoundEnded(Vec<PlayerId>),
+}
+
+#[derive(Debug)]
+pub struct MatchRunner {
+    record: DealRecord,
+    /// The game on the table, finished or not. There is none in the lobby.
+    game: Option<RunningMatch>,
+    shuffle: Option<ShareCollector>,
+    /// How many of the game's steps have become events, once its beginning has.
+    reported: Option<usize>,
+}
+
+impl MatchRunner {
+    pub fn new(record: DealRecord, mut game: Option<RunningMatch>, pace: Duration) -> Self {
+        game.iter_mut().for_each(|game| game.go_on(pace));
+        Self { record, reported: game.as_ref().map(|game| game.steps().len()), game, shuffle: None }
+    }
+
+    pub fn record(&self) -> &DealRecord {
+        &self.record
+    }
+
+    pub fn game(&self) -> Option<&RunningMatch> {
+        self.game.as_ref()
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.game()?.seat_of(player)
+    }
+
     /// Whether a game is about to be dealt, or is on the table and undecided.
     pub fn is_playing(&self) -> bool {
-        self.shuffling.is_some() || self.game.as_ref().is_some_and(|game| !game.standings.is_over())
+        self.shuffle.is_some() || self.game().is_some_and(|game| !game.standings().is_over())
     }
 
-    pub(super) fn seat_of(&self, player: usize) -> Option<Seat> {
-        self.game.as_ref().and_then(|game| (player < game.header.names.len()).then_some(player))
+    pub fn shuffle_deadline(&self) -> Option<Duration> {
+        self.shuffle.as_ref().map(ShareCollector::deadline)
     }
 
-    pub(super) fn start(&mut self) {
-        self.table.owes_deal = false;
-        if self.is_playing() {
-            self.shuffle_for_next_round();
-        } else if self.table.staying().count() >= MIN_SEATS {
-            self.clear_game();
-            self.shuffle(self.table.players.iter().map(Player::presence).collect());
-        } else {
-            self.return_to_lobby();
+    /// All that has happened since it was last asked.
+    pub fn take_events(&mut self) -> Vec<MatchEvent> {
+        let Some(game) = &self.game else { return Vec::new() };
+        let reported = self.reported.replace(game.steps().len());
+        let mut events = Vec::from_iter(reported.is_none().then_some(MatchEvent::Began));
+        for step in &game.steps()[reported.unwrap_or(0)..] {
+            events.push(MatchEvent::Step(step.seen_by(Viewer::Public)));
+            if step.ends_round() {
+                let winners = game.standings().winners().into_iter().filter(|_| !game.header().practice);
+                events.push(MatchEvent::RoundEnded(winners.filter_map(|seat| game.info().seating.player_in(seat)).collect()));
+            }
         }
+        events
     }
 
-    pub(super) fn return_to_lobby(&mut self) {
-        self.clear_game();
-        self.announce_stage();
-    }
-
-    fn clear_game(&mut self) {
-        self.feed_steps();
-        self.keep_ending();
+    /// Takes the game off the table, before `members` forgets those who have gone.
+    pub fn clear(&mut self, members: &Members) {
         if let Some(game) = self.game.take() {
-            let everyone = vec![Presence::Here; game.header.names.len()];
-            self.table.next_lead = game.standings.lead(&everyone).unwrap_or_default();
+            let everyone = vec![Presence::Here; game.header().names.len()];
+            self.record.next_lead = game.standings().lead(&everyone).unwrap_or_default();
         }
-        let before_lead = self.table.players.iter().take(self.table.next_lead);
-        self.table.next_lead = before_lead.filter(|player| !player.is_gone()).count();
-        self.table.players.retain(|player| !player.is_gone());
-        self.table.players.iter_mut().for_each(|player| player.out = false);
+        let before_lead = members.iter().take(self.record.next_lead);
+        self.record.next_lead = before_lead.filter(|player| !player.is_gone()).count();
+        self.record.owes_deal = false;
+    }
+
+    /// Leads up to the deal of the next round, or without a game, to that of a new one.
+    pub fn shuffle(&mut self, context: &mut DealContext) {
+        self.record.owes_deal = false;
+        let Some(plan) = self.plan_deal(context) else { return };
+        match context.settings.seed {
+            Some(_) => self.deal(plan, None, context),
+            None => self.shuffle = Some(ShareCollector::new(plan, context.members, context.links, context.now)),
+        }
+    }
+
+    fn plan_deal(&self, context: &DealContext) -> Option<DealPlan> {
+        let seed = |game, round: usize| Seed::from_bytes(self.record.deals).child(game).child(round as u32);
+        let game = match &self.game {
+            _ if self.shuffle.is_some() => return None,
+            Some(game) => Some(game).filter(|game| game.round_is_over())?,
+            None => {
+                return Some(DealPlan {
+                    seating: context.members.iter().map(Player::id).collect(),
+                    seats: context.members.iter().map(Player::presence).collect(),
+                    rules: context.settings.rules,
+                    seed: seed(self.record.games_dealt + 1, 0),
+                });
+            }
+        };
+        let seating = game.info().seating.clone();
+        let staying = || seating.players().filter_map(|id| context.members.get(id)).filter(|it| !it.is_out());
+        // If all but one left between rounds, or all but the bots, they are dealt in and leave at
+        // once, so that the log holds the match's end.
+        let seats = match staying().count() < MIN_SEATS || staying().all(Player::is_bot) {
+            true => (0..game.public().seats()).map(|seat| game.public().presence(seat)).collect(),
+            false => seating.players().map(|id| presence_of(id, context.members)).collect(),
+        };
+        Some(DealPlan { seating, seats, rules: game.header().rules, seed: seed(game.number(), game.round_count()) })
+    }
+
+    /// These two say whether the answer was awaited.
+    pub fn take_commitment(&mut self, player: PlayerId, commitment: Commitment) -> bool {
+        self.shuffle.as_mut().is_some_and(|shuffle| shuffle.take_commitment(player, commitment))
+    }
+
+    pub fn take_share(&mut self, player: PlayerId, share: Share) -> bool {
+        self.shuffle.as_mut().is_some_and(|shuffle| shuffle.take_share(player, share))
+    }
+
+    pub fn go_on_shuffling(&mut self, context: &mut DealContext) {
+        let lead = self.first_lead(context.members.iter().count());
+        let is_ready = |it: &mut ShareCollector| it.advance(lead, context.members, context.links, context.now);
+        if let Some((plan, shares)) = self.shuffle.take_if(is_ready).map(ShareCollector::finish) {
+            self.deal(plan, shares, context);
+        }
     }
 
     /// Who leads the first round of the game on the table, or of the one that is dealt next to `seats`.
-    pub(super) fn first_lead(&self, seats: usize) -> Seat {
-        self.game.as_ref().map_or(self.table.next_lead % seats, |game| game.header.lead)
+    fn first_lead(&self, seats: usize) -> Seat {
+        self.game().map_or(self.record.next_lead % seats.max(1), |game| game.header().lead)
     }
 
-    /// It seeds a seeded round, and is the host's share of any other.
-    pub(super) fn next_round_seed(&self) -> Seed {
-        match &self.game {
-            Some(game) => self.table.round_seed(self.table.games_dealt, game.rounds.len()),
-            None => self.table.round_seed(self.table.games_dealt + 1, 0),
-        }
-    }
-
-    /// Deals the first round of a game, or the next of the one on the table.
-    pub(super) fn deal(&mut self, rules: Rules, announced: &[Presence], shares: Option<Shares>) {
+    fn deal(&mut self, plan: DealPlan, shares: Option<Shares>, context: &DealContext) {
         // Whoever has left since the seats were announced is dealt in, and leaves at once.
-        let seats =
-            announced.iter().zip(&self.table.players).map(|seat| match (*seat.0, seat.1.presence()) {
+        let seats = plan.seating.players().zip(&plan.seats).map(|(id, announced)| {
+            match (announced, presence_of(id, context.members)) {
                 (Presence::Left, _) => Presence::Left,
                 (_, Presence::Left) => Presence::Here,
                 (_, presence) => presence,
-            });
-        let (seats, seed) =
-            (seats.collect::<Vec<_>>(), shares.as_ref().map_or_else(|| self.next_round_seed(), Shares::seed));
-        let Some(game) = &mut self.game else {
-            let mut standings = Match::new(rules, seats.len());
-            standings.set_lead(self.first_lead(seats.len()));
-            let (round, deal) =
-                standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
-            return self.begin_game(standings, (round, deal), seed, shares);
-        };
-        let now = self.clock.play() - game.began;
-        let (round, deal) = game.standings.deal(&seats, seed, now).expect("an undecided match has two seats");
-        (game.dealer, game.shares) = (RoundRunner::new(round, seed, self.table.settings.pace(), now), shares);
-        game.rounds.push((seed, game.steps.len()));
-        self.record(deal);
-    }
-
-    pub(super) fn begin_game(
-        &mut self,
-        standings: Match,
-        (round, deal): (Game, Step),
-        seed: Seed,
-        shares: Option<Shares>,
-    ) {
-        self.table.games_dealt += 1;
-        let (settings, now) = (&self.table.settings, self.clock.play());
-        let dealer = RoundRunner::new(round, seed, settings.pace(), Duration::ZERO);
-        let seats = dealer.public().seats();
-        let names = self.table.players.iter().take(seats).map(|player| player.name.clone()).collect();
-        let mut header = Header::new(*dealer.public().rules(), names);
-        header.began = self.table.date + self.clock.age().as_secs();
-        (header.seeded, header.lead) = (settings.seed.is_some(), self.first_lead(seats));
-        let rounds = vec![(seed, 0)];
-        self.game = Some(Running {
-            header,
-            standings,
-            dealer,
-            shares,
-            steps: Vec::new(),
-            rounds,
-            began: now,
-            turn_began: now,
-            away_since: now,
+            }
         });
-        self.announce_stage();
-        self.record(deal);
-    }
-
-    pub(super) fn shuffle_for_next_round(&mut self) {
-        let Some(game) = self.game.as_ref().filter(|game| game.round_is_over() && self.shuffling.is_none())
-        else {
-            return;
-        };
-        let mut seats: Vec<_> =
-            self.table.players.iter().take(game.header.names.len()).map(Player::presence).collect();
-        // If all but one left between rounds, or all but the bots, they are dealt in and leave at
-        // once, so that the log holds the match's end.
-        let staying = || self.table.players.iter().take(seats.len()).filter(|player| !player.out);
-        if staying().count() < MIN_SEATS || staying().all(Player::is_bot) {
-            seats = (0..seats.len()).map(|seat| game.dealer.public().presence(seat)).collect();
+        let (seats, seed) = (seats.collect::<Vec<_>>(), shares.as_ref().map_or(plan.seed, Shares::seed));
+        if let Some(game) = &mut self.game {
+            return game.deal_next_round(&seats, (seed, shares), context.settings.pace(), context.now);
         }
-        self.shuffle(seats);
+        let mut standings = Match::new(plan.rules, seats.len());
+        standings.set_lead(self.first_lead(seats.len()));
+        let (round, step) = standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
+        self.begin(plan.seating, standings, Deal { round, step, seed, shares }, context);
     }
 
-    pub(super) fn act(
+    fn begin(&mut self, seating: Seating, standings: Match, deal: Deal, context: &DealContext) {
+        self.record.games_dealt += 1;
+        let number = self.record.games_dealt;
+        // Among the same players, a match that has lost its first round is still that match.
+        let (id, began) = match self.record.lost_match.take().filter(|(lost, _)| lost.seating == seating) {
+            Some((lost, began)) => (lost.id, began),
+            None => (MatchId::new(context.table, context.term, number), context.date),
+        };
+        let names = seating.players().filter_map(|id| context.members.get(id)).map(|it| it.name().to_owned());
+        let mut header = Header::new(*deal.round.view(Viewer::Public).rules(), names.collect());
+        (header.began, header.seeded) = (began, context.settings.seed.is_some());
+        header.lead = self.first_lead(header.names.len());
+        let identity = (number, MatchInfo { id, seating, elections: elections_in(context.term) }, header);
+        self.game = Some(RunningMatch::begin(identity, standings, deal, context.settings.pace(), context.now));
+        self.reported = None;
+    }
+
+    /// A turn action answers `decision`, and `lag` is the round-trip time of the player's link.
+    pub fn act(
         &mut self,
-        link: LinkId,
-        player: usize,
-        id: u32,
-        decision: u32,
-        action: Action,
-    ) -> Cost {
-        if id <= self.table.players[player].last_action {
-            return Cost::Counted;
+        player: &Player,
+        (action, decision): (Action, u32),
+        lag: Duration,
+        now: Duration,
+    ) -> Result<(), Refusal> {
+        let game = self.game.as_mut().ok_or(Refusal::NoSeat)?;
+        let seat = game.seat_of(player.id()).ok_or(Refusal::NoSeat)?;
+        if action.is_turn_action() && !game.round_is_over() && decision != game.public().decision() {
+            return Err(Refusal::TooLate);
         }
-        self.table.players[player].last_action = id;
-        self.table.players[player].wake();
-        // A message can be the first sign that an away seat is back.
-        if let Some(halt) = self.halt() {
-            self.send(link, &ToGuest::Refused { id, why: halt.to_string() });
-            return Cost::Counted;
+        if player.has_auto_uno() && matches!(action, Action::Play(_)) {
+            let view = game.round().view(Viewer::Seat(seat));
+            if view.hand(seat).len() == 2 && view.check(action).is_ok() {
+                game.apply(seat, Action::Uno, now, lag).ok();
+            }
         }
-        self.align_game_with_players();
-        let lag = self.peers.get(&link).map_or(Duration::ZERO, |peer| peer.round_trip);
-        let outcome = match (&self.game, self.seat_of(player)) {
-            (Some(game), Some(_))
-                if action.is_turn_action()
-                    && !game.round_is_over()
-                    && decision != game.dealer.public().decision() =>
-            {
-                Err(STALE.to_owned())
-            }
-            (game, Some(seat)) => {
-                let view = game
-                    .as_ref()
-                    .filter(|_| self.table.players[seat].auto_uno)
-                    .map(|it| it.dealer.game().view(Viewer::Seat(seat)));
-                if matches!(action, Action::Play(_))
-                    && view.is_some_and(|view| view.hand(seat).len() == 2 && view.check(action).is_ok())
-                {
-                    self.apply(seat, Action::Uno, lag).ok();
-                }
-                self.apply(seat, action, lag)
-            }
-            (_, None) => Err("you have no seat in a game yet".to_owned()),
-        };
-        let Err(why) = outcome else { return Cost::Free };
-        self.feed_steps();
-        self.send(link, &ToGuest::Refused { id, why });
-        Cost::Counted
+        game.apply(seat, action, now, lag).map_err(Refusal::Rules)
     }
 
-    pub(super) fn apply(&mut self, seat: Seat, action: Action, lag: Duration) -> Result<(), String> {
-        let Some(game) = &mut self.game else { return Ok(()) };
-        let step = game.dealer.apply(seat, action, self.clock.play() - game.began, lag);
-        self.record(step.map_err(|refusal| refusal.to_string())?);
-        Ok(())
+    pub fn make_due_move(&mut self, now: Duration) {
+        self.game.iter_mut().for_each(|game| game.make_due_move(now));
     }
 
-    /// Adds a step to the log, from which it is saved and sent.
-    pub(super) fn record(&mut self, step: Step) {
-        let Some(game) = &mut self.game else { return };
-        if begins_turn(&step) {
-            game.restart_turn(self.clock.play());
-        } else if step.events().contains(&Event::WentAway { seat: game.dealer.public().turn() }) {
-            game.away_since = self.clock.play();
-        }
-        let ends_round = step.ends_round();
-        let step = game.shares.iter().fold(step, |step, shares| shares.attach_to(step));
-        self.spectators.push(self.clock.time, News::Step(step.seen_by(Viewer::Public)));
-        game.steps.push(step);
-        if ends_round {
-            game.standings.score(game.dealer.public());
-            let winner = game.standings.winner().filter(|_| !game.header.practice);
-            winner.into_iter().for_each(|winner| self.table.players[winner].wins += 1);
-            self.unreleased.push(HostOutput::Record(self.table.games_dealt, game.replay()));
-        }
+    pub fn restart_turn(&mut self, now: Duration) {
+        self.game.iter_mut().for_each(|game| game.restart_turn(now));
+    }
+
+    pub fn turn_deadline(&self, members: &Members, timer_secs: Option<u16>) -> Option<Duration> {
+        let game = self.game()?;
+        let (view, (turn_began, away_since)) = (game.public(), game.turn_clocks());
+        let is_person = members.get(game.info().seating.player_in(view.turn())?)?.played_by().is_none();
+        // Going away can only shorten a turn, and coming back only undoes that.
+        let budget = turn_allowance(Presence::Here, view.phase(), timer_secs.filter(|_| is_person));
+        let if_away = turn_allowance(view.presence(view.turn()), view.phase(), None);
+        budget.map(|time| turn_began + time).into_iter().chain(if_away.map(|time| away_since + time)).min()
+    }
+
+    /// Gives the player whose turn it was, if they were there to make a move.
+    pub fn time_out_turn(&mut self, now: Duration) -> Option<PlayerId> {
+        let game = self.game.as_mut()?;
+        let seat = game.public().turn();
+        let was_there = game.public().presence(seat) == Presence::Here;
+        game.apply(seat, Action::Timeout, now, Duration::ZERO).expect("the seat on turn can always be timed out");
+        game.info().seating.player_in(seat).filter(|_| was_there)
     }
 
     /// Tells the round who is here, away or out, and which seats bots play.
-    pub(super) fn align_game_with_players(&mut self) {
-        let mut seats: Vec<_> = (0..self.game.as_ref().map_or(0, |game| game.header.names.len())).collect();
-        seats.sort_by_key(|&seat| {
-            Some(&self.table.players[seat]).filter(|it| it.out).map(|it| it.went_out_after)
-        });
-        for seat in seats {
-            let Some(game) = self.game.as_mut().filter(|game| !game.round_is_over()) else { return };
-            let player = &self.table.players[seat];
-            let so_far = &game.steps[game.round_steps(game.rounds.len() - 1)];
-            game.dealer.set_bot(seat, player.played_by(), so_far, self.clock.play() - game.began);
-            let change = match (game.dealer.public().presence(seat), player.presence()) {
+    pub fn follow_members(&mut self, members: &Members, now: Duration) {
+        let Some(game) = &mut self.game else { return };
+        let mut players: Vec<_> = seated(game, members).collect();
+        players.sort_by_key(|(_, player)| player.went_out_after());
+        for (seat, player) in players {
+            if game.round_is_over() {
+                return;
+            }
+            game.set_bot(seat, player.played_by(), now);
+            let change = match (game.public().presence(seat), player.presence()) {
                 (Presence::Here | Presence::Away, Presence::Left) => Action::Leave,
                 (Presence::Here, Presence::Away) => Action::Away,
                 (Presence::Away, Presence::Here) => Action::Back,
                 _ => continue,
             };
-            if change == Action::Leave && self.is_void_without(seat) {
-                return self.abandon(seat);
+            if change == Action::Leave && is_void_without(player, game, members) {
+                return game.abandon(seat, now);
             }
-            self.apply(seat, change, Duration::ZERO).expect("presence can always change during a round");
+            game.apply(seat, change, now, Duration::ZERO).expect("presence can always change during a round");
         }
-    }
-
-    /// Whether the game has no result once `leaving` has gone: no person is left in it, or the last
-    /// seat would win by the host's decree or without being there.
-    fn is_void_without(&self, leaving: Seat) -> bool {
-        let Some(view) = self.game.as_ref().map(|game| game.dealer.public()) else { return false };
-        let (players, is_in) = (&self.table.players, |seat: Seat| view.presence(seat) != Presence::Left);
-        let others: Vec<_> = (0..view.seats())
-            .filter(|&seat| seat != leaving && is_in(seat))
-            .map(|seat| &players[seat])
-            .collect();
-        match others[..] {
-            _ if !players[leaving].is_bot() && others.iter().all(|player| player.is_bot()) => true,
-            [last] => players[leaving].was_removed || last.out || matches!(last.link, Link::Away { .. }),
-            _ => false,
-        }
-    }
-
-    fn abandon(&mut self, leaving: Seat) {
-        let Some(game) = &mut self.game else { return };
-        let step = game.dealer.abandon(leaving, self.clock.play() - game.began);
-        self.record(step.expect("a running round can be abandoned"));
     }
 }
+
+/// For tests of what guests make of a host that cheats, and of set positions.
+#[cfg(feature = "rigging")]
+impl MatchRunner {
+    pub fn forget_shuffle(&mut self, next_lead: Seat) {
+        (self.shuffle, self.record.next_lead) = (None, next_lead);
+    }
+
+    pub fn rig(&mut self, (round, step): (wildstack_game::Game, Step), seed: Seed, shares: Option<Shares>, context: &DealContext) {
+        let view = round.view(Viewer::Public);
+        let mut standings = Match::new(*view.rules(), view.seats());
+        standings.set_lead(self.first_lead(view.seats()));
+        self.shuffle = None;
+        self.begin(context.members.iter().map(Player::id).collect(), standings, Deal { round, step, seed, shares }, context);
+    }
+}
+
+fn presence_of(player: PlayerId, members: &Members) -> Presence {
+    members.get(player).map_or(Presence::Left, Player::presence)
+}
+
+fn seated<'a>(game: &RunningMatch, members: &'a Members) -> impl Iterator<Item = (Seat, &'a Player)> {
+    game.info().seating.players().enumerate().filter_map(|(seat, id)| Some((seat, members.get(id)?)))
+}
+
+/// Whether the game has no result once `leaving` has gone: no person is left in it, or the last seat
+/// would win by the host's decree or without being there.
+fn is_void_without(leaving: &Player, game: &RunningMatch, members: &Members) -> bool {
+    let is_in = |&(seat, player): &(Seat, &Player)| {
+        player.id() != leaving.id() && game.public().presence(seat) != Presence::Left
+    };
+    let others: Vec<_> = seated(game, members).filter(is_in).map(|(_, player)| player).collect();
+    match others[..] {
+        _ if !leaving.is_bot() && others.iter().all(|player| player.is_bot()) => true,
+        [last] => leaving.was_removed() || last.is_out() || last.is_away(),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests;

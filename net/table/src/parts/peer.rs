@@ -1,51 +1,35 @@
 use std::time::Duration;
 
-use crate::limits::{RateLimiter, grace};
-use crate::protocol::{JoinRequest, Token};
-
-/// Names one link, and is never used again for another.
-pub type LinkId = u64;
-
-/// How a link came in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum JoinRoute {
-    /// The host's own screen.
-    Own,
-    /// By the room code.
-    Invite,
-    /// By a code that has been replaced, which only takes players back.
-    FormerInvite,
-    /// By the watch id, which leads to no seat.
-    Watch,
-}
+use wildstack_net_types::limits::grace;
+use wildstack_net_types::{JoinRoute, RateLimiter};
+use wildstack_protocol::limits::{GUEST_MESSAGE_RATE, VOICE_SIGNAL_RATE, VOICE_UNIT_BYTES};
+use wildstack_protocol::{Capabilities, Cursor, JoinRequest, PlayerId, Token};
 
 /// The other end of one link.
 #[derive(Debug)]
-pub(super) struct Peer {
-    pub door: JoinRoute,
-    pub standing: PeerState,
-    pub round_trip: Duration,
-    pub allowance: RateLimiter,
-    pub voice_allowance: RateLimiter,
+pub struct Peer {
+    pub state: PeerState,
+    pub capabilities: Capabilities,
     /// `None` unless it takes part in voice.
     pub mic: Option<bool>,
-    /// How many steps of the game, and how many full rounds, it has been sent.
-    pub steps_sent: usize,
-    pub rounds_revealed: usize,
     /// The number of the last game whose ending it has confirmed.
     pub confirmed_game: u32,
     pub is_reachable: bool,
+    route: JoinRoute,
+    round_trip: Duration,
+    allowance: RateLimiter,
+    voice_allowance: RateLimiter,
     opened_at: Duration,
     pinged_at: Option<Duration>,
-    measured: bool,
+    is_measured: bool,
     /// How many more pongs it takes to show that the other end still counts on this host.
     pongs_owed: u8,
-    /// The same, to show that it has got its newest will.
+    /// The same, to show that it has got its newest failover keys.
     pongs_to_receipt: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum PeerState {
+pub enum PeerState {
     Stranger,
     /// It named a token, and was sent the proof.
     Proved,
@@ -55,57 +39,87 @@ pub(super) enum PeerState {
     Former(Token),
     /// It is back at a table whose would-be host has no majority yet.
     Voter {
-        token: Token,
-        cursor: Option<crate::protocol::Cursor>,
+        player: PlayerId,
+        cursor: Option<Cursor>,
         agrees: bool,
     },
-    Player,
+    Player(PlayerId),
     Spectator,
     /// It watches until a seat can be had.
     Waiting(JoinRequest),
 }
 
 impl Peer {
-    pub fn new(door: JoinRoute, round_trip: Duration, now: Duration) -> Self {
+    pub fn new(route: JoinRoute, round_trip: Duration, now: Duration) -> Self {
         Self {
-            door,
-            standing: PeerState::Stranger,
+            state: PeerState::Stranger,
+            capabilities: Capabilities::NONE,
+            mic: None,
+            confirmed_game: 0,
+            is_reachable: true,
+            route,
             round_trip,
             allowance: RateLimiter::default(),
             voice_allowance: RateLimiter::default(),
-            mic: None,
-            steps_sent: 0,
-            rounds_revealed: 0,
-            confirmed_game: 0,
-            is_reachable: true,
             opened_at: now,
             pinged_at: None,
-            measured: false,
+            is_measured: false,
             pongs_owed: 1,
             pongs_to_receipt: 0,
         }
     }
 
+    pub fn route(&self) -> JoinRoute {
+        self.route
+    }
+
+    /// Whether it is the host's own screen.
+    pub fn is_own(&self) -> bool {
+        self.route == JoinRoute::Own
+    }
+
+    pub fn round_trip(&self) -> Duration {
+        self.round_trip
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        if let PeerState::Player(player) = self.state { Some(player) } else { None }
+    }
+
     pub fn is_stranger(&self) -> bool {
-        !matches!(self.standing, PeerState::Player | PeerState::Spectator | PeerState::Waiting(_))
+        !matches!(self.state, PeerState::Player(_) | PeerState::Spectator | PeerState::Waiting(_))
     }
 
     pub fn is_spectator(&self) -> bool {
-        matches!(self.standing, PeerState::Spectator | PeerState::Waiting(_)) && self.door != JoinRoute::Own
+        matches!(self.state, PeerState::Spectator | PeerState::Waiting(_)) && !self.is_own()
     }
 
     pub fn greeting_deadline(&self) -> Option<Duration> {
-        matches!(self.standing, PeerState::Stranger | PeerState::Proved | PeerState::Former(_))
+        matches!(self.state, PeerState::Stranger | PeerState::Proved | PeerState::Former(_))
             .then(|| self.opened_at + grace(self.round_trip))
+    }
+
+    /// Counts a message, and says whether it is within the rate.
+    pub fn count_message(&mut self, now: Duration) -> bool {
+        self.is_own() || self.allowance.spend(GUEST_MESSAGE_RATE, now)
+    }
+
+    /// The same for a voice signal, which counts by its size.
+    pub fn count_voice_signal(&mut self, bytes: usize, now: Duration) -> bool {
+        let is_allowed = self.voice_allowance.ready_at(VOICE_SIGNAL_RATE) <= now;
+        for _ in (0..bytes.div_ceil(VOICE_UNIT_BYTES)).filter(|_| is_allowed) {
+            self.voice_allowance.spend(VOICE_SIGNAL_RATE, now);
+        }
+        is_allowed
     }
 
     /// Says whether to ping. Only one is out at a time, so none pile up behind a frozen peer.
     pub fn start_ping(&mut self, now: Duration) -> bool {
-        let due = self.standing == PeerState::Player && self.door != JoinRoute::Own && self.pinged_at.is_none();
-        if due {
+        let is_due = self.player().is_some() && !self.is_own() && self.pinged_at.is_none();
+        if is_due {
             self.pinged_at = Some(now);
         }
-        due
+        is_due
     }
 
     pub fn expect_receipt(&mut self) {
@@ -130,9 +144,9 @@ impl Peer {
         let Some(sample) = self.pinged_at.take().map(|at| now.saturating_sub(at)) else { return false };
         // One very late pong, as from a tab that was frozen, says little about the link.
         let sample = sample.min(Duration::from_secs(3));
-        self.round_trip = if self.measured { (self.round_trip * 3 + sample) / 4 } else { sample };
+        self.round_trip = if self.is_measured { (self.round_trip * 3 + sample) / 4 } else { sample };
         self.pongs_to_receipt = self.pongs_to_receipt.saturating_sub(1);
-        (self.measured, self.pongs_owed) = (true, self.pongs_owed.saturating_sub(1));
+        (self.is_measured, self.pongs_owed) = (true, self.pongs_owed.saturating_sub(1));
         true
     }
 }

@@ -2,62 +2,70 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Level, Presence};
-
-use super::LinkId;
-use crate::limits::{AWAY_REMOVAL, TIMEOUTS_BEFORE_STAND_IN, grace, ticks};
-use crate::protocol::{Contact, PlayerId, PlayerInfo, Role, Speaker, Token};
+use wildstack_net_types::LinkId;
+use wildstack_net_types::limits::grace;
+use wildstack_protocol::limits::{AWAY_REMOVAL, EMOTE_INTERVAL, TIMEOUTS_BEFORE_STAND_IN, ticks};
+use wildstack_protocol::{
+    Contact, FailoverKeys, Fingerprint, PlayerId, PlayerInfo, Role, Speaker, Token,
+};
 
 /// Someone with a place at the table. A player outlives any one link.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Player {
-    pub id: PlayerId,
-    pub name: String,
-    /// A person's token. A bot has none, and a person who left or was removed no longer has one.
-    pub token: Option<Token>,
-    /// The name of a bot's level.
-    bot: Option<String>,
-    pub is_host: bool,
-    pub wins: u32,
-    /// Out of the running game. One who is connected when the next begins is dealt in again.
-    pub out: bool,
-    /// How many were out before. Those who go between rounds leave the next in this order.
-    pub went_out_after: usize,
-    /// The host gave the seat to a bot until its player is back.
-    pub covered: bool,
-    /// The host did so while the table waited for this player, and so waits no longer.
-    pub is_excused: bool,
-    /// The host put this player out, so nobody has won by their going.
-    pub was_removed: bool,
-    /// The player has asked for a bot to stand in.
-    pub resting: bool,
-    pub auto_uno: bool,
-    /// That of the token that they had under the host before.
-    pub former: Option<crate::protocol::Fingerprint>,
-    /// The fewest voters that any will which they may hold names.
-    pub voters_told: Option<usize>,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Player {
+    saved: SavedPlayer,
     #[serde(skip)]
-    pub will_sent: Option<Vec<(PlayerId, Token, bool)>>,
+    link: Option<LinkId>,
     #[serde(skip)]
-    pub will_received: bool,
-    timeouts_in_a_row: u8,
-    #[serde(skip)]
-    pub link_id: Option<LinkId>,
-    #[serde(skip)]
-    pub link: Link,
+    connectivity: Connectivity,
     #[serde(skip)]
     round_trip: Duration,
     #[serde(skip)]
-    pub last_action: u32,
+    last_action: u32,
     #[serde(skip)]
-    pub next_emote: Duration,
-    /// The number of the last game whose ending they have confirmed.
-    #[serde(skip)]
-    pub confirmed_game: u32,
+    next_emote: Duration,
+}
+
+/// Two are equal if they would be saved alike.
+impl PartialEq for Player {
+    fn eq(&self, other: &Self) -> bool {
+        self.saved == other.saved
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedPlayer {
+    id: PlayerId,
+    name: String,
+    /// A person's token. A bot has none, and a person who left or was removed no longer has one.
+    token: Option<Token>,
+    /// The name of a bot's level.
+    bot: Option<String>,
+    is_host: bool,
+    wins: u32,
+    /// Out of the running game. One who is connected when the next begins is dealt in again.
+    out: bool,
+    /// How many were out before. Those who go between rounds leave the next in this order.
+    went_out_after: usize,
+    /// The host gave the seat to a bot until its player is back.
+    covered: bool,
+    /// The host did so while the table waited for this player, and so waits no longer.
+    is_excused: bool,
+    /// The host put this player out, so nobody has won by their going.
+    was_removed: bool,
+    /// The player has asked for a bot to stand in.
+    resting: bool,
+    auto_uno: bool,
+    /// That of the token that they had under the host before.
+    former: Option<Fingerprint>,
+    /// The fewest voters that any failover keys which they may hold name.
+    voters_told: Option<usize>,
+    timeouts_in_a_row: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Link {
+enum Connectivity {
     #[default]
     Up,
     /// Closed or disconnected, within the grace.
@@ -69,121 +77,314 @@ pub(super) enum Link {
     },
 }
 
+/// Who they are.
 impl Player {
-    pub fn person(name: String, token: Token) -> Self {
-        Self { name, token: Some(token), ..Self::default() }
+    fn of(saved: SavedPlayer) -> Self {
+        Self { saved, ..Self::default() }
+    }
+
+    pub fn person(name: String, token: Token, is_host: bool) -> Self {
+        Self::of(SavedPlayer { name, token: Some(token), is_host, ..SavedPlayer::default() })
     }
 
     pub fn bot(name: String, level: Level) -> Self {
-        Self { name, bot: Some(level.to_string()), ..Self::default() }
+        Self::of(SavedPlayer { name, bot: Some(level.to_string()), ..SavedPlayer::default() })
     }
 
-    pub fn gone(name: String) -> Self {
-        Self { name, out: true, ..Self::default() }
+    /// One who only fills a seat of a game.
+    pub fn gone(id: PlayerId, name: String) -> Self {
+        Self::of(SavedPlayer { id, name, out: true, ..SavedPlayer::default() })
     }
 
-    /// Whether this is a guest who has a say in replacing the host.
-    pub fn votes(&self) -> bool {
-        self.token.is_some()
-            && !self.is_host
-            && !self.is_gone()
-            && (self.voters_told.is_some() || self.link_id.is_some())
+    /// As a guest who holds `keys` knows them, for the table that it would host.
+    pub fn after_election(info: &PlayerInfo, keys: &FailoverKeys) -> Self {
+        let key = keys.others.iter().find(|key| key.player == info.id && info.contact != Contact::Gone);
+        let voters = keys.others.iter().filter(|key| key.votes).count();
+        let bot = if let Role::Bot(level) = &info.role { Some(level.clone()) } else { None };
+        // A bot that stands in for someone who is there stays until they act; any other until they are back.
+        let is_there = info.contact == Contact::Connected;
+        Self::of(SavedPlayer {
+            id: info.id,
+            name: info.name.clone(),
+            token: key.map(|key| key.key),
+            out: bot.is_none() && key.is_none(),
+            bot,
+            wins: info.wins,
+            auto_uno: info.auto_uno,
+            resting: info.role == Role::Host || info.stand_in && is_there,
+            covered: info.stand_in && !is_there,
+            former: key.map(|key| key.fingerprint),
+            voters_told: key.filter(|key| key.votes).map(|_| voters),
+            ..SavedPlayer::default()
+        })
+    }
+
+    pub fn id(&self) -> PlayerId {
+        self.saved.id
+    }
+
+    pub(super) fn set_id(&mut self, id: PlayerId) {
+        self.saved.id = id;
+    }
+
+    pub fn name(&self) -> &str {
+        &self.saved.name
+    }
+
+    pub fn token(&self) -> Option<Token> {
+        self.saved.token
+    }
+
+    pub fn answers_to(&self, fingerprint: Fingerprint) -> bool {
+        let is_former = self.saved.former == Some(fingerprint);
+        self.token().is_some_and(|token| is_former || token.fingerprint() == fingerprint)
     }
 
     pub fn is_bot(&self) -> bool {
-        self.bot.is_some()
+        self.saved.bot.is_some()
     }
 
-    pub fn is_gone(&self) -> bool {
-        self.out && self.link_id.is_none()
+    pub fn is_host(&self) -> bool {
+        self.saved.is_host
     }
 
-    /// Whether a game that starts by itself can count on this player.
-    pub fn is_ready(&self) -> bool {
-        self.bot.is_some() || self.link_id.is_some() && self.link == Link::Up
+    pub fn add_win(&mut self) {
+        self.saved.wins += 1;
     }
 
-    pub fn set_link(&mut self, state: Link, round_trip: Duration) {
-        self.round_trip = round_trip;
-        if state == Link::Up {
-            (self.covered, self.is_excused) = (false, false);
+    pub fn info(&self, speaker: Option<Speaker>, now: Duration) -> PlayerInfo {
+        let role = match &self.saved.bot {
+            Some(level) => Role::Bot(level.clone()),
+            None if self.is_host() => Role::Host,
+            None => Role::Guest,
+        };
+        let contact = match self.connectivity {
+            _ if self.is_gone() => Contact::Gone,
+            Connectivity::Up => Contact::Connected,
+            Connectivity::Down { .. } => Contact::Reconnecting,
+            Connectivity::Away { .. } => Contact::Away {
+                removal_ticks_left: self.removal_at().map(|at| ticks(at.saturating_sub(now))),
+            },
+        };
+        PlayerInfo {
+            id: self.id(),
+            name: self.saved.name.clone(),
+            role,
+            contact,
+            stand_in: self.has_stand_in(),
+            auto_uno: self.saved.auto_uno,
+            wins: self.saved.wins,
+            speaker,
         }
+    }
+}
+
+/// Whether they are there. Times are those of play.
+impl Player {
+    pub fn link(&self) -> Option<LinkId> {
+        self.link
+    }
+
+    /// Their link, if it works.
+    pub fn working_link(&self) -> Option<LinkId> {
+        self.link.filter(|_| self.connectivity == Connectivity::Up)
+    }
+
+    pub fn set_link(&mut self, link: Option<LinkId>) {
+        self.link = link;
+    }
+
+    pub fn set_reachable(&mut self, is_reachable: bool, round_trip: Duration, now: Duration) {
+        self.round_trip = round_trip;
+        if is_reachable {
+            (self.connectivity, self.saved.covered, self.saved.is_excused) = (Connectivity::Up, false, false);
         // More bad news about a link that is already down doesn't restart its timers.
-        if state == Link::Up || self.link == Link::Up {
-            self.link = state;
+        } else if self.connectivity == Connectivity::Up {
+            self.connectivity = Connectivity::Down { since: now };
         }
     }
 
     /// Starts the timers of a person whose link was lost with the host that saved them.
     pub fn await_return(&mut self, was_away: bool, since: Duration) {
-        if self.bot.is_none() {
-            self.link = if was_away || self.covered { Link::Away { since } } else { Link::Down { since } };
+        if !self.is_bot() {
+            let is_away = was_away || self.saved.covered;
+            self.connectivity = if is_away { Connectivity::Away { since } } else { Connectivity::Down { since } };
+        }
+    }
+
+    pub fn restart_grace(&mut self, now: Duration) {
+        if self.connectivity != Connectivity::Up {
+            self.connectivity = Connectivity::Down { since: now };
         }
     }
 
     pub fn away_at(&self) -> Option<Duration> {
-        match self.link {
-            Link::Down { since } => Some(since + grace(self.round_trip)),
-            Link::Up | Link::Away { .. } => None,
-        }
+        let Connectivity::Down { since } = self.connectivity else { return None };
+        Some(since + grace(self.round_trip))
+    }
+
+    pub fn go_away(&mut self, now: Duration) {
+        self.connectivity = Connectivity::Away { since: now };
+    }
+
+    pub fn is_away(&self) -> bool {
+        matches!(self.connectivity, Connectivity::Away { .. })
     }
 
     pub fn removal_at(&self) -> Option<Duration> {
-        match self.link {
-            Link::Away { since } if !self.covered && !self.resting && !self.out => Some(since + AWAY_REMOVAL),
-            _ => None,
+        let Connectivity::Away { since } = self.connectivity else { return None };
+        (self.presence() == Presence::Away).then_some(since + AWAY_REMOVAL)
+    }
+
+    pub fn presence(&self) -> Presence {
+        if self.saved.out {
+            Presence::Left
+        } else if self.is_away() && !self.saved.covered && !self.saved.resting {
+            Presence::Away
+        } else {
+            Presence::Here
         }
     }
 
+    /// Whether a game that starts by itself can count on this player.
+    pub fn is_ready(&self) -> bool {
+        self.is_bot() || self.working_link().is_some()
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.saved.out
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.saved.out && self.link.is_none()
+    }
+
+    /// How many were out of the game before them, if they are.
+    pub fn went_out_after(&self) -> Option<usize> {
+        self.saved.out.then_some(self.saved.went_out_after)
+    }
+
+    pub(super) fn go_out(&mut self, after: usize) {
+        if !std::mem::replace(&mut self.saved.out, true) {
+            self.saved.went_out_after = after;
+        }
+    }
+
+    pub(super) fn come_back_in(&mut self) {
+        self.saved.out = false;
+    }
+
+    pub fn give_up_token(&mut self) {
+        self.saved.token = None;
+    }
+
+    pub fn was_removed(&self) -> bool {
+        self.saved.was_removed
+    }
+
+    pub(super) fn mark_removed(&mut self) {
+        self.saved.was_removed = true;
+    }
+}
+
+/// Who makes their moves.
+impl Player {
+    pub fn last_action(&self) -> u32 {
+        self.last_action
+    }
+
+    /// Says whether the action of this number is a new one, which shows that they are awake.
+    pub fn take_action(&mut self, id: u32) -> bool {
+        let is_new = id > self.last_action;
+        if is_new {
+            self.last_action = id;
+            self.wake();
+        }
+        is_new
+    }
+
+    /// Says whether the last emote is long enough ago.
+    pub fn take_emote(&mut self, now: Duration) -> bool {
+        let is_due = self.next_emote <= now;
+        if is_due {
+            self.next_emote = now + EMOTE_INTERVAL;
+        }
+        is_due
+    }
+
     pub fn time_out(&mut self) {
-        self.timeouts_in_a_row = self.timeouts_in_a_row.saturating_add(1);
+        self.saved.timeouts_in_a_row = self.saved.timeouts_in_a_row.saturating_add(1);
+    }
+
+    pub fn rest(&mut self) {
+        self.saved.resting = true;
     }
 
     pub fn wake(&mut self) {
-        (self.timeouts_in_a_row, self.resting) = (0, false);
+        (self.saved.timeouts_in_a_row, self.saved.resting) = (0, false);
+    }
+
+    /// Has a bot play for one who is missing. With `excuse`, the table stops waiting for them.
+    pub fn cover(&mut self, excuse: bool) {
+        if self.connectivity != Connectivity::Up {
+            self.saved.covered = true;
+            self.saved.is_excused |= excuse;
+        }
     }
 
     fn has_stand_in(&self) -> bool {
-        self.covered || self.resting || self.timeouts_in_a_row >= TIMEOUTS_BEFORE_STAND_IN
+        self.saved.covered || self.saved.resting || self.saved.timeouts_in_a_row >= TIMEOUTS_BEFORE_STAND_IN
     }
 
     /// The level of the bot that plays this seat, if one does.
     pub fn played_by(&self) -> Option<Level> {
-        let own_level = self.bot.as_ref().map(|level| level.parse().unwrap_or_default());
+        let own_level = self.saved.bot.as_ref().map(|level| level.parse().unwrap_or_default());
         own_level.or(self.has_stand_in().then(Level::default))
     }
 
-    pub fn presence(&self) -> Presence {
-        match self.link {
-            _ if self.out => Presence::Left,
-            Link::Away { .. } if !self.covered && !self.resting => Presence::Away,
-            _ => Presence::Here,
-        }
+    pub fn has_auto_uno(&self) -> bool {
+        self.saved.auto_uno
     }
 
-    pub fn info(&self, speaker: Option<Speaker>, now: Duration) -> PlayerInfo {
-        let role = match &self.bot {
-            Some(level) => Role::Bot(level.clone()),
-            None if self.is_host => Role::Host,
-            None => Role::Guest,
-        };
-        let contact = match self.link {
-            _ if self.is_gone() => Contact::Gone,
-            Link::Up => Contact::Connected,
-            Link::Down { .. } => Contact::Reconnecting,
-            Link::Away { .. } => Contact::Away {
-                removal_ticks_left: self.removal_at().map(|at| ticks(at.saturating_sub(now))),
-            },
-        };
-        PlayerInfo {
-            id: self.id,
-            name: self.name.clone(),
-            role,
-            contact,
-            stand_in: self.has_stand_in(),
-            auto_uno: self.auto_uno,
-            wins: self.wins,
-            speaker,
+    pub fn set_auto_uno(&mut self, on: bool) {
+        self.saved.auto_uno = on;
+    }
+}
+
+/// Their part in a change of host.
+impl Player {
+    /// Whether this is a guest who has a say in replacing the host.
+    pub fn votes(&self) -> bool {
+        let has_keys = self.saved.voters_told.is_some() || self.link.is_some();
+        self.token().is_some() && !self.is_host() && !self.is_gone() && has_keys
+    }
+
+    pub fn is_excused(&self) -> bool {
+        self.saved.is_excused
+    }
+
+    pub fn voters_told(&self) -> Option<usize> {
+        self.saved.voters_told
+    }
+
+    pub(super) fn set_voters_told(&mut self, voters: usize) {
+        self.saved.voters_told = Some(voters);
+    }
+
+    pub fn become_host(&mut self, token: Token) {
+        (self.saved.is_host, self.saved.token) = (true, Some(token));
+    }
+
+    /// After an election, whose winner plays on whatever the last host made of them.
+    pub fn win_election(&mut self, token: Token) {
+        self.become_host(token);
+        self.come_back_in();
+    }
+
+    pub(super) fn cease_to_host(&mut self, bot_stays: bool) {
+        (self.saved.is_host, self.saved.resting, self.saved.voters_told) = (false, bot_stays, None);
+        if !bot_stays {
+            (self.saved.out, self.saved.token) = (true, None);
         }
     }
 }

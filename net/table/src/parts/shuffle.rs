@@ -3,81 +3,90 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Commitment, Presence, Rules, Share, Shares};
+use wildstack_game::{Commitment, Presence, Rules, Seat, Seed, Share, Shares};
+use wildstack_net_types::LinkId;
+use wildstack_protocol::limits::shuffle_wait;
+use wildstack_protocol::{PlayerId, Seating, ShuffleCommitments, ToGuest};
 
-use super::player::Link;
-use super::{Host, LinkId};
-use crate::limits::shuffle_wait;
-use crate::protocol::{ShuffleCommitments, ToGuest};
+use super::links::Links;
+use super::members::Members;
+use super::player::Player;
+
+/// All that is settled of a round before it is shuffled.
+#[derive(Debug)]
+pub(super) struct DealPlan {
+    pub seating: Seating,
+    pub seats: Vec<Presence>,
+    pub rules: Rules,
+    /// It seeds a seeded round, and is the host's share of any other.
+    pub seed: Seed,
+}
 
 #[derive(Debug)]
-pub(super) struct Shuffling {
-    seats: Vec<Presence>,
-    rules: Rules,
+pub(super) struct ShareCollector {
+    plan: DealPlan,
     /// The link on which each seat has yet to answer.
     awaited: Vec<Option<LinkId>>,
     commitments: Vec<Option<Commitment>>,
     /// There once the commitments are closed.
     shares: Option<Shares>,
-    pub deadline: Duration,
+    deadline: Duration,
 }
 
-impl Host {
-    /// Leads up to the deal of the next round to `seats`.
-    pub(super) fn shuffle(&mut self, seats: Vec<Presence>) {
-        let rules = self.game.as_ref().map_or(self.table.settings.rules, |game| game.header.rules);
-        if self.table.settings.seed.is_some() {
-            return self.deal(rules, &seats, None);
-        }
-        let players = self.table.players.iter().zip(&seats);
-        let asked = players.map(|(player, &seat)| {
-            player.link_id.filter(|_| seat != Presence::Left && player.link == Link::Up)
-        });
-        let (awaited, commitments) = (asked.collect::<Vec<_>>(), vec![None; seats.len()]);
-        let deadline = self.ask(&awaited, &ToGuest::AskCommitment);
-        self.shuffling = Some(Shuffling { seats, rules, awaited, commitments, shares: None, deadline });
+impl ShareCollector {
+    pub fn new(plan: DealPlan, members: &Members, links: &mut Links, now: Duration) -> Self {
+        let players = plan.seating.players().zip(&plan.seats);
+        let awaited = players.map(|(id, &seat)| members.get(id)?.working_link().filter(|_| seat != Presence::Left));
+        let (awaited, commitments) = (awaited.collect(), vec![None; plan.seats.len()]);
+        let mut collector = Self { plan, awaited, commitments, shares: None, deadline: now };
+        collector.ask(&ToGuest::AskCommitment, links, now);
+        collector
     }
 
-    /// Gives when to go on without those who haven't answered.
-    fn ask(&mut self, links: &[Option<LinkId>], question: &ToGuest) -> Duration {
-        links.iter().flatten().for_each(|&link| self.send(link, question));
-        let round_trips = links.iter().flatten().filter_map(|link| Some(self.peers.get(link)?.round_trip));
-        self.clock.play() + shuffle_wait(round_trips.max().unwrap_or_default())
+    fn ask(&mut self, question: &ToGuest, links: &mut Links, now: Duration) {
+        self.awaited.iter().flatten().for_each(|&link| links.send(link, question));
+        let round_trips = self.awaited.iter().flatten().filter_map(|&link| Some(links.get(link)?.round_trip()));
+        self.deadline = now + shuffle_wait(round_trips.max().unwrap_or_default());
+    }
+
+    /// When to go on without those who haven't answered.
+    pub fn deadline(&self) -> Duration {
+        self.deadline
     }
 
     /// These two say whether the answer was awaited.
-    pub(super) fn take_commitment(&mut self, seat: usize, commitment: Commitment) -> bool {
-        let Some(shuffling) = self.shuffling.as_mut().filter(|it| it.shares.is_none()) else { return false };
-        let was_awaited = shuffling.awaited.get_mut(seat).and_then(Option::take).is_some();
-        if was_awaited {
-            shuffling.commitments[seat] = Some(commitment);
-        }
-        was_awaited
+    pub fn take_commitment(&mut self, player: PlayerId, commitment: Commitment) -> bool {
+        let seat = self.plan.seating.seat_of(player).filter(|_| self.shares.is_none());
+        let Some(seat) = seat.filter(|&seat| self.awaited[seat].take().is_some()) else { return false };
+        self.commitments[seat] = Some(commitment);
+        true
     }
 
-    pub(super) fn take_share(&mut self, seat: usize, share: Share) -> bool {
-        let Some(Shuffling { shares: Some(shares), awaited, .. }) = &mut self.shuffling else { return false };
-        shares.add(seat, share) && awaited[seat].take().is_some()
+    pub fn take_share(&mut self, player: PlayerId, share: Share) -> bool {
+        let (Some(seat), Some(shares)) = (self.plan.seating.seat_of(player), &mut self.shares) else { return false };
+        shares.add(seat, share) && self.awaited[seat].take().is_some()
     }
 
-    pub(super) fn go_on_shuffling(&mut self) {
-        while let Some(Shuffling { seats, rules, commitments, shares, .. }) = self.shuffling.take_if(|it| {
-            it.deadline <= self.clock.play()
-                || it.awaited.iter().flatten().all(|link| !self.peers.contains_key(link))
-        }) {
-            if shares.is_some() {
-                return self.deal(rules, &seats, shares);
+    /// Goes as far as the answers and the time allow, and says whether the round can be dealt. `lead`
+    /// is that of the game's first round.
+    pub fn advance(&mut self, lead: Seat, members: &Members, links: &mut Links, now: Duration) -> bool {
+        while self.deadline <= now || self.awaited.iter().flatten().all(|&link| links.get(link).is_none()) {
+            if self.shares.is_some() {
+                return true;
             }
-            let secret = self.next_round_seed().to_bytes();
-            let shares =
-                Shares::new(std::array::from_fn(|index| secret[index]), rules, &seats, commitments.clone());
-            let committed = self.table.players.iter().zip(&commitments);
-            let awaited: Vec<_> =
-                committed.map(|(player, commitment)| commitment.and(player.link_id)).collect();
-            let terms = ShuffleCommitments::new(&shares, &seats, rules, self.first_lead(seats.len()));
-            let deadline = self.ask(&awaited, &ToGuest::ShuffleCommitments(terms));
-            self.shuffling =
-                Some(Shuffling { seats, rules, awaited, commitments, shares: Some(shares), deadline });
+            let DealPlan { seating, seats, rules, seed } = &self.plan;
+            let secret = seed.to_bytes();
+            let shares = Shares::new(std::array::from_fn(|index| secret[index]), *rules, seats, self.commitments.clone());
+            let question = ToGuest::ShuffleCommitments(ShuffleCommitments::new(&shares, seats, *rules, lead));
+            let committed = seating.players().zip(&self.commitments);
+            self.awaited = committed.map(|(id, commitment)| commitment.and(members.get(id).and_then(Player::link))).collect();
+            self.shares = Some(shares);
+            self.ask(&question, links, now);
         }
+        false
+    }
+
+    pub fn finish(self) -> (DealPlan, Option<Shares>) {
+        (self.plan, self.shares)
     }
 }

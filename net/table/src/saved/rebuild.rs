@@ -1,31 +1,30 @@
 //! Tables that are put together from a log, where there is no saved one.
 
-use wildstack_game::{Event, Level, Presence, Rules, Seat, Seed, Step};
+use wildstack_game::{Event, Level, Presence, Seat, Seed, Step};
+use wildstack_net_types::Secrets;
+use wildstack_protocol::{MatchId, MatchInfo, Roster, TableState, Token, clean_name, elections_in, term_after_election};
 use wildstack_replay::{Header, Round};
 
-use super::player::Player;
-use super::saved::game_of_logs;
-use super::setup::TableRecord;
-use super::{SavedTable, Settings, TableSetup};
-use crate::protocol::FailoverKeys;
-use crate::{Contact, PlayerInfo, Role, TableState};
+use super::record::TableRecord;
+use super::table::SavedTable;
+use crate::parts::{Members, Player, RunningMatch};
+use crate::pass::SeatPass;
+use crate::settings::{TableSettings, TableSetup};
 
 impl SavedTable {
     /// A solo table that goes on from `steps`, the start of a full round, with the host in `seat` and
     /// bots of `level` in the others. The cards that were yet to be drawn are shuffled afresh.
-    pub fn branch(
-        setup: TableSetup,
-        mut header: Header,
-        steps: &[Step],
-        seat: Seat,
-        level: Level,
-    ) -> Option<Self> {
-        let (seed, date) = (setup.entropy.child(1), setup.date);
-        let mut table = TableRecord::new(TableSetup { own_name: header.names.get(seat).cloned(), ..setup });
-        let own = table.players.pop()?;
-        table.players = header.names.iter().map(|name| Player::bot(crate::clean_name(name), level)).collect();
-        (table.players[seat], table.games_dealt) = (own, 1);
-        table.identify_players();
+    pub fn branch(mut setup: TableSetup, mut header: Header, steps: &[Step], seat: Seat, level: Level) -> Option<Self> {
+        let (seed, token) = (Seed::from_bytes(setup.secrets.bytes()), Token::random(&mut setup.secrets));
+        let date = setup.date;
+        let mut record = TableRecord::new(TableSetup { own_name: None, bots: Vec::new(), ..setup });
+        let players = header.names.iter().enumerate().map(|(at, name)| match at == seat {
+            true => Player::person(clean_name(name), token, true),
+            false => Player::bot(clean_name(name), level),
+        });
+        let seating = players.map(|player| record.members.add(player, 0)).collect();
+        let info = MatchInfo { id: MatchId::new(record.info.id, 0, 1), seating, elections: 0 };
+        record.deals.games_dealt = 1;
         header.rules.set("points_to_win", "0").ok()?;
         (header.began, header.seeded, header.practice) = (date, true, true);
 
@@ -33,85 +32,71 @@ impl SavedTable {
             let events = step.events().iter().filter(|event| !matches!(event, Event::Committed { .. }));
             Step::new(step.tick(), events.cloned().collect())
         };
-        let game =
-            game_of_logs(header, &[steps.iter().map(uncommitted).collect()], seed, table.settings.pace());
-        let game = game.filter(|game| !game.round_is_over())?;
-        for (seat, player) in table.players.iter_mut().enumerate() {
-            player.out = game.dealer.public().presence(seat) == Presence::Left;
-        }
-        (!table.players[seat].out).then(|| Self::new(table, Some(game)))
+        let log = vec![(seed, steps.iter().map(uncommitted).collect())];
+        let game = RunningMatch::restore((1, info, header), log, None, record.info.settings.pace())?;
+        put_out_those_who_left(&mut record.members, game.info(), game.public());
+        let can_play = !game.round_is_over() && !record.members.host()?.is_out();
+        can_play.then(|| Self::new(record, Some(game), date))
     }
 
     /// The table as one of its guests knows it, with that guest as its host. The round that was
     /// running is left out, since only the old host had its cards.
-    pub(crate) fn succeed(
-        state: &TableState,
-        pass: &crate::SeatPass,
-        entropy: Seed,
-        date: u64,
-    ) -> Option<Self> {
-        let (roster, game) = (state.roster.as_ref()?, state.game.as_ref());
-        let (token, will) = (pass.token, pass.will.as_ref().filter(|will| will.votes)?);
-        let settings = Settings {
-            rules: Rules::with_changes(&roster.options),
-            capacity: roster.capacity.into(),
-            pace_ms: roster.schedule.pace_ms,
-            auto_start: roster.schedule.auto_start,
-            // Each game that is on the table now is told again under the next number.
-            game_limit: roster.schedule.game_limit.map(|limit| limit.saturating_add(game.is_some().into())),
-            locked: roster.locked,
-            asks_approval: roster.asks_approval,
-            relaxed: roster.relaxed,
-            turn_timer_secs: roster.turn_timer_secs,
-            spectator_delay_secs: roster.spectator_delay_secs,
-            endpoint: Some(Default::default()),
-            ..Settings::default()
+    pub(crate) fn for_candidate(state: &TableState, pass: &SeatPass, mut secrets: Secrets, date: u64) -> Option<Self> {
+        let (roster, keys) = (state.roster.as_ref()?, pass.failover_keys.as_ref().filter(|keys| keys.votes)?);
+        let (seed, settings) = (Seed::from_bytes(secrets.bytes()), settings_of(roster));
+        let mut record = TableRecord::new(TableSetup { settings, own_name: None, bots: Vec::new(), secrets, date });
+        (record.info.id, record.info.watch, record.info.code) = (state.table?, state.watch?, roster.code.clone()?);
+        record.term.number = term_after_election(pass.term)?;
+        record.deals.games_dealt = roster.schedule.games_dealt;
+        let mut players: Vec<_> = roster.players.iter().map(|info| Player::after_election(info, keys)).collect();
+        players.iter_mut().find(|player| Some(player.id()) == roster.you)?.win_election(pass.token);
+        let Some(game) = &state.game else {
+            record.members = Members::of(players);
+            return Some(Self::new(record, None, date));
         };
-        let mut table =
-            TableRecord::new(TableSetup { settings, own_name: None, bots: Vec::new(), entropy, date });
-        (table.id, table.watch, table.code) = (state.table?, state.watch?, roster.code.clone()?);
-        // An election outranks every hand-over since the last, of which its voters may not have heard.
-        table.term = (pass.term | u32::from(u16::MAX)).checked_add(1)?;
-        table.players = roster.players.iter().map(|info| heir_of(info, will)).collect();
-        table.games_dealt = roster.schedule.games_dealt;
-        let own = table.players.get_mut(usize::from(roster.you?))?;
-        (own.token, own.is_host, own.out) = (Some(token), true, false);
 
-        let Some(game) = game else { return Some(Self::new(table, None)) };
-        let (header, view) = (game.replay.header().clone(), game.view());
-        for (seat, player) in table.players.iter_mut().enumerate().take(view.seats()) {
-            player.out |= view.presence(seat) == Presence::Left;
+        let (header, view, lost) = (game.replay.header().clone(), game.view(), game.info.clone()?);
+        // Once the next game is being shuffled, the roster no longer lists all who were in this one.
+        for (id, name) in lost.seating.players().zip(&header.names).filter(|&(id, _)| roster.player(id).is_none()) {
+            players.push(Player::gone(id, name.clone()));
         }
+        record.members = Members::of(players);
+        put_out_those_who_left(&mut record.members, &lost, view);
+        (record.deals.owes_deal, record.deals.next_lead) = (!view.is_over(), header.lead);
         let finished = game.replay.rounds().len().checked_sub((!view.is_over()).into())?;
-        let full = |round: &Round| if let Round::Full(steps) = round { Some(steps.to_vec()) } else { None };
-        let rounds = game.replay.rounds()[..finished].iter().map(full).collect::<Option<Vec<_>>>()?;
-        (table.owes_deal, table.next_lead) = (!view.is_over(), header.lead);
-        if rounds.is_empty() {
-            (table.games_dealt, table.settings.rules) = (game.number, header.rules);
-            return Some(Self::new(table, None));
+        if finished == 0 {
+            (record.deals.games_dealt, record.info.settings.rules) = (game.number.checked_sub(1)?, header.rules);
+            record.deals.lost_match = Some((lost, header.began));
+            return Some(Self::new(record, None, date));
         }
-        // Another number tells the guests that the steps which they hold have changed.
-        table.games_dealt = game.number.checked_add(1)?;
-        let game = game_of_logs(header, &rounds, entropy.child(1), table.settings.pace());
-        let game = game.filter(|it| it.header.names.len() <= table.players.len())?;
-        Some(Self::new(table, Some(game)))
+        // The seeds are lost, so the cards that the logs don't show lie as a new one has them.
+        let full = |round: &Round| if let Round::Full(steps) = round { Some((seed, steps.to_vec())) } else { None };
+        let logs = game.replay.rounds()[..finished].iter().map(full).collect::<Option<_>>()?;
+        let info = MatchInfo { elections: elections_in(record.term.number), ..lost };
+        record.deals.games_dealt = game.number;
+        let game = RunningMatch::restore((game.number, info, header), logs, None, record.info.settings.pace())?;
+        Some(Self::new(record, Some(game), date))
     }
 }
 
-fn heir_of(info: &PlayerInfo, will: &FailoverKeys) -> Player {
-    let entry = will.others.iter().find(|entry| entry.player == info.id && info.contact != Contact::Gone);
-    let mut player = match (&info.role, entry) {
-        (Role::Bot(level), _) => Player::bot(info.name.clone(), level.parse().unwrap_or_default()),
-        (_, Some(entry)) => Player::person(info.name.clone(), entry.key),
-        (_, None) => Player::gone(info.name.clone()),
-    };
-    let voters = will.others.iter().filter(|entry| entry.votes).count();
-    (player.former, player.voters_told) =
-        (entry.map(|it| it.fingerprint), entry.filter(|it| it.votes).map(|_| voters));
-    (player.id, player.wins, player.auto_uno) = (info.id, info.wins, info.auto_uno);
-    // A bot that stands in for someone who is there stays until they act; any other until they are back.
-    let is_there = info.contact == Contact::Connected;
-    (player.resting, player.covered) =
-        (info.role == Role::Host || info.stand_in && is_there, info.stand_in && !is_there);
-    player
+fn put_out_those_who_left(members: &mut Members, info: &MatchInfo, view: &wildstack_game::View) {
+    let left = (0..view.seats()).filter(|&seat| view.presence(seat) == Presence::Left);
+    left.filter_map(|seat| info.seating.player_in(seat)).for_each(|id| members.put_out(id));
+}
+
+fn settings_of(roster: &Roster) -> TableSettings {
+    TableSettings {
+        rules: roster.rules(),
+        capacity: roster.capacity.into(),
+        pace_ms: roster.schedule.pace_ms,
+        auto_start: roster.schedule.auto_start,
+        game_limit: roster.schedule.game_limit,
+        locked: roster.locked,
+        asks_approval: roster.asks_approval,
+        relaxed: roster.relaxed,
+        turn_timer_secs: roster.turn_timer_secs,
+        spectator_delay_secs: roster.spectator_delay_secs,
+        endpoint: Some(Default::default()),
+        ..TableSettings::default()
+    }
 }

@@ -6,15 +6,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
-
-use crate::{NearbyTable, RoomCode};
+use wildstack_net_types::{NearbyTable, RoomCode, plain_text};
 
 const SERVICE: &str = "_wildstack._tcp.local.";
 const MAX_LISTED: usize = 64;
+/// Anyone can announce anything.
+const MAX_NAME_CHARS: usize = 40;
 const SEARCH_TIME: Duration = Duration::from_secs(3);
 
 /// The address by which others on the network reach this machine.
-pub(super) fn own_address() -> Option<IpAddr> {
+pub fn own_address() -> Option<IpAddr> {
     // Connecting a UDP socket sends nothing; it only asks which interface has the default route.
     let by_route = || {
         let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
@@ -65,7 +66,7 @@ fn table_of(event: &ServiceEvent) -> Option<(String, NearbyTable)> {
     let table = NearbyTable {
         // A successor is announced while its old host still is, and so is renamed `CODE (2)`.
         code: service.fullname.split(['.', ' ']).next()?.parse().ok()?,
-        host: service.get_property_val_str("host").map(crate::clean_name),
+        host: service.get_property_val_str("host").map(|name| plain_text(name).chars().take(MAX_NAME_CHARS).collect()),
         site: format!("http://{}:{}/", service.get_addresses_v4().into_iter().min()?, service.port),
     };
     Some((service.fullname.clone(), table))
@@ -86,7 +87,7 @@ impl Nearby {
             return nearby;
         };
         let tables = nearby.tables.clone();
-        crate::platform::spawn(async move {
+        wildstack_platform::spawn(async move {
             while let Ok(event) = events.recv_async().await {
                 let mut tables = tables.lock().unwrap_or_else(PoisonError::into_inner);
                 match (table_of(&event), event) {

@@ -12,18 +12,19 @@ use webrtc::peer_connection::{
     RTCIceCandidateInit, RTCIceConnectionState, RTCIceServer, RTCPeerConnectionIceEvent,
     RTCPeerConnectionState, RTCSessionDescription, SettingEngineBuilder,
 };
+use wildstack_net_types::limits::MAX_UNSENT_BYTES;
+use wildstack_net_types::{Candidate, CandidatePair, IceServer, Signal};
 
-use crate::limits::MAX_UNSENT_BYTES;
-use crate::platform::{Line, LinkEvent, EventSink};
-use crate::signal::Signal;
-use crate::{Candidate, IceServer, CandidatePair};
+use super::audio::{self, SharedAudioLine};
+use crate::transport::{EventSink, Link, LinkEvent};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
+/// For the window, the store and the sound card.
+const FILES_RESERVED: usize = 48;
 
 /// A WebRTC connection with a reliable, ordered data channel, or else with a voice each way.
-/// Dropping it closes it once what was sent has arrived.
-pub struct Link(mpsc::UnboundedSender<Job>);
+pub struct RtcConnection(mpsc::UnboundedSender<Job>);
 
 enum Job {
     Signal(Signal),
@@ -37,7 +38,7 @@ enum Job {
     RouteFound,
 }
 
-impl Link {
+impl RtcConnection {
     /// Whether it can reach a TURN server over TCP or TLS.
     pub const HAS_TCP: bool = false;
 
@@ -45,12 +46,12 @@ impl Link {
     pub fn new(
         ice: &[IceServer],
         offer: Option<String>,
-        voice: Option<Line>,
+        voice: Option<SharedAudioLine>,
         report: EventSink<LinkEvent>,
     ) -> Self {
         let (sender, jobs) = mpsc::unbounded_channel();
         let (ice, handler) = (ice.to_vec(), Handler(sender.clone(), voice));
-        super::spawn(async move {
+        wildstack_platform::spawn(async move {
             if let Err(error) = connect_and_run(ice, offer, handler, jobs, &report).await {
                 tracing::debug!("a link failed: {error}");
             }
@@ -58,29 +59,30 @@ impl Link {
         });
         Self(sender)
     }
+}
 
-    pub fn signal(&self, signal: Signal) {
+impl Link for RtcConnection {
+    fn signal(&self, signal: Signal) {
         self.0.send(Job::Signal(signal)).ok();
     }
 
-    /// Asks for a [`LinkEvent::CandidatePair`].
-    pub fn inspect(&self) {
+    fn inspect(&self) {
         self.0.send(Job::Inspect).ok();
     }
 
-    pub fn send(&self, message: Vec<u8>) {
+    fn send(&self, message: Vec<u8>) {
         self.0.send(Job::Send(message)).ok();
     }
 }
 
-impl Drop for Link {
+impl Drop for RtcConnection {
     fn drop(&mut self) {
         self.0.send(Job::Close).ok();
     }
 }
 
 /// The connection waits for its handler, so this only queues.
-struct Handler(mpsc::UnboundedSender<Job>, Option<Line>);
+struct Handler(mpsc::UnboundedSender<Job>, Option<SharedAudioLine>);
 
 #[async_trait::async_trait]
 impl PeerConnectionEventHandler for Handler {
@@ -102,7 +104,7 @@ impl PeerConnectionEventHandler for Handler {
 
     async fn on_track(&self, track: Arc<dyn TrackRemote>) {
         if let Some(line) = &self.1 {
-            line.listen_to(track);
+            audio::listen_to(track, line);
         }
     }
 
@@ -127,7 +129,12 @@ fn local_addresses() -> Vec<&'static str> {
         .collect()
 }
 
-pub(super) fn sockets_per_link() -> usize {
+/// How many links this machine can have at once. A quarter of its files are for its own server.
+pub fn link_room() -> usize {
+    (wildstack_platform::file_limit() * 3 / 4).saturating_sub(FILES_RESERVED) / sockets_per_link()
+}
+
+fn sockets_per_link() -> usize {
     local_addresses()
         .len()
         .max(if_addrs::get_if_addrs().map_or(0, |all| all.iter().filter(|it| !it.is_link_local()).count()))
@@ -153,7 +160,7 @@ async fn connect_and_run(
         .with_include_loopback_candidate(true);
     let voice = handler.1.clone();
     let connection = PeerConnectionBuilder::new()
-        .with_media_engine(Line::codecs()?)
+        .with_media_engine(audio::codecs()?)
         .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(servers.collect()).build())
         .with_setting_engine(settings.build())
         .with_handler(Arc::new(handler))
@@ -169,13 +176,13 @@ async fn connect_and_run(
 async fn run(
     connection: &impl PeerConnection,
     offer: Option<String>,
-    voice: Option<Line>,
+    voice: Option<SharedAudioLine>,
     mut jobs: mpsc::UnboundedReceiver<Job>,
     report: &EventSink<LinkEvent>,
 ) -> Result<()> {
     let mut channel = None;
     let _speaking = match &voice {
-        Some(line) => Some(line.speak_into(connection).await?),
+        Some(line) => Some(audio::speak_into(connection, line).await?),
         None => None,
     };
     let (description, signal): (_, fn(String) -> Signal) = match offer {

@@ -1,32 +1,33 @@
 use futures::{SinkExt, StreamExt};
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::{Error, Message, protocol::WebSocketConfig};
+use wildstack_net_types::NetFault;
 
-use crate::NetFault;
-use crate::platform::{EventSink, SocketEvent};
+use crate::transport::{EventSink, Socket, SocketEvent};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 const QUEUED_MESSAGES: usize = 1024;
 
-/// A WebSocket that carries text. Dropping it closes it.
-pub struct Socket(mpsc::Sender<String>);
+pub struct WebSocket(mpsc::Sender<String>);
 
-impl Socket {
+impl WebSocket {
     pub fn connect(url: String, report: EventSink<SocketEvent>) -> Self {
         let (sender, outgoing) = mpsc::channel(QUEUED_MESSAGES);
-        super::spawn(async move {
+        wildstack_platform::spawn(async move {
             let cause = match run(&url, outgoing, &report).await {
-                Ok(()) => NetFault::Other("it closed the connection".into()),
+                Ok(()) => NetFault::Closed,
                 Err(Error::Io(error)) => error.into(),
-                Err(Error::Http(answer)) => NetFault::Other(format!("it answers with {}", answer.status())),
+                Err(Error::Http(answer)) => NetFault::HttpStatus(answer.status().to_string()),
                 Err(_) => NetFault::Failed,
             };
             report(SocketEvent::Closed(cause));
         });
         Self(sender)
     }
+}
 
-    pub fn send(&self, text: String) {
+impl Socket for WebSocket {
+    fn send(&self, text: String) {
         // Signals that a stalled server has no room for are lost, and the guest dials again.
         self.0.try_send(text).ok();
     }

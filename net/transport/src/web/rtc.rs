@@ -1,7 +1,9 @@
+use std::rc::Rc;
 use std::time::Duration;
 
 use futures::StreamExt;
 use futures::channel::mpsc;
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -9,19 +11,30 @@ use web_sys::{
     RtcDataChannelType, RtcIceCandidateInit, RtcIceConnectionState, RtcPeerConnection,
     RtcPeerConnectionIceEvent, RtcSdpType, RtcSessionDescriptionInit,
 };
+use wildstack_net_types::limits::MAX_UNSENT_BYTES;
+use wildstack_net_types::{Candidate, CandidatePair, IceServer, Signal};
+use wildstack_platform::{describe, listen, sleep};
 
-use super::{Listeners, describe, sleep};
-use crate::limits::MAX_UNSENT_BYTES;
-use crate::platform::{Line, LinkEvent, EventSink};
-use crate::signal::Signal;
-use crate::{Candidate, IceServer, CandidatePair};
+use crate::transport::{EventSink, Link, LinkEvent};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
 
+/// Chromium allows a page 500 connections.
+pub fn link_room() -> usize {
+    400
+}
+
+/// This end of a call's sound.
+pub trait AudioLine {
+    /// Takes the audio that an offer has set up, or adds some to be offered.
+    fn attach(&self, connection: &RtcPeerConnection) -> Result<(), JsValue>;
+}
+
+pub type SharedAudioLine = Rc<dyn AudioLine>;
+
 /// A WebRTC connection with a reliable, ordered data channel, or else with a voice each way.
-/// Dropping it closes it once what was sent has arrived.
-pub struct Link(mpsc::UnboundedSender<Job>);
+pub struct RtcConnection(mpsc::UnboundedSender<Job>);
 
 enum Job {
     Signal(Signal),
@@ -29,11 +42,11 @@ enum Job {
     Inspect,
     Close,
     /// These come from the connection.
-    EventSink(LinkEvent),
+    Report(LinkEvent),
     Channel(RtcDataChannel),
 }
 
-impl Link {
+impl RtcConnection {
     /// Whether it can reach a TURN server over TCP or TLS.
     pub const HAS_TCP: bool = true;
 
@@ -41,12 +54,12 @@ impl Link {
     pub fn new(
         ice: &[IceServer],
         offer: Option<String>,
-        voice: Option<Line>,
+        voice: Option<SharedAudioLine>,
         report: EventSink<LinkEvent>,
     ) -> Self {
         let (sender, jobs) = mpsc::unbounded();
         let (connection, own_jobs) = (connect(ice), sender.clone());
-        super::spawn(async move {
+        wildstack_platform::spawn(async move {
             let outcome = async {
                 let connection = connection?;
                 let outcome = run(&connection, offer, voice, own_jobs, jobs, &report).await;
@@ -60,22 +73,23 @@ impl Link {
         });
         Self(sender)
     }
+}
 
-    pub fn signal(&self, signal: Signal) {
+impl Link for RtcConnection {
+    fn signal(&self, signal: Signal) {
         self.0.unbounded_send(Job::Signal(signal)).ok();
     }
 
-    /// Asks for a [`LinkEvent::CandidatePair`].
-    pub fn inspect(&self) {
+    fn inspect(&self) {
         self.0.unbounded_send(Job::Inspect).ok();
     }
 
-    pub fn send(&self, message: Vec<u8>) {
+    fn send(&self, message: Vec<u8>) {
         self.0.unbounded_send(Job::Send(message)).ok();
     }
 }
 
-impl Drop for Link {
+impl Drop for RtcConnection {
     fn drop(&mut self) {
         self.0.unbounded_send(Job::Close).ok();
     }
@@ -91,7 +105,7 @@ fn connect(ice: &[IceServer]) -> Result<RtcPeerConnection, JsValue> {
 /// Turns events of the page into jobs.
 struct Watcher {
     jobs: mpsc::UnboundedSender<Job>,
-    listeners: Listeners,
+    listeners: Vec<EventListener>,
 }
 
 impl Watcher {
@@ -102,18 +116,18 @@ impl Watcher {
         job: impl Fn(E) -> Option<Job> + 'static,
     ) {
         let jobs = self.jobs.clone();
-        self.listeners.on(target, event, move |event| drop(job(event).map(|job| jobs.unbounded_send(job))));
+        self.listeners.push(listen(target, event, move |event| drop(job(event).map(|job| jobs.unbounded_send(job)))));
     }
 
     fn watch_connection(&mut self, connection: &RtcPeerConnection) {
         self.on(connection, "icecandidate", |event: RtcPeerConnectionIceEvent| {
             let candidate = Some(event.candidate()?.candidate()).filter(|candidate| !candidate.is_empty())?;
-            Some(Job::EventSink(LinkEvent::Signal(Signal::Candidate(candidate))))
+            Some(Job::Report(LinkEvent::Signal(Signal::Candidate(candidate))))
         });
         self.on(connection, "datachannel", |event: RtcDataChannelEvent| Some(Job::Channel(event.channel())));
         let watched = connection.clone();
         self.on(connection, "iceconnectionstatechange", move |_: JsValue| {
-            Some(Job::EventSink(match watched.ice_connection_state() {
+            Some(Job::Report(match watched.ice_connection_state() {
                 RtcIceConnectionState::Connected | RtcIceConnectionState::Completed => {
                     LinkEvent::Reachable(true)
                 }
@@ -126,18 +140,18 @@ impl Watcher {
 
     fn watch_channel(&mut self, channel: &RtcDataChannel) {
         channel.set_binary_type(RtcDataChannelType::Arraybuffer);
-        self.on(channel, "open", |_: JsValue| Some(Job::EventSink(LinkEvent::Open)));
-        self.on(channel, "close", |_: JsValue| Some(Job::EventSink(LinkEvent::Closed)));
+        self.on(channel, "open", |_: JsValue| Some(Job::Report(LinkEvent::Open)));
+        self.on(channel, "close", |_: JsValue| Some(Job::Report(LinkEvent::Closed)));
         self.on(channel, "message", |event: MessageEvent| {
             // Text is no message of ours, and goes on as an empty one, which is malformed.
             let bytes = event
                 .data()
                 .dyn_ref::<js_sys::ArrayBuffer>()
                 .map(|buffer| js_sys::Uint8Array::new(buffer).to_vec());
-            Some(Job::EventSink(LinkEvent::Message(bytes.unwrap_or_default())))
+            Some(Job::Report(LinkEvent::Message(bytes.unwrap_or_default())))
         });
         if channel.ready_state() == RtcDataChannelState::Open {
-            self.jobs.unbounded_send(Job::EventSink(LinkEvent::Open)).ok();
+            self.jobs.unbounded_send(Job::Report(LinkEvent::Open)).ok();
         }
     }
 }
@@ -172,12 +186,12 @@ async fn report_pair(connection: &RtcPeerConnection, report: &EventSink<LinkEven
 async fn run(
     connection: &RtcPeerConnection,
     offer: Option<String>,
-    voice: Option<Line>,
+    voice: Option<SharedAudioLine>,
     own_jobs: mpsc::UnboundedSender<Job>,
     mut jobs: mpsc::UnboundedReceiver<Job>,
     report: &EventSink<LinkEvent>,
 ) -> Result<(), JsValue> {
-    let mut watcher = Watcher { jobs: own_jobs, listeners: Listeners::default() };
+    let mut watcher = Watcher { jobs: own_jobs, listeners: Vec::new() };
     watcher.watch_connection(connection);
     let mut channel = None;
     let (description, signal): (JsValue, fn(String) -> Signal) = match offer {
@@ -213,7 +227,7 @@ async fn run(
                 .ok();
             }
             (Job::Inspect, _) => _ = report_pair(connection, report).await,
-            (Job::EventSink(event @ LinkEvent::Reachable(true)), _) => {
+            (Job::Report(event @ LinkEvent::Reachable(true)), _) => {
                 report(event);
                 report_pair(connection, report).await;
             }
@@ -222,14 +236,14 @@ async fn run(
                 // The channel sends what it holds before it closes; the connection would not wait.
                 channel.close();
                 let closed = async {
-                    while !matches!(jobs.next().await, Some(Job::EventSink(LinkEvent::Closed)) | None) {}
+                    while !matches!(jobs.next().await, Some(Job::Report(LinkEvent::Closed)) | None) {}
                 };
                 futures::future::select(std::pin::pin!(closed), std::pin::pin!(sleep(FLUSH_TIME))).await;
                 break;
             }
             // A link has one channel: a peer that opens more is up to no good.
-            (Job::Close | Job::Channel(_) | Job::EventSink(LinkEvent::Closed), _) => break,
-            (Job::EventSink(event), _) => report(event),
+            (Job::Close | Job::Channel(_) | Job::Report(LinkEvent::Closed), _) => break,
+            (Job::Report(event), _) => report(event),
             (Job::Send(_) | Job::Signal(Signal::Offer(_)), _) => {}
         }
     }

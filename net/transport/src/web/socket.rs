@@ -1,37 +1,35 @@
+use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
-use web_sys::{MessageEvent, WebSocket};
+use web_sys::MessageEvent;
+use wildstack_net_types::NetFault;
+use wildstack_platform::listen;
 
-use super::Listeners;
-use crate::NetFault;
-use crate::platform::{EventSink, SocketEvent};
+use crate::transport::{EventSink, Socket, SocketEvent};
 
-/// A WebSocket that carries text. Dropping it closes it.
-pub struct Socket {
-    socket: Option<WebSocket>,
-    _listeners: Listeners,
-}
+pub struct WebSocket(Option<(web_sys::WebSocket, [EventListener; 2])>);
 
-impl Socket {
+impl WebSocket {
     pub fn connect(url: String, report: EventSink<SocketEvent>) -> Self {
-        let mut listeners = Listeners::default();
-        let socket = WebSocket::new(&url).map_err(|_| report(SocketEvent::Closed(NetFault::Failed))).ok();
-        if let Some(socket) = &socket {
+        let socket = web_sys::WebSocket::new(&url).map_err(|_| report(SocketEvent::Closed(NetFault::Failed)));
+        Self(socket.ok().map(|socket| {
             let report_text = report.clone();
-            listeners.on(socket, "message", move |event: MessageEvent| {
+            let messages = listen(&socket, "message", move |event: MessageEvent| {
                 event.data().as_string().into_iter().for_each(|text| report_text(SocketEvent::Text(text)));
             });
-            listeners.on(socket, "close", move |_: JsValue| report(SocketEvent::Closed(NetFault::Failed)));
-        }
-        Self { socket, _listeners: listeners }
-    }
-
-    pub fn send(&self, text: String) {
-        self.socket.as_ref().and_then(|socket| socket.send_with_str(&text).ok());
+            let closing = listen(&socket, "close", move |_: JsValue| report(SocketEvent::Closed(NetFault::Failed)));
+            (socket, [messages, closing])
+        }))
     }
 }
 
-impl Drop for Socket {
+impl Socket for WebSocket {
+    fn send(&self, text: String) {
+        self.0.as_ref().and_then(|(socket, _)| socket.send_with_str(&text).ok());
+    }
+}
+
+impl Drop for WebSocket {
     fn drop(&mut self) {
-        self.socket.as_ref().and_then(|socket| socket.close().ok());
+        self.0.as_ref().and_then(|(socket, _)| socket.close().ok());
     }
 }

@@ -1,94 +1,91 @@
-//! The system's default microphone and speakers. Errors are in words for the player.
+//! The system's default microphone and speakers.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Error, ErrorKind, Stream, StreamConfig};
+use cpal::traits::{DeviceTrait, HostTrait};
+use cpal::{Error, ErrorKind, Stream};
+use wildstack_net_types::{SoundDevice, SoundFault};
+use wildstack_sound::{attach_voices, lock, on_failure, start_stream};
+use wildstack_transport::EventSink;
 
-use super::lock;
-use super::mixer::Mixer;
+use super::line::Line;
+use super::processor::VoiceProcessor;
+use crate::event::SoundEvent;
 
-pub fn try_speakers() -> Result<(), String> {
-    speakers(Arc::default(), drop).map(drop)
+/// Dropping it frees both.
+pub struct Sound {
+    processor: Arc<Mutex<VoiceProcessor>>,
+    mic_switch: mpsc::Sender<bool>,
 }
 
-pub fn try_microphone() -> Result<(), String> {
-    microphone(Arc::default(), drop).map(drop)
+impl Sound {
+    pub fn new(report: EventSink<SoundEvent>) -> Self {
+        let (mic_switch, switched) = mpsc::channel();
+        let sound = Self { processor: Arc::default(), mic_switch };
+        let (processor, report_speakers) = (sound.processor.clone(), report.clone());
+        attach_voices(Arc::downgrade(&processor) as _, move |error| {
+            report_speakers(SoundEvent::SpeakersFailed(fault_of(SoundDevice::Speakers, &error)))
+        });
+        // Opening a device can take seconds, which a table doesn't have.
+        std::thread::spawn(move || {
+            let report_failure = report.clone();
+            let failed = move |error| report_failure(SoundEvent::MicFailed(fault_of(SoundDevice::Microphone, &error)));
+            let mut mic = None;
+            for on in switched {
+                drop(mic.take());
+                if on {
+                    mic = microphone(&processor, failed.clone()).map_err(&failed).ok();
+                    mic.iter().for_each(|_| report(SoundEvent::MicOpened));
+                }
+            }
+        });
+        sound
+    }
+
+    pub fn set_mic(&self, on: bool) {
+        lock(&self.processor).set_sending(on);
+        self.mic_switch.send(on).ok();
+    }
+
+    /// The loudest since it was last asked.
+    pub fn mic_level(&self) -> f32 {
+        std::mem::take(&mut lock(&self.processor).mic_level)
+    }
+
+    pub fn line(&self) -> Line {
+        lock(&self.processor).add_line()
+    }
 }
 
-fn explain(what: &str, error: &Error) -> String {
+pub fn try_speakers() -> Result<(), SoundFault> {
+    wildstack_sound::try_speakers().map_err(|error| fault_of(SoundDevice::Speakers, &error))
+}
+
+pub fn try_microphone() -> Result<(), SoundFault> {
+    microphone(&Arc::default(), drop).map(drop).map_err(|error| fault_of(SoundDevice::Microphone, &error))
+}
+
+fn fault_of(device: SoundDevice, error: &Error) -> SoundFault {
     match error.kind() {
-        ErrorKind::PermissionDenied => {
-            format!("the system refuses the {what}, so allow it in the privacy settings")
-        }
-        ErrorKind::DeviceBusy => format!("another program has the {what}"),
-        _ => format!("no working {what} can be found, so check the system's sound settings"),
+        ErrorKind::PermissionDenied => SoundFault::Forbidden(device),
+        ErrorKind::DeviceBusy => SoundFault::Busy(device),
+        _ => SoundFault::Missing(device),
     }
 }
 
-/// A gap in the sound is no failure, and a failure is told once.
-fn on_failure(what: &'static str, tell: impl Fn(String)) -> impl FnMut(Error) {
-    let mut told = false;
-    move |error| {
-        let has_ended = matches!(error.kind(), ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated);
-        if has_ended && !std::mem::replace(&mut told, true) {
-            tell(explain(what, &error));
-        }
-    }
-}
-
-/// With a buffer of 20 ms if the device allows, since its own may be long.
-fn start(
-    config: StreamConfig,
-    build: impl Fn(StreamConfig) -> Result<Stream, Error>,
-) -> Result<Stream, Error> {
-    let short = StreamConfig { buffer_size: BufferSize::Fixed(config.sample_rate / 50), ..config };
-    let stream = build(short).or_else(|_| build(config))?;
-    stream.play().map(|()| stream)
-}
-
-pub fn speakers(
-    mixer: Arc<Mutex<Mixer>>,
-    failed: impl Fn(String) + Clone + Send + 'static,
-) -> Result<Stream, String> {
-    let open = || {
-        let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
-        start(device.default_output_config()?.into(), |config| {
-            let (mixer, mut ready) = (mixer.clone(), VecDeque::new());
-            let fill = move |output: &mut [f32], _: &_| {
-                for channels in output.chunks_mut(config.channels.into()) {
-                    if ready.is_empty() {
-                        ready.extend(lock(&mixer).play(config.sample_rate));
-                    }
-                    channels.fill(ready.pop_front().unwrap_or_default());
+fn microphone(processor: &Arc<Mutex<VoiceProcessor>>, failed: impl Fn(Error) + Clone + Send + 'static) -> Result<Stream, Error> {
+    let device = cpal::default_host().default_input_device().ok_or(ErrorKind::DeviceNotAvailable)?;
+    start_stream(device.default_input_config()?.into(), |config| {
+        let (processor, mut frame) = (processor.clone(), Vec::new());
+        let take = move |input: &[f32], _: &_| {
+            for channels in input.chunks(config.channels.into()) {
+                frame.push(channels.iter().sum::<f32>() / channels.len() as f32);
+                if frame.len() == config.sample_rate as usize / 100 {
+                    lock(&processor).capture(&frame, config.sample_rate);
+                    frame.clear();
                 }
-            };
-            device.build_output_stream(config, fill, on_failure("speakers", failed.clone()), None)
-        })
-    };
-    open().map_err(|error| explain("speakers", &error))
-}
-
-pub fn microphone(
-    mixer: Arc<Mutex<Mixer>>,
-    failed: impl Fn(String) + Clone + Send + 'static,
-) -> Result<Stream, String> {
-    let open = || {
-        let device = cpal::default_host().default_input_device().ok_or(ErrorKind::DeviceNotAvailable)?;
-        start(device.default_input_config()?.into(), |config| {
-            let (mixer, mut frame) = (mixer.clone(), Vec::new());
-            let take = move |input: &[f32], _: &_| {
-                for channels in input.chunks(config.channels.into()) {
-                    frame.push(channels.iter().sum::<f32>() / channels.len() as f32);
-                    if frame.len() == config.sample_rate as usize / 100 {
-                        lock(&mixer).capture(&frame, config.sample_rate);
-                        frame.clear();
-                    }
-                }
-            };
-            device.build_input_stream(config, take, on_failure("microphone", failed.clone()), None)
-        })
-    };
-    open().map_err(|error| explain("microphone", &error))
+            }
+        };
+        device.build_input_stream(config, take, on_failure(failed.clone()), None)
+    })
 }

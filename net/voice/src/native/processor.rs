@@ -7,15 +7,15 @@ use bytes::Bytes;
 use ropus::{Application, Bitrate, Channels, Encoder, InbandFec};
 use sonora::{AudioProcessing, Config, StreamConfig};
 use tokio::sync::broadcast;
+use wildstack_sound::{FRAME_SAMPLES, SAMPLE_RATE, Voices, lock};
 
-use super::line::{Ear, Line};
-use super::{FRAME_SAMPLES, PACKET_SAMPLES, SAMPLE_RATE, level_of, lock};
+use super::line::{Ear, Line, PACKET_SAMPLES, level_of};
 
 const BITS_PER_SECOND: u32 = 32_000;
 /// A call that falls further behind than this skips ahead.
 const PACKETS_QUEUED: usize = 16;
 
-pub struct Mixer {
+pub struct VoiceProcessor {
     processing: AudioProcessing,
     encoder: Encoder,
     ears: Vec<Weak<Mutex<Ear>>>,
@@ -27,7 +27,7 @@ pub struct Mixer {
     pub mic_level: f32,
 }
 
-impl Default for Mixer {
+impl Default for VoiceProcessor {
     fn default() -> Self {
         let config = Config {
             echo_canceller: Some(Default::default()),
@@ -51,7 +51,7 @@ impl Default for Mixer {
     }
 }
 
-impl Mixer {
+impl VoiceProcessor {
     pub fn add_line(&mut self) -> Line {
         let ear = Arc::default();
         self.ears.retain(|ear| ear.strong_count() > 0);
@@ -61,20 +61,9 @@ impl Mixer {
 
     pub fn set_sending(&mut self, on: bool) {
         // Timestamps run on through a pause, as listeners expect.
-        let samples = crate::platform::now().as_millis() * u128::from(SAMPLE_RATE / 1000);
+        let samples = wildstack_platform::now().as_millis() * u128::from(SAMPLE_RATE / 1000);
         self.timestamp = on.then_some(samples as u32);
         self.unsent.clear();
-    }
-
-    /// The next 10 ms for speakers that run at `rate`.
-    pub fn play(&mut self, rate: u32) -> Vec<f32> {
-        let mut mixed = [0.0; FRAME_SAMPLES];
-        self.ears.iter().filter_map(Weak::upgrade).for_each(|ear| lock(&ear).add_to(&mut mixed));
-        let (mixed, mut output) =
-            (mixed.map(|sample| sample.clamp(-1.0, 1.0)), vec![0.0; rate as usize / 100]);
-        let [from, to] = [SAMPLE_RATE, rate].map(|rate| StreamConfig::new(rate, 1));
-        self.processing.process_render_f32_with_config(&[&mixed], &from, &to, &mut [&mut output]).ok();
-        output
     }
 
     /// Takes 10 ms from a microphone that runs at `rate`.
@@ -93,5 +82,16 @@ impl Mixer {
             *timestamp = timestamp.wrapping_add(PACKET_SAMPLES as u32);
             self.unsent.clear();
         }
+    }
+}
+
+impl Voices for VoiceProcessor {
+    fn play(&mut self, mut mixed: [f32; FRAME_SAMPLES], rate: u32) -> Vec<f32> {
+        self.ears.iter().filter_map(Weak::upgrade).for_each(|ear| lock(&ear).add_to(&mut mixed));
+        let (mixed, mut output) =
+            (mixed.map(|sample| sample.clamp(-1.0, 1.0)), vec![0.0; rate as usize / 100]);
+        let [from, to] = [SAMPLE_RATE, rate].map(|rate| StreamConfig::new(rate, 1));
+        self.processing.process_render_f32_with_config(&[&mixed], &from, &to, &mut [&mut output]).ok();
+        output
     }
 }

@@ -1,0 +1,12 @@
+//! A player's or spectator's end of a table. It asks for links, greets, follows the game, and comes
+//! back by itself when a link is lost.
+
+mod actions;
+mod failover;
+mod fairness;
+mod machine;
+mod messages;
+mod output;
+
+pub use self::machine::{Guest, JoinPurpose};
+pub use self::output::GuestOutput;

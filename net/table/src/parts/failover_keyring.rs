@@ -1,0 +1,113 @@
+use std::collections::BTreeMap;
+
+use wildstack_protocol::{FailoverKey, FailoverKeys, PlayerId, ToGuest, Token};
+
+use super::links::Links;
+use super::members::Members;
+
+/// Keeps each player's [`FailoverKeys`] in line with who is at the table.
+#[derive(Debug, Default)]
+pub struct FailoverKeyring {
+    people: Vec<Person>,
+    /// Who has been sent the keys of those people, and whether they are known to have them.
+    sent: BTreeMap<PlayerId, bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Person {
+    id: PlayerId,
+    token: Token,
+    votes: bool,
+}
+
+impl FailoverKeyring {
+    pub fn distribute(&mut self, members: &mut Members, links: &mut Links) {
+        let people = || {
+            members.staying().filter_map(|it| Some(Person { id: it.id(), token: it.token()?, votes: it.votes() }))
+        };
+        if !people().eq(self.people.iter().copied()) {
+            (self.people, self.sent) = (people().collect(), BTreeMap::new());
+        }
+        let voters = self.voters();
+        for player in members.iter_mut() {
+            let (Some(link), Some(own)) = (player.link(), player.token()) else { continue };
+            if self.sent.contains_key(&player.id()) {
+                continue;
+            }
+            self.sent.insert(player.id(), false);
+            // Until these have arrived, it may hold either.
+            player.set_voters_told(player.voters_told().map_or(voters, |told| told.min(voters)));
+            let others = self.people.iter().filter(|other| other.id != player.id()).map(|other| FailoverKey {
+                player: other.id,
+                fingerprint: other.token.fingerprint(),
+                key: own.shared_with(other.token),
+                votes: other.votes,
+            });
+            let keys = FailoverKeys { others: others.collect(), votes: player.votes() };
+            links.get_mut(link).into_iter().for_each(|peer| peer.expect_receipt());
+            links.send(link, &ToGuest::FailoverKeys(keys));
+        }
+    }
+
+    fn voters(&self) -> usize {
+        self.people.iter().filter(|person| person.votes).count()
+    }
+
+    /// A pong has shown that all that was sent to `player` has arrived.
+    pub fn handle_receipt(&mut self, player: PlayerId, members: &mut Members) {
+        let voters = self.voters();
+        if let Some(has_arrived) = self.sent.get_mut(&player) {
+            *has_arrived = true;
+            members.change(player, |player| player.set_voters_told(voters));
+        }
+    }
+
+    /// `player` has a new link, so what was on its way to them is lost.
+    pub fn handle_return(&mut self, player: PlayerId) {
+        self.sent.retain(|&id, &mut has_arrived| id != player || has_arrived);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::parts::fixtures::{guests, player, sent};
+
+    #[test]
+    fn each_pair_shares_a_key_that_is_neithers_token() {
+        let (mut members, mut links) = guests(2);
+        FailoverKeyring::default().distribute(&mut members, &mut links);
+        let [(0, ToGuest::FailoverKeys(anas)), (1, ToGuest::FailoverKeys(bens))] = &sent(&mut links)[..] else {
+            panic!("each is sent their keys");
+        };
+        let ([for_ben], [for_ana]) = (&anas.others[..], &bens.others[..]) else { panic!("one key each") };
+        assert_eq!((for_ben.player, for_ana.player, for_ben.key), (player(1), player(0), for_ana.key));
+        assert!(members.iter().all(|player| player.token() != Some(for_ben.key)));
+    }
+
+    #[test]
+    fn keys_are_sent_again_after_a_change_or_if_they_may_be_lost() {
+        let ((mut members, mut links), mut keyring) = (guests(3), FailoverKeyring::default());
+        keyring.distribute(&mut members, &mut links);
+        keyring.handle_receipt(player(0), &mut members);
+        sent(&mut links);
+        let mut receivers = |keyring: &mut FailoverKeyring, members: &mut Members| {
+            keyring.distribute(members, &mut links);
+            sent(&mut links).into_iter().map(|(link, _)| link).collect::<Vec<_>>()
+        };
+        (0..2).for_each(|link| keyring.handle_return(player(link)));
+        assert_eq!(receivers(&mut keyring, &mut members), [1]);
+        members.forget(player(2));
+        assert_eq!(receivers(&mut keyring, &mut members), [0, 1]);
+    }
+
+    #[test]
+    fn a_player_counts_as_knowing_of_a_new_voter_only_once_the_keys_have_arrived() {
+        let ((mut members, mut links), mut keyring) = (guests(3), FailoverKeyring::default());
+        members.change(player(0), |player| player.set_voters_told(2));
+        keyring.distribute(&mut members, &mut links);
+        assert_eq!(members.get(player(0)).unwrap().voters_told(), Some(2));
+        keyring.handle_receipt(player(0), &mut members);
+        assert_eq!(members.get(player(0)).unwrap().voters_told(), Some(3));
+    }
+}

@@ -1,0 +1,10 @@
+mod rtc;
+mod socket;
+
+pub use self::rtc::{AudioLine, RtcConnection, SharedAudioLine, link_room};
+pub use self::socket::WebSocket;
+
+/// A page can't look around its network; it has its own site instead.
+pub(crate) async fn find_on_network(_code: wildstack_net_types::RoomCode) -> Option<String> {
+    None
+}
