@@ -1,32 +1,56 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::face::{FIRST_WILD, RANKS_PER_COLOR};
+use crate::face_table::{COLORED_RANKS, ENTRIES, LANE, WILD_LANE, WILD_RANKS, lookup_table};
 use crate::{Color, Face, Side};
 
 /// Faces of the side in play, one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FaceSet(u64);
+pub(crate) struct FaceSet(u128);
+
+/// The first place of each color's lane.
+const COLOR_LANES: u128 = 1 | 1 << LANE | 1 << (2 * LANE) | 1 << (3 * LANE);
+const FIRST_COLOR: u128 = (1 << COLORED_RANKS) - 1;
+
+macro_rules! wilds_where {
+    (|$rank:ident| $holds:expr) => {{
+        let (mut bits, mut column) = (0, 0);
+        while column < WILD_RANKS.len() {
+            let $rank = WILD_RANKS[column];
+            bits |= ($holds as u128) << column;
+            column += 1;
+        }
+        FaceSet(bits << (WILD_LANE * LANE))
+    }};
+}
 
 impl FaceSet {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u64::MAX);
-    pub const WILDS: Self = Self(0b1111 << FIRST_WILD);
-    /// The wild +2 and +4.
-    pub const COUNTED_WILDS: Self = Self(0b0110 << FIRST_WILD);
-    pub const WILD_DRAWS: Self = Self(0b1110 << FIRST_WILD);
+    pub const ALL: Self = Self((COLOR_LANES * FIRST_COLOR) | Self::WILDS.0);
+    pub const WILDS: Self = wilds_where!(|_rank| true);
+    /// The wilds that add to a stack.
+    pub const COUNTED_WILDS: Self = wilds_where!(|rank| rank.penalty() > 0);
+    pub const WILD_DRAWS: Self = wilds_where!(|rank| rank.makes_draw());
 
+    #[inline]
     pub fn of(face: Face) -> Self {
-        Self(1 << face.place())
+        const SETS: &[u128; 256] = lookup_table!(|number in ..256| 1 << ENTRIES[number].place);
+        Self(SETS[face.number()])
     }
 
+    #[inline]
     pub fn of_color(color: Option<Color>) -> Self {
-        Self(color.map_or(0, |color| ((1 << RANKS_PER_COLOR) - 1) << (color as u8 % 4 * RANKS_PER_COLOR)))
+        const SETS: &[u128; 8] = lookup_table!(|color in ..8| FIRST_COLOR << (color as u8 % 4 * LANE));
+        Self(color.map_or(0, |color| SETS[color as usize]))
     }
 
     /// The faces with the number or symbol of `face`.
+    #[inline]
     pub fn of_rank(face: Face) -> Self {
-        const ZEROS: u64 = ((1 << FIRST_WILD) - 1) / ((1 << RANKS_PER_COLOR) - 1);
-        if face.is_wild() { Self::of(face) } else { Self(ZEROS << (face.place() % RANKS_PER_COLOR)) }
+        const SETS: &[u128; 256] = lookup_table!(|number in ..256| match ENTRIES[number].color {
+            Some(_) => COLOR_LANES << (ENTRIES[number].place % LANE),
+            None => 1 << ENTRIES[number].place,
+        });
+        Self(SETS[face.number()])
     }
 
     pub fn is_empty(self) -> bool {
@@ -54,7 +78,7 @@ impl FaceSet {
         std::iter::from_fn(move || {
             let place = (!self.is_empty()).then(|| self.0.trailing_zeros() as u8)?;
             self.0 &= self.0 - 1;
-            Some(Face::at(place, side))
+            Face::at(place, side)
         })
     }
 }

@@ -3,6 +3,7 @@
 
 use super::Sight;
 use crate::face_set::FaceSet;
+use crate::face_table::{ENTRIES, LANE, lookup_table};
 use crate::table::Known;
 use crate::{Action, Color, Dice, Face, Phase, Play, Rank};
 
@@ -33,7 +34,6 @@ type Counts = [i32; 4];
 
 struct Tally<'a, C> {
     sight: Sight<'a, C>,
-    faces: FaceSet,
     held: Counts,
     /// What is here or in the discards, the others can't hold.
     seen: Counts,
@@ -41,19 +41,15 @@ struct Tally<'a, C> {
 
 fn count(faces: impl Iterator<Item = Face>) -> Counts {
     // A byte for each color, and one for the wilds.
-    let counts = faces.map(|face| 1u64 << (face.place() / crate::face::RANKS_PER_COLOR * 8)).sum::<u64>();
+    const ONE_IN_LANE: &[u64; 256] = lookup_table!(|number in ..256| 1 << (ENTRIES[number].place / LANE * 8));
+    let counts = faces.map(|face| ONE_IN_LANE[face.number()]).sum::<u64>();
     std::array::from_fn(|color| counts.to_le_bytes()[color].into())
 }
 
 impl<'a, C: Known> Tally<'a, C> {
     fn new(sight: Sight<'a, C>) -> Self {
         let (held, discarded) = (count(sight.own_faces()), count(sight.open().discards.iter().copied()));
-        Self {
-            sight,
-            faces: sight.own_faces().collect(),
-            held,
-            seen: std::array::from_fn(|it| held[it] + discarded[it]),
-        }
+        Self { sight, held, seen: std::array::from_fn(|it| held[it] + discarded[it]) }
     }
 
     /// How good it is to leave `color` to match while holding `rest`.
@@ -79,7 +75,7 @@ impl<'a, C: Known> Tally<'a, C> {
         let index = color as usize % 4;
         rest[index] -= 1;
         // Cards of one rank are a bridge between their colors.
-        let bridges = (self.faces & FaceSet::of_rank(face)).len() as i32 - 1;
+        let bridges = (sight.own_face_set() & FaceSet::of_rank(face)).len() as i32 - 1;
         let follow_up = i32::from(bridges > 0 || rest[index] > 0);
         let urge = match face.rank() {
             Rank::Draw(_) => -30 + 70 * danger + 20 * follow_up,

@@ -22,6 +22,10 @@ impl<'a, C: Known> Sight<'a, C> {
         self.table.faces(self.seat)
     }
 
+    pub fn own_face_set(self) -> FaceSet {
+        self.table.places[self.seat].hand.faces()
+    }
+
     pub fn playable(self) -> FaceSet {
         self.table.playable(self.seat)
     }
