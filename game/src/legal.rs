@@ -1,4 +1,4 @@
-//! Who is next and what a seat may do. All of it follows from what that seat can see.
+//! What a seat may do. All of it follows from what that seat can see.
 
 use std::hint::select_unpredictable;
 
@@ -7,55 +7,11 @@ use crate::table::{Known, Table};
 use crate::{Action, Face, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
 
 impl<C: Known> Table<C> {
-    /// The nearest seat after `from` that is here; with fewer than two here, away ones count too.
-    #[inline]
-    pub fn next(&self, from: Seat) -> Seat {
-        let neighbour = self.neighbour(from);
-        if self.places[neighbour].presence == Presence::Here {
-            neighbour
-        } else {
-            self.next_past_the_absent(from)
-        }
-    }
-
-    #[cold]
-    fn next_past_the_absent(&self, from: Seat) -> Seat {
-        let is_here = |presence| presence == Presence::Here;
-        let nearest = self.next_in_game(from);
-        if is_here(self.places[nearest].presence)
-            || self.places.iter().filter(|it| is_here(it.presence)).count() < 2
-        {
-            return nearest;
-        }
-        self.nearest(from, is_here)
-    }
-
-    /// The nearest seat after `from` that has not left.
-    pub fn next_in_game(&self, from: Seat) -> Seat {
-        self.nearest(from, |presence| presence != Presence::Left)
-    }
-
-    #[inline]
-    fn neighbour(&self, seat: Seat) -> Seat {
-        let seats = self.places.len();
-        let beyond = seat + select_unpredictable(self.open.direction.sign() > 0, 1, seats - 1);
-        beyond - select_unpredictable(beyond < seats, 0, seats)
-    }
-
-    fn nearest(&self, from: Seat, counts: impl Fn(Presence) -> bool) -> Seat {
-        let after = |&seat: &Seat| Some(self.neighbour(seat));
-        let mut round_the_table = std::iter::successors(after(&from), after).take(self.places.len() - 1);
-        round_the_table.find(|&seat| counts(self.places[seat].presence)).unwrap_or(from)
-    }
-
-    pub fn seats_in_game(&self) -> impl Iterator<Item = Seat> {
-        (0..self.places.len()).filter(|&seat| self.places[seat].presence != Presence::Left)
-    }
-
     pub fn faces(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Face> {
         self.places[seat].hand.iter().filter_map(|card| card.glimpse().front())
     }
 
+    #[inline(always)]
     pub fn holds_current_color(&self, seat: Seat) -> bool {
         !(self.places[seat].hand.faces() & FaceSet::of_color(self.open.color)).is_empty()
     }
@@ -75,53 +31,46 @@ impl<C: Known> Table<C> {
         }
     }
 
-    /// All that `seat` may play. It agrees with [`check_face`](Self::check_face), which gives reasons.
+    /// What would go on the discards now from `seat`'s hand, held or not.
+    #[inline(always)]
+    pub fn allowed(&self, seat: Seat) -> FaceSet {
+        let open = &self.open;
+        let is_barred = self.holds_current_color(seat) & !open.rules.bluff & (open.phase != Phase::Stack);
+        self.fitting() - if is_barred { FaceSet::WILD_DRAWS } else { FaceSet::NONE }
+    }
+
+    /// The cards from which the seat on turn chooses.
+    #[inline(always)]
+    fn offered(&self, seat: Seat) -> FaceSet {
+        let newest = self.faces(seat).next_back().into_iter().collect();
+        select_unpredictable(self.open.phase == Phase::Drawn, newest, self.places[seat].hand.faces())
+    }
+
+    /// All that `seat` may play. The legal list, the check of a play and the bots all ask this.
     #[inline(always)]
     pub fn playable(&self, seat: Seat) -> FaceSet {
         let open = &self.open;
         if self.places.get(seat).is_none_or(|place| place.presence != Presence::Here) {
             return FaceSet::NONE;
         }
-        let held = self.places[seat].hand.faces();
         if seat != open.turn {
             let twin = open.top().filter(|_| open.rules.jump_in && open.phase == Phase::Turn);
-            return held & (FaceSet::from_iter(twin) - FaceSet::WILDS);
+            return self.places[seat].hand.faces() & (FaceSet::from_iter(twin) - FaceSet::WILDS);
         }
-        let is_barred = self.holds_current_color(seat) & !open.rules.bluff & (open.phase != Phase::Stack);
-        let newest = self.faces(seat).next_back().into_iter().collect();
-        let offered = select_unpredictable(open.phase == Phase::Drawn, newest, held);
-        offered & (self.fitting() - if is_barred { FaceSet::WILD_DRAWS } else { FaceSet::NONE })
+        self.offered(seat) & self.allowed(seat)
     }
 
-    /// Whether `face` may go on the discards in an ordinary turn.
-    #[inline]
-    pub fn check_fit(&self, seat: Seat, face: Face) -> Result<(), Refusal> {
-        let barred =
-            FaceSet::WILD_DRAWS.contains(face) & !self.open.rules.bluff & self.holds_current_color(seat);
-        require(!barred, Refusal::HoldsColor).and(require(self.fitting().contains(face), Refusal::NoMatch))
-    }
-
-    fn answers_stack(&self, face: Face) -> bool {
-        match (self.open.rules.stacking, self.open.top().map(Face::rank), face.rank()) {
-            (Stacking::Off, ..) | (_, Some(Rank::WildColor), _) => false,
-            (Stacking::Mixed, Some(Rank::Draw(_)), Rank::WildDraw(_)) => true,
-            (_, top, answer) => top == Some(answer),
-        }
-    }
-
-    /// Whether `seat`, which holds `face`, may play it now, whatever choices go with it.
-    #[inline(always)]
-    pub fn check_face(&self, seat: Seat, face: Face) -> Result<(), Refusal> {
-        let open = &self.open;
-        if seat != open.turn {
-            let twin = !face.is_wild() && open.top() == Some(face);
-            return require(open.rules.jump_in && open.phase == Phase::Turn && twin, Refusal::NotYourTurn);
-        }
-        match open.phase {
-            Phase::Turn => self.check_fit(seat, face),
-            Phase::Drawn if self.faces(seat).next_back() == Some(face) => self.check_fit(seat, face),
-            Phase::Stack if self.answers_stack(face) => Ok(()),
-            _ => Err(self.out_of_phase()),
+    /// What to tell `seat` of a card that it holds, and that is not [`playable`](Self::playable).
+    #[cold]
+    fn why_unplayable(&self, seat: Seat, face: Face) -> Refusal {
+        if seat != self.open.turn {
+            Refusal::NotYourTurn
+        } else if !matches!(self.open.phase, Phase::Turn | Phase::Drawn) {
+            self.out_of_phase()
+        } else if self.fitting().contains(face) {
+            Refusal::HoldsColor
+        } else {
+            Refusal::NoMatch
         }
     }
 
@@ -177,9 +126,7 @@ impl<C: Known> Table<C> {
             (_, Action::Take) => in_phase(Phase::Stack),
             (_, Action::Keep) => {
                 in_phase(Phase::Drawn)?;
-                let fits =
-                    || self.faces(seat).next_back().is_some_and(|face| self.check_fit(seat, face).is_ok());
-                require(!(open.rules.force_play && fits()), Refusal::MustPlayDrawn)
+                require(!open.rules.force_play || self.playable(seat).is_empty(), Refusal::MustPlayDrawn)
             }
             (_, Action::Challenge) => on_turn.and(require(self.accused().is_some(), Refusal::NoChallenge)),
             (_, Action::Color(color)) => {
@@ -193,7 +140,9 @@ impl<C: Known> Table<C> {
     #[inline(always)]
     pub fn check_play(&self, seat: Seat, play: Play) -> Result<C, Refusal> {
         let (face, card) = (play.face(), self.card_to_play(seat, play)?);
-        self.check_face(seat, face)?;
+        if !self.playable(seat).contains(face) {
+            return Err(self.why_unplayable(seat, face));
+        }
         let has_color = play.color().is_some_and(|color| color.side() == self.open.side);
         require(has_color || !face.is_wild(), Refusal::NeedsColor)?;
         let has_swap = || self.seats_in_game().any(|other| other != seat && play.swap() == Some(other));

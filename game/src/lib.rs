@@ -43,6 +43,7 @@ mod position;
 mod rank;
 mod refusal;
 mod rules;
+mod seating;
 mod seed;
 mod shares;
 mod step;

@@ -66,8 +66,8 @@ impl Game {
 
     pub(super) fn draw(&mut self, seat: Seat) {
         let drawn = if self.table.open.rules.draw_until_playable {
-            let fits = |game: &Self, face| game.table.check_fit(seat, face).is_ok();
-            self.draw_cards(seat, DrawCause::Choice, |game| game.depth_of(|face| fits(game, face)))
+            let allowed = self.table.allowed(seat);
+            self.draw_cards(seat, DrawCause::Choice, |game| game.depth_of(|face| allowed.contains(face)))
         } else {
             self.draw_count(seat, 1, DrawCause::Choice)
         };
