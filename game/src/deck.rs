@@ -1,15 +1,18 @@
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
+use crate::exhaustive::counted;
 use crate::{Card, Dice, Face, Rank, Side};
 
-/// Which cards a table plays with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Deck {
-    /// 108 cards with one face.
-    Classic,
-    /// 112 cards with a light and a dark face.
-    Flip,
+counted! {
+    /// Which cards a table plays with.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Deck {
+        /// 108 cards with one face.
+        Classic,
+        /// 112 cards with a light and a dark face.
+        Flip,
+    }
 }
 
 impl Deck {
@@ -35,10 +38,9 @@ impl Deck {
 
     /// The whole deck in a uniform order, light side in play, with its faces paired at random.
     pub(crate) fn shuffled(self, dice: &mut Dice) -> Vec<Card> {
-        static FACES: LazyLock<[[Vec<Face>; 2]; 2]> = LazyLock::new(|| {
-            [Deck::Classic, Deck::Flip].map(|deck| [Side::Light, Side::Dark].map(|side| deck.faces(side)))
-        });
-        let [mut light, mut dark] = FACES[self as usize].clone();
+        static FACES: [OnceLock<[Vec<Face>; 2]>; Deck::COUNT] = [const { OnceLock::new() }; Deck::COUNT];
+        let sides = || [Side::Light, Side::Dark].map(|side| self.faces(side));
+        let [mut light, mut dark] = FACES[self as usize].get_or_init(sides).clone();
         dice.shuffle(&mut light);
         dice.shuffle(&mut dark);
         light.into_iter().map(|face| Card::new(face, dark.pop())).collect()

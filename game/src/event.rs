@@ -1,3 +1,4 @@
+use crate::exhaustive::{counted, twinned};
 use crate::table::Known;
 use crate::{Card, Color, Direction, Glimpse, Phase, Presence, Seat, Side, Viewer};
 
@@ -7,84 +8,90 @@ pub type Share = [u8; 16];
 /// A hash that binds its maker to a [`Share`] before any share is known.
 pub type Commitment = [u8; 16];
 
-/// An outcome. `Event<Card>` is the whole truth, and `Event<Glimpse>` what one viewer learns of it.
-///
-/// Events say what came of an action, down to whose turn it is, so following them needs no rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line covers its fields")]
-pub enum Event<C = Card> {
-    /// A round begins, with all `cards` on the draw pile.
-    Began { seats: Vec<Presence>, cards: u8, side: Side, direction: Direction },
-    /// A seat gets its first hand.
-    Dealt { seat: Seat, cards: Vec<C> },
-    /// A card is turned from the draw pile onto the discards. Any that were passed over went under
-    /// the pile, and nobody learns how many.
-    Opened { card: C },
-    /// `seat` is to decide, with `pending` cards on the stack.
-    Turn { seat: Seat, phase: Phase, pending: u8 },
-    /// A card is played; `color` is the one named for a wild.
-    Played { seat: Seat, card: C, color: Option<Color> },
-    /// A color is named for a wild that was turned up.
-    Named { seat: Seat, color: Color },
-    /// A seat gains cards from the draw pile.
-    Drew { seat: Seat, cards: Vec<C>, cause: DrawCause },
-    /// A seat keeps the card it drew.
-    Kept { seat: Seat },
-    /// A seat tries to draw, and no card is left.
-    Passed { seat: Seat },
-    /// A seat is passed over.
-    Skipped { seat: Seat },
-    /// The direction turns.
-    Reversed,
-    /// All discards but the top one are shuffled, and go under what remains of the draw pile.
-    Reshuffled,
-    /// Everything turns over: `top` is the new top discard, and `hands` are all seats' hands.
-    Flipped { top: C, hands: Vec<Vec<C>> },
-    /// Two seats swap hands after a 7; `hands` are all seats' hands afterwards.
-    Swapped { seat: Seat, with: Seat, hands: Vec<Vec<C>> },
-    /// Every hand moves one seat on after a 0; `hands` are all seats' hands afterwards.
-    Rotated { hands: Vec<Vec<C>> },
-    /// The verdict on a wild draw card.
-    Challenged { seat: Seat, accused: Seat, guilty: bool },
-    /// A seat calls UNO!
-    Called { seat: Seat },
-    /// Somebody forgot to call. The seat that just played doesn't get this event.
-    Hinted,
-    /// `seat` catches `victim` without a call.
-    Caught { seat: Seat, victim: Seat },
-    /// The seat on turn took too long.
-    TimedOut { seat: Seat },
-    /// A seat's link is lost.
-    WentAway { seat: Seat },
-    /// A seat's link is back.
-    CameBack { seat: Seat },
-    /// A seat leaves, and its hand goes under the draw pile.
-    Left { seat: Seat },
-    /// The round ends.
-    Won { seat: Seat, points: u32 },
-    /// Before a deal: the host's commitment, and that of each seat that made one.
-    Committed { host: Commitment, seats: Vec<Option<Commitment>> },
-    /// After a round: the shares that went into its shuffles. Spectators don't get this event.
-    Revealed { host: Share, seats: Vec<Option<Share>> },
-    /// The round and its match end with no winner, and count for nothing.
-    Abandoned,
+twinned! {
+    /// An outcome. `Event<Card>` is the whole truth, and `Event<Glimpse>` what one viewer learns of it.
+    ///
+    /// Events say what came of an action, down to whose turn it is, so following them needs no rules.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "each variant's line covers its fields")]
+    pub enum Event<C = Card> {
+        /// A round begins, with all `cards` on the draw pile.
+        Began { seats: Vec<Presence>, cards: u8, side: Side, direction: Direction },
+        /// A seat gets its first hand.
+        Dealt { seat: Seat, cards: Vec<C> },
+        /// A card is turned from the draw pile onto the discards. Any that were passed over went under
+        /// the pile, and nobody learns how many.
+        Opened { card: C },
+        /// `seat` is to decide, with `pending` cards on the stack.
+        Turn { seat: Seat, phase: Phase, pending: u8 },
+        /// A card is played; `color` is the one named for a wild.
+        Played { seat: Seat, card: C, color: Option<Color> },
+        /// A color is named for a wild that was turned up.
+        Named { seat: Seat, color: Color },
+        /// A seat gains cards from the draw pile.
+        Drew { seat: Seat, cards: Vec<C>, cause: DrawCause },
+        /// A seat keeps the card it drew.
+        Kept { seat: Seat },
+        /// A seat tries to draw, and no card is left.
+        Passed { seat: Seat },
+        /// A seat is passed over.
+        Skipped { seat: Seat },
+        /// The direction turns.
+        Reversed,
+        /// All discards but the top one are shuffled, and go under what remains of the draw pile.
+        Reshuffled,
+        /// Everything turns over: `top` is the new top discard, and `hands` are all seats' hands.
+        Flipped { top: C, hands: Vec<Vec<C>> },
+        /// Two seats swap hands after a 7; `hands` are all seats' hands afterwards.
+        Swapped { seat: Seat, with: Seat, hands: Vec<Vec<C>> },
+        /// Every hand moves one seat on after a 0; `hands` are all seats' hands afterwards.
+        Rotated { hands: Vec<Vec<C>> },
+        /// The verdict on a wild draw card.
+        Challenged { seat: Seat, accused: Seat, guilty: bool },
+        /// A seat calls UNO!
+        Called { seat: Seat },
+        /// Somebody forgot to call. The seat that just played doesn't get this event.
+        Hinted,
+        /// `seat` catches `victim` without a call.
+        Caught { seat: Seat, victim: Seat },
+        /// The seat on turn took too long.
+        TimedOut { seat: Seat },
+        /// A seat's link is lost.
+        WentAway { seat: Seat },
+        /// A seat's link is back.
+        CameBack { seat: Seat },
+        /// A seat leaves, and its hand goes under the draw pile.
+        Left { seat: Seat },
+        /// The round ends.
+        Won { seat: Seat, points: u32 },
+        /// Before a deal: the host's commitment, and that of each seat that made one.
+        Committed { host: Commitment, seats: Vec<Option<Commitment>> },
+        /// After a round: the shares that went into its shuffles. Spectators don't get this event.
+        Revealed { host: Share, seats: Vec<Option<Share>> },
+        /// The round and its match end with no winner, and count for nothing.
+        Abandoned,
+    }
+
+    pub enum ExhaustiveEvent {}
 }
 
-/// Why a seat gained cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum DrawCause {
-    /// It chose to draw.
-    Choice,
-    /// It took a stack.
-    Stack,
-    /// It was caught without a call.
-    Caught,
-    /// It lost a challenge.
-    Challenge,
-    /// It stalled.
-    Timeout,
+counted! {
+    /// Why a seat gained cards.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum DrawCause {
+        /// It chose to draw.
+        Choice,
+        /// It took a stack.
+        Stack,
+        /// It was caught without a call.
+        Caught,
+        /// It lost a challenge.
+        Challenge,
+        /// It stalled.
+        Timeout,
+    }
 }
 
 impl<C> Event<C> {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::exhaustive::counted;
+
 /// A place at the table, counted from 0.
 pub type Seat = usize;
 
@@ -9,16 +11,18 @@ pub const MIN_SEATS: usize = 2;
 /// The most seats that can play.
 pub const MAX_SEATS: usize = 10;
 
-/// Whether a seat takes part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Presence {
-    /// At the table.
-    Here,
-    /// Its link is lost: it is passed over, but keeps its hand.
-    Away,
-    /// Gone for the rest of the match.
-    Left,
+counted! {
+    /// Whether a seat takes part.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Presence {
+        /// At the table.
+        Here,
+        /// Its link is lost: it is passed over, but keeps its hand.
+        Away,
+        /// Gone for the rest of the match.
+        Left,
+    }
 }
 
 /// The way that the turn moves.
@@ -49,20 +53,22 @@ impl Direction {
     }
 }
 
-/// What the seat on turn has to decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Play a card or draw.
-    Turn,
-    /// Play the card just drawn, or keep it.
-    Drawn,
-    /// Answer a draw card, challenge it, or take what is pending.
-    Stack,
-    /// Name the color for a wild that was turned up.
-    Color,
-    /// Nothing: the round has ended.
-    Over,
+counted! {
+    /// What the seat on turn has to decide.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Phase {
+        /// Play a card or draw.
+        Turn,
+        /// Play the card just drawn, or keep it.
+        Drawn,
+        /// Answer a draw card, challenge it, or take what is pending.
+        Stack,
+        /// Name the color for a wild that was turned up.
+        Color,
+        /// Nothing: the round has ended.
+        Over,
+    }
 }
 
 impl fmt::Display for Phase {

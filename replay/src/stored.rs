@@ -3,10 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{
-    Card, Commitment, Direction, DrawCause, Event, Face, Glimpse, Phase, Presence, Seat, Share, Side, Step,
+    Card, Commitment, Direction, DrawCause, Event, ExhaustiveEvent, Face, Glimpse, Phase, Presence, Seat,
+    Share, Side, Step,
 };
 
-use crate::faces::{FACES, color_code, color_of_code, face_code, face_of_code};
+use crate::card_code::{CardCode, card_code, face_codes};
+use crate::faces::{color_code, color_of_code, face_code, face_of_code};
 use crate::{Malformed, codec};
 
 /// A [`Step`] as it is stored and sent. Its time counts from the step before.
@@ -51,26 +53,23 @@ mod sealed {
     }
 }
 
-/// The faces seen of one card. With at most one face seen, the number fits in a byte.
-type Code = u16;
-
 /// The commonest events have variants without the fields that they don't need.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Stored {
     Turn(u8),
     Drawn(u8),
-    Played(u8, Code),
-    DrewOne(u8, Code),
+    Played(u8, CardCode),
+    DrewOne(u8, CardCode),
     Kept(u8),
-    PlayedWild(u8, Code, u8),
+    PlayedWild(u8, CardCode, u8),
     Stack(u8, u8),
-    Drew(u8, Vec<Code>, u8),
+    Drew(u8, Vec<CardCode>, u8),
     Skipped(u8),
     Reversed,
     Called(u8),
-    Dealt(u8, Vec<Code>),
+    Dealt(u8, Vec<CardCode>),
     Began { seats: Vec<u8>, cards: u8, dark: bool, falling: bool },
-    Opened(Code),
+    Opened(CardCode),
     Won(u8, u32),
     Hinted,
     Caught(u8, u8),
@@ -79,9 +78,9 @@ enum Stored {
     ColorTurn(u8),
     Named(u8, u8),
     Challenged(u8, u8, bool),
-    Flipped(Code, Vec<Vec<Code>>),
-    Swapped(u8, u8, Vec<Vec<Code>>),
-    Rotated(Vec<Vec<Code>>),
+    Flipped(CardCode, Vec<Vec<CardCode>>),
+    Swapped(u8, u8, Vec<Vec<CardCode>>),
+    Rotated(Vec<Vec<CardCode>>),
     TimedOut(u8),
     WentAway(u8),
     CameBack(u8),
@@ -92,9 +91,10 @@ enum Stored {
     Abandoned,
 }
 
-const PRESENCES: [Presence; 3] = [Presence::Here, Presence::Away, Presence::Left];
-const PHASES: [Phase; 5] = [Phase::Turn, Phase::Drawn, Phase::Stack, Phase::Color, Phase::Over];
-const CAUSES: [DrawCause; 5] =
+// A new variant makes its table too short to compile.
+const PRESENCES: [Presence; Presence::COUNT] = [Presence::Here, Presence::Away, Presence::Left];
+const PHASES: [Phase; Phase::COUNT] = [Phase::Turn, Phase::Drawn, Phase::Stack, Phase::Color, Phase::Over];
+const CAUSES: [DrawCause; DrawCause::COUNT] =
     [DrawCause::Choice, DrawCause::Stack, DrawCause::Caught, DrawCause::Challenge, DrawCause::Timeout];
 
 impl StoredStep {
@@ -168,91 +168,81 @@ impl StoredStep {
     }
 }
 
-fn code<C: StoredCard>(card: C) -> Code {
-    let of = |face| Code::from(face_code(face));
-    match card.faces() {
-        (None, None) => 0,
-        (Some(front), None) => 1 + of(front),
-        (None, Some(back)) => 1 + FACES + of(back),
-        (Some(front), Some(back)) => 1 + (2 + of(back)) * FACES + of(front),
-    }
+fn code<C: StoredCard>(card: C) -> CardCode {
+    let (front, back) = card.faces();
+    card_code((front.map(face_code), back.map(face_code)))
 }
 
-fn card<C: StoredCard>(code: Code) -> Result<C, Malformed> {
-    let face = |code: Code| face_of_code(u8::try_from(code).map_err(|_| Malformed::Garbled)?).map(Some);
-    let (front, back) = match code.checked_sub(1).map(|code| (code / FACES, code % FACES)) {
-        None => (None, None),
-        Some((0, front)) => (face(front)?, None),
-        Some((1, back)) => (None, face(back)?),
-        Some((back, front)) => (face(front)?, face(back - 2)?),
-    };
-    C::with_faces(front, back).ok_or(Malformed::Garbled)
+fn card<C: StoredCard>(code: CardCode) -> Result<C, Malformed> {
+    let (front, back) = face_codes(code)?;
+    let face = |code: Option<u8>| code.map(face_of_code).transpose();
+    C::with_faces(face(front)?, face(back)?).ok_or(Malformed::Garbled)
 }
 
 fn index_in<T: PartialEq>(table: &[T], value: T) -> u8 {
-    table.iter().position(|other| *other == value).expect("every value has a stored code") as u8
+    table.iter().position(|other| *other == value).expect("the table has each value once") as u8
 }
 
 fn item_of<T: Copy>(table: &[T], index: u8) -> Result<T, Malformed> {
     table.get(usize::from(index)).copied().ok_or(Malformed::Garbled)
 }
 
+/// The match has no wildcard and no `..`, so a new event or field doesn't compile without a stored form.
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 fn store<C: StoredCard>(event: &Event<C>) -> Stored {
-    let at = |seat: Seat| u8::try_from(seat).unwrap_or(u8::MAX);
+    use ExhaustiveEvent::*;
+    let at = |&seat: &Seat| u8::try_from(seat).unwrap_or(u8::MAX);
     let codes = |cards: &[C]| cards.iter().copied().map(code).collect::<Vec<_>>();
     let all = |hands: &[Vec<C>]| hands.iter().map(|hand| codes(hand)).collect();
-    match *event {
-        Event::Turn { seat, phase: Phase::Turn, pending: 0 } => Stored::Turn(at(seat)),
-        Event::Turn { seat, phase: Phase::Drawn, pending: 0 } => Stored::Drawn(at(seat)),
-        Event::Turn { seat, phase: Phase::Color, pending: 0 } => Stored::ColorTurn(at(seat)),
-        Event::Turn { seat, phase: Phase::Stack, pending } => Stored::Stack(at(seat), pending),
-        Event::Turn { seat, phase, pending } => {
-            Stored::OtherTurn(at(seat), index_in(&PHASES, phase), pending)
+    match event.into() {
+        Turn { seat, phase: Phase::Turn, pending: 0 } => Stored::Turn(at(seat)),
+        Turn { seat, phase: Phase::Drawn, pending: 0 } => Stored::Drawn(at(seat)),
+        Turn { seat, phase: Phase::Color, pending: 0 } => Stored::ColorTurn(at(seat)),
+        Turn { seat, phase: Phase::Stack, pending } => Stored::Stack(at(seat), *pending),
+        Turn { seat, phase, pending } => Stored::OtherTurn(at(seat), index_in(&PHASES, *phase), *pending),
+        Played { seat, card, color: None } => Stored::Played(at(seat), code(*card)),
+        Played { seat, card, color: Some(color) } => {
+            Stored::PlayedWild(at(seat), code(*card), color_code(*color))
         }
-        Event::Played { seat, card, color: None } => Stored::Played(at(seat), code(card)),
-        Event::Played { seat, card, color: Some(color) } => {
-            Stored::PlayedWild(at(seat), code(card), color_code(color))
-        }
-        Event::Drew { seat, ref cards, cause } => match (&cards[..], cause) {
+        Drew { seat, cards, cause } => match (&cards[..], cause) {
             (&[card], DrawCause::Choice) => Stored::DrewOne(at(seat), code(card)),
-            _ => Stored::Drew(at(seat), codes(cards), index_in(&CAUSES, cause)),
+            _ => Stored::Drew(at(seat), codes(cards), index_in(&CAUSES, *cause)),
         },
-        Event::Began { ref seats, cards, side, direction } => Stored::Began {
+        Began { seats, cards, side, direction } => Stored::Began {
             seats: seats.iter().map(|&presence| index_in(&PRESENCES, presence)).collect(),
-            cards,
-            dark: side == Side::Dark,
-            falling: direction == Direction::Falling,
+            cards: *cards,
+            dark: *side == Side::Dark,
+            falling: *direction == Direction::Falling,
         },
-        Event::Dealt { seat, ref cards } => Stored::Dealt(at(seat), codes(cards)),
-        Event::Opened { card } => Stored::Opened(code(card)),
-        Event::Named { seat, color } => Stored::Named(at(seat), color_code(color)),
-        Event::Kept { seat } => Stored::Kept(at(seat)),
-        Event::Passed { seat } => Stored::Passed(at(seat)),
-        Event::Skipped { seat } => Stored::Skipped(at(seat)),
-        Event::Reversed => Stored::Reversed,
-        Event::Reshuffled => Stored::Reshuffled,
-        Event::Flipped { top, ref hands } => Stored::Flipped(code(top), all(hands)),
-        Event::Swapped { seat, with, ref hands } => Stored::Swapped(at(seat), at(with), all(hands)),
-        Event::Rotated { ref hands } => Stored::Rotated(all(hands)),
-        Event::Challenged { seat, accused, guilty } => Stored::Challenged(at(seat), at(accused), guilty),
-        Event::Called { seat } => Stored::Called(at(seat)),
-        Event::Hinted => Stored::Hinted,
-        Event::Abandoned => Stored::Abandoned,
-        Event::Caught { seat, victim } => Stored::Caught(at(seat), at(victim)),
-        Event::TimedOut { seat } => Stored::TimedOut(at(seat)),
-        Event::WentAway { seat } => Stored::WentAway(at(seat)),
-        Event::CameBack { seat } => Stored::CameBack(at(seat)),
-        Event::Left { seat } => Stored::Left(at(seat)),
-        Event::Won { seat, points } => Stored::Won(at(seat), points),
-        Event::Committed { host, ref seats } => Stored::Committed(host, seats.clone()),
-        Event::Revealed { host, ref seats } => Stored::Revealed(host, seats.clone()),
-        _ => unreachable!("every event has a stored form"),
+        Dealt { seat, cards } => Stored::Dealt(at(seat), codes(cards)),
+        Opened { card } => Stored::Opened(code(*card)),
+        Named { seat, color } => Stored::Named(at(seat), color_code(*color)),
+        Kept { seat } => Stored::Kept(at(seat)),
+        Passed { seat } => Stored::Passed(at(seat)),
+        Skipped { seat } => Stored::Skipped(at(seat)),
+        Reversed => Stored::Reversed,
+        Reshuffled => Stored::Reshuffled,
+        Flipped { top, hands } => Stored::Flipped(code(*top), all(hands)),
+        Swapped { seat, with, hands } => Stored::Swapped(at(seat), at(with), all(hands)),
+        Rotated { hands } => Stored::Rotated(all(hands)),
+        Challenged { seat, accused, guilty } => Stored::Challenged(at(seat), at(accused), *guilty),
+        Called { seat } => Stored::Called(at(seat)),
+        Hinted => Stored::Hinted,
+        Abandoned => Stored::Abandoned,
+        Caught { seat, victim } => Stored::Caught(at(seat), at(victim)),
+        TimedOut { seat } => Stored::TimedOut(at(seat)),
+        WentAway { seat } => Stored::WentAway(at(seat)),
+        CameBack { seat } => Stored::CameBack(at(seat)),
+        Left { seat } => Stored::Left(at(seat)),
+        Won { seat, points } => Stored::Won(at(seat), *points),
+        Committed { host, seats } => Stored::Committed(*host, seats.clone()),
+        Revealed { host, seats } => Stored::Revealed(*host, seats.clone()),
     }
 }
 
 fn load<C: StoredCard>(stored: &Stored) -> Result<Event<C>, Malformed> {
-    let cards = |codes: &[Code]| codes.iter().copied().map(card).collect::<Result<Vec<C>, _>>();
-    let all = |hands: &[Vec<Code>]| hands.iter().map(|hand| cards(hand)).collect::<Result<_, _>>();
+    let cards = |codes: &[CardCode]| codes.iter().copied().map(card).collect::<Result<Vec<C>, _>>();
+    let all = |hands: &[Vec<CardCode>]| hands.iter().map(|hand| cards(hand)).collect::<Result<_, _>>();
     let turn = |seat: u8, phase, pending| Event::Turn { seat: seat.into(), phase, pending };
     Ok(match *stored {
         Stored::Turn(seat) => turn(seat, Phase::Turn, 0),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use wildstack_game::{
-    Card, Color, Deck, Direction, DrawCause, Event, Glimpse, Phase, Presence, Side, Step, Viewer,
+    Card, Color, Direction, DrawCause, Event, Face, Glimpse, Phase, Presence, Side, Step, Viewer,
 };
 use wildstack_replay::{Replay, StoredStep, codec};
 
@@ -56,6 +56,7 @@ fn every_event_has_its_bytes() {
         (Committed { host: [0x11; 16], seats: vec![None] }, "1d111111111111111111111111111111110100"),
         (Revealed { host: [0x22; 16], seats: vec![None] }, "1e222222222222222222222222222222220100"),
         (turn(Phase::Over, 0), "1f020400"),
+        (Abandoned, "20"),
     ];
     for (event, bytes) in pinned {
         let step = Step::new(12, vec![event]);
@@ -75,6 +76,18 @@ fn a_glimpse_has_its_bytes() {
 }
 
 #[test]
+fn a_card_with_a_face_from_a_later_version_is_refused_and_never_misread() {
+    let opened = |code: u16| {
+        let bytes = [&[0, 1, 13][..], &codec::encode(&code)].concat();
+        codec::decode::<StoredStep>(&bytes).unwrap().load::<Glimpse>(0)
+    };
+    let last = "purple+5".parse().ok();
+    assert_eq!(opened(13_688).unwrap().events(), [Event::Opened { card: Glimpse::new(last, last) }]);
+    let sides = Face::COUNT + 1;
+    assert_eq!((0..=u16::MAX).filter(|&code| opened(code).is_ok()).count(), sides * sides);
+}
+
+#[test]
 fn every_face_has_its_code() {
     let names: Vec<_> =
         (0..=255).map_while(|code| codec::face_of_code(code).ok()).map(|it| it.to_string()).collect();
@@ -87,7 +100,7 @@ fn every_face_has_its_code() {
         );
     }
     assert_eq!(names, pinned);
-    for face in Deck::Flip.faces(Side::Dark) {
+    for face in Face::all() {
         assert_eq!(codec::face_of_code(codec::face_code(face)), Ok(face));
     }
 }
