@@ -1,4 +1,5 @@
-use crate::Deck;
+use crate::rule_option::one_of;
+use crate::{BadOption, Deck, RuleOption};
 
 /// Which cards answer a draw card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,7 @@ pub enum Opening {
     Official,
 }
 
-/// A table's options. The default is the `party` preset.
+/// A table's options, which [`RuleOption::ALL`] lists. The default is the `party` preset.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     pub(crate) deck: Deck,
@@ -59,14 +60,6 @@ const OFFICIAL: Rules = Rules {
     ..PARTY
 };
 
-const PRESETS: &[(&str, Rules)] =
-    &[("party", PARTY), ("official", OFFICIAL), ("flip", Rules { deck: Deck::Flip, ..PARTY })];
-const DECKS: &[(&str, Deck)] = &[("classic", Deck::Classic), ("flip", Deck::Flip)];
-const STACKINGS: &[(&str, Stacking)] =
-    &[("off", Stacking::Off), ("same", Stacking::Same), ("mixed", Stacking::Mixed)];
-const OPENINGS: &[(&str, Opening)] = &[("number", Opening::Number), ("official", Opening::Official)];
-const SWITCH: &[(&str, bool)] = &[("true", true), ("false", false)];
-
 impl Default for Rules {
     fn default() -> Self {
         PARTY
@@ -74,49 +67,30 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// Every preset with its name, the default first.
+    pub const PRESETS: &[(&str, Self)] =
+        &[("party", PARTY), ("official", OFFICIAL), ("flip", Self { deck: Deck::Flip, ..PARTY })];
+
     /// `party`, `official` or `flip`.
     pub fn preset(name: &str) -> Result<Self, BadOption> {
-        choice("rules", name, PRESETS)
+        let found = Self::PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules);
+        found
+            .ok_or_else(|| BadOption::new("rules", name, one_of(Self::PRESETS.iter().map(|&(name, _)| name))))
+    }
+
+    /// The name of the preset that has exactly these options, if any does.
+    pub fn preset_name(&self) -> Option<&'static str> {
+        Self::PRESETS.iter().find(|(_, preset)| preset == self).map(|&(name, _)| name)
     }
 
     /// Sets one option by its name, as in `set("stacking", "off")`.
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), BadOption> {
-        match option {
-            "deck" => self.deck = choice(option, value, DECKS)?,
-            "stacking" => self.stacking = choice(option, value, STACKINGS)?,
-            "bluff" => self.bluff = choice(option, value, SWITCH)?,
-            "opening" => self.opening = choice(option, value, OPENINGS)?,
-            "draw_until_playable" => self.draw_until_playable = choice(option, value, SWITCH)?,
-            "force_play" => self.force_play = choice(option, value, SWITCH)?,
-            "seven_zero" => self.seven_zero = choice(option, value, SWITCH)?,
-            "jump_in" => self.jump_in = choice(option, value, SWITCH)?,
-            "points_to_win" => {
-                let points = value.parse().ok();
-                self.points_to_win = points.ok_or_else(|| bad(option, value, "a whole number from 0"))?;
-            }
-            "hint_chance" => {
-                let chance = value.parse().ok().filter(|chance| (0.0..=1.0).contains(chance));
-                self.hint_chance = chance.ok_or_else(|| bad(option, value, "a number from 0 to 1"))?;
-            }
-            _ => return Err(bad("an option", option, &one_of(&PARTY.options()))),
-        }
-        Ok(())
+        RuleOption::named(option)?.set(self, value)
     }
 
     /// Every option with its value, as [`set`](Self::set) takes them.
     pub fn options(&self) -> Vec<(&'static str, String)> {
-        vec![
-            ("deck", name_of(self.deck, DECKS)),
-            ("stacking", name_of(self.stacking, STACKINGS)),
-            ("bluff", self.bluff.to_string()),
-            ("opening", name_of(self.opening, OPENINGS)),
-            ("points_to_win", self.points_to_win.to_string()),
-            ("draw_until_playable", self.draw_until_playable.to_string()),
-            ("force_play", self.force_play.to_string()),
-            ("seven_zero", self.seven_zero.to_string()),
-            ("jump_in", self.jump_in.to_string()),
-            ("hint_chance", self.hint_chance.to_string()),
-        ]
+        RuleOption::ALL.iter().map(|option| (option.key(), option.get(self))).collect()
     }
 
     /// The [`options`](Self::options) that differ from the `party` preset.
@@ -152,31 +126,4 @@ impl Rules {
     pub fn points_to_win(&self) -> u32 {
         self.points_to_win
     }
-}
-
-/// An unknown preset or option, or a value that an option doesn't take.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{what} must be {expected}, not {given:?}")]
-pub struct BadOption {
-    what: String,
-    given: String,
-    expected: String,
-}
-
-fn bad(what: &str, given: &str, expected: &str) -> BadOption {
-    BadOption { what: what.into(), given: given.into(), expected: expected.into() }
-}
-
-fn choice<T: Copy>(what: &str, given: &str, choices: &[(&str, T)]) -> Result<T, BadOption> {
-    let found = choices.iter().find(|(name, _)| *name == given);
-    found.map(|&(_, value)| value).ok_or_else(|| bad(what, given, &one_of(choices)))
-}
-
-fn one_of<T>(choices: &[(&str, T)]) -> String {
-    let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-    format!("one of {}", names.join(", "))
-}
-
-fn name_of<T: PartialEq>(value: T, choices: &[(&str, T)]) -> String {
-    choices.iter().filter(|(_, choice)| *choice == value).map(|(name, _)| *name).collect()
 }

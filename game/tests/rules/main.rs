@@ -4,5 +4,6 @@ mod audits;
 mod bots;
 mod calls;
 mod dealing;
+mod options;
 mod playout;
 mod properties;

@@ -2,27 +2,28 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Action, Bot, Dice, Game, Level, Rules, Seat, Seed, Step, Stream, Viewer};
+use wildstack_game::{
+    Action, Bot, Dice, Game, Level, RuleOption, Rules, Seat, Seed, Step, Stream, Values, Viewer,
+};
 
-/// Each option at random. A third of the mixes are plain `party`.
+/// Each option that bears on one round, at random. A third of the mixes are plain `party`.
 pub fn any_rules(dice: &mut Dice) -> Rules {
-    const SWITCH: &[&str] = &["true", "false"];
-    const OPTIONS: [(&str, &[&str]); 9] = [
-        ("deck", &["classic", "flip"]),
-        ("stacking", &["off", "same", "mixed"]),
-        ("opening", &["number", "official"]),
-        ("hint_chance", &["0", "0.28", "1"]),
-        ("bluff", SWITCH),
-        ("draw_until_playable", SWITCH),
-        ("force_play", SWITCH),
-        ("seven_zero", SWITCH),
-        ("jump_in", SWITCH),
-    ];
     let mut rules = Rules::default();
-    if dice.below(3) > 0 {
-        for (option, values) in OPTIONS {
-            rules.set(option, dice.pick(values).unwrap()).unwrap();
-        }
+    if dice.below(3) == 0 {
+        return rules;
+    }
+    // Seeds that are kept as regressions rely on this order of the rolls.
+    let mut options = RuleOption::ALL.to_vec();
+    options.retain(|option| option.key() != "points_to_win");
+    options.sort_by_key(|option| (option.values() == Values::Switch, option.values() == Values::Chance));
+    for option in options {
+        let values = match option.values() {
+            Values::Names(names) => names,
+            Values::Switch => &["true", "false"],
+            Values::Chance => &["0", "0.28", "1"],
+            _ => option.menu_values(),
+        };
+        option.set(&mut rules, dice.pick(values).unwrap()).unwrap();
     }
     rules
 }

@@ -1,0 +1,180 @@
+//! The one table of options. Parsing, storing, menus and the check of the docs all go through it.
+
+use crate::{Deck, Opening, Rules, Stacking};
+
+/// One option of the [`Rules`], with no words for a player in it. Its values are text, as they are
+/// typed, stored and sent.
+///
+/// ```
+/// use wildstack_game::{RuleOption, Rules, Values};
+///
+/// let (stacking, mut rules) = (RuleOption::named("stacking")?, Rules::default());
+/// assert_eq!(stacking.values(), Values::Names(&["off", "same", "mixed"]));
+/// stacking.set(&mut rules, "off")?;
+/// assert_eq!([stacking.get(&rules), stacking.default_value()], ["off", "mixed"]);
+/// # Ok::<(), wildstack_game::BadOption>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct RuleOption {
+    key: &'static str,
+    values: Values,
+    menu: Menu,
+    read: fn(&Rules) -> String,
+    write: fn(&mut Rules, &str) -> Option<()>,
+}
+
+/// What an option can be set to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Values {
+    /// `true` or `false`.
+    Switch,
+    /// One of these names.
+    Names(&'static [&'static str]),
+    /// A whole number from 0.
+    Whole,
+    /// A number from 0 to 1.
+    Chance,
+}
+
+/// An option's row in a menu, and the values that it offers there.
+#[derive(Clone, Copy, Debug)]
+struct Menu(u8, &'static [&'static str]);
+
+const OFF_ON: &[&str] = &["false", "true"];
+
+/// An option whose field is an enum. A variant without a name doesn't compile.
+macro_rules! named {
+    ($field:ident, [$($name:literal => $variant:path),+], $menu:expr) => {
+        RuleOption {
+            key: stringify!($field),
+            values: Values::Names(&[$($name),+]),
+            menu: $menu,
+            read: |rules| String::from(match rules.$field { $($variant => $name),+ }),
+            write: |rules, text| {
+                let value = match text { $($name => $variant,)+ _ => return None };
+                rules.$field = value;
+                Some(())
+            },
+        }
+    };
+}
+
+/// An option whose field reads and writes its own text.
+macro_rules! parsed {
+    ($field:ident, $values:expr, $menu:expr) => {
+        RuleOption {
+            key: stringify!($field),
+            values: $values,
+            menu: $menu,
+            read: |rules| rules.$field.to_string(),
+            write: |rules, text| text.parse().ok().map(|value| rules.$field = value),
+        }
+    };
+}
+
+impl RuleOption {
+    /// Every option. A host's commitment hashes them in this order, so new ones come last.
+    pub const ALL: &[Self] = &[
+        named!(deck, ["classic" => Deck::Classic, "flip" => Deck::Flip], Menu(0, &["classic", "flip"])),
+        named!(
+            stacking,
+            ["off" => Stacking::Off, "same" => Stacking::Same, "mixed" => Stacking::Mixed],
+            Menu(2, &["mixed", "same", "off"])
+        ),
+        parsed!(bluff, Values::Switch, Menu(3, OFF_ON)),
+        named!(
+            opening,
+            ["number" => Opening::Number, "official" => Opening::Official],
+            Menu(8, &["number", "official"])
+        ),
+        parsed!(points_to_win, Values::Whole, Menu(1, &["0", "100", "250", "500"])),
+        parsed!(draw_until_playable, Values::Switch, Menu(6, OFF_ON)),
+        parsed!(force_play, Values::Switch, Menu(7, OFF_ON)),
+        parsed!(seven_zero, Values::Switch, Menu(4, OFF_ON)),
+        parsed!(jump_in, Values::Switch, Menu(5, OFF_ON)),
+        parsed!(hint_chance, Values::Chance, Menu(9, &["0.28", "1", "0"])),
+    ];
+
+    /// Every option, in the order in which a menu lists them.
+    pub fn in_menu_order() -> Vec<Self> {
+        let mut options = Self::ALL.to_vec();
+        options.sort_by_key(|option| option.menu.0);
+        options
+    }
+
+    /// The option with this [`key`](Self::key).
+    pub fn named(key: &str) -> Result<Self, BadOption> {
+        let found = Self::ALL.iter().find(|option| option.key == key).copied();
+        found.ok_or_else(|| BadOption::new("an option", key, one_of(Self::ALL.iter().map(Self::key))))
+    }
+
+    /// Its name, such as `jump_in`.
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// All that it can be set to.
+    pub fn values(&self) -> Values {
+        self.values
+    }
+
+    /// The values that a menu steps through, the default first. For a number, these are only a few.
+    pub fn menu_values(&self) -> &'static [&'static str] {
+        self.menu.1
+    }
+
+    /// Its value in the `party` preset.
+    pub fn default_value(&self) -> String {
+        self.get(&Rules::default())
+    }
+
+    /// Its value in `rules`.
+    pub fn get(&self, rules: &Rules) -> String {
+        (self.read)(rules)
+    }
+
+    /// Sets it in `rules`, which an error leaves as they were.
+    pub fn set(&self, rules: &mut Rules, value: &str) -> Result<(), BadOption> {
+        let written = if self.values.admit(value) { (self.write)(rules, value) } else { None };
+        written.ok_or_else(|| BadOption::new(self.key, value, self.values.expected()))
+    }
+}
+
+impl Values {
+    /// The limits that a field's type doesn't set by itself.
+    fn admit(self, text: &str) -> bool {
+        match self {
+            Self::Switch | Self::Names(_) | Self::Whole => true,
+            Self::Chance => text.parse().is_ok_and(|chance: f64| (0.0..=1.0).contains(&chance)),
+        }
+    }
+
+    fn expected(self) -> String {
+        match self {
+            Self::Switch => one_of(["true", "false"]),
+            Self::Names(names) => one_of(names.iter().copied()),
+            Self::Whole => "a whole number from 0".into(),
+            Self::Chance => "a number from 0 to 1".into(),
+        }
+    }
+}
+
+/// An unknown preset or option, or a value that an option doesn't take.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{what} must be {expected}, not {given:?}")]
+pub struct BadOption {
+    what: String,
+    given: String,
+    expected: String,
+}
+
+impl BadOption {
+    pub(crate) fn new(what: &str, given: &str, expected: String) -> Self {
+        Self { what: what.into(), given: given.into(), expected }
+    }
+}
+
+pub(crate) fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    format!("one of {}", Vec::from_iter(names).join(", "))
+}
