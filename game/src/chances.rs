@@ -5,7 +5,8 @@ use crate::{Glimpse, Seed, Step, Stream, View};
 /// `history` is the round so far, as that viewer saw it.
 pub fn win_chances(view: &View, history: &[Step<Glimpse>], playouts: u32, seed: Seed) -> Vec<f32> {
     if view.is_over() {
-        return (0..view.seats()).map(|seat| f32::from(view.winner() == Some(seat))).collect();
+        let winners = view.winners();
+        return (0..view.seats()).map(|seat| f32::from(winners.contains(&seat))).collect();
     }
     let (mut dice, mut wins) = (seed.dice(Stream::Guesses), vec![0.0; view.seats()]);
     let mut deals = Deals::new(view, history, &mut dice);

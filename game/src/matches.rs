@@ -9,13 +9,21 @@ pub struct Match {
     scores: Vec<u32>,
     next_lead: Seat,
     winner: Option<Seat>,
+    winners: Vec<Seat>,
     is_abandoned: bool,
 }
 
 impl Match {
     /// A match before its first round.
     pub fn new(rules: Rules, seats: usize) -> Self {
-        Self { rules, scores: vec![0; seats], next_lead: 0, winner: None, is_abandoned: false }
+        Self {
+            rules,
+            scores: vec![0; seats],
+            next_lead: 0,
+            winner: None,
+            winners: Vec::new(),
+            is_abandoned: false,
+        }
     }
 
     /// Deals the next round to the seats that have not left, `now` into the match.
@@ -52,13 +60,13 @@ impl Match {
     pub fn score(&mut self, round: &View) {
         let open = &round.table.open;
         self.is_abandoned |= round.is_over() && open.winner.is_none();
-        let Some((seat, score)) = open.winner.and_then(|seat| Some((seat, self.scores.get_mut(seat)?)))
-        else {
-            return;
-        };
-        *score = score.saturating_add(open.points);
-        if *score >= self.rules.points_to_win || round.table.seats_in_game().count() == 1 {
-            self.winner = Some(seat);
+        let is_last_standing = round.table.seats_in_game().count() == 1;
+        for seat in round.winners() {
+            let Some(score) = self.scores.get_mut(seat) else { continue };
+            *score = score.saturating_add(open.points);
+            if *score >= self.rules.points_to_win || is_last_standing {
+                (self.winner, self.winners) = (round.winner(), round.winners());
+            }
         }
     }
 
@@ -75,5 +83,10 @@ impl Match {
     /// Who won the match.
     pub fn winner(&self) -> Option<Seat> {
         self.winner
+    }
+
+    /// Every seat that shares in the match's win, in rising order. The [`winner`](Self::winner) is one of them.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.winners.clone()
     }
 }

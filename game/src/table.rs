@@ -70,6 +70,7 @@ pub(crate) struct Open {
     pub turn: Seat,
     pub direction: Direction,
     pub phase: Phase,
+    /// A catch can reshuffle a stack's own cards into play, so this saturates. No deck could pay more.
     pub pending: u8,
     pub last_player: Option<Seat>,
     pub decision: u32,
@@ -213,6 +214,11 @@ impl<C: Known> Table<C> {
 impl Open {
     pub fn top(&self) -> Option<Face> {
         self.discards.last().copied()
+    }
+
+    /// The seats that share the win.
+    pub fn winners(&self) -> Vec<Seat> {
+        Vec::from_iter(self.winner)
     }
 
     fn take_from_pile(&mut self, count: usize) -> Result<(), Inconsistent> {

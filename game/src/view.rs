@@ -99,7 +99,7 @@ impl View {
         self.table.open.phase
     }
 
-    /// How many cards are on the stack.
+    /// How many cards are on the stack, up to 255.
     pub fn pending(&self) -> u8 {
         self.table.open.pending
     }
@@ -112,6 +112,11 @@ impl View {
     /// Who won the round.
     pub fn winner(&self) -> Option<Seat> {
         self.table.open.winner
+    }
+
+    /// Every seat that shares in the round's win, in rising order. The [`winner`](Self::winner) is one of them.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.table.open.winners()
     }
 
     /// Whether the round has been won or abandoned.

@@ -163,6 +163,11 @@ impl Game {
         self.table.open.winner
     }
 
+    /// Every seat that shares in the round's win, in rising order. The [`winner`](Self::winner) is one of them.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.table.open.winners()
+    }
+
     /// How many cards a seat holds.
     #[inline]
     pub fn count(&self, seat: Seat) -> usize {
