@@ -3,6 +3,7 @@ use std::time::Duration;
 use wildstack_game::{Action, Bot, Card, Game, Level, Position, Rules, Seed, Side, Viewer, win_chances};
 
 use crate::playout::Playout;
+use crate::round::rules;
 
 #[test]
 fn bots_choose_legal_actions_and_random_draws_only_when_it_must() {
@@ -28,23 +29,61 @@ fn bots_choose_legal_actions_and_random_draws_only_when_it_must() {
     }
 }
 
-fn wins_against_random(level: Level) -> usize {
-    let won = |&number: &u64| {
-        let (seed, seat) = (Seed::from_number(number), number as usize % 2);
-        let mut bots = [0, 1].map(|at| Bot::new(if at == seat { level } else { Level::Random }, seed, at));
+/// The share of two-seat rounds that `level` wins against `rival`, from either seat in turn.
+fn win_rate(level: Level, rival: Level) -> f64 {
+    const ROUNDS: u32 = 10_000;
+    let won = |&number: &u32| {
+        let (seed, seat) = (Seed::from_number(number.into()), number as usize % 2);
+        let mut bots = [0, 1].map(|at| Bot::new(if at == seat { level } else { rival }, seed, at));
         let (mut game, _) = Game::new(Rules::default(), 2, seed).unwrap();
-        while let Some(action) = bots[game.turn()].choose(&game.view(Viewer::Seat(game.turn()))) {
-            game.apply(game.turn(), action, Duration::ZERO).unwrap();
+        while let Some(action) = bots[game.turn()].choose_in(&game, game.turn(), &[]) {
+            game.apply_unlogged(game.turn(), action, Duration::ZERO).unwrap();
         }
-        game.view(Viewer::Public).winner() == Some(seat)
+        game.winner() == Some(seat)
     };
-    (0..2000).filter(won).count()
+    (0..ROUNDS).filter(won).count() as f64 / f64::from(ROUNDS)
+}
+
+/// What `hard` adds to its chance in one round against `normal`: the sum, over its moves, of its
+/// chance after that move less its chance after the move of `normal`, with all hands open. On average
+/// that is its win rate less a half, and it takes far fewer rounds to measure than wins do.
+fn gain_of_hard(rules: Rules, number: u64) -> f64 {
+    let (seed, me) = (Seed::from_number(number), number as usize % 2);
+    let [mut hard, mut normal] = [Level::Hard, Level::Normal].map(|level| Bot::new(level, seed, me));
+    let (mut game, deal) = Game::new(rules, 2, seed).unwrap();
+    let (mut steps, mut gain) = (vec![deal], 0.0);
+    while let Some(usual) = normal.choose_in(&game, game.turn(), &[]) {
+        let seat = game.turn();
+        let chosen = if seat == me { hard.choose_in(&game, me, &steps).unwrap() } else { usual };
+        let chance_after = |action| {
+            let mut game = game.clone();
+            game.apply_unlogged(seat, action, Duration::ZERO).unwrap();
+            f64::from(win_chances(&game.view(Viewer::All), &[], 400, seed)[me])
+        };
+        if chosen != usual {
+            gain += chance_after(chosen) - chance_after(usual);
+        }
+        steps.push(game.apply(seat, chosen, Duration::ZERO).unwrap());
+    }
+    gain
 }
 
 #[test]
-fn each_level_is_stronger_than_the_one_before() {
-    let wins = [Level::Random, Level::Easy, Level::Normal].map(wins_against_random);
-    assert!(wins.is_sorted() && wins[2] > 1240, "{wins:?} of 2000");
+fn easy_beats_random_and_normal_beats_easy() {
+    // A rate's standard error is half a point.
+    let rates = [win_rate(Level::Easy, Level::Random), win_rate(Level::Normal, Level::Easy)];
+    assert!(rates[0] > 0.54 && rates[1] > 0.59, "{rates:?}");
+}
+
+#[test]
+fn hard_beats_normal() {
+    const ROUNDS: u32 = 40;
+    // Search gains most where hands move, so this takes the fewest rounds to show.
+    let gain = |number: u32| gain_of_hard(rules("seven_zero=true"), number.into());
+    let gains: Vec<_> = (0..ROUNDS).map(gain).collect();
+    let mean = gains.iter().sum::<f64>() / f64::from(ROUNDS);
+    let error = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>().sqrt() / f64::from(ROUNDS);
+    assert!(mean > 2.5 * error, "{mean:.3} ± {error:.3}");
 }
 
 #[test]

@@ -1,9 +1,14 @@
-//! What holds for every round. The worked cases run through `referee`, in the workspace's `tests/`.
+//! The rules, case by case and as properties. More cases run through `referee`, in the workspace's `tests/`.
 
 mod audits;
 mod bots;
 mod calls;
 mod dealing;
+mod legality;
+mod matches;
+mod moves;
 mod options;
 mod playout;
 mod properties;
+mod round;
+mod seeds;
