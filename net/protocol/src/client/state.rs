@@ -1,0 +1,220 @@
+//! What follows from a table's updates. Screens, bots, scripts and the recorder all read this.
+
+use std::time::Duration;
+
+use wildstack_game::{Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
+use wildstack_net_types::{ConnectionDetails, IceCheck, Invite, LongId};
+use wildstack_replay::{Header, Replay, Timeline};
+
+use super::fairness::Fairness;
+use super::update::{FailoverStatus, RoundTrips, Status, Update, VoiceState};
+use crate::ids::PlayerId;
+use crate::limits::{begins_turn, turn_allowance};
+use crate::match_info::MatchInfo;
+use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster};
+
+#[derive(Clone, Debug, Default)]
+pub struct TableState {
+    pub status: Status,
+    pub table: Option<LongId>,
+    pub watch: Option<LongId>,
+    pub seated: bool,
+    /// From a welcome until the roster that ends what the host has to tell.
+    pub is_catching_up: bool,
+    pub is_host: bool,
+    pub failover: FailoverStatus,
+    pub invite: Invite,
+    /// None until the host has sent all that there is to catch up on.
+    pub roster: Option<Roster>,
+    /// None in the lobby.
+    pub game: Option<GameLog>,
+    pub ice_check: Option<IceCheck>,
+    /// These two are as of the last [`Command::Inspect`](crate::Command::Inspect).
+    pub details: ConnectionDetails,
+    pub round_trips: Option<RoundTrips>,
+    pub voice: VoiceState,
+    status_at: Duration,
+    roster_at: Duration,
+    turn_ends: Option<Duration>,
+}
+
+/// One game, as far as one viewer has been told it.
+#[derive(Clone, Debug)]
+pub struct GameLog {
+    pub number: u32,
+    pub info: Option<MatchInfo>,
+    pub viewer: Viewer,
+    pub replay: Replay,
+    pub timeline: Timeline,
+    pub standings: Match,
+    /// Of the last round, once it is over and has been checked.
+    pub fairness: Option<Fairness>,
+    /// Bots read these at every look, so they are kept decoded.
+    round_so_far: Vec<Step<Glimpse>>,
+}
+
+impl GameLog {
+    fn new(number: u32, header: &Header, seat: Option<Seat>) -> Self {
+        Self {
+            number,
+            info: MatchInfo::of(header),
+            viewer: seat.map_or(Viewer::Public, Viewer::Seat),
+            replay: Replay::new(header.clone()),
+            timeline: Timeline::new(header.rules),
+            standings: Match::new(header.rules, header.names.len()),
+            fairness: None,
+            round_so_far: Vec::new(),
+        }
+    }
+
+    pub fn view(&self) -> &View {
+        self.timeline.latest()
+    }
+
+    pub fn round_so_far(&self) -> &[Step<Glimpse>] {
+        &self.round_so_far
+    }
+
+    /// Whether the game is over, and nothing more of it is to come.
+    pub fn is_complete(&self) -> bool {
+        let is_revealed = self.replay.rounds().last().is_some_and(|round| round.viewer() == Viewer::All);
+        self.standings.is_over() && (is_revealed || self.viewer.seat().is_none())
+    }
+
+    /// See [`MatchInfo::elections`].
+    pub fn elections(&self) -> u32 {
+        self.info.as_ref().map_or(0, |info| info.elections)
+    }
+
+    pub fn last_tick(&self) -> u32 {
+        self.timeline.steps().last_tick()
+    }
+
+    fn push(&mut self, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
+        self.timeline.push(self.viewer, step)?;
+        self.replay.record(self.viewer, step);
+        if step.begins_round() {
+            self.fairness = None;
+            self.round_so_far.clear();
+        }
+        self.round_so_far.push(step.clone());
+        if step.ends_round() {
+            self.standings.score(self.timeline.latest());
+        }
+        Ok(())
+    }
+}
+
+impl TableState {
+    /// Follows an update that came at `now`. A session's always fit.
+    pub fn apply(&mut self, update: &Update, now: Duration) -> Result<(), Inconsistent> {
+        match update {
+            Update::Status(status) => {
+                (self.status, self.status_at) = (status.clone(), now);
+                if *status == Status::Connected {
+                    self.failover = Default::default();
+                }
+            }
+            &Update::Hosting(is_host) => self.is_host = is_host,
+            Update::Failover(status) => self.failover = status.clone(),
+            &Update::Welcomed { table, watch, seated } => {
+                (self.table, self.watch, self.seated, self.is_catching_up) =
+                    (Some(table), Some(watch), seated, true)
+            }
+            Update::Invite(invite) => self.invite = invite.clone(),
+            Update::Roster(roster) => {
+                self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
+                (self.roster, self.roster_at, self.is_catching_up) = (Some(roster.clone()), now, false);
+            }
+            Update::Lobby => self.game = None,
+            Update::Game { number, header, seat } => self.game = Some(GameLog::new(*number, header, *seat)),
+            Update::Steps { steps, .. } => {
+                let Some(game) = &mut self.game else { return Ok(()) };
+                steps.iter().try_for_each(|step| game.push(step))?;
+                if steps.iter().any(|step| begins_turn(step) || step.ends_round()) {
+                    self.turn_ends = self.turn_allowance().map(|allowance| now + allowance);
+                }
+            }
+            Update::Revealed { round, steps } => {
+                if let Some(game) = &mut self.game {
+                    game.replay.reveal(*round, steps);
+                }
+            }
+            Update::Judged(verdict) => {
+                self.game.iter_mut().for_each(|game| game.fairness = Some(verdict.clone()))
+            }
+            Update::Checked(ice_check) => self.ice_check = Some(ice_check.clone()),
+            Update::Details(details) => self.details = details.clone(),
+            Update::RoundTrips(times) => self.round_trips = Some(times.clone()),
+            Update::Voice(voice) => self.voice = voice.clone(),
+            Update::Emote(..)
+            | Update::Refused(_)
+            | Update::Warning(_)
+            | Update::Unrecorded(_)
+            | Update::Notice(_)
+            | Update::Ended(_) => {}
+        }
+        Ok(())
+    }
+
+    /// The host sends a countdown only when it differs from this.
+    fn turn_allowance(&self) -> Option<Duration> {
+        let view = self.game.as_ref().filter(|_| self.halt().is_none())?.view();
+        let player = self.player_in(view.turn())?;
+        let is_person = !matches!(player.role, Role::Bot(_)) && !player.stand_in;
+        let timer_secs = self.roster.as_ref()?.turn_timer_secs.filter(|_| is_person);
+        turn_allowance(view.presence(view.turn()), view.phase(), timer_secs)
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&PlayerInfo> {
+        self.roster.as_ref()?.player(id)
+    }
+
+    /// Who has this seat in the game on the table.
+    pub fn player_in(&self, seat: Seat) -> Option<&PlayerInfo> {
+        self.player(self.game.as_ref()?.info.as_ref()?.seating.player_in(seat)?)
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.game.as_ref()?.info.as_ref()?.seating.seat_of(player)
+    }
+
+    /// Whether it holds the whole of the game after which the table closes.
+    pub fn has_seen_the_last_game(&self) -> bool {
+        let limit = self.roster.as_ref().and_then(|roster| roster.schedule.game_limit);
+        self.game.as_ref().zip(limit).is_some_and(|(game, limit)| game.is_complete() && game.number >= limit)
+    }
+
+    /// How far behind the game this program is kept, if it watches with a delay.
+    pub fn delay(&self) -> Option<Duration> {
+        let secs = self.roster.as_ref()?.spectator_delay_secs?;
+        (secs > 0 && !self.seated && !self.is_host).then(|| Duration::from_secs(secs.into()))
+    }
+
+    pub fn halt(&self) -> Option<Halt> {
+        self.roster.as_ref()?.halt
+    }
+
+    /// This program's own player.
+    pub fn me(&self) -> Option<&PlayerInfo> {
+        self.roster.as_ref()?.me()
+    }
+
+    /// How long the seat on turn has before it is timed out.
+    pub fn turn_time_left(&self, now: Duration) -> Option<Duration> {
+        self.turn_ends.map(|ends| ends.saturating_sub(now))
+    }
+
+    /// How long an away player has before they are removed.
+    pub fn removal_time_left(&self, player: PlayerId, now: Duration) -> Option<Duration> {
+        let Contact::Away { removal_ticks_left } = self.player(player)?.contact else { return None };
+        let now = if self.halt().is_some() { self.roster_at } else { now };
+        Some((self.roster_at + TICK * removal_ticks_left?).saturating_sub(now))
+    }
+
+    /// How long this program will keep trying to reach a lost host.
+    pub fn retry_time_left(&self, now: Duration) -> Option<Duration> {
+        let Status::Reconnecting(patience) = self.status else { return None };
+        Some((self.status_at + patience).saturating_sub(now))
+    }
+}

@@ -1,0 +1,61 @@
+use std::fmt;
+
+use hmac::{Hmac, KeyInit, Mac};
+use minicbor::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+use wildstack_net_types::Secrets;
+
+/// Names a token without giving it away.
+pub type Fingerprint = [u8; 8];
+pub type Nonce = [u8; 8];
+pub type Proof = [u8; 16];
+
+/// The secret that holds a seat.
+///
+/// A code is freed when its host drops, and a stranger may take it next. So a returning guest
+/// first names its token by fingerprint, and sends it only to a host that proves to know it.
+#[derive(Clone, Copy, PartialEq, Eq, Encode, Decode, Serialize, Deserialize)]
+#[cbor(transparent)]
+pub struct Token(#[cbor(n(0), with = "minicbor::bytes")] [u8; 16]);
+
+impl Token {
+    pub fn random(secrets: &mut Secrets) -> Self {
+        Self(secrets.bytes())
+    }
+
+    pub fn fingerprint(self) -> Fingerprint {
+        self.sign(b"fingerprint", &[])
+    }
+
+    pub fn proof(self, nonce: Nonce) -> Proof {
+        self.sign(b"proof", &nonce)
+    }
+
+    /// Its holder's word that the table has gone on to `term`.
+    pub fn vouch_for_term(self, term: u32) -> Proof {
+        self.sign(b"term", &term.to_le_bytes())
+    }
+
+    /// Its holder's word that it hosts the table right now.
+    pub fn vouch_for_host(self, nonce: Nonce) -> Proof {
+        self.sign(b"live", &nonce)
+    }
+
+    /// The same from either side, and of no use in finding either token.
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(Self(self.0.min(other.0)).sign(b"pair", &self.0.max(other.0)))
+    }
+
+    fn sign<const N: usize>(self, purpose: &[u8], message: &[u8]) -> [u8; N] {
+        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
+        let digest = mac.chain_update(purpose).chain_update(message).finalize().into_bytes();
+        std::array::from_fn(|index| digest[index])
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}

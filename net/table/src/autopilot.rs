@@ -1,0 +1,148 @@
+use std::time::Duration;
+
+use wildstack_game::{Action, Bot, Event, Glimpse, Level, Phase, Seat, Seed, Step, Stream, Thought, View};
+
+use crate::BotTiming;
+
+/// A [`Bot`] with [`BotTiming`], that plays one seat as time passes.
+#[derive(Clone, Debug)]
+pub struct Autopilot {
+    bot: Bot,
+    level: Level,
+    seat: Seat,
+    manners: BotTiming,
+    history: Vec<Step<Glimpse>>,
+    /// The decision that it last planned for.
+    decision: Option<u32>,
+    plans: Vec<(Duration, Plan)>,
+    thought: Option<Thought>,
+    is_halted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Plan {
+    Decide,
+    /// The play that follows a call.
+    Finish(Action),
+    CallLate,
+    Catch(Seat),
+}
+
+impl Autopilot {
+    pub fn new(level: Level, seed: Seed, seat: Seat, pace: Duration) -> Self {
+        let (bot, manners) =
+            (Bot::new(level, seed, seat), BotTiming::new(seed.dice(Stream::BotManners(seat)), pace));
+        Self {
+            bot,
+            level,
+            seat,
+            manners,
+            history: Vec::new(),
+            decision: None,
+            plans: Vec::new(),
+            thought: None,
+            is_halted: false,
+        }
+    }
+
+    /// Plans afresh, as when it has just sat down or its move was refused. `history` is the round so far.
+    pub fn look(&mut self, view: &View, history: &[Step<Glimpse>], now: Duration) {
+        (self.decision, self.thought, self.history) = (None, None, history.to_vec());
+        self.plan_turn(view, now);
+    }
+
+    /// For a bot that is a guest, whose own clock runs on while the table is halted.
+    pub fn set_halted(&mut self, is_halted: bool, game: &crate::GameLog, now: Duration) {
+        if std::mem::replace(&mut self.is_halted, is_halted) && !is_halted {
+            self.plans.clear();
+            self.look(game.view(), game.round_so_far(), now);
+        }
+    }
+
+    /// Reacts to `step`, which led to `view`.
+    pub fn notice(&mut self, view: &View, step: &Step<Glimpse>, now: Duration) {
+        for event in step.events() {
+            match *event {
+                Event::Played { seat, .. } if is_exposed(view, seat) => {
+                    self.plan_reaction(seat, step.events().contains(&Event::Hinted), now);
+                }
+                Event::Began { .. } => (self.decision, self.plans, self.history) = Default::default(),
+                // A catch changes a hand, and so its choices, in the middle of a decision.
+                Event::CameBack { seat } | Event::Caught { victim: seat, .. } if seat == self.seat => {
+                    self.decision = None
+                }
+                _ => {}
+            }
+        }
+        self.thought = None;
+        self.history.push(step.clone());
+        self.plan_turn(view, now);
+    }
+
+    fn plan_turn(&mut self, view: &View, now: Duration) {
+        if self.decision.replace(view.decision()) == Some(view.decision()) {
+            return;
+        }
+        self.plans.retain(|(_, plan)| !matches!(plan, Plan::Decide | Plan::Finish(_)));
+        let wants_to_move = match view.turn() == self.seat {
+            true => view.phase() != Phase::Over && view.forced().is_none(),
+            false => !view.legal().is_empty() && self.manners.notices(self.level, false),
+        };
+        if wants_to_move {
+            self.plans.push((now + self.manners.pause(view.phase(), self.history.len() == 1), Plan::Decide));
+        }
+    }
+
+    fn plan_reaction(&mut self, exposed: Seat, hinted: bool, now: Duration) {
+        if exposed == self.seat {
+            self.plans.push((now + self.manners.time_to_call_late(), Plan::CallLate));
+        } else if self.manners.notices(self.level, hinted) {
+            self.plans.push((now + self.manners.time_to_catch(), Plan::Catch(exposed)));
+        }
+    }
+
+    /// Whether it is in the middle of a search, of which each timeout does one slice.
+    pub fn is_thinking(&self) -> bool {
+        self.thought.is_some()
+    }
+
+    /// When it next wants to do something.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        self.plans.iter().map(|&(due, _)| due).min().filter(|_| !self.is_halted)
+    }
+
+    /// Carries out one plan that is due, if it still makes sense.
+    pub fn handle_timeout(&mut self, view: &View, now: Duration) -> Option<Action> {
+        let due = self.poll_timeout().filter(|&due| due <= now)?;
+        let (_, plan) = self.plans.remove(self.plans.iter().position(|&(at, _)| at == due)?);
+        let action = match plan {
+            Plan::Decide => self.decide(view, now)?,
+            Plan::Finish(action) => action,
+            Plan::CallLate => is_exposed(view, self.seat).then_some(Action::Uno)?,
+            Plan::Catch(seat) => is_exposed(view, seat).then_some(Action::Catch)?,
+        };
+        view.check(action).is_ok().then_some(action)
+    }
+
+    fn decide(&mut self, view: &View, now: Duration) -> Option<Action> {
+        let mut thought = self.thought.take().unwrap_or_else(|| self.bot.think(view, &self.history));
+        if thought.work() {
+            self.thought = Some(thought);
+            self.plans.push((now, Plan::Decide));
+            return None;
+        }
+        let action = thought.finish()?;
+        let should_call = matches!(action, Action::Play(_))
+            && view.hand(self.seat).len() == 2
+            && !view.has_called(self.seat);
+        if should_call && !self.manners.forgets_to_call(self.level) {
+            self.plans.push((now, Plan::Finish(action)));
+            return Some(Action::Uno);
+        }
+        Some(action)
+    }
+}
+
+fn is_exposed(view: &View, seat: Seat) -> bool {
+    view.hand(seat).len() == 1 && !view.has_called(seat)
+}

@@ -1,0 +1,277 @@
+//! What a guest makes of each message from the host.
+
+use std::time::Duration;
+
+use wildstack_game::{Glimpse, MAX_SEATS, Rules, Step};
+use wildstack_replay::{Malformed, codec};
+
+use super::{Ending, GameLog, Guest, GuestOutput, JoinPurpose, Link, RoundTrips, SeatPass, ConnectError, Update};
+use crate::protocol::{Denial, Hello, Proof, ToGuest, ToHost, unpack_missed, unpack_round};
+use crate::{LongId, clean_name, plain_text};
+
+impl Guest {
+    pub fn handle_message(&mut self, message: &[u8], now: Duration) {
+        if self.link == Link::None {
+            return;
+        }
+        self.handle_reachable(true, now);
+        if matches!(self.link, Link::Open { .. }) {
+            self.heard_at = now;
+        }
+        if let Hello::OtherVersion(version) = Hello::of(message) {
+            return self.end(Ending::OtherVersion(version));
+        }
+        let follow = |known: Option<ToGuest>| known.map_or(Ok(()), |message| self.follow(message));
+        if ToGuest::decode(message).and_then(follow).is_err() {
+            // A host that lost moves in a power cut tells another story than the one we hold.
+            if std::mem::replace(&mut self.out_of_step, true) {
+                self.end(Ending::Garbled);
+            } else {
+                self.drop_link(ConnectError::NoAnswer);
+            }
+        }
+    }
+
+    fn follow(&mut self, message: ToGuest) -> Result<(), Malformed> {
+        match message {
+            ToGuest::Denied(denial) => self.take_denial(denial),
+            ToGuest::Proof(proof) => self.take_proof(proof),
+            ToGuest::Unknown(table) => self.take_unknown(table),
+            ToGuest::Welcome { table, watch, seated, last_action, term } => {
+                self.take_welcome(table, watch, seated, last_action, term)
+            }
+            ToGuest::Probed(vouchers) => self.end(Ending::Probed(vouchers)),
+            ToGuest::ApprovalPending if self.pass.is_none() => {
+                self.link = Link::Waiting;
+                self.update(Update::Status(super::Status::AwaitingApproval));
+            }
+            ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_canvass(&name),
+            ToGuest::ApprovalPending | ToGuest::Election(_) => return Err(Malformed::Garbled),
+            _ if !matches!(self.link, Link::Open { .. }) => return Err(Malformed::Garbled),
+            ToGuest::Ping => self.send(&ToHost::Pong),
+            ToGuest::FailoverKeys(will) => {
+                self.keep_pass(self.pass.clone().map(|pass| SeatPass { will: Some(will), ..pass }))
+            }
+            ToGuest::OfferTable { needs_server } => {
+                self.outputs.push_back(GuestOutput::Offered { needs_server })
+            }
+            ToGuest::TableSnapshot(last_piece) if self.has_accepted => {
+                let estate = self.joined_with(last_piece);
+                self.link = Link::None;
+                self.outputs.push_back(GuestOutput::Inherit(estate));
+            }
+            ToGuest::TableSnapshot(_) => return Err(Malformed::Garbled),
+            ToGuest::Moved(site) => {
+                self.outputs.extend(
+                    site.and_then(|site| crate::Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
+                );
+                self.drop_link(ConnectError::NoAnswer);
+            }
+            ToGuest::Emote(player, emote) => self.update(Update::Emote(player.into(), emote)),
+            ToGuest::AskCommitment => self.commit(),
+            ToGuest::ShuffleCommitments(terms) => self.show_share(terms),
+            ToGuest::Voice(signal) => self.outputs.push_back(GuestOutput::Voice(signal)),
+            ToGuest::RoundTrips(players) => {
+                let own = self.now.saturating_sub(self.asked_at.take().unwrap_or(self.now));
+                self.update(Update::RoundTrips(RoundTrips { own, players_ms: players }));
+            }
+            ToGuest::Refused { id, why } => {
+                self.unanswered.take_if(|action| action.id == id);
+                self.update(Update::Refused(plain_text(&why)));
+            }
+            ToGuest::Roster(mut roster) => {
+                if roster.players.len() > 2 * MAX_SEATS {
+                    return Err(Malformed::Garbled);
+                }
+                roster.players.iter_mut().for_each(|player| player.name = clean_name(&player.name));
+                roster.join_requests.iter_mut().for_each(|(_, name)| *name = clean_name(name));
+                // A roster ends the catching up.
+                self.out_of_step = false;
+                let next_rules =
+                    roster.options.iter().filter(|_| roster.you.is_some() && self.state.game.is_none());
+                if !self.refuses_rules(next_rules.cloned().collect()) {
+                    self.update(Update::Roster(roster));
+                }
+            }
+            ToGuest::Lobby => self.change_stage(Update::Lobby),
+            ToGuest::Game { number, mut header, seat } => {
+                header.names.iter_mut().for_each(|name| *name = clean_name(name));
+                if seat.is_none() || !self.refuses_rules(header.unknown_rules().cloned().collect()) {
+                    self.change_stage(Update::Game { number, header, seat: seat.map(usize::from) });
+                }
+            }
+            ToGuest::Step(step) => {
+                self.take_steps(vec![step.load(self.last_tick()?)?], true)?;
+                self.confirm_ending();
+            }
+            ToGuest::Piece(piece) => {
+                self.pieces.extend(piece);
+                if self.pieces.len() > codec::MAX_PLAIN_BYTES {
+                    return Err(Malformed::TooLarge);
+                }
+            }
+            ToGuest::CatchUp(last_piece) => {
+                let steps = unpack_missed(&self.joined_with(last_piece), self.last_tick()?)?;
+                self.take_steps(steps, false)?;
+                self.repeat_unanswered();
+                self.confirm_ending();
+            }
+            ToGuest::Reveal { round, last_piece } => {
+                let packed = self.joined_with(last_piece);
+                let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
+                let steps = unpack_round(game.replay.header().rules, &packed)?;
+                let missed = missed_steps(game, round as usize, &steps);
+                if !missed.is_empty() {
+                    self.take_steps(missed, false)?;
+                }
+                self.update(Update::Revealed { round: round as usize, steps });
+                self.judge(round as usize)
+                    .into_iter()
+                    .for_each(|verdict| self.update(Update::Judged(verdict)));
+                self.confirm_ending();
+            }
+        }
+        Ok(())
+    }
+
+    fn confirm_ending(&mut self) {
+        if let Some(game) = self.state.game.as_ref().filter(|game| game.is_complete()) {
+            self.send(&ToHost::GotEnding(game.number));
+        }
+    }
+
+    /// Gives up the seat if it lacks any of these options, since it couldn't tell which moves are allowed.
+    fn refuses_rules(&mut self, options: Vec<(String, String)>) -> bool {
+        let Some((option, value)) = options.into_iter().find(|(option, value)| !Rules::knows(option, value))
+        else {
+            return false;
+        };
+        self.tell(&ToHost::Leave);
+        self.keep_pass(None);
+        self.end(Ending::UnknownRule(plain_text(&format!("{option}={value}"))));
+        true
+    }
+
+    pub(super) fn take_denial(&mut self, denial: Denial) {
+        // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
+        if matches!(denial, Denial::Removed | Denial::Closed) {
+            let ended =
+                |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
+            self.keep_pass(self.pass.clone().map(ended));
+        }
+        let has_just_come = self.state.table.is_none() && self.pass.is_some();
+        if denial == Denial::Removed
+            && has_just_come
+            && matches!(self.intent, JoinPurpose::Play { wait: true, .. })
+        {
+            self.asks_back = true;
+            self.start_afresh();
+            return self.drop_link(ConnectError::NoAnswer);
+        }
+        self.end(denial.into());
+    }
+
+    fn awaits_proof(&self) -> bool {
+        self.pass.is_some() && matches!(self.link, Link::Greeting { repeat_at: Some(_), .. })
+    }
+
+    fn take_proof(&mut self, proof: Proof) {
+        let Link::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
+        // A successor proves itself by the key that only it shares with this guest.
+        let keys =
+            self.pass.iter().flat_map(|pass| &pass.will).flat_map(|will| &will.others).map(|other| other.key);
+        let Some(token) = std::iter::once(self.token).chain(keys).find(|token| token.proof(nonce) == proof)
+        else {
+            return self.drop_link(ConnectError::OtherTable);
+        };
+        self.token = token;
+        self.link = Link::Greeting { nonce, deadline, repeat_at: None };
+        self.send(&ToHost::Resume { token: self.token, cursor: self.cursor() });
+    }
+
+    fn take_unknown(&mut self, table: LongId) {
+        // Without a pass, this answers a greeting that was repeated.
+        let (Link::Greeting { deadline, .. }, Some(_)) = (self.link, &self.pass) else { return };
+        if self.state.table.is_some_and(|ours| ours != table) {
+            return self.drop_link(ConnectError::OtherTable);
+        }
+        // A host that was elected since doesn't know whom the last one removed.
+        if self.pass.as_ref().is_some_and(|pass| pass.removed && pass.table == table) {
+            return self.take_denial(Denial::Removed);
+        }
+        self.start_afresh();
+        self.begin_greeting(deadline);
+    }
+
+    fn take_welcome(&mut self, table: LongId, watch: LongId, seated: bool, last_action: u32, term: u32) {
+        if self.awaits_proof() || self.state.table.is_some_and(|ours| ours != table) {
+            return self.drop_link(ConnectError::OtherTable);
+        }
+        if seated {
+            let kept = self
+                .pass
+                .clone()
+                .filter(|pass| pass.table == table)
+                .unwrap_or(SeatPass::new(table, self.token));
+            (self.asks_back, self.spare_token) = (false, None);
+            self.keep_pass(Some(kept.renewed(self.token, term)));
+        }
+        (self.link, self.heard_at) = (Link::Open { reachable: true }, self.now);
+        (self.acknowledged, self.last_action) = (last_action, self.last_action.max(last_action));
+        self.update(Update::Welcomed { table, watch, seated });
+        self.mark_connected();
+    }
+
+    fn change_stage(&mut self, update: Update) {
+        self.unanswered = None;
+        self.update(update);
+    }
+
+    fn last_tick(&self) -> Result<u32, Malformed> {
+        self.state.game.as_ref().map(|game| game.last_tick()).ok_or(Malformed::Garbled)
+    }
+
+    fn joined_with(&mut self, last_piece: Vec<u8>) -> Vec<u8> {
+        [std::mem::take(&mut self.pieces), last_piece].concat()
+    }
+
+    fn take_steps(&mut self, steps: Vec<Step<Glimpse>>, live: bool) -> Result<(), Malformed> {
+        let new_round = steps.iter().any(Step::begins_round);
+        self.notice_deals(&steps);
+        let update = Update::Steps { steps, live };
+        self.state.apply(&update, self.now).map_err(|_| Malformed::Garbled)?;
+        let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
+        if !game.timeline.is_empty() && game.view().seats() != game.replay.header().names.len() {
+            return Err(Malformed::Garbled);
+        }
+        self.unanswered.take_if(|action| new_round || action.decision != game.view().decision());
+        self.outputs.push_back(GuestOutput::Update(update));
+        Ok(())
+    }
+
+    /// After catching up: a move that the game has not passed by was either lost or refused.
+    fn repeat_unanswered(&mut self) {
+        let Some(unanswered) = self.unanswered.take() else { return };
+        if unanswered.id > self.acknowledged {
+            self.unanswered = Some(unanswered);
+            self.send(&ToHost::Act {
+                id: unanswered.id,
+                decision: unanswered.decision,
+                action: unanswered.action,
+            });
+        } else {
+            self.update(Update::Refused("the connection dropped; please try again".into()));
+        }
+    }
+}
+
+/// What `game` lacks of round `round`, whose full log is `steps`. Nothing, if the two disagree.
+fn missed_steps(game: &GameLog, round: usize, steps: &[Step]) -> Vec<Step<Glimpse>> {
+    let held = match game.replay.rounds().len().checked_sub(round) {
+        Some(0) => &[],
+        Some(1) => game.round_so_far(),
+        _ => return Vec::new(),
+    };
+    let seen: Vec<_> = steps.iter().map(|step| step.seen_by(game.viewer)).collect();
+    seen.strip_prefix(held).unwrap_or_default().to_vec()
+}

@@ -1,0 +1,237 @@
+use std::time::Duration;
+
+use futures::StreamExt;
+use futures::channel::mpsc;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    MessageEvent, RtcConfiguration, RtcDataChannel, RtcDataChannelEvent, RtcDataChannelState,
+    RtcDataChannelType, RtcIceCandidateInit, RtcIceConnectionState, RtcPeerConnection,
+    RtcPeerConnectionIceEvent, RtcSdpType, RtcSessionDescriptionInit,
+};
+
+use super::{Listeners, describe, sleep};
+use crate::limits::MAX_UNSENT_BYTES;
+use crate::platform::{Line, LinkEvent, EventSink};
+use crate::signal::Signal;
+use crate::{Candidate, IceServer, CandidatePair};
+
+/// How long a link that is dropped may take to deliver its last messages.
+const FLUSH_TIME: Duration = Duration::from_secs(2);
+
+/// A WebRTC connection with a reliable, ordered data channel, or else with a voice each way.
+/// Dropping it closes it once what was sent has arrived.
+pub struct Link(mpsc::UnboundedSender<Job>);
+
+enum Job {
+    Signal(Signal),
+    Send(Vec<u8>),
+    Inspect,
+    Close,
+    /// These come from the connection.
+    EventSink(LinkEvent),
+    Channel(RtcDataChannel),
+}
+
+impl Link {
+    /// Whether it can reach a TURN server over TCP or TLS.
+    pub const HAS_TCP: bool = true;
+
+    /// Starts a link: as the side that calls, or as the side that answers `offer`.
+    pub fn new(
+        ice: &[IceServer],
+        offer: Option<String>,
+        voice: Option<Line>,
+        report: EventSink<LinkEvent>,
+    ) -> Self {
+        let (sender, jobs) = mpsc::unbounded();
+        let (connection, own_jobs) = (connect(ice), sender.clone());
+        super::spawn(async move {
+            let outcome = async {
+                let connection = connection?;
+                let outcome = run(&connection, offer, voice, own_jobs, jobs, &report).await;
+                connection.close();
+                outcome
+            };
+            if let Err(error) = outcome.await {
+                tracing::debug!("a link failed: {}", describe(error));
+            }
+            report(LinkEvent::Closed);
+        });
+        Self(sender)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.0.unbounded_send(Job::Signal(signal)).ok();
+    }
+
+    /// Asks for a [`LinkEvent::CandidatePair`].
+    pub fn inspect(&self) {
+        self.0.unbounded_send(Job::Inspect).ok();
+    }
+
+    pub fn send(&self, message: Vec<u8>) {
+        self.0.unbounded_send(Job::Send(message)).ok();
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.0.unbounded_send(Job::Close).ok();
+    }
+}
+
+fn connect(ice: &[IceServer]) -> Result<RtcPeerConnection, JsValue> {
+    let config = serde_json::json!({ "iceServers": ice }).to_string();
+    RtcPeerConnection::new_with_configuration(
+        &js_sys::JSON::parse(&config)?.unchecked_into::<RtcConfiguration>(),
+    )
+}
+
+/// Turns events of the page into jobs.
+struct Watcher {
+    jobs: mpsc::UnboundedSender<Job>,
+    listeners: Listeners,
+}
+
+impl Watcher {
+    fn on<E: JsCast>(
+        &mut self,
+        target: &web_sys::EventTarget,
+        event: &'static str,
+        job: impl Fn(E) -> Option<Job> + 'static,
+    ) {
+        let jobs = self.jobs.clone();
+        self.listeners.on(target, event, move |event| drop(job(event).map(|job| jobs.unbounded_send(job))));
+    }
+
+    fn watch_connection(&mut self, connection: &RtcPeerConnection) {
+        self.on(connection, "icecandidate", |event: RtcPeerConnectionIceEvent| {
+            let candidate = Some(event.candidate()?.candidate()).filter(|candidate| !candidate.is_empty())?;
+            Some(Job::EventSink(LinkEvent::Signal(Signal::Candidate(candidate))))
+        });
+        self.on(connection, "datachannel", |event: RtcDataChannelEvent| Some(Job::Channel(event.channel())));
+        let watched = connection.clone();
+        self.on(connection, "iceconnectionstatechange", move |_: JsValue| {
+            Some(Job::EventSink(match watched.ice_connection_state() {
+                RtcIceConnectionState::Connected | RtcIceConnectionState::Completed => {
+                    LinkEvent::Reachable(true)
+                }
+                RtcIceConnectionState::Disconnected => LinkEvent::Reachable(false),
+                RtcIceConnectionState::Failed | RtcIceConnectionState::Closed => LinkEvent::Closed,
+                _ => return None,
+            }))
+        });
+    }
+
+    fn watch_channel(&mut self, channel: &RtcDataChannel) {
+        channel.set_binary_type(RtcDataChannelType::Arraybuffer);
+        self.on(channel, "open", |_: JsValue| Some(Job::EventSink(LinkEvent::Open)));
+        self.on(channel, "close", |_: JsValue| Some(Job::EventSink(LinkEvent::Closed)));
+        self.on(channel, "message", |event: MessageEvent| {
+            // Text is no message of ours, and goes on as an empty one, which is malformed.
+            let bytes = event
+                .data()
+                .dyn_ref::<js_sys::ArrayBuffer>()
+                .map(|buffer| js_sys::Uint8Array::new(buffer).to_vec());
+            Some(Job::EventSink(LinkEvent::Message(bytes.unwrap_or_default())))
+        });
+        if channel.ready_state() == RtcDataChannelState::Open {
+            self.jobs.unbounded_send(Job::EventSink(LinkEvent::Open)).ok();
+        }
+    }
+}
+
+async fn set_remote(connection: &RtcPeerConnection, kind: RtcSdpType, sdp: &str) -> Result<(), JsValue> {
+    let description = RtcSessionDescriptionInit::new(kind);
+    description.set_sdp(sdp);
+    JsFuture::from(connection.set_remote_description(&description)).await.map(drop)
+}
+
+async fn report_pair(connection: &RtcPeerConnection, report: &EventSink<LinkEvent>) -> Option<()> {
+    let stats: js_sys::Map = JsFuture::from(connection.get_stats()).await.ok()?.unchecked_into();
+    let json = String::from(js_sys::JSON::stringify(&js_sys::Array::from(&stats.values())).ok()?);
+    let stats: Vec<serde_json::Value> = serde_json::from_str(&json).ok()?;
+    let by_id = |id: &serde_json::Value| stats.iter().find(|entry| entry["id"] == *id);
+    // Firefox marks the pair itself.
+    let named = stats.iter().find_map(|entry| by_id(entry.get("selectedCandidatePairId")?));
+    let pair = named.or_else(|| stats.iter().find(|entry| entry["selected"] == true))?;
+    let [local, remote] = ["localCandidateId", "remoteCandidateId"].map(|end| {
+        let it = by_id(&pair[end])?;
+        let kind = if it["relayProtocol"].is_string() { "relay" } else { it["candidateType"].as_str()? };
+        Some(Candidate::new(
+            kind,
+            it["address"].as_str().filter(|it| !it.is_empty()).unwrap_or("hidden"),
+            &it["port"],
+        ))
+    });
+    report(LinkEvent::CandidatePair(CandidatePair { local: local?, remote: remote? }));
+    Some(())
+}
+
+async fn run(
+    connection: &RtcPeerConnection,
+    offer: Option<String>,
+    voice: Option<Line>,
+    own_jobs: mpsc::UnboundedSender<Job>,
+    mut jobs: mpsc::UnboundedReceiver<Job>,
+    report: &EventSink<LinkEvent>,
+) -> Result<(), JsValue> {
+    let mut watcher = Watcher { jobs: own_jobs, listeners: Listeners::default() };
+    watcher.watch_connection(connection);
+    let mut channel = None;
+    let (description, signal): (JsValue, fn(String) -> Signal) = match offer {
+        Some(sdp) => {
+            set_remote(connection, RtcSdpType::Offer, &sdp).await?;
+            voice.iter().try_for_each(|line| line.attach(connection))?;
+            (JsFuture::from(connection.create_answer()).await?, Signal::Answer)
+        }
+        None => {
+            match &voice {
+                Some(line) => line.attach(connection)?,
+                None => watcher.watch_channel(channel.insert(connection.create_data_channel("wildstack"))),
+            }
+            (JsFuture::from(connection.create_offer()).await?, Signal::Offer)
+        }
+    };
+    let description: RtcSessionDescriptionInit = description.unchecked_into();
+    report(LinkEvent::Signal(signal(description.get_sdp().unwrap_or_default())));
+    JsFuture::from(connection.set_local_description(&description)).await?;
+    while let Some(job) = jobs.next().await {
+        match (job, &channel) {
+            (Job::Send(_), Some(channel)) if channel.buffered_amount() as usize > MAX_UNSENT_BYTES => break,
+            (Job::Send(message), Some(channel)) => channel.send_with_u8_array(&message)?,
+            (Job::Signal(Signal::Answer(sdp)), _) => set_remote(connection, RtcSdpType::Answer, &sdp).await?,
+            (Job::Signal(Signal::Candidate(candidate)), _) => {
+                let candidate = RtcIceCandidateInit::new(&candidate);
+                candidate.set_sdp_m_line_index(Some(0));
+                // One candidate that can't be used doesn't spoil the others.
+                JsFuture::from(
+                    connection.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate)),
+                )
+                .await
+                .ok();
+            }
+            (Job::Inspect, _) => _ = report_pair(connection, report).await,
+            (Job::EventSink(event @ LinkEvent::Reachable(true)), _) => {
+                report(event);
+                report_pair(connection, report).await;
+            }
+            (Job::Channel(opened), None) if voice.is_none() => watcher.watch_channel(channel.insert(opened)),
+            (Job::Close, Some(channel)) => {
+                // The channel sends what it holds before it closes; the connection would not wait.
+                channel.close();
+                let closed = async {
+                    while !matches!(jobs.next().await, Some(Job::EventSink(LinkEvent::Closed)) | None) {}
+                };
+                futures::future::select(std::pin::pin!(closed), std::pin::pin!(sleep(FLUSH_TIME))).await;
+                break;
+            }
+            // A link has one channel: a peer that opens more is up to no good.
+            (Job::Close | Job::Channel(_) | Job::EventSink(LinkEvent::Closed), _) => break,
+            (Job::EventSink(event), _) => report(event),
+            (Job::Send(_) | Job::Signal(Signal::Offer(_)), _) => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,231 @@
+//! Links and codes: reading them as people paste them, and writing them.
+
+use std::net::IpAddr;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ice::IceSource;
+use crate::ids::{BadCode, LongId, RoomCode};
+
+/// What a host's two ids on a signalling server start with.
+pub const HOST_ID_PREFIXES: [&str; 2] = ["wildstackhost-", "wildstackwatch-"];
+
+/// Which table, and whether to play or to watch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Room(RoomCode),
+    Watch(LongId),
+}
+
+impl Target {
+    /// The id under which the host is registered with the signalling server.
+    pub fn peer_id(&self) -> String {
+        match self {
+            Self::Room(code) => format!("{}{code}", HOST_ID_PREFIXES[0]),
+            Self::Watch(id) => format!("{}{id}", HOST_ID_PREFIXES[1]),
+        }
+    }
+}
+
+/// Where tables meet. What is left out is looked up in the site's `config.json`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Endpoint {
+    /// The address of the web client, ending in a slash.
+    pub site: Option<String>,
+    /// A PeerJS-protocol server, as `ws://HOST:PORT/peerjs`.
+    pub server: Option<String>,
+    pub ice: Vec<IceSource>,
+}
+
+/// What a link or a code says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Address {
+    pub target: Target,
+    pub endpoint: Endpoint,
+    /// Whether it asks to watch rather than play.
+    pub watch: bool,
+}
+
+/// A table that has announced itself on the local network.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NearbyTable {
+    pub code: RoomCode,
+    /// The name of the host's own player, if it has one.
+    pub host: Option<String>,
+    pub site: String,
+}
+
+/// The ways into a table that this program may pass on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Invite {
+    pub code: Option<RoomCode>,
+    pub link: Option<String>,
+    pub watch_link: Option<String>,
+    /// Whether the links lead to no web client, so that only the program opens them.
+    pub needs_program: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAddress {
+    #[error(transparent)]
+    Code(#[from] BadCode),
+    #[error("that link names no table: an invite has ?room=CODE in it")]
+    NoTable,
+    #[error("that watch link is incomplete; copy all of it")]
+    WatchId,
+    #[error("a server's address looks like ws://HOST:PORT/peerjs, and {0:?} doesn't")]
+    Server(String),
+    #[error("a web client's address looks like https://HOST/PATH/, and {0:?} doesn't")]
+    Site(String),
+}
+
+impl FromStr for Address {
+    type Err = BadAddress;
+
+    fn from_str(pasted: &str) -> Result<Self, BadAddress> {
+        // A link comes out of a chat with the sentence still around it.
+        let is_wrapping = |c: char| c.is_whitespace() || "<>()[]\"'“”‘’.,;:!?/\u{feff}".contains(c);
+        let word = pasted
+            .split_whitespace()
+            .find(|word| word.contains('?') && word.contains('=') || word.contains("://"));
+        let Some(link) = word else {
+            let code = pasted.trim_matches(is_wrapping);
+            return match code.contains('/') {
+                true => Err(BadAddress::NoTable),
+                false => Ok(Self {
+                    target: Target::Room(code.parse()?),
+                    endpoint: Endpoint::default(),
+                    watch: false,
+                }),
+            };
+        };
+        let link = link
+            .split('#')
+            .next()
+            .unwrap_or(link)
+            .trim_start_matches(|c| c != '?' && c != '[' && is_wrapping(c));
+        let (page, query) = link.split_once('?').ok_or(BadAddress::NoTable)?;
+        // Trackers append their own `?`, and HTML turns `&` into `&amp;`.
+        let query = query.trim_end_matches(is_wrapping).replace('?', "&").replace("&amp;", "&");
+        let parameter = |name: &str| {
+            let found =
+                form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key.eq_ignore_ascii_case(name));
+            found.map(|(_, value)| value.trim_matches(is_wrapping).to_owned())
+        };
+        let target = match (parameter("room"), parameter("watch")) {
+            (Some(code), _) => Target::Room(code.parse()?),
+            (None, Some(id)) => Target::Watch(LongId::parse(&id).ok_or(BadAddress::WatchId)?),
+            (None, None) => return Err(BadAddress::NoTable),
+        };
+        let server = parameter("server").map(|server| Endpoint::parse_server(&server)).transpose()?;
+        let endpoint = Endpoint { site: (!page.is_empty()).then(|| site_of(page)), server, ice: Vec::new() };
+        Ok(Self { target, endpoint, watch: parameter("watch").is_some() })
+    }
+}
+
+pub fn site_of(page: &str) -> String {
+    let (scheme, rest) = page.split_once("://").unwrap_or(("http", page));
+    let folder = rest.trim_end_matches("index.html").trim_end_matches('/');
+    format!("{}://{folder}/", scheme.to_ascii_lowercase())
+}
+
+impl Endpoint {
+    /// Reads a server's address in any of its usual spellings.
+    pub fn parse_server(typed: &str) -> Result<String, BadAddress> {
+        let bad = || BadAddress::Server(typed.to_owned());
+        let uri: http::Uri = typed.trim().parse().map_err(|_| bad())?;
+        let scheme = match uri.scheme_str() {
+            Some("ws" | "http") => "ws",
+            Some("wss" | "https") => "wss",
+            None if uri.port().is_some() => "ws",
+            _ => return Err(bad()),
+        };
+        let path = uri.path().trim_end_matches('/');
+        let suffix = if path.ends_with("/peerjs") { "" } else { "/peerjs" };
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        Ok(format!("{scheme}://{}{path}{suffix}{query}", uri.authority().ok_or_else(bad)?))
+    }
+
+    /// The site, or else the root of the server, if either is known.
+    pub fn home(&self) -> Option<String> {
+        let root = |server: &String| {
+            Some(format!("{}/", server.replacen("ws", "http", 1).rsplit_once("/peerjs")?.0))
+        };
+        self.site.clone().or_else(|| self.server.as_ref().and_then(root))
+    }
+
+    /// Reads the address of a web client.
+    pub fn parse_site(typed: &str) -> Result<String, BadAddress> {
+        let uri = typed
+            .trim()
+            .parse::<http::Uri>()
+            .ok()
+            .filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
+        let page =
+            uri.and_then(|uri| Some(format!("{}://{}{}", uri.scheme()?, uri.authority()?, uri.path())));
+        page.map(|page| site_of(&page)).ok_or_else(|| BadAddress::Site(typed.to_owned()))
+    }
+}
+
+/// Whether only machines on the same network can reach `url`.
+pub fn is_local(url: &str) -> bool {
+    let uri = url.parse::<http::Uri>().unwrap_or_default();
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    match host.parse() {
+        Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+        Ok(IpAddr::V6(ip)) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+        Err(_) => !host.contains('.') || host.ends_with(".local"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_found_however_it_is_typed_or_pasted() {
+        let site = Some("http://192.168.1.5:7747/");
+        let typed = [
+            ("kq7p", None),
+            (" KQ 7P ", None),
+            ("kq-7p.", None),
+            ("K – Q – 7 – P", None),
+            ("http://192.168.1.5:7747/?room=KQ7P", site),
+            ("http://192.168.1.5:7747?room=kq7p/", site),
+            ("192.168.1.5:7747/?room=KQ7P.", site),
+            ("http://192.168.1.5:7747/index.html?utm_source=chat&room=KQ7P&fbclid=x_1#top", site),
+            ("http://192.168.1.5:7747/?room=KQ7P?si=abc", site),
+            ("Come and play (<http://192.168.1.5:7747/?room=KQ7P>)!", site),
+            ("https://example.org/games/wildstack/?room=KQ7P", Some("https://example.org/games/wildstack/")),
+        ];
+        for (text, site) in typed {
+            let address: Address = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+            assert_eq!(address.target, Target::Room("KQ7P".parse().unwrap()), "{text}");
+            assert_eq!((address.endpoint.site.as_deref(), address.watch), (site, false), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_code_gets_its_reason() {
+        let reason = |text: &str| text.parse::<Address>().unwrap_err().to_string();
+        for (text, lookalike) in [("KQ7O", 'O'), ("kqi7", 'I'), ("http://a/?room=0Q7P", '0'), ("KQ-71", '1')]
+        {
+            assert!(reason(text).contains(&format!("never has I, O, 0 or 1, and this one has {lookalike}")));
+        }
+        assert_eq!(reason("KQ7"), "a room code has 4 characters, and this one has 3");
+        assert_eq!(reason("KQ7Ж"), "a room code has only letters and digits, and this one has 'Ж'");
+        assert!(reason("http://example.org/").contains("names no table"));
+        assert!(reason("http://example.org/?watch=abc").contains("incomplete"));
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn whatever_is_pasted_gives_a_real_code_or_a_reason(text in "(http://)?.{0,9}(\\?room=)?.{0,6}") {
+            if let Ok(Address { target: Target::Room(code), .. }) = text.parse() {
+                proptest::prop_assert_eq!(code.to_string().parse(), Ok(code));
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+mod fetch;
+mod page;
+mod storage;
+mod tasks;
+mod timer;
+
+pub use self::fetch::fetch;
+pub use self::page::{describe, listen};
+pub use self::storage::Device;
+pub use self::tasks::{MaybeSend, spawn, spawn_busy};
+pub use self::timer::sleep;
