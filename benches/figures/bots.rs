@@ -1,6 +1,6 @@
 use serde_json::Value;
+use wildstack_test_kit::program::Home;
 
-use crate::support::Home;
 use crate::{hold_to, percentile, report};
 
 /// It may take longer than a test would wait.

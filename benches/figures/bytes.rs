@@ -1,15 +1,14 @@
 //! What a four-seat `party` round costs on the wire and on disk.
 
 use std::time::Duration;
-use wildstack_game::{Event, Step};
+
+use wildstack_game::{Event, Level, Step};
+use wildstack_protocol::{AutoStart, ToGuest};
 use wildstack_replay::{Replay, Round};
+use wildstack_table::Settings;
+use wildstack_test_kit::program::Home;
+use wildstack_test_kit::world::World;
 
-use wildstack_game::Level;
-use wildstack_net::protocol::ToGuest;
-use wildstack_net::{AutoStart, Settings};
-
-use crate::support::Home;
-use crate::world::World;
 use crate::{hold_to, mean, percentile, report};
 
 const ROUNDS: u64 = 1000;

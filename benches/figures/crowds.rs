@@ -5,10 +5,12 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use wildstack_game::{Action, View};
-use wildstack_net::platform::{now, runtime};
-use wildstack_net::{Command, JoinPurpose, Joining, Session, TableState, Update};
+use wildstack_platform::{now, runtime};
+use wildstack_protocol::{Command, TableState, Update};
+use wildstack_session::{Joining, Session};
+use wildstack_table::JoinPurpose;
+use wildstack_test_kit::program::{Home, Nginx, wait_until};
 
-use crate::support::{Home, Nginx, wait_until};
 use crate::{hold_to, percentile, report};
 
 const SPECTATORS: usize = 200;

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use wildstack_game::{Game, Rules, Seed, View, Viewer};
 use wildstack_render::{Renderer, Scene};
+use wildstack_test_kit::program::{Home, Program, Screen, wait_until};
 
-use crate::support::{Home, Program, Screen, wait_until};
 use crate::{hold_to, millis, percentile, report, resident_kib};
 
 pub fn download() {

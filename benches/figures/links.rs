@@ -1,6 +1,7 @@
 //! How long a program takes from its start to its seat, over real WebRTC on loopback.
 
-use crate::support::{Home, Machine, Program, wait_for, wait_until};
+use wildstack_test_kit::program::{Home, Machine, Program, wait_for, wait_until};
+
 use crate::{hold_to, millis, percentile, report};
 
 /// A router between guest and host drops a fifth of the packets either way, signalling too.

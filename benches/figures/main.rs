@@ -6,15 +6,11 @@ mod crowds;
 mod lightness;
 mod links;
 mod replays;
-#[path = "../../tests/program/support/mod.rs"]
-#[expect(dead_code, unused_imports, reason = "the tests use more of it")]
-mod support;
 mod voice;
-#[path = "../../net/src/host/tests/world.rs"]
-#[expect(dead_code, reason = "the tests use more of it")]
-mod world;
 
 use std::ops::RangeBounds;
+
+use wildstack_test_kit::program::Program;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("moves", bytes::moves),
@@ -80,7 +76,7 @@ fn millis(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-fn resident_kib(program: &support::Program) -> f64 {
+fn resident_kib(program: &Program) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
     status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
 }

@@ -5,8 +5,8 @@ use std::process::Command;
 use peak_alloc::PeakAlloc;
 use wildstack_game::{Bot, Game, Level, Rules, Seed, TICK, Viewer};
 use wildstack_replay::{Header, Replay, Round, Timeline};
+use wildstack_test_kit::program::Home;
 
-use crate::support::Home;
 use crate::{hold_to, mean, millis, percentile, report};
 
 pub const FILE_TO_OPEN: &str = "WILDSTACK_BENCH_OPEN";

@@ -4,8 +4,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use serde_json::json;
+use wildstack_test_kit::program::{Browser, Home, Program, SoundCard, wait_for, wait_until, web};
 
-use crate::support::{Browser, Home, Program, SoundCard, wait_for, wait_until, web};
 use crate::{percentile, report};
 
 /// Someone at the table, for as long as this lasts.

@@ -1,4 +1,4 @@
-use crate::support::{Home, Program, Screen, free_port, in_repository};
+use wildstack_test_kit::program::{Home, Program, Screen, free_port, in_repository, wait_until};
 
 #[test]
 fn a_wrong_code_or_a_full_table_gets_a_clear_message_and_harms_no_game() {
@@ -20,7 +20,7 @@ fn a_wrong_code_or_a_full_table_gets_a_clear_message_and_harms_no_game() {
     let mut player = home.start(&format!("join {typed} --server {site} --json"));
     player.view();
     assert!(late.failure(&format!("join {link} --json")).contains("the table is full"));
-    crate::support::wait_until("the end", || !player.make_a_move() && !player.events("won").is_empty());
+    wait_until("the end", || !player.make_a_move() && !player.events("won").is_empty());
     assert_eq!(host.exit_code(), 0);
 }
 

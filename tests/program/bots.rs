@@ -2,12 +2,10 @@
 
 use wildstack_game::{Event, Step};
 use wildstack_replay::{Replay, Round};
-
-use crate::support::{Home, in_repository};
+use wildstack_test_kit::program::{Home, built_program, in_repository};
 
 pub fn example_bot() -> String {
-    let program = std::path::Path::new(env!("CARGO_BIN_EXE_wildstack")).with_file_name("examples/bot");
-    format!("'exec:{}'", program.display())
+    format!("'exec:{}'", built_program("examples/bot").display())
 }
 
 fn verify(home: &Home, file: &str) -> String {

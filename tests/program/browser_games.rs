@@ -1,8 +1,10 @@
 //! Whole games between native programs and Chromium.
 
 use wildstack_game::{Color, Face};
+use wildstack_test_kit::program::{
+    Backend, Browser, Home, Machine, Screen, take_the_gpu, wait_for, wait_until, web,
+};
 
-use crate::support::{Backend, Browser, Home, Machine, Screen, take_the_gpu, wait_for, wait_until, web};
 use crate::window::{SEED, SIZE, card_that_changes_the_color, discards_of, last_view, scene_of};
 
 /// Waits until the pixels of the discards agree with what the page says is on top.

@@ -1,8 +1,7 @@
 //! Pages that are reloaded, frozen or hidden.
 
 use serde_json::json;
-
-use crate::support::{Backend, Browser, Home, Program, take_the_gpu, wait_until, web};
+use wildstack_test_kit::program::{Backend, Browser, Home, Program, take_the_gpu, wait_until, web};
 
 fn seats_kept(browser: &Browser) -> usize {
     browser.call("storedKeys", ()).to_string().matches("/seats/").count()

@@ -3,8 +3,7 @@
 use glam::vec2;
 use serde_json::json;
 use thirtyfour::By;
-
-use crate::support::{
+use wildstack_test_kit::program::{
     Backend, Browser, Home, copy_site_to, in_repository, take_the_gpu, wait_for, wait_until, web,
 };
 

@@ -1,8 +1,9 @@
 //! Every way back in a browser leads to what the player had.
 
 use serde_json::json;
-
-use crate::support::{Backend, Browser, Home, Nginx, copy_site_to, in_repository, take_the_gpu, wait_until};
+use wildstack_test_kit::program::{
+    Backend, Browser, Home, Nginx, copy_site_to, in_repository, take_the_gpu, wait_for, wait_until,
+};
 
 #[test]
 fn every_unfinished_game_is_listed_and_read_afresh_and_the_menus_rules_stay() {
@@ -43,9 +44,7 @@ fn every_unfinished_game_is_listed_and_read_afresh_and_the_menus_rules_stay() {
 }
 
 fn wait_for_hand_of(browser: &Browser, cards: usize) -> String {
-    crate::support::wait_for("the hand", || {
-        Some(browser.read("Your hand:")).filter(|hand| hand.split(',').count() == cards)
-    })
+    wait_for("the hand", || Some(browser.read("Your hand:")).filter(|hand| hand.split(',').count() == cards))
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-
-use crate::support::{Home, wait_until};
+use wildstack_test_kit::program::{Home, wait_until};
 
 #[test]
 fn a_seeded_sim_is_the_same_on_any_count_of_threads() {

@@ -1,6 +1,6 @@
 //! Native programs that are killed with `kill -9`, and come back.
 
-use crate::support::{Home, Program, free_port, wait_until};
+use wildstack_test_kit::program::{Home, Program, free_port, wait_until};
 
 const HOST: &str = "host --headless --players 2 --bots 1 --games 1 --pace 0 --seed 3";
 

@@ -1,8 +1,8 @@
 //! Shared screens, streaming, and tables that change hosts, with real programs and Chromium.
 
 use serde_json::json;
+use wildstack_test_kit::program::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until, web};
 
-use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until, web};
 use crate::window::SIZE;
 
 #[test]

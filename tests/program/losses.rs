@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use wildstack_replay::{Journal, Replay};
+use wildstack_test_kit::program::{
+    Home, Machine, Nginx, Program, Screen, free_port, take_the_gpu, wait_until,
+};
 
-use crate::support::{Home, Program, Screen, free_port, take_the_gpu, wait_until};
 use crate::window::SIZE;
 
 const LONG_MATCH: &str =
@@ -107,7 +109,7 @@ fn a_player_who_comes_back_after_the_results_gets_the_ending() {
 
 #[test]
 fn a_guest_who_is_cut_off_for_4_s_as_the_last_game_ends_gets_the_result() {
-    let (Some(desk), Some(sofa)) = (crate::support::Machine::new(), crate::support::Machine::new()) else {
+    let (Some(desk), Some(sofa)) = (Machine::new(), Machine::new()) else {
         return;
     };
     desk.connect("wifi", "192.168.1.5", &sofa, "192.168.1.9");
@@ -201,9 +203,7 @@ fn a_bad_field_of_a_sites_config_costs_only_itself_and_a_broken_one_is_named() {
     let home = Home::new();
     let server = home.start("serve --listen 127.0.0.1:0");
     let with_config = |config: &str| {
-        let site = crate::support::Nginx::with(&format!(
-            "server {{ listen 8080; location / {{ return 200 '{config}'; }} }}"
-        ));
+        let site = Nginx::with(&format!("server {{ listen 8080; location / {{ return 200 '{config}'; }} }}"));
         home.failure(&format!("join {}?room=KQ7P --json", site.link))
     };
     let failure = with_config(&format!(r#"{{"server":"{}","iceServers":3}}"#, server.line(0)));

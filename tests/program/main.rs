@@ -24,7 +24,6 @@ mod signalling;
 mod steadiness;
 mod stored;
 mod stray_taps;
-mod support;
 mod turn;
 mod voice;
 mod ways_on;

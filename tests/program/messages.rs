@@ -1,6 +1,6 @@
 //! What a command says is true, and says what to do.
 
-use crate::support::{Home, free_port};
+use wildstack_test_kit::program::{Home, free_port};
 
 #[test]
 fn a_damaged_seat_is_named_as_the_cause() {

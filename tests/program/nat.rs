@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::{Backend, Browser, Coturn, Home, Machine, Program, take_the_gpu, wait_until, web};
+use wildstack_test_kit::program::{
+    Backend, Browser, Coturn, Home, Machine, Program, take_the_gpu, wait_until, web,
+};
+
 use crate::window::SIZE;
 
 const SERVER: &str = "203.0.113.1";

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use futures::{StreamExt, TryStreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
-use wildstack_net::platform::runtime;
-
-use crate::support::{
+use wildstack_platform::runtime;
+use wildstack_test_kit::program::{
     Backend, Browser, Coturn, Home, Nginx, Program, copy_site_to, free_port, in_repository, take_the_gpu,
     wait_until,
 };
+
 use crate::window::SIZE;
 
 fn peer_server() -> (Program, String) {

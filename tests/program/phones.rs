@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 use serde_json::json;
 use thirtyfour::Key;
-
-use crate::support::{Backend, Browser, Home, copy_site_to, take_the_gpu, wait_for, wait_until, web};
+use wildstack_test_kit::program::{
+    Backend, Browser, Home, copy_site_to, free_port, take_the_gpu, wait_for, wait_until, web,
+};
 
 /// Off the middle, where a button of the mirror lets the finger through to the canvas.
 fn spot(phone: &Browser, name: &str) -> Option<Vec2> {
@@ -87,7 +88,7 @@ fn the_site_installs_plays_offline_and_takes_an_update_at_once() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     copy_site_to(&home.path("site"));
-    let serve = format!("serve --listen 127.0.0.1:{} --web site", crate::support::free_port());
+    let serve = format!("serve --listen 127.0.0.1:{} --web site", free_port());
     let server = home.start(&serve);
     let site = server.line(0);
     browser.open(&site);

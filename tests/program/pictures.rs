@@ -1,10 +1,12 @@
 //! What the table looks like.
 
-use crate::support::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until};
-use crate::support::{Picture, in_repository};
-use crate::window::SIZE;
 use wildstack_game::{Card, Game, Position, Rules, Seed, Side};
 use wildstack_replay::{Header, Replay, Round};
+use wildstack_test_kit::program::{
+    Backend, Browser, Home, Picture, Screen, in_repository, take_the_gpu, wait_for, wait_until,
+};
+
+use crate::window::SIZE;
 
 #[test]
 fn the_window_webgpu_and_webgl2_show_the_same_colors() {

@@ -3,9 +3,8 @@
 use std::process::Command;
 
 use tokio_tungstenite::tungstenite::{self, Message, client::IntoClientRequest};
-use wildstack_net::server::MAX_SOCKETS_PER_ADDRESS;
-
-use crate::support::{Home, Nginx, Program};
+use wildstack_server::MAX_SOCKETS_PER_ADDRESS;
+use wildstack_test_kit::program::{Home, Nginx, Program};
 
 fn make_certificate(home: &Home, name: &str) {
     let flags = format!(

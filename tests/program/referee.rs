@@ -1,6 +1,5 @@
 use serde_json::{Value, json};
-
-use crate::support::{Home, Program};
+use wildstack_test_kit::program::{Home, Program};
 
 fn ask(referee: &mut Program, request: impl std::fmt::Display) -> Value {
     let index = referee.lines().len();

@@ -1,4 +1,4 @@
-use crate::support::{Backend, Browser, Home, Nginx, take_the_gpu, wait_until, web};
+use wildstack_test_kit::program::{Backend, Browser, Home, Nginx, take_the_gpu, wait_until, web};
 
 #[test]
 fn a_crowd_behind_nginx_sees_the_public_game_and_the_relay_serves_each_segment_once() {

@@ -5,9 +5,8 @@ use std::net::TcpStream;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::stream::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
-use wildstack_net::server::{MAX_SIGNAL_BYTES, MAX_SOCKETS_PER_ADDRESS, SIGNAL_RATE};
-
-use crate::support::{Home, Program, wait_for};
+use wildstack_server::{MAX_SIGNAL_BYTES, MAX_SOCKETS_PER_ADDRESS, SIGNAL_RATE};
+use wildstack_test_kit::program::{Home, Program, wait_for};
 
 pub struct Peer(WebSocket<MaybeTlsStream<TcpStream>>);
 
@@ -17,7 +16,7 @@ impl Peer {
         let url = format!(
             "{}peerjs?key=peerjs&id={id}&token={}",
             server.line(0),
-            wildstack_net::platform::now().as_nanos()
+            wildstack_platform::now().as_nanos()
         );
         let mut peer = Self(tungstenite::connect(url.replace("http", "ws")).unwrap().0);
         let first = peer.read();

@@ -2,7 +2,10 @@
 
 use std::time::Instant;
 
-use crate::support::{Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_for, wait_until};
+use wildstack_test_kit::program::{
+    Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_for, wait_until,
+};
+
 use crate::window::SIZE;
 
 #[test]

@@ -1,6 +1,6 @@
 //! What users have stored opens in every later version. The samples may never change.
 
-use crate::support::{Home, in_repository, wait_until};
+use wildstack_test_kit::program::{Home, free_port, in_repository, wait_until};
 
 fn copy_of(sample: &str) -> Home {
     let home = Home::new();
@@ -29,10 +29,8 @@ fn replays_of_version_1_export_as_they_did() {
 fn a_table_that_was_killed_under_protocol_2_goes_on_with_its_guests_old_token() {
     let (at_host, guest) = (copy_of("v1-release/table/host"), copy_of("v1-release/table/guest"));
     let then: serde_json::Value = include_str!("../samples/v1-release/table/expected.json").parse().unwrap();
-    let host = at_host.start(&format!(
-        "host --resume --headless --pace 0 --listen 127.0.0.1:{}",
-        crate::support::free_port()
-    ));
+    let host =
+        at_host.start(&format!("host --resume --headless --pace 0 --listen 127.0.0.1:{}", free_port()));
     let mut player = guest.start(&format!("join {} --json", host.line(0)));
     let view = player.view();
     then["view"]
@@ -50,8 +48,7 @@ fn a_table_that_was_killed_under_protocol_2_goes_on_with_its_guests_old_token() 
 /// Resumes the sample table of a version, and plays its guest's game out. Gives both data folders.
 fn play_on_from(version: &str) -> (Home, Home) {
     let (at_host, at_guest) = (copy_of(&format!("{version}-host")), copy_of(&format!("{version}-guest")));
-    let mut host = at_host
-        .start(&format!("host --resume --headless --listen 127.0.0.1:{}", crate::support::free_port()));
+    let mut host = at_host.start(&format!("host --resume --headless --listen 127.0.0.1:{}", free_port()));
     let mut player = at_guest.start(&format!("join {} --json", host.line(0)));
     let saved = std::fs::read_to_string(in_repository(&format!("tests/samples/{version}-view.json")));
     let (saved, view): (serde_json::Value, _) = (saved.unwrap().parse().unwrap(), player.view());

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use thirtyfour::Key;
+use wildstack_test_kit::program::{Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_until};
 
-use crate::support::{Backend, Browser, Home, Screen, SoundCard, take_the_gpu, wait_until};
 use crate::window::{SEED, SIZE};
 
 #[test]

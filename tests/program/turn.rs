@@ -1,8 +1,7 @@
 //! The ways to name a relay, each tried against real coturn.
 
 use serde_json::{Value, json};
-
-use crate::support::{Backend, Browser, Coturn, Home, Nginx, free_port, take_the_gpu};
+use wildstack_test_kit::program::{Backend, Browser, Coturn, Home, Nginx, free_port, take_the_gpu};
 
 /// Answers `/metered?apiKey=k3y` and `/cloudflare` as those providers do.
 fn provider(coturn: &Coturn) -> Nginx {

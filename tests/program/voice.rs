@@ -1,11 +1,11 @@
 //! Voice through real sound servers: tones go into microphones, and are measured at speakers.
 
 use serde_json::json;
-
-use crate::support::{
+use wildstack_test_kit::program::{
     Backend, Browser, Firefox, Home, Program, Screen, SoundCard, take_the_gpu, take_the_whole_gpu, wait_for,
     wait_until, web,
 };
+
 use crate::window::SIZE;
 
 #[track_caller]

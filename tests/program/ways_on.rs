@@ -5,11 +5,13 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use wildstack_net::platform::runtime;
-use wildstack_net::{Denial, Ending, Intent, Joining, Session, Update};
+use wildstack_platform::runtime;
+use wildstack_protocol::{Denial, Ending, Update};
+use wildstack_session::{Joining, Session};
+use wildstack_table::JoinPurpose;
 
 use crate::bots::example_bot;
-use crate::support::{Home, Machine, Program, free_port, wait_for, wait_until};
+use wildstack_test_kit::program::{Home, Machine, Program, free_port, wait_for, wait_until};
 
 struct Table {
     homes: [Home; 3],
@@ -239,7 +241,7 @@ fn a_host_raises_its_limit_on_files_and_keeps_room_for_its_players() {
             _ => {}
         }
     };
-    let arrive = || Session::join(Joining::new(host.line(1).parse().unwrap(), Intent::Watch), || {});
+    let arrive = || Session::join(Joining::new(host.line(1).parse().unwrap(), JoinPurpose::Watch), || {});
     let mut crowd = Vec::new();
     let refusal = loop {
         let arrivals = runtime().block_on(futures::future::join_all([(); 4].map(|()| watch(arrive()))));

@@ -5,8 +5,7 @@ use std::path::Path;
 use wildstack_game::{Action, Face, View, Viewer};
 use wildstack_render::{Area, Scene};
 use wildstack_replay::Replay;
-
-use crate::support::{Home, Machine, Screen, in_repository, take_the_gpu, wait_for, wait_until};
+use wildstack_test_kit::program::{Home, Machine, Screen, in_repository, take_the_gpu, wait_for, wait_until};
 
 pub const SIZE: [u32; 2] = [860, 560];
 /// Deals seat 0 a number that matches the opening card's, in another color.

@@ -1,6 +1,5 @@
 use wildstack_game::{Card, Event, Foul, Game, Match, Presence, Seed, Shares, Shuffle, Step, Viewer};
-
-use crate::playout::{Playout, any_move};
+use wildstack_test_kit::playout::{Playout, any_move};
 
 /// A whole round that is dealt from the host's share and seat 1's.
 fn shared(number: u64) -> (Playout, Shares) {

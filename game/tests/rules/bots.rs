@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use wildstack_game::{Action, Bot, Card, Game, Level, Position, Rules, Seed, Side, Viewer, win_chances};
+use wildstack_test_kit::playout::Playout;
 
-use crate::playout::Playout;
 use crate::round::rules;
 
 #[test]

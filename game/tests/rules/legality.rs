@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use wildstack_game::{Action, Face, Phase, Play, Presence, Rank, Refusal, Seat, View, Viewer};
-
-use crate::playout::Playout;
+use wildstack_test_kit::playout::Playout;
 
 /// Whether `seat`, which is here, may play `face` with the right choices.
 fn by_the_book(view: &View, seat: Seat, face: Face) -> Result<(), Refusal> {

@@ -8,7 +8,6 @@ mod legality;
 mod matches;
 mod moves;
 mod options;
-mod playout;
 mod properties;
 mod round;
 mod seeds;

@@ -2,8 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use wildstack_game::{Action, Card, Color, Game, Play, Side, View, Viewer};
-
-use crate::playout::Playout;
+use wildstack_test_kit::playout::Playout;
 
 /// Checks `property` after the deal and after every step of many rounds.
 fn always(rounds: u64, mut property: impl FnMut(&mut Playout, &str)) {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use wildstack_game::{Event, Glimpse, Step, Viewer};
 use wildstack_replay::{Damage, Journal, MAX_FILE_BYTES, Replay, StoredStep, Unreadable, codec};
+use wildstack_test_kit::playout::Playout;
 
-use crate::playout::Playout;
 use crate::{full_replay, header_for, journal};
 
 fn steps_of(replay: &Replay) -> Vec<Step<Glimpse>> {

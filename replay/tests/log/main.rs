@@ -2,15 +2,11 @@
 
 mod damage;
 mod format;
-#[path = "../../../game/tests/rules/playout.rs"]
-#[expect(dead_code, reason = "the rules' own tests need more of it")]
-mod playout;
 mod seeking;
 
 use wildstack_game::Viewer;
 use wildstack_replay::{Header, Replay, Round};
-
-use crate::playout::Playout;
+use wildstack_test_kit::playout::Playout;
 
 fn header_for(playout: &Playout) -> Header {
     Header::new(playout.rules, (0..playout.game.hands().len()).map(|seat| format!("Seat {seat}")).collect())

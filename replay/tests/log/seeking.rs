@@ -1,7 +1,7 @@
 use wildstack_game::{DrawCause, Event, Glimpse, Step, View, Viewer};
 use wildstack_replay::{Log, Mark, Replay, Round, Timeline};
+use wildstack_test_kit::playout::Playout;
 
-use crate::playout::Playout;
 use crate::{full_replay, header_for};
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::Command;
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 use thirtyfour::prelude::*;
-use wildstack_net::platform::runtime;
+use wildstack_platform::runtime;
 use wildstack_render::Area;
 
 use super::{Home, Machine, Picture, Program, SoundCard, free_port, wait_for, wait_until};

@@ -1,10 +1,14 @@
+//! Real processes, screens, browsers, sound cards and networks, for tests of the whole program.
+#![expect(clippy::new_without_default, reason = "these make folders and start programs")]
+
 mod browser;
 mod coturn;
 mod firefox;
 mod network;
 mod nginx;
+mod paths;
 mod picture;
-mod program;
+mod process;
 mod screen;
 mod sound_card;
 
@@ -15,8 +19,9 @@ pub use self::coturn::Coturn;
 pub use self::firefox::Firefox;
 pub use self::network::Machine;
 pub use self::nginx::Nginx;
+pub use self::paths::{built_program, in_repository};
 pub use self::picture::Picture;
-pub use self::program::{Home, Program, free_port, wait_for, wait_until};
+pub use self::process::{Home, Program, free_port, wait_for, wait_until};
 pub use self::screen::Screen;
 pub use self::sound_card::SoundCard;
 
@@ -56,8 +61,4 @@ fn admin_command(program: &str) -> std::process::Command {
     let mut command = std::process::Command::new(program);
     command.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
     command
-}
-
-pub fn in_repository(path: &str) -> String {
-    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -2,6 +2,8 @@ use image::RgbImage;
 use wildstack_game::Color;
 use wildstack_render::Area;
 
+use super::paths::kept_folder;
+
 #[derive(Clone, PartialEq)]
 pub struct Picture(pub RgbImage);
 
@@ -12,7 +14,7 @@ impl Picture {
 
     /// Keeps it in `target/tmp/pictures/`, for people to look at.
     pub fn keep(&self, name: &str) {
-        let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("pictures");
+        let folder = kept_folder("pictures");
         std::fs::create_dir_all(&folder).unwrap();
         self.0.save(folder.join(format!("{name}.png"))).unwrap();
     }

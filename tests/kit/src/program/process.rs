@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+use super::built_program;
+
 /// Only a hang takes this long, even on a busy machine. `WILDSTACK_PATIENCE=SECONDS` fails sooner.
 fn patience() -> Duration {
     Duration::from_secs(std::env::var("WILDSTACK_PATIENCE").map_or(240, |secs| secs.parse().unwrap()))
@@ -56,7 +58,7 @@ impl Home {
 
     /// `wildstack ARGUMENTS`, split as a shell would. It has no display unless it is given one.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wildstack"));
+        let mut command = Command::new(built_program("wildstack"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
         command.env("WILDSTACK_DATA_DIR", self.0.path()).env("XDG_RUNTIME_DIR", self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
