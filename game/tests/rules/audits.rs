@@ -37,6 +37,15 @@ fn every_honest_round_passes_with_its_shares_or_without() {
 }
 
 #[test]
+fn an_abandoned_round_passes_whether_or_not_a_seat_left() {
+    for leaving in [None, Some(1)] {
+        let mut playout = Playout::deal(1);
+        playout.steps.push(playout.game.abandon(leaving, playout.now).unwrap());
+        assert_eq!(audit(&playout), Ok(Shuffle::Uncommitted), "{leaving:?}");
+    }
+}
+
+#[test]
 fn a_swapped_card_a_changed_share_and_a_wrong_score_are_each_found() {
     for number in 0..40 {
         let with = |change: &mut dyn FnMut(&mut Event)| {

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use wildstack_game::{Action, Card, Event, Game, Play, Position, Rules, Seed, Side, Step, Viewer};
+use wildstack_game::{Action, Card, Event, Game, Play, Position, Refusal, Rules, Seed, Side, Step, Viewer};
+
+use crate::round::Round;
 
 /// Seat 0 has just played its second-last card without a call.
 fn forgetting(seed: u64) -> (Game, Step) {
@@ -41,4 +43,47 @@ fn the_hint_comes_now_and_then_and_never_to_the_one_who_forgot() {
     assert!((235..325).contains(&hints(Viewer::Seat(1))));
     assert_eq!(hints(Viewer::Public), hints(Viewer::Seat(1)));
     assert_eq!(hints(Viewer::Seat(0)), 0);
+}
+
+#[test]
+fn a_catch_costs_two_cards_once_and_only_a_seat_that_forgot() {
+    let round = || Round::new("", "red-1 red-2, blue-1 blue-2 blue-3, red-3 blue-4");
+    assert_eq!(round().play("0 red-1, 2 catch").state(), "1 turn: 3 3 2");
+    for moves in [
+        "0 red-1, 0 catch",
+        "0 uno, 0 red-1, 2 catch",
+        "0 red-1, 0 uno, 2 catch",
+        "0 red-1, 0 leave, 2 catch",
+        "0 red-1, 1 catch, 2 catch",
+    ] {
+        assert_eq!(round().attempt(moves), Err(Refusal::NobodyToCatch), "{moves}");
+    }
+    assert_eq!(round().play("0 red-1, 2 uno, 1 draw, 2 catch").game.count(0), 3);
+}
+
+#[test]
+fn a_call_stands_until_its_seat_gains_a_card() {
+    let has_called = |moves| Round::new("", "red-1 red-2, blue-1").play(moves).view().has_called(0);
+    assert_eq!(["1 uno", "0 uno, 0 red-1", "0 uno, 0 draw"].map(has_called), [false, true, false]);
+}
+
+#[test]
+fn a_hand_that_moves_can_no_longer_be_caught() {
+    for play in ["red-7 0", "red-0"] {
+        let round = Round::new("seven_zero=true", "red-1 red-2, red-7 red-0 blue-3, blue-4");
+        let mut round = round.play(&format!("0 red-1, 1 {play}"));
+        assert_eq!(round.attempt("2 catch"), Err(Refusal::NobodyToCatch), "{play}");
+    }
+}
+
+#[test]
+fn a_wrong_catch_locks_for_three_seconds_and_trying_restarts_the_lock() {
+    let mut round = Round::new("", "red-1 red-2, blue-1");
+    let refusals = [0, 2999, 5998, 8998].map(|ms| {
+        round.now = Duration::from_millis(ms);
+        round.attempt("1 catch").unwrap_err()
+    });
+    use Refusal::{CatchLocked, NobodyToCatch};
+    assert_eq!(refusals, [NobodyToCatch, CatchLocked, CatchLocked, NobodyToCatch]);
+    assert_eq!(round.attempt("0 red-1, 1 catch"), Err(CatchLocked));
 }

@@ -11,3 +11,4 @@ mod options;
 mod properties;
 mod round;
 mod seeds;
+mod views;

@@ -35,7 +35,7 @@ fn an_abandoned_round_ends_the_match_with_no_winner() {
 #[test]
 fn a_lead_that_is_set_wraps_round_the_table() {
     let mut standings = Match::new(rules(""), 3);
-    standings.set_lead(5);
+    standings.set_lead(usize::MAX - 1);
     assert_eq!(standings.lead(&[Presence::Here; 3]), Some(2));
     assert_eq!(standings.lead(&[Presence::Here; 4]), None);
 }

@@ -117,11 +117,19 @@ fn when_no_seat_can_draw_the_fewest_points_win() {
 }
 
 #[test]
+fn a_card_that_is_drawn_ends_the_run_of_empty_draws() {
+    let round = Round::with_piles("", "blue-9, blue-1, green-3, green-4", "", "red-5");
+    assert_eq!(round.play("0 draw, 3 leave, 1 draw, 1 keep, 2 draw, 0 draw").state(), "1 turn: 1 2 1 0");
+}
+
+#[test]
 fn a_last_draw_card_is_paid_and_then_the_other_hands_score() {
     let round = Round::new("", "red+2, wild red-skip, blue-6").play("0 red+2");
     assert_eq!(round.state(), "0 won 79: 0 4 1");
     assert_eq!((round.game.winners(), round.view().winners()), (vec![0], vec![0]));
-    assert_eq!(Round::new("", "red-1, blue-6").game.winners(), []);
+    assert_eq!(round.game.winner(), Some(0));
+    let running = Round::new("", "red-1, blue-6").game;
+    assert_eq!((running.winner(), running.winners()), (None, vec![]));
 }
 
 #[test]
@@ -144,6 +152,18 @@ fn leaving_moves_the_turn_only_from_the_seat_that_had_it() {
     assert_eq!(holding("", "red-1").play("1 leave").state(), "0 turn: 3 0 2");
     assert_eq!(holding("", "red+2").play("0 red+2, 1 leave").state(), "2 turn: 2 0 2");
     assert_eq!(holding("", "red-1").play("0 leave, 1 leave").state(), "2 won 0: 0 0 2");
+}
+
+#[test]
+fn leaving_keeps_the_color() {
+    assert_eq!(holding("", "wild").play("0 wild blue, 1 leave").view().color(), Some(Color::Blue));
+}
+
+#[test]
+fn a_position_can_name_the_color_of_its_wild() {
+    let mut position = position("blue-1, blue-2", PILE, "wild", Side::Light);
+    position.color = Some(Color::Green);
+    assert_eq!(Round::at("", &position).unwrap().view().color(), Some(Color::Green));
 }
 
 #[test]

@@ -73,12 +73,16 @@ impl Round {
         Self::with_piles(options, hands, PILE, "red-5")
     }
 
-    /// Makes moves such as `0 red+2, 1 take`, up to the first that is refused.
+    /// Makes moves such as `0 red+2, 1 take`, of which only the last may be refused.
+    #[track_caller]
     pub fn attempt(&mut self, moves: &str) -> Result<(), Refusal> {
+        let mut outcome = Ok(());
         for (seat, text) in moves.split(", ").map(|it| it.split_once(' ').unwrap()) {
-            self.steps.push(self.game.apply(seat.parse().unwrap(), action(text), self.now)?);
+            outcome.expect(moves);
+            let step = self.game.apply(seat.parse().unwrap(), action(text), self.now);
+            outcome = step.map(|step| self.steps.push(step));
         }
-        Ok(())
+        outcome
     }
 
     #[track_caller]
