@@ -1,6 +1,5 @@
 use wildstack_game::{Card, Event, Foul, Game, Match, Presence, Seed, Shares, Shuffle, Step, Viewer};
-
-use crate::playout::{Playout, any_move};
+use wildstack_test_kit::playout::{Playout, any_move};
 
 /// A whole round that is dealt from the host's share and seat 1's.
 fn shared(number: u64) -> (Playout, Shares) {
@@ -34,6 +33,15 @@ fn every_honest_round_passes_with_its_shares_or_without() {
         let (playout, shares) = shared(number);
         assert_eq!(audit(&playout), Ok(Shuffle::Shared(shares)), "seed {number}");
         assert_eq!(audit(&Playout::deal(number).finish()), Ok(Shuffle::Uncommitted), "seed {number}");
+    }
+}
+
+#[test]
+fn an_abandoned_round_passes_whether_or_not_a_seat_left() {
+    for leaving in [None, Some(1)] {
+        let mut playout = Playout::deal(1);
+        playout.steps.push(playout.game.abandon(leaving, playout.now).unwrap());
+        assert_eq!(audit(&playout), Ok(Shuffle::Uncommitted), "{leaving:?}");
     }
 }
 
