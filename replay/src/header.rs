@@ -30,7 +30,10 @@ impl Header {
 
     /// A fact that was noted of the game, and has no bearing on its rules.
     pub fn note(&self, key: &str) -> Option<&str> {
-        self.foreign.iter().find(|(noted, _)| noted.strip_prefix(NOTE) == Some(key)).map(|(_, value)| &**value)
+        self.foreign
+            .iter()
+            .find(|(noted, _)| noted.strip_prefix(NOTE) == Some(key))
+            .map(|(_, value)| &**value)
     }
 
     /// Replaces or removes a [`note`](Self::note).

@@ -10,9 +10,11 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, routing::get};
 use bytes::Bytes;
-use wildstack_replay::{StoredStep, codec};
 use wildstack_net_types::LongId;
-use wildstack_protocol::{Capabilities, Denial, GameLog, RelayHead, Roster, TableState, ToGuest, Update, VERSION};
+use wildstack_protocol::{
+    Capabilities, Denial, GameLog, RelayHead, Roster, TableState, ToGuest, Update, VERSION,
+};
+use wildstack_replay::{StoredStep, codec};
 
 /// A newcomer fetches at most this many segments after the one that tells everything.
 const SEGMENTS_PER_START: u64 = 16;
@@ -59,8 +61,9 @@ impl Publisher {
             }
             Update::Lobby | Update::Game { .. } => self.unpublished.push(self.stage()),
             Update::Steps { steps, live: true } => {
-                let stored = steps.iter().map(|step| StoredStep::new(step, std::mem::replace(&mut tick, step.tick())));
-self.unpublished.extend(stored.map(ToGuest::Step));
+                let stored =
+                    steps.iter().map(|step| StoredStep::new(step, std::mem::replace(&mut tick, step.tick())));
+                self.unpublished.extend(stored.map(ToGuest::Step));
             }
             Update::Steps { steps, live: false } => self.unpublished.extend(ToGuest::catch_up(steps, tick)),
             Update::Ended(_) => self.unpublished.push(ToGuest::Denied(Denial::Closed)),
@@ -79,7 +82,14 @@ self.unpublished.extend(stored.map(ToGuest::Step));
 
     fn everything(&self, table: LongId) -> Vec<ToGuest> {
         let mut messages = vec![
-            ToGuest::Welcome { table, watch: table, seated: false, last_action: 0, term: 0, capabilities: Capabilities::NONE },
+            ToGuest::Welcome {
+                table,
+                watch: table,
+                seated: false,
+                last_action: 0,
+                term: 0,
+                capabilities: Capabilities::NONE,
+            },
             self.stage(),
         ];
         messages.extend(
@@ -114,7 +124,8 @@ self.unpublished.extend(stored.map(ToGuest::Step));
         }
         let excess = published.files.len().saturating_sub(SEGMENTS_KEPT);
         published.files.drain(..excess);
-        published.head = Some((table, RelayHead { version: VERSION, start: start.unwrap_or(latest), latest }));
+        published.head =
+            Some((table, RelayHead { version: VERSION, start: start.unwrap_or(latest), latest }));
         self.unpublished.clear();
     }
 

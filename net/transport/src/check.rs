@@ -31,7 +31,8 @@ pub async fn check_endpoint(endpoint: Endpoint) -> Result<IceCheck, ConnectError
 }
 
 pub async fn check_servers(servers: Vec<IceServer>, faults: Vec<IceFault>) -> IceCheck {
-    let trials = servers.iter().flat_map(|server| server.urls.iter().map(|url| try_url(url.clone(), server.clone())));
+    let trials =
+        servers.iter().flat_map(|server| server.urls.iter().map(|url| try_url(url.clone(), server.clone())));
     IceCheck { trials: join_all(trials.collect::<Vec<_>>()).await, faults }
 }
 
@@ -47,7 +48,8 @@ async fn try_url(url: String, server: IceServer) -> IceTrial {
             Candidate::parse(&line).filter(|it| it.kind == wanted).map(|it| sender.unbounded_send(it));
         }
     };
-    let _link = RtcConnection::new(&[IceServer { urls: vec![url.clone()], ..server }], None, None, Arc::new(report));
+    let _link =
+        RtcConnection::new(&[IceServer { urls: vec![url.clone()], ..server }], None, None, Arc::new(report));
     match select(candidates.next(), pin!(wildstack_platform::sleep(PATIENCE))).await {
         Either::Left((Some(candidate), _)) => IceTrial { url, verdict: IceVerdict::Works(candidate) },
         _ => IceTrial { url, verdict: IceVerdict::Silent },

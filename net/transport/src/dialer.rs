@@ -21,7 +21,9 @@ const HEAD_START: Duration = Duration::from_millis(1500);
 #[derive(Debug, PartialEq)]
 pub enum DialerEvent {
     /// The call has become the link, in place of any before it. `round_trip` is a guess at its speed.
-    Opened { round_trip: Duration },
+    Opened {
+        round_trip: Duration,
+    },
     Failed(ConnectError),
     Message(Vec<u8>),
     Reachable(bool),
@@ -59,7 +61,16 @@ struct Call {
 impl Dialer {
     pub fn new(address: Address, transport: Arc<dyn Transport>, secrets: Secrets) -> Self {
         let links = LinkMaker::new(transport);
-        Self { address, route: None, lookup: None, shared: Vec::new(), links, secrets, call: None, link: None }
+        Self {
+            address,
+            route: None,
+            lookup: None,
+            shared: Vec::new(),
+            links,
+            secrets,
+            call: None,
+            link: None,
+        }
     }
 
     pub fn route(&self) -> Option<&Route> {
@@ -90,7 +101,8 @@ impl Dialer {
 
     pub fn dial(&mut self, now: Duration) {
         let ice = self.ice();
-        let Some((route, _)) = self.route.as_ref().filter(|&&(_, found_at)| now < found_at + ROUTE_LIFE) else {
+        let Some((route, _)) = self.route.as_ref().filter(|&&(_, found_at)| now < found_at + ROUTE_LIFE)
+        else {
             let code = if let Target::Room(code) = &self.address.target { Some(code.clone()) } else { None };
             self.lookup = Some(self.links.transport.find_route(self.address.endpoint.clone(), code));
             return;
@@ -99,14 +111,28 @@ impl Dialer {
             (Some(relay), &Target::Watch(table)) => (self.links.open_relay(relay, table), None),
             _ => {
                 let name = LongId::random(&mut self.secrets);
-                let registration =
-                    Registration::new(route, &format!("wildstack-{name}"), &*self.links.transport, &mut self.secrets, now);
+                let registration = Registration::new(
+                    route,
+                    &format!("wildstack-{name}"),
+                    &*self.links.transport,
+                    &mut self.secrets,
+                    now,
+                );
                 (self.links.open_link(&ice, None), Some((registration, format!("dc_{name}"))))
             }
         };
         let deadline = now + grace(Duration::MAX);
         let [lacks_servers, is_second_try, has_route] = [false; 3];
-        self.call = Some(Call { id, link, signalling, began: now, deadline, lacks_servers, is_second_try, has_route });
+        self.call = Some(Call {
+            id,
+            link,
+            signalling,
+            began: now,
+            deadline,
+            lacks_servers,
+            is_second_try,
+            has_route,
+        });
     }
 
     pub fn cancel(&mut self) {
@@ -189,7 +215,9 @@ impl Dialer {
                 self.links.log.hear(call.id, &signal, now);
                 call.link.signal(signal);
             }
-            FromServer::Expired(id) if id == self.address.target.peer_id() => return self.fail(self.no_such_table(), now),
+            FromServer::Expired(id) if id == self.address.target.peer_id() => {
+                return self.fail(self.no_such_table(), now);
+            }
             FromServer::Error(cause) => return self.fail(self.server_error(cause), now),
             FromServer::Relayed { .. } | FromServer::Expired(_) | FromServer::IdTaken => {}
         }
@@ -203,7 +231,8 @@ impl Dialer {
                 registration.send(&self.address.target.peer_id(), connection, signal, now);
             }
             (LinkEvent::Reachable(true), _) => {
-                (call.has_route, call.lacks_servers, call.deadline) = (true, false, now + grace(Duration::ZERO));
+                (call.has_route, call.lacks_servers, call.deadline) =
+                    (true, false, now + grace(Duration::ZERO));
             }
             (LinkEvent::Open, _) => {
                 let round_trip = round_trip_guess(now - call.began);
@@ -230,7 +259,11 @@ impl Dialer {
 
     pub fn poll_timeout(&self) -> Option<Duration> {
         let deadline = self.call.as_ref()?.deadline;
-        Some(self.registration().and_then(Registration::poll_timeout).map_or(deadline, |due| due.min(deadline)))
+        Some(
+            self.registration()
+                .and_then(Registration::poll_timeout)
+                .map_or(deadline, |due| due.min(deadline)),
+        )
     }
 
     pub fn handle_timeout(&mut self, now: Duration) -> Option<DialerEvent> {

@@ -15,7 +15,9 @@ const MAX_SHARED_BYTES: usize = 2400;
 /// The servers that `source` stands for. A fault never has a URL's key or a password in it.
 async fn resolve_one(source: &IceSource) -> Result<Vec<IceServer>, IceFault> {
     let url = match source {
-        IceSource::Server(server) => return server.clone().well_formed().map(|it| vec![it]).ok_or(IceFault::BadServer),
+        IceSource::Server(server) => {
+            return server.clone().well_formed().map(|it| vec![it]).ok_or(IceFault::BadServer);
+        }
         IceSource::Credentials(url) => url,
     };
     let logins = match fetch(url.clone(), MAX_LOGINS_BYTES).await {

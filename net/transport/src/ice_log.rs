@@ -70,7 +70,11 @@ impl IceLog {
 
     pub fn note_route(&mut self, route: &Route, now: Duration) {
         self.write(format_args!("signalling through {}", route.server_name()), now);
-        route.ice.iter().flat_map(|server| &server.urls).for_each(|url| self.write(format_args!("using {url}"), now));
+        route
+            .ice
+            .iter()
+            .flat_map(|server| &server.urls)
+            .for_each(|url| self.write(format_args!("using {url}"), now));
         route.ice_faults.iter().for_each(|fault| self.write(fault, now));
     }
 

@@ -25,37 +25,37 @@ pub(crate) fn socket_url(server: &str, id: &str, token: &str) -> String {
 }
 
 pub(crate) fn addressed(signal: &Signal, to: &str, connection: &str) -> String {
-        let (kind, payload) = match signal {
-            Signal::Offer(sdp) => (
-                "OFFER",
-                json!({
-                    "sdp": { "type": "offer", "sdp": sdp },
-                    "type": "data",
-                    "connectionId": connection,
-                    "label": connection,
-                    "reliable": true,
-                    "serialization": "binary",
-                }),
-            ),
-            Signal::Answer(sdp) => (
-                "ANSWER",
-                json!({
-                    "sdp": { "type": "answer", "sdp": sdp },
-                    "type": "data",
-                    "connectionId": connection,
-                }),
-            ),
-            Signal::Candidate(candidate) => (
-                "CANDIDATE",
-                json!({
-                    "candidate": { "candidate": candidate, "sdpMid": "0", "sdpMLineIndex": 0 },
-                    "type": "data",
-                    "connectionId": connection,
-                }),
-            ),
-        };
-        json!({ "type": kind, "payload": payload, "dst": to }).to_string()
-    }
+    let (kind, payload) = match signal {
+        Signal::Offer(sdp) => (
+            "OFFER",
+            json!({
+                "sdp": { "type": "offer", "sdp": sdp },
+                "type": "data",
+                "connectionId": connection,
+                "label": connection,
+                "reliable": true,
+                "serialization": "binary",
+            }),
+        ),
+        Signal::Answer(sdp) => (
+            "ANSWER",
+            json!({
+                "sdp": { "type": "answer", "sdp": sdp },
+                "type": "data",
+                "connectionId": connection,
+            }),
+        ),
+        Signal::Candidate(candidate) => (
+            "CANDIDATE",
+            json!({
+                "candidate": { "candidate": candidate, "sdpMid": "0", "sdpMLineIndex": 0 },
+                "type": "data",
+                "connectionId": connection,
+            }),
+        ),
+    };
+    json!({ "type": kind, "payload": payload, "dst": to }).to_string()
+}
 
 impl FromServer {
     /// Anyone can have the server relay anything, so what makes no sense is passed over.
@@ -83,14 +83,17 @@ impl FromServer {
 mod tests {
     use super::*;
 
-    const KINDS: [&str; 9] = ["OPEN", "ID-TAKEN", "ERROR", "INVALID-KEY", "EXPIRE", "LEAVE", "OFFER", "ANSWER", "CANDIDATE"];
+    const KINDS: [&str; 9] =
+        ["OPEN", "ID-TAKEN", "ERROR", "INVALID-KEY", "EXPIRE", "LEAVE", "OFFER", "ANSWER", "CANDIDATE"];
 
     #[test]
     fn whatever_a_peer_has_relayed_bears_its_own_id() {
         let payload = r#"{"msg":"x","connectionId":"c","sdp":{"sdp":"v=0"},"candidate":{"candidate":"c"}}"#;
-        let senders = KINDS.map(|kind| match FromServer::parse(&format!(r#"{{"type":"{kind}","src":"eve","payload":{payload}}}"#))? {
-            FromServer::Relayed { from, .. } | FromServer::Expired(from) => Some(from),
-            servers_word => panic!("a peer's {kind} passes for {servers_word:?}"),
+        let senders = KINDS.map(|kind| {
+            match FromServer::parse(&format!(r#"{{"type":"{kind}","src":"eve","payload":{payload}}}"#))? {
+                FromServer::Relayed { from, .. } | FromServer::Expired(from) => Some(from),
+                servers_word => panic!("a peer's {kind} passes for {servers_word:?}"),
+            }
         });
         assert_eq!(Vec::from_iter(senders.into_iter().flatten()), ["eve"; 4]);
     }

@@ -28,11 +28,20 @@ pub(crate) struct Registration {
 }
 
 impl Registration {
-    pub fn new(route: &Route, id: &str, transport: &dyn Transport, secrets: &mut Secrets, now: Duration) -> Self {
-// A PeerServer answers a known token with silence, so each socket has a new one.
+    pub fn new(
+        route: &Route,
+        id: &str,
+        transport: &dyn Transport,
+        secrets: &mut Secrets,
+        now: Duration,
+    ) -> Self {
+        // A PeerServer answers a known token with silence, so each socket has a new one.
         let token = LongId::random(secrets).to_string();
-let (socket_id, socket) = transport.open_socket(socket_url(&route.server, id, &token));
-Self { socket, socket_id, is_open: false,
+        let (socket_id, socket) = transport.open_socket(socket_url(&route.server, id, &token));
+        Self {
+            socket,
+            socket_id,
+            is_open: false,
             waiting: VecDeque::new(),
             allowance: route.is_foreign.then(RateLimiter::default),
             next_heartbeat: now + HEARTBEAT_INTERVAL,

@@ -17,7 +17,11 @@ pub(crate) enum LeaseEvent {
     /// After these two it is asked for again, in a while.
     Taken,
     Lost(NetFault),
-    Signal { from: String, connection: String, signal: Signal },
+    Signal {
+        from: String,
+        connection: String,
+        signal: Signal,
+    },
 }
 
 /// One of a table's ids, which it keeps asking the server for.
@@ -90,7 +94,9 @@ impl RoomLease {
                 self.awaits_echo = false;
                 None
             }
-            FromServer::Relayed { from, connection, signal } => Some(LeaseEvent::Signal { from, connection, signal }),
+            FromServer::Relayed { from, connection, signal } => {
+                Some(LeaseEvent::Signal { from, connection, signal })
+            }
             FromServer::Expired(_) => None,
         }
     }
@@ -110,7 +116,12 @@ impl RoomLease {
         [self.retry_at, sending, self.echo_due()].into_iter().flatten().min()
     }
 
-    pub fn handle_timeout(&mut self, route: &Route, transport: &dyn Transport, now: Duration) -> Option<LeaseEvent> {
+    pub fn handle_timeout(
+        &mut self,
+        route: &Route,
+        transport: &dyn Transport,
+        now: Duration,
+    ) -> Option<LeaseEvent> {
         let is_due = |time: Option<Duration>| time.is_some_and(|time| time <= now);
         if is_due(self.echo_due()) {
             if std::mem::replace(&mut self.awaits_echo, true) {
@@ -121,10 +132,13 @@ impl RoomLease {
             self.send(&self.id.clone(), "dc_echo", nothing, now);
         }
         match &mut self.registration {
-            Some(_) if is_due(self.retry_at) => return self.retry_later(LeaseEvent::Lost(NetFault::Silent), now),
+            Some(_) if is_due(self.retry_at) => {
+                return self.retry_later(LeaseEvent::Lost(NetFault::Silent), now);
+            }
             Some(registration) => registration.handle_timeout(now),
             None if is_due(self.retry_at) => {
-                self.registration = Some(Registration::new(route, &self.id, transport, &mut self.secrets, now));
+                self.registration =
+                    Some(Registration::new(route, &self.id, transport, &mut self.secrets, now));
                 self.retry_at = Some(now + grace(Duration::MAX));
             }
             None => {}

@@ -45,6 +45,11 @@ impl Route {
 
     pub fn invite(&self, code: Option<RoomCode>, watch: LongId) -> Invite {
         let link = code.clone().map(|code| self.link(&Target::Room(code)));
-        Invite { code, link, watch_link: Some(self.link(&Target::Watch(watch))), needs_program: !self.has_web_client }
+        Invite {
+            code,
+            link,
+            watch_link: Some(self.link(&Target::Watch(watch))),
+            needs_program: !self.has_web_client,
+        }
     }
 }

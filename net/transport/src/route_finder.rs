@@ -1,7 +1,9 @@
 //! Looking up where tables meet: the site's `config.json`, and the logins for its relays.
 
 use serde::{Deserialize, Serialize};
-use wildstack_net_types::{ConnectError, Endpoint, IceFault, IceServer, IceSource, NetFault, RoomCode, site_of};
+use wildstack_net_types::{
+    ConnectError, Endpoint, IceFault, IceServer, IceSource, NetFault, RoomCode, site_of,
+};
 use wildstack_platform::json::{self, IgnoredField};
 
 use crate::fetch::fetch;
@@ -52,7 +54,9 @@ pub async fn find_route(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Ro
     sources.extend(config.ice_servers.into_iter().map(IceSource::Server));
     sources.extend(config.ice_servers_url.as_deref().map(beside_home).map(IceSource::Credentials));
     let (ice, mut ice_faults) = ice::resolve(&sources).await;
-    ice_faults.extend(ignored.into_iter().map(|IgnoredField { name, cause }| IceFault::ConfigField { name, cause }));
+    ice_faults.extend(
+        ignored.into_iter().map(|IgnoredField { name, cause }| IceFault::ConfigField { name, cause }),
+    );
     Ok(Route {
         site: config.site.as_deref().map_or_else(|| home.clone(), site_of),
         is_foreign: server != site_server || config.server.as_deref() != Some(OWN_SERVER),
@@ -66,7 +70,10 @@ pub async fn find_route(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Ro
 }
 
 /// A site that can't be reached is a failure only if it is `needed` to find the server.
-async fn read_config(home: &str, needed: bool) -> Result<Option<(SiteConfig, Vec<IgnoredField>)>, ConnectError> {
+async fn read_config(
+    home: &str,
+    needed: bool,
+) -> Result<Option<(SiteConfig, Vec<IgnoredField>)>, ConnectError> {
     let error = |cause| ConnectError::Server { server: home.to_owned(), cause };
     match fetch(format!("{home}config.json"), MAX_CONFIG_BYTES).await {
         Ok(Some(text)) => match json::parse_object(&text) {

@@ -62,7 +62,18 @@ struct Call {
 impl Calls {
     pub fn new(report: EventSink<VoiceEvent>, secrets: Secrets) -> Self {
         let (peers, spoke_at, next_reading, outputs) = Default::default();
-        Self { report, sound: None, wants_mic: false, own_id: None, peers, last_call: 0, spoke_at, next_reading, secrets, outputs }
+        Self {
+            report,
+            sound: None,
+            wants_mic: false,
+            own_id: None,
+            peers,
+            last_call: 0,
+            spoke_at,
+            next_reading,
+            secrets,
+            outputs,
+        }
     }
 
     fn sound(&mut self) -> &Sound {
@@ -105,17 +116,26 @@ impl Calls {
     }
 
     pub fn connected(&self) -> impl Iterator<Item = SpeakerId> {
-        self.peers.iter().filter(|(_, peer)| peer.call.as_ref().is_some_and(|it| it.is_connected)).map(|(&id, _)| id)
+        self.peers
+            .iter()
+            .filter(|(_, peer)| peer.call.as_ref().is_some_and(|it| it.is_connected))
+            .map(|(&id, _)| id)
     }
 
     pub fn poll_output(&mut self) -> Option<CallsOutput> {
         self.outputs.pop_front()
     }
 
-    pub fn handle_signal(&mut self, VoiceSignal { peer: from, call: shared_id, signal }: VoiceSignal, ice: &[IceServer]) {
+    pub fn handle_signal(
+        &mut self,
+        VoiceSignal { peer: from, call: shared_id, signal }: VoiceSignal,
+        ice: &[IceServer],
+    ) {
         let Some(peer) = self.peers.get(&from) else { return };
         match (signal, &peer.call) {
-            (Signal::Offer(sdp), _) if Some(from) < self.own_id => self.begin_call(from, Some((shared_id, sdp)), ice),
+            (Signal::Offer(sdp), _) if Some(from) < self.own_id => {
+                self.begin_call(from, Some((shared_id, sdp)), ice)
+            }
             (signal, Some(call)) if call.shared_id == shared_id => call.link.signal(signal),
             _ => {}
         }
@@ -142,9 +162,11 @@ impl Calls {
         let Some(call) = &mut peer.call else { return };
         let is_caller = self.own_id.is_some_and(|own| own < with);
         match event {
-            LinkEvent::Signal(signal) => {
-                self.outputs.push_back(CallsOutput::Signal(VoiceSignal { peer: with, call: call.shared_id, signal }))
-            }
+            LinkEvent::Signal(signal) => self.outputs.push_back(CallsOutput::Signal(VoiceSignal {
+                peer: with,
+                call: call.shared_id,
+                signal,
+            })),
             LinkEvent::Reachable(true) => (call.is_connected, peer.call_at, peer.failures) = (true, None, 0),
             LinkEvent::Reachable(false) => {
                 (call.is_connected, peer.call_at) = (false, is_caller.then(|| now + grace(Duration::ZERO)))
@@ -158,12 +180,19 @@ impl Calls {
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {
-        let is_audible = self.wants_mic || !self.spoke_at.is_empty() || self.peers.values().any(|it| it.call.is_some());
-        self.peers.values().filter_map(|peer| peer.call_at).chain(is_audible.then_some(self.next_reading)).min()
+        let is_audible =
+            self.wants_mic || !self.spoke_at.is_empty() || self.peers.values().any(|it| it.call.is_some());
+        self.peers
+            .values()
+            .filter_map(|peer| peer.call_at)
+            .chain(is_audible.then_some(self.next_reading))
+            .min()
     }
 
     pub fn handle_timeout(&mut self, ice: &[IceServer], now: Duration) {
-        while let Some((&with, peer)) = self.peers.iter_mut().find(|(_, peer)| peer.call_at.is_some_and(|at| at <= now)) {
+        while let Some((&with, peer)) =
+            self.peers.iter_mut().find(|(_, peer)| peer.call_at.is_some_and(|at| at <= now))
+        {
             (peer.call_at, peer.failures) = (Some(now + grace(Duration::MAX)), peer.failures + 1);
             self.outputs.extend((peer.failures == 2).then_some(CallsOutput::NoRoute(with)));
             self.begin_call(with, None, ice);

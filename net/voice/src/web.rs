@@ -140,15 +140,18 @@ fn explain(error: JsValue) -> SoundFault {
 
 impl Shared {
     async fn open_mic(&self) -> Result<Microphone, SoundFault> {
-        let window = web_sys::window().filter(web_sys::Window::is_secure_context).ok_or(SoundFault::NeedsHttps)?;
+        let window =
+            web_sys::window().filter(web_sys::Window::is_secure_context).ok_or(SoundFault::NeedsHttps)?;
         let ask = || {
             let constraints = js_sys::JSON::parse(CONSTRAINTS)?;
             window.navigator().media_devices()?.get_user_media_with_constraints(constraints.unchecked_ref())
         };
-        let stream: MediaStream = JsFuture::from(ask().map_err(explain)?).await.map_err(explain)?.unchecked_into();
+        let stream: MediaStream =
+            JsFuture::from(ask().map_err(explain)?).await.map_err(explain)?.unchecked_into();
         let track: MediaStreamTrack = stream.get_audio_tracks().get(0).unchecked_into();
         let report = self.report.clone();
-let ending = listen(&track, "ended", move |_: JsValue| report(SoundEvent::MicFailed(SoundFault::Unplugged)));
+        let ending =
+            listen(&track, "ended", move |_: JsValue| report(SoundEvent::MicFailed(SoundFault::Unplugged)));
         Ok(Microphone { track, meter: Meter::new(self.context.as_ref(), &stream), _ending: ending })
     }
 
@@ -215,8 +218,7 @@ impl AudioLine for Ends {
         let heard = MediaStream::new()?;
         heard.add_track(&transceiver.receiver().track());
         self.player.iter().for_each(|player| player.set_src_object(Some(&heard)));
-        self.attached
-            .replace(Some((transceiver.sender(), Meter::new(self.shared.context.as_ref(), &heard))));
+        self.attached.replace(Some((transceiver.sender(), Meter::new(self.shared.context.as_ref(), &heard))));
         self.send_mic();
         self.shared.play();
         Ok(())
@@ -225,8 +227,8 @@ impl AudioLine for Ends {
 
 impl Line {
     pub fn audio(&self) -> SharedAudioLine {
- self.0.clone()
-}
+        self.0.clone()
+    }
 
     pub fn set_muted(&self, muted: bool) {
         self.0.player.iter().for_each(|player| player.set_muted(muted));

@@ -5,8 +5,6 @@ use web_sys::{AudioContext, AudioContextState};
 use wildstack_assets::Effect;
 use wildstack_platform::listen;
 
-
-
 thread_local! {
     static CONTEXT: LazyCell<Option<AudioContext>> = const { LazyCell::new(|| AudioContext::new().ok()) };
 }

@@ -1,7 +1,9 @@
-use wildstack_replay::Replay;
+use wildstack_game::Viewer;
+use wildstack_platform::Storage;
+use wildstack_protocol::{MatchInfo, StoreAction, StoreFault};
+use wildstack_replay::{Replay, Round};
 
-use super::{Store, StoreError, attempt};
-use crate::platform::Storage;
+use super::root::{Store, explain};
 
 /// A place for replay files.
 #[derive(Clone, Debug)]
@@ -11,7 +13,7 @@ pub struct ReplayStore {
 }
 
 /// What came of [`ReplayStore::keep`].
-pub struct Kept {
+pub(crate) struct Kept {
     /// The file that is now exactly this replay. There is none if a longer record holds it already.
     pub name: Option<String>,
     /// The first record of the same game that has moves which this replay lacks.
@@ -25,8 +27,27 @@ impl Store {
 }
 
 /// `STEM.wsr`, and then numbered names.
-fn names_for(stem: &str) -> impl Iterator<Item = String> {
-    std::iter::once(format!("{stem}.wsr")).chain((2..).map(move |copy| format!("{stem}-{copy}.wsr")))
+fn name_for(stem: &str, copy: u32) -> String {
+    if copy == 1 { format!("{stem}.wsr") } else { format!("{stem}-{copy}.wsr") }
+}
+
+/// What still counts of the record `old`, where `new` is a later one of the same match. An election
+/// voids the round that was running, and a record of the first format lacks the match's notes.
+fn still_valid(old: Replay, new: &Replay) -> Replay {
+    let Some(info) = MatchInfo::of(new.header()) else { return old };
+    let (mut header, mut rounds) = (old.header().clone(), old.rounds());
+    match MatchInfo::of(old.header()) {
+        None => info.note_in(&mut header),
+        Some(earlier) if earlier.id == info.id && earlier.elections < info.elections => {
+            let is_running = |round: &&Round| !round.seen_by(Viewer::Public).1.any(|step| step.ends_round());
+            rounds = &rounds[..rounds.len() - rounds.last().filter(is_running).iter().count()];
+            header = new.header().clone();
+        }
+        Some(_) => return old,
+    }
+    let mut valid = Replay::new(header);
+    rounds.iter().for_each(|round| valid.push(round.clone()));
+    valid
 }
 
 impl ReplayStore {
@@ -40,42 +61,64 @@ impl ReplayStore {
     }
 
     /// The names of the replays, the newest first.
-    pub fn list(&self) -> Vec<String> {
-        let keys = self.storage.list(self.folder.trim_end_matches('/')).into_iter();
+    pub async fn list(&self) -> Vec<String> {
+        let keys = self.storage.list(self.folder.trim_end_matches('/')).await.into_iter();
         keys.filter_map(|key| Some(key.split_once('/')?.1.to_owned()))
             .filter(|name| name.ends_with(".wsr"))
             .collect()
     }
 
-    pub fn read(&self, name: &str) -> Result<Vec<u8>, StoreError> {
-        attempt(&self.storage, "read", &self.key(name), Storage::read)
+    pub async fn read(&self, name: &str) -> Result<Vec<u8>, StoreFault> {
+        let key = self.key(name);
+        explain(self.storage.read(&key).await, StoreAction::Read, &self.storage, &key)
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        attempt(&self.storage, "write", &self.key(name), |storage, key| storage.write(key, bytes))
+    async fn write(&self, name: &str, bytes: Vec<u8>) -> Result<(), StoreFault> {
+        let key = self.key(name);
+        explain(self.storage.write(&key, bytes).await, StoreAction::Write, &self.storage, &key)
+    }
+
+    pub(crate) async fn append(&self, name: &str, bytes: Vec<u8>) -> Result<(), StoreFault> {
+        let key = self.key(name);
+        explain(self.storage.append(&key, bytes).await, StoreAction::Write, &self.storage, &key)
+    }
+
+    pub async fn remove(&self, name: &str) -> Result<(), StoreFault> {
+        let key = self.key(name);
+        explain(self.storage.remove(&key).await, StoreAction::Delete, &self.storage, &key)
     }
 
     /// Finds out whether replays can be written here, before any game is played.
-    pub fn try_out(&self) -> Result<(), StoreError> {
+    pub async fn try_out(&self) -> Result<(), StoreFault> {
         let trial = self.key(".trial");
-        let outcome = self.storage.write(&trial, &[0]).map(|()| drop(self.storage.remove(&trial)));
-        attempt(&self.storage, "write replays to", self.folder, |_, _| outcome)
+        explain(
+            self.storage.write(&trial, vec![0]).await,
+            StoreAction::WriteReplays,
+            &self.storage,
+            self.folder,
+        )?;
+        self.storage.remove(&trial).await.ok();
+        Ok(())
     }
 
     /// Writes `STEM.wsr`, or a numbered name if another replay has that one.
-    pub fn write_new(&self, stem: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        let free = names_for(stem).find(|name| self.read(name).ok().is_none_or(|old| old == bytes));
-        self.write(&free.expect("some number is free"), bytes)
+    pub async fn write_new(&self, stem: &str, bytes: &[u8]) -> Result<(), StoreFault> {
+        let mut copy = 1;
+        while self.read(&name_for(stem, copy)).await.is_ok_and(|old| old != bytes) {
+            copy += 1;
+        }
+        self.write(&name_for(stem, copy), bytes.to_vec()).await
     }
 
-    /// Brings a game's record up to `replay`. A record with anything that `replay` lacks is never
+    /// Brings a game's record up to `replay`. A record with any valid move that `replay` lacks is never
     /// written over: a game that has taken another course goes on under a numbered name.
-    pub(crate) fn keep(&self, stem: &str, replay: &Replay) -> Result<Kept, StoreError> {
+    pub(crate) async fn keep(&self, stem: &str, replay: &Replay) -> Result<Kept, StoreFault> {
         let mut longer = None;
-        for name in names_for(stem) {
-            let old = self.read(&name).ok().and_then(|bytes| Replay::read(&bytes).ok());
-            let Some((old, _)) = old.filter(|(old, _)| !replay.covers(old)) else {
-                self.write(&name, &replay.to_bytes())?;
+        for name in (1..).map(|copy| name_for(stem, copy)) {
+            let old = self.read(&name).await.ok().and_then(|bytes| Replay::read(&bytes).ok());
+            let Some(old) = old.map(|(old, _)| still_valid(old, replay)).filter(|old| !replay.covers(old))
+            else {
+                self.write(&name, replay.to_bytes()).await?;
                 return Ok(Kept { name: Some(name), longer });
             };
             longer.get_or_insert(name);
@@ -84,13 +127,5 @@ impl ReplayStore {
             }
         }
         Ok(Kept { name: None, longer })
-    }
-
-    pub(crate) fn append(&self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        attempt(&self.storage, "write", &self.key(name), |storage, key| storage.append(key, bytes))
-    }
-
-    pub fn remove(&self, name: &str) -> Result<(), StoreError> {
-        attempt(&self.storage, "delete", &self.key(name), Storage::remove)
     }
 }

@@ -1,15 +1,14 @@
-//! The seats that this program holds at tables, and whom it has muted there.
-
-use std::collections::BTreeSet;
+//! The seats that this program holds at tables.
 
 use data_encoding::HEXLOWER;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use wildstack_net_types::{Endpoint, RoomCode};
+use wildstack_platform::{Claim, date};
+use wildstack_protocol::{StoreFault, Token};
+use wildstack_table::SeatPass;
 
-use super::{Store, StoreError, attempt};
-use crate::platform::{self, Claim};
-use crate::protocol::Token;
-use crate::{Endpoint, LongId, RoomCode, SeatPass};
+use super::root::{Store, fresh_secrets, to_json};
 
 const FORMAT: u32 = 1;
 const KEPT: usize = 32;
@@ -64,12 +63,6 @@ struct Reservation {
     token: Token,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Mutes {
-    version: u32,
-    muted: BTreeSet<String>,
-}
-
 fn seat_key(code: &RoomCode, pass: &SeatPass) -> String {
     format!("seats/{code}-{}.json", HEXLOWER.encode(&pass.token.fingerprint()))
 }
@@ -78,101 +71,88 @@ fn reservation_key(code: &RoomCode, name: &str) -> String {
     format!("arrivals/{code}-{}.json", HEXLOWER.encode(&Sha256::digest(name)[..8]))
 }
 
-fn to_json(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(value).expect("it is plain data")
-}
-
 impl Store {
     /// Its name has its token's fingerprint, so a token that has changed shows too.
-    fn read_seat(&self, key: &str) -> Option<(RoomCode, SeatFile)> {
+    async fn read_seat(&self, key: &str) -> Option<(RoomCode, SeatFile)> {
         let code = key.strip_prefix("seats/")?.split_once('-')?.0.parse().ok()?;
-        let file: SeatFile = serde_json::from_slice(&self.0.read(key).ok()?).ok()?;
+        let file: SeatFile = serde_json::from_slice(&self.0.read(key).await.ok()?).ok()?;
         (file.version <= FORMAT && seat_key(&code, &file.seat.pass) == key).then_some((code, file))
     }
 
-    pub fn seats(&self, code: &RoomCode) -> Seats {
+    pub async fn seats(&self, code: &RoomCode) -> Seats {
         let (mut seats, start) = (Seats::default(), format!("seats/{code}-"));
-        for key in self.0.list("seats").iter().filter(|key| key.starts_with(&start) && key.ends_with(".json"))
-        {
-            match self.read_seat(key) {
-                Some((_, file)) => seats.kept.push(file.seat),
-                None => seats.damaged = Some(self.0.place(key)),
+        for key in self.0.list("seats").await {
+            if key.starts_with(&start) && key.ends_with(".json") {
+                match self.read_seat(&key).await {
+                    Some((_, file)) => seats.kept.push(file.seat),
+                    None => seats.damaged = Some(self.0.place(&key)),
+                }
             }
         }
         seats
     }
 
     /// The seats that were used after `date`, in seconds since 1970, at tables that may still be open.
-    pub fn seats_since(&self, date: u64) -> Vec<(RoomCode, KeptSeat)> {
-        let files = self.0.list("seats").into_iter().filter_map(|key| self.read_seat(&key));
-        let open = files.filter(|(_, file)| file.used > date && !file.seat.pass.closed);
-        open.map(|(code, file)| (code, file.seat)).collect()
+    pub async fn seats_since(&self, date: u64) -> Vec<(RoomCode, KeptSeat)> {
+        let mut seats = Vec::new();
+        for key in self.0.list("seats").await {
+            let open =
+                self.read_seat(&key).await.filter(|(_, file)| file.used > date && !file.seat.pass.closed);
+            seats.extend(open.map(|(code, file)| (code, file.seat)));
+        }
+        seats
     }
 
     /// Whether another running program plays this seat.
-    pub fn is_seat_in_use(&self, code: &RoomCode, seat: &KeptSeat) -> bool {
-        self.claim_seat(code, &seat.pass).is_none()
+    pub async fn is_seat_in_use(&self, code: &RoomCode, seat: &KeptSeat) -> bool {
+        self.claim_seat(code, &seat.pass).await.is_none()
     }
 
-    pub(crate) fn keep_seat(&self, code: &RoomCode, seat: &KeptSeat) -> Result<(), StoreError> {
-        let json =
-            to_json(&SeatFile { version: FORMAT, seat: seat.clone(), used: platform::date().as_secs() });
-        attempt(&self.0, "write", &seat_key(code, &seat.pass), |storage, key| storage.write(key, &json))?;
-        self.prune("seats", KEPT, |_| true);
+    pub(crate) async fn keep_seat(&self, code: &RoomCode, seat: &KeptSeat) -> Result<(), StoreFault> {
+        let json = to_json(&SeatFile { version: FORMAT, seat: seat.clone(), used: date().as_secs() });
+        self.write(&seat_key(code, &seat.pass), json).await?;
+        self.prune("seats", KEPT).await;
         Ok(())
     }
 
-    pub(crate) fn claim_seat(&self, code: &RoomCode, pass: &SeatPass) -> Option<Claim> {
-        self.0.claim(&seat_key(code, pass))
+    pub(crate) async fn claim_seat(&self, code: &RoomCode, pass: &SeatPass) -> Option<Claim> {
+        self.0.claim(&seat_key(code, pass)).await
     }
 
-    pub(crate) fn forget_seat(&self, code: &RoomCode, pass: &SeatPass) {
-        self.0.remove(&seat_key(code, pass)).ok();
+    pub(crate) async fn forget_seat(&self, code: &RoomCode, pass: &SeatPass) {
+        self.0.remove(&seat_key(code, pass)).await.ok();
     }
 
     /// The token with which `name` asks for a place in a room. It is the same for programs that start
     /// together, and after a reload, until it has a seat.
-    pub fn reserve_token(&self, code: &RoomCode, name: &str) -> Option<Token> {
-        let (key, token) = (reservation_key(code, name), Token::random(&mut crate::ids::random_secrets()));
-        self.0.create(&key, &to_json(&Reservation { version: FORMAT, token })).ok();
-        self.prune("arrivals", KEPT, |_| true);
-        serde_json::from_slice(&self.0.read(&key).ok()?).ok().map(|it: Reservation| it.token)
+    pub async fn reserve_token(&self, code: &RoomCode, name: &str) -> Option<Token> {
+        let (key, token) = (reservation_key(code, name), Token::random(&mut fresh_secrets()));
+        self.0.create(&key, to_json(&Reservation { version: FORMAT, token })).await.ok();
+        self.prune("arrivals", KEPT).await;
+        serde_json::from_slice(&self.0.read(&key).await.ok()?).ok().map(|it: Reservation| it.token)
     }
 
-    pub(crate) fn release_token(&self, code: &RoomCode, name: &str) {
-        self.0.remove(&reservation_key(code, name)).ok();
-    }
-
-    pub(crate) fn mutes(&self, table: LongId) -> BTreeSet<String> {
-        let json = self.0.read(&format!("mutes/{table}.json")).unwrap_or_default();
-        serde_json::from_slice(&json).map(|it: Mutes| it.muted).unwrap_or_default()
-    }
-
-    pub(crate) fn keep_mutes(&self, table: LongId, muted: BTreeSet<String>) -> Result<(), StoreError> {
-        let json = to_json(&Mutes { version: FORMAT, muted });
-        attempt(&self.0, "write", &format!("mutes/{table}.json"), |storage, key| storage.write(key, &json))?;
-        self.prune("mutes", KEPT, |_| true);
-        Ok(())
+    pub(crate) async fn release_token(&self, code: &RoomCode, name: &str) {
+        self.0.remove(&reservation_key(code, name)).await.ok();
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures::FutureExt;
+    use wildstack_platform::{Memory, Storage};
+
     use super::*;
-    use crate::platform::Storage;
 
     #[test]
-    fn an_arrival_and_mutes_of_version_1_are_read() {
-        let folder = tempfile::tempdir().unwrap();
-        let storage = Storage::new(folder.path().into());
-        for key in ["arrivals/4YTQ-c6a12698582fc110.json", "mutes/to4rdppgjlvynive.json"] {
-            let sample = format!("{}/../tests/samples/v1-guest/{key}", env!("CARGO_MANIFEST_DIR"));
-            storage.write(key, &std::fs::read(sample).unwrap()).unwrap();
-        }
-        let store = Store::new(storage);
-        let token = store.reserve_token(&"4YTQ".parse().unwrap(), "Zoë").unwrap();
-        assert_eq!(HEXLOWER.encode(&token.fingerprint()), "3b985d28750ab6ff");
-        let table = LongId::parse("to4rdppgjlvynive").unwrap();
-        assert_eq!(Vec::from_iter(store.mutes(table)), ["Ana", "Zoë 2"]);
+    fn an_arrival_of_version_1_is_read() {
+        let store = Store::new(Storage::Memory(Memory::default()));
+        let reserve = async {
+            let sample =
+                r#"{"version":1,"token":[105,106,144,171,195,205,189,200,88,6,40,76,102,61,193,228]}"#;
+            store.write("arrivals/4YTQ-c6a12698582fc110.json", sample.into()).await.unwrap();
+            store.reserve_token(&"4YTQ".parse().unwrap(), "Zoë").await.unwrap()
+        };
+        assert_eq!(HEXLOWER.encode(&reserve.now_or_never().unwrap().fingerprint()), "3b985d28750ab6ff");
     }
 }

@@ -21,7 +21,8 @@ impl Guest {
     /// Later than this, the host may have gone on without this guest, and owes it no halt.
     fn may_stand(&self) -> bool {
         let silence = self.now.saturating_sub(self.heard_at);
-        let has_a_table = |pass| SavedTable::for_candidate(&self.state, pass, Secrets::new([0; 32]), 0).is_some();
+        let has_a_table =
+            |pass| SavedTable::for_candidate(&self.state, pass, Secrets::new([0; 32]), 0).is_some();
         (HOST_SILENCE_TIMEOUT..AWAY_REMOVAL).contains(&silence) && self.pass.as_ref().is_some_and(has_a_table)
     }
 
@@ -32,7 +33,8 @@ impl Guest {
 
     /// The table that came in [`GuestOutput::Inherit`].
     pub fn inheritance(&mut self, snapshot: &[u8], date: u64) -> Option<SavedTable> {
-        let saved = SavedTable::read(snapshot, date).ok().filter(|saved| Some(saved.id()) == self.state.table)?;
+        let saved =
+            SavedTable::read(snapshot, date).ok().filter(|saved| Some(saved.id()) == self.state.table)?;
         saved.inherit(self.token, &mut self.secrets)
     }
 
@@ -44,7 +46,9 @@ impl Guest {
     /// Agrees to go on without the host, under whichever guest gets the code first.
     pub fn go_on(&mut self, now: Duration) {
         self.now = now;
-        if self.state.status == Status::Connected || self.pass.as_ref().is_none_or(|it| it.failover_keys.is_none()) {
+        if self.state.status == Status::Connected
+            || self.pass.as_ref().is_none_or(|it| it.failover_keys.is_none())
+        {
             return;
         }
         self.update(Update::Failover(FailoverStatus::Agreed));

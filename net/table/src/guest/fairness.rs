@@ -30,7 +30,9 @@ impl ShuffleWitness {
 
     /// Gives the share, if `commitments` binds the host to it.
     pub fn show_share(&mut self, commitments: ShuffleCommitments, pass: &mut SeatPass) -> Option<Share> {
-        let share = self.unshown_share.take_if(|share| commitments.commitments.contains(&Some(Shares::commit(share))))?;
+        let share = self
+            .unshown_share
+            .take_if(|share| commitments.commitments.contains(&Some(Shares::commit(share))))?;
         let is_second_try = pass.receipt.as_ref().is_some_and(|older| !older.dealt);
         pass.receipt = Some(ShuffleReceipt { share, commitments, dealt: false, is_second_try });
         Some(share)
@@ -60,7 +62,8 @@ impl ShuffleWitness {
             return Some(verdict.clone());
         }
         let was_asked = self.asked_for == Some((game.number, game.elections(), round));
-        let verdict = judge(&game.replay, round, seat, pass.receipt.as_ref(), was_asked).unwrap_or_else(Fairness::Doubted);
+        let verdict = judge(&game.replay, round, seat, pass.receipt.as_ref(), was_asked)
+            .unwrap_or_else(Fairness::Doubted);
         // The others come out the same without a receipt.
         if !matches!(verdict, Fairness::Unchecked | Fairness::Seeded | Fairness::Doubted(Doubt::Foul(_))) {
             checked.drain(..checked.len().saturating_sub(round));
@@ -70,7 +73,13 @@ impl ShuffleWitness {
     }
 }
 
-fn judge(replay: &Replay, round: usize, seat: Seat, receipt: Option<&ShuffleReceipt>, was_asked: bool) -> Result<Fairness, Doubt> {
+fn judge(
+    replay: &Replay,
+    round: usize,
+    seat: Seat,
+    receipt: Option<&ShuffleReceipt>,
+    was_asked: bool,
+) -> Result<Fairness, Doubt> {
     let header = replay.header();
     let shares = match replay.audit(round).ok_or(Doubt::LogDiffers)?.map_err(Doubt::Foul)? {
         _ if header.seeded && receipt.is_none_or(|receipt| receipt.dealt) => return Ok(Fairness::Seeded),
@@ -85,7 +94,8 @@ fn judge(replay: &Replay, round: usize, seat: Seat, receipt: Option<&ShuffleRece
         (None, Some(_)) => return Err(Doubt::UnknownShare),
     };
     let deal = replay.rounds()[round].seen_by(Viewer::Public).1.next();
-    let dealt_on = deal.and_then(|deal| Some(ShuffleCommitments::new(&shares, deal.seats()?, header.rules, header.lead)));
+    let dealt_on = deal
+        .and_then(|deal| Some(ShuffleCommitments::new(&shares, deal.seats()?, header.rules, header.lead)));
     if dealt_on.as_ref() != Some(&own.commitments) {
         return Err(Doubt::CommitmentChanged);
     }

@@ -6,7 +6,8 @@ use wildstack_net_types::limits::{backoff, grace};
 use wildstack_net_types::{ConnectError, LongId, Secrets};
 use wildstack_protocol::limits::{RETRY_FOR, RETRY_LONGER};
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, TableState, ToHost, Token, Update, WireAction, clean_name,
+    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, TableState, ToHost,
+    Token, Update, WireAction, clean_name,
 };
 use wildstack_replay::Round;
 
@@ -102,14 +103,14 @@ impl Guest {
             patience_ends: None,
             out_of_step: false,
             hosts_capabilities: Capabilities::NONE,
-actions: ActionLog::default(),
-witness: ShuffleWitness::default(),
+            actions: ActionLog::default(),
+            witness: ShuffleWitness::default(),
             pieces: Vec::new(),
             asked_at: None,
             heard_at: now,
             has_accepted: false,
             ended: false,
-secrets,
+            secrets,
             now,
             outputs: [GuestOutput::Dial].into(),
         }
@@ -352,7 +353,10 @@ secrets,
     }
 
     /// Has `change` work on the pass, if there is one, and keeps what comes of it.
-    pub(super) fn amend_pass<T>(&mut self, change: impl FnOnce(&mut Self, &mut SeatPass) -> Option<T>) -> Option<T> {
+    pub(super) fn amend_pass<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self, &mut SeatPass) -> Option<T>,
+    ) -> Option<T> {
         let mut pass = self.pass.clone()?;
         let outcome = change(self, &mut pass);
         self.keep_pass(Some(pass));
@@ -360,7 +364,8 @@ secrets,
     }
 
     pub(super) fn take_seat(&mut self, table: LongId, term: u32) {
-        let kept = self.pass.clone().filter(|pass| pass.table == table).unwrap_or(SeatPass::new(table, self.token));
+        let kept =
+            self.pass.clone().filter(|pass| pass.table == table).unwrap_or(SeatPass::new(table, self.token));
         (self.asks_back, self.spare_token) = (false, None);
         self.keep_pass(Some(kept.renewed(self.token, term)));
     }
@@ -368,11 +373,15 @@ secrets,
     pub(super) fn take_denial(&mut self, denial: Denial) {
         // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
         if matches!(denial, Denial::Removed | Denial::Closed) {
-            let ended = |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
+            let ended =
+                |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
             self.keep_pass(self.pass.clone().map(ended));
         }
         let has_just_come = self.state.table.is_none() && self.pass.is_some();
-        if denial == Denial::Removed && has_just_come && matches!(self.purpose, JoinPurpose::Play { wait: true, .. }) {
+        if denial == Denial::Removed
+            && has_just_come
+            && matches!(self.purpose, JoinPurpose::Play { wait: true, .. })
+        {
             self.asks_back = true;
             self.start_afresh();
             return self.drop_link(ConnectError::NoAnswer);

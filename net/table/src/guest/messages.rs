@@ -5,7 +5,8 @@ use std::time::Duration;
 use wildstack_game::{Glimpse, MAX_SEATS, Rules, Step};
 use wildstack_net_types::{ConnectError, Endpoint, LongId, plain_text};
 use wildstack_protocol::{
-    Denial, Ending, GameLog, Hello, Proof, Refusal, RoundTrips, Status, ToGuest, ToHost, Update, clean_name, unpack_missed, unpack_round,
+    Denial, Ending, GameLog, Hello, Proof, Refusal, RoundTrips, Status, ToGuest, ToHost, Update, clean_name,
+    unpack_missed, unpack_round,
 };
 use wildstack_replay::{Malformed, codec};
 
@@ -43,20 +44,22 @@ impl Guest {
             ToGuest::Proof(proof) => self.take_proof(proof),
             ToGuest::Unknown(table) => self.take_unknown(table),
             ToGuest::Welcome { table, watch, seated, last_action, term, capabilities } => {
-self.hosts_capabilities = capabilities;
-self.take_welcome(table, watch, seated, last_action, term)
+                self.hosts_capabilities = capabilities;
+                self.take_welcome(table, watch, seated, last_action, term)
             }
             ToGuest::Probed(vouchers) => self.end(Ending::Probed(vouchers)),
             ToGuest::ApprovalPending if self.pass.is_none() => {
                 self.link = LinkState::Waiting;
                 self.update(Update::Status(Status::AwaitingApproval));
             }
-            ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => self.hear_candidate(&name),
+            ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => {
+                self.hear_candidate(&name)
+            }
             ToGuest::ApprovalPending | ToGuest::Election(_) => return Err(Malformed::Garbled),
             _ if !matches!(self.link, LinkState::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
             ToGuest::FailoverKeys(keys) => {
-self.keep_pass(self.pass.clone().map(|pass| SeatPass { failover_keys: Some(keys), ..pass }))
+                self.keep_pass(self.pass.clone().map(|pass| SeatPass { failover_keys: Some(keys), ..pass }))
             }
             ToGuest::OfferTable { needs_server } => {
                 self.outputs.push_back(GuestOutput::Offered { needs_server })
@@ -89,7 +92,7 @@ self.keep_pass(self.pass.clone().map(|pass| SeatPass { failover_keys: Some(keys)
             }
             ToGuest::Refused { id, why } => {
                 self.actions.handle_refusal(id);
-self.update(Update::Refused(why));
+                self.update(Update::Refused(why));
             }
             ToGuest::Roster(mut roster) => {
                 if roster.players.len() > 2 * MAX_SEATS {
@@ -126,10 +129,10 @@ self.update(Update::Refused(why));
                 let steps = unpack_missed(&self.joined_with(last_piece), self.last_tick()?)?;
                 self.take_steps(steps, false)?;
                 match self.actions.outstanding() {
-    Some(Outstanding::Lost(action)) => self.send(&action),
-    Some(Outstanding::Refused) => self.update(Update::Refused(Refusal::ConnectionDropped)),
-    None => {}
-}
+                    Some(Outstanding::Lost(action)) => self.send(&action),
+                    Some(Outstanding::Refused) => self.update(Update::Refused(Refusal::ConnectionDropped)),
+                    None => {}
+                }
                 self.confirm_ending();
             }
             ToGuest::Reveal { round, last_piece } => {
@@ -141,9 +144,11 @@ self.update(Update::Refused(why));
                     self.take_steps(missed, false)?;
                 }
                 self.update(Update::Revealed { round: round as usize, steps });
-                self.amend_pass(|guest, pass| guest.witness.judge(guest.state.game.as_ref()?, round as usize, pass))
-.into_iter()
-                    .for_each(|verdict| self.update(Update::Judged(verdict)));
+                self.amend_pass(|guest, pass| {
+                    guest.witness.judge(guest.state.game.as_ref()?, round as usize, pass)
+                })
+                .into_iter()
+                .for_each(|verdict| self.update(Update::Judged(verdict)));
                 self.confirm_ending();
             }
         }
@@ -175,8 +180,12 @@ self.update(Update::Refused(why));
     fn take_proof(&mut self, proof: Proof) {
         let LinkState::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
         // A successor proves itself by the key that only it shares with this guest.
-        let keys =
-            self.pass.iter().flat_map(|pass| &pass.failover_keys).flat_map(|keys| &keys.others).map(|other| other.key);
+        let keys = self
+            .pass
+            .iter()
+            .flat_map(|pass| &pass.failover_keys)
+            .flat_map(|keys| &keys.others)
+            .map(|other| other.key);
         let Some(token) = std::iter::once(self.token).chain(keys).find(|token| token.proof(nonce) == proof)
         else {
             return self.drop_link(ConnectError::OtherTable);
@@ -229,10 +238,10 @@ self.update(Update::Refused(why));
     fn take_steps(&mut self, steps: Vec<Step<Glimpse>>, live: bool) -> Result<(), Malformed> {
         let new_round = steps.iter().any(Step::begins_round);
         if let Some(game) = self.state.game.as_ref().filter(|_| new_round) {
-    let mut pass = self.pass.clone();
-    self.witness.notice_deal(&steps, game, pass.as_mut());
-    self.keep_pass(pass);
-}
+            let mut pass = self.pass.clone();
+            self.witness.notice_deal(&steps, game, pass.as_mut());
+            self.keep_pass(pass);
+        }
         let update = Update::Steps { steps, live };
         self.state.apply(&update, self.now).map_err(|_| Malformed::Garbled)?;
         let game = self.state.game.as_ref().ok_or(Malformed::Garbled)?;
@@ -243,8 +252,6 @@ self.update(Update::Refused(why));
         self.outputs.push_back(GuestOutput::Update(update));
         Ok(())
     }
-
-    
 }
 
 /// What `game` lacks of round `round`, whose full log is `steps`. Nothing, if the two disagree.

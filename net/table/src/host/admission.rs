@@ -3,7 +3,8 @@
 use wildstack_net_types::{JoinRoute, LinkId};
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Fingerprint, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, ToGuest, Token,
+    Capabilities, Cursor, Denial, Fingerprint, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, ToGuest,
+    Token,
 };
 
 use super::rosters;
@@ -12,7 +13,8 @@ use crate::parts::{HostOutput, PeerState, Player, PlayerFeed};
 
 pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
     // A guest repeats its greeting until it hears back.
-    let Some(route) = table.links.get(link).filter(|it| it.state == PeerState::Stranger).map(|it| it.route()) else {
+    let Some(route) = table.links.get(link).filter(|it| it.state == PeerState::Stranger).map(|it| it.route())
+    else {
         return Ok(());
     };
     match greeting {
@@ -22,7 +24,9 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
             table.links.send(link, &ToGuest::Probed(vouchers));
         }
         Greeting::Watch(_) | Greeting::Join(_) if table.election.is_candidate() => table.hang_up(link),
-        Greeting::Watch(_) | Greeting::Join(_) if route == JoinRoute::FormerInvite => return Err(Denial::OldInvite),
+        Greeting::Watch(_) | Greeting::Join(_) if route == JoinRoute::FormerInvite => {
+            return Err(Denial::OldInvite);
+        }
         Greeting::Watch(cursor) => admit_spectator(table, link, PeerState::Spectator, cursor)?,
         _ if route == JoinRoute::Watch => return Err(Denial::WatchOnly),
         Greeting::Join(request) => consider_request(table, link, request)?,
@@ -37,7 +41,12 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
     Ok(())
 }
 
-fn prove_to_know(table: &mut Table, link: LinkId, fingerprint: Fingerprint, nonce: Nonce) -> Result<(), Denial> {
+fn prove_to_know(
+    table: &mut Table,
+    link: LinkId,
+    fingerprint: Fingerprint,
+    nonce: Nonce,
+) -> Result<(), Denial> {
     let seated = table.members.holder_of(fingerprint)?.and_then(Player::token);
     match seated.or_else(|| table.endings.tokens().find(|token| token.fingerprint() == fingerprint)) {
         Some(token) => {
@@ -76,14 +85,17 @@ fn ask_for_approval(table: &mut Table, link: LinkId, request: JoinRequest) -> Re
 /// A token has one link, also before it has a seat.
 fn dismiss_twin_of(table: &mut Table, request: &JoinRequest) {
     let twin = table.links.iter().find_map(|(link, peer)| match &peer.state {
-        PeerState::AwaitingApproval(other) | PeerState::Waiting(other) if other.token == request.token => Some(link),
+        PeerState::AwaitingApproval(other) | PeerState::Waiting(other) if other.token == request.token => {
+            Some(link)
+        }
         _ => None,
     });
     twin.into_iter().for_each(|twin| table.deny(twin, Denial::Replaced));
 }
 
 pub(super) fn answer_request(table: &mut Table, link: LinkId, is_welcome: bool) {
-    let Some(PeerState::AwaitingApproval(request)) = table.links.get(link).map(|peer| peer.state.clone()) else {
+    let Some(PeerState::AwaitingApproval(request)) = table.links.get(link).map(|peer| peer.state.clone())
+    else {
         return;
     };
     table.links.set_state(link, PeerState::Stranger);
@@ -140,7 +152,12 @@ pub(super) fn seat_those_waiting(table: &mut Table) {
     }
 }
 
-pub(super) fn resume_seat(table: &mut Table, link: LinkId, token: Token, cursor: Option<Cursor>) -> Result<(), Denial> {
+pub(super) fn resume_seat(
+    table: &mut Table,
+    link: LinkId,
+    token: Token,
+    cursor: Option<Cursor>,
+) -> Result<(), Denial> {
     let cursor = cursor.filter(|cursor| cursor.table == table.info.id);
     let holder = table.members.holder_of(token.fingerprint())?.filter(|player| player.token() == Some(token));
     match holder.map(Player::id) {
@@ -168,7 +185,8 @@ pub(super) fn resume_seat(table: &mut Table, link: LinkId, token: Token, cursor:
 /// Once the election is won.
 pub(super) fn seat_voters(table: &mut Table) {
     for link in table.links.ids() {
-        if let Some(&PeerState::Voter { player, cursor, .. }) = table.links.get(link).map(|peer| &peer.state) {
+        if let Some(&PeerState::Voter { player, cursor, .. }) = table.links.get(link).map(|peer| &peer.state)
+        {
             take_back(table, link, player, cursor).unwrap_or_else(|denial| table.deny(link, denial));
         }
     }
@@ -201,7 +219,12 @@ fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cursor: Optio
     table.links.ping(link, table.clock.time());
 }
 
-fn admit_spectator(table: &mut Table, link: LinkId, state: PeerState, cursor: Option<Cursor>) -> Result<(), Denial> {
+fn admit_spectator(
+    table: &mut Table,
+    link: LinkId,
+    state: PeerState,
+    cursor: Option<Cursor>,
+) -> Result<(), Denial> {
     let cursor = cursor.filter(|cursor| cursor.table == table.info.id);
     if table.links.is_own(link) {
         table.links.set_state(link, state);
@@ -241,7 +264,10 @@ fn catch_up(table: &mut Table, link: LinkId, cursor: Option<Cursor>) {
     send_welcome(table, link);
     table.rosters.owe(link);
     let fits = |cursor: &Cursor| {
-        table.runner.game().is_some_and(|game| game.holds(cursor, PlayerFeed::viewer_on(link, game, &table.links)))
+        table
+            .runner
+            .game()
+            .is_some_and(|game| game.holds(cursor, PlayerFeed::viewer_on(link, game, &table.links)))
     };
     let fitting = cursor.filter(fits);
     cursor.filter(|_| fitting.is_none()).into_iter().for_each(|cursor| notice_loss(table, link, cursor));
@@ -254,7 +280,9 @@ fn catch_up(table: &mut Table, link: LinkId, cursor: Option<Cursor>) {
 /// A saved table can't tell by itself that it is out of date, but a player who is ahead of it can.
 fn notice_loss(table: &mut Table, link: LinkId, cursor: Cursor) {
     // What an election has voided is no news.
-    if table.has_told_of_loss || cursor.elections != wildstack_protocol::elections_in(table.election.term().number) {
+    if table.has_told_of_loss
+        || cursor.elections != wildstack_protocol::elections_in(table.election.term().number)
+    {
         return;
     }
     let lead = match table.runner.game() {

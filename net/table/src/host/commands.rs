@@ -14,7 +14,9 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
         }
         HostCommand::ToLobby if !is_playing => table.return_to_lobby(),
         HostCommand::Start if table.halt().is_none() => table.start(),
-        HostCommand::MoveUp(player) if !is_playing && table.runner.game().is_none() => table.members.move_up(player),
+        HostCommand::MoveUp(player) if !is_playing && table.runner.game().is_none() => {
+            table.members.move_up(player)
+        }
         HostCommand::AddBot(_) | HostCommand::ToLobby | HostCommand::Start | HostCommand::MoveUp(_) => {}
         HostCommand::Remove(player) => remove(table, player),
         HostCommand::Cover(player) => {
@@ -25,7 +27,9 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
         HostCommand::ReplaceInvite => {
             table.info.former_code = Some(std::mem::replace(&mut table.info.code, RoomCode::random(secrets)))
         }
-        HostCommand::AnswerJoinRequest(link, is_welcome) => admission::answer_request(table, link, is_welcome),
+        HostCommand::AnswerJoinRequest(link, is_welcome) => {
+            admission::answer_request(table, link, is_welcome)
+        }
         HostCommand::HandOver { to, bot_stays } => hand_over::offer(table, to, bot_stays),
         HostCommand::SetPaused(paused) => table.info.paused = paused,
         HostCommand::SetAsksApproval(asks) => table.info.settings.asks_approval = asks,

@@ -10,17 +10,24 @@ use crate::saved::{self, TableRecord};
 
 pub(super) fn offer(table: &mut Table, to: PlayerId, bot_stays: bool) {
     match table.members.get(to).filter(|player| !player.is_host()).and_then(Player::working_link) {
-        _ if !table.is_live() || table.runner.shuffle_deadline().is_some() => table.refuse_command(Refusal::NoHandOverNow),
+        _ if !table.is_live() || table.runner.shuffle_deadline().is_some() => {
+            table.refuse_command(Refusal::NoHandOverNow)
+        }
         None => table.refuse_command(Refusal::SuccessorOffline),
         Some(link) => {
             table.election.offer(link, bot_stays, table.clock.time());
-            table.links.send(link, &ToGuest::OfferTable { needs_server: table.info.settings.listen.is_some() });
+            table
+                .links
+                .send(link, &ToGuest::OfferTable { needs_server: table.info.settings.listen.is_some() });
         }
     }
 }
 
 pub(super) fn take_answer(table: &mut Table, link: LinkId, able: bool, site: Option<String>) {
-    let (Some(bot_stays), Some(successor)) = (table.election.offer_to(link), table.links.player_on(link)) else { return };
+    let (Some(bot_stays), Some(successor)) = (table.election.offer_to(link), table.links.player_on(link))
+    else {
+        return;
+    };
     let site = site.and_then(|site| Endpoint::parse_site(&site).ok());
     if !able || site.is_some() != table.info.settings.listen.is_some() {
         table.election.withdraw_offer();

@@ -78,7 +78,12 @@ impl Host {
         Self::resume_as(saved, Election::of_candidate, secrets, now)
     }
 
-    fn resume_as(saved: SavedTable, election: fn(Term, Duration) -> Election, secrets: Secrets, now: Duration) -> Self {
+    fn resume_as(
+        saved: SavedTable,
+        election: fn(Term, Duration) -> Election,
+        secrets: Secrets,
+        now: Duration,
+    ) -> Self {
         let loss = saved.loss();
         let mut table = Table::new(saved, election, now);
         table.await_players();
@@ -143,7 +148,9 @@ impl Host {
 
     /// Whoever holds the code instead has answered a probe with `vouchers`.
     pub fn handle_rival(&mut self, nonce: Nonce, vouchers: &[Proof], now: Duration) {
-        self.at(now, |table, _| table.yield_to_rival(|token| vouchers.contains(&token.vouch_for_host(nonce))));
+        self.at(now, |table, _| {
+            table.yield_to_rival(|token| vouchers.contains(&token.vouch_for_host(nonce)))
+        });
     }
 
     /// Answers [`HostOutput::Save`].
@@ -155,7 +162,9 @@ impl Host {
     pub fn handle_timeout(&mut self, now: Duration) {
         let time = timers::time_at(&mut self.table, now);
         for _ in 0..TIMERS_PER_CALL {
-            let Some((due, timer)) = timers::next(&self.table).filter(|&(due, _)| due <= time) else { return };
+            let Some((due, timer)) = timers::next(&self.table).filter(|&(due, _)| due <= time) else {
+                return;
+            };
             // Firing at the deadline itself keeps a seeded game the same however late the driver is.
             self.table.clock.advance_to(due);
             timers::fire(&mut self.table, timer);

@@ -45,7 +45,9 @@ fn read(table: &mut Table, link: LinkId, message: &[u8]) -> Result<Cost, Denial>
         }
         _ if message.len() > MAX_GUEST_MESSAGE_BYTES => return Err(Denial::Malformed),
         Hello::Ours(rest) => {
-            let Ok((capabilities, Some(greeting))) = Greeting::decode(rest) else { return Err(Denial::Malformed) };
+            let Ok((capabilities, Some(greeting))) = Greeting::decode(rest) else {
+                return Err(Denial::Malformed);
+            };
             table.links.get_mut(link).into_iter().for_each(|peer| peer.capabilities = capabilities);
             admission::greet(table, link, greeting)?;
         }
@@ -85,7 +87,9 @@ fn obey_anyone(table: &mut Table, link: LinkId, message: ToHost) -> Result<Cost,
         }
         (ToHost::AskRoundTrips, _) => table.links.send(link, &ToGuest::RoundTrips(round_trips(table))),
         (message, Some(player)) => return obey_player(table, link, player, message),
-        (ToHost::Act { id, .. }, None) => table.links.send(link, &ToGuest::Refused { id, why: Refusal::Spectating }),
+        (ToHost::Act { id, .. }, None) => {
+            table.links.send(link, &ToGuest::Refused { id, why: Refusal::Spectating })
+        }
         (_, None) => {}
     }
     Ok(Cost::Counted)
@@ -113,9 +117,16 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         ToHost::Mic(on) => peer.mic = Some(on),
         ToHost::Voice(signal) => return Ok(Cost::unless(talk::pass_on(table, link, signal))),
         ToHost::Accept { able, site } => hand_over::take_answer(table, link, able, site),
-        ToHost::Commit(commitment) => return Ok(Cost::unless(table.runner.take_commitment(player, commitment))),
+        ToHost::Commit(commitment) => {
+            return Ok(Cost::unless(table.runner.take_commitment(player, commitment)));
+        }
         ToHost::Share(share) => return Ok(Cost::unless(table.runner.take_share(player, share))),
-        ToHost::Pong | ToHost::Resume { .. } | ToHost::Agree | ToHost::GotEnding(_) | ToHost::Leave | ToHost::AskRoundTrips => {}
+        ToHost::Pong
+        | ToHost::Resume { .. }
+        | ToHost::Agree
+        | ToHost::GotEnding(_)
+        | ToHost::Leave
+        | ToHost::AskRoundTrips => {}
     }
     Ok(Cost::Counted)
 }
@@ -131,5 +142,9 @@ fn act(table: &mut Table, player: PlayerId, action: (Action, u32), lag: Duration
 
 fn round_trips(table: &Table) -> Vec<(PlayerId, u16)> {
     let remote = table.links.iter().filter(|(_, peer)| !peer.is_own());
-    remote.filter_map(|(_, peer)| Some((peer.player()?, peer.round_trip().as_millis().try_into().unwrap_or(u16::MAX)))).collect()
+    remote
+        .filter_map(|(_, peer)| {
+            Some((peer.player()?, peer.round_trip().as_millis().try_into().unwrap_or(u16::MAX)))
+        })
+        .collect()
 }

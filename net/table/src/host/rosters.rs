@@ -10,7 +10,11 @@ use crate::parts::{Links, News, PeerState, Player};
 
 pub(super) fn announce(table: &mut Table) {
     let (code, join_requests) = (table.info.code.clone(), join_requests(&table.links).collect::<Vec<_>>());
-    let timeless = Roster { code: Some(code.clone()), join_requests: join_requests.clone(), ..public(table, Duration::ZERO) };
+    let timeless = Roster {
+        code: Some(code.clone()),
+        join_requests: join_requests.clone(),
+        ..public(table, Duration::ZERO)
+    };
     let (has_changed, mut told) = table.rosters.update(timeless);
     if !has_changed && told.is_empty() {
         return;

@@ -6,8 +6,8 @@ use wildstack_protocol::limits::{MAX_SPECTATORS, ticks};
 use wildstack_protocol::{Denial, Halt, PlayerId, Refusal, ToGuest, Token};
 
 use crate::parts::{
-    Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner, Members, News,
-    Player, PlayerFeed, RosterFeed, RunningMatch, SpectatorFeed, SpectatorTerms, Term,
+    Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner,
+    Members, News, Player, PlayerFeed, RosterFeed, RunningMatch, SpectatorFeed, SpectatorTerms, Term,
 };
 use crate::saved::{RecordRef, SavedTable, TableInfo};
 
@@ -266,6 +266,9 @@ impl Table {
 
     /// The players' own, and those that the host's seat had under earlier hosts.
     pub fn known_tokens(&self) -> impl Iterator<Item = Token> {
-        self.members.iter().filter_map(Player::token).chain(self.info.own_history.former_tokens.iter().copied())
+        self.members
+            .iter()
+            .filter_map(Player::token)
+            .chain(self.info.own_history.former_tokens.iter().copied())
     }
 }

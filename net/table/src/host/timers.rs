@@ -77,7 +77,11 @@ pub(super) fn next(table: &Table) -> Option<(Duration, Timer)> {
     ]);
 
     let of_play = of_play.filter_map(|(due, timer)| Some((table.clock.when_played(due?)?, timer)));
-    of_links.filter_map(|(due, timer)| Some((due?, timer))).chain(of_play).min().filter(|_| !table.is_closed())
+    of_links
+        .filter_map(|(due, timer)| Some((due?, timer)))
+        .chain(of_play)
+        .min()
+        .filter(|_| !table.is_closed())
 }
 
 pub(super) fn fire(table: &mut Table, timer: Timer) {
@@ -100,7 +104,11 @@ pub(super) fn fire(table: &mut Table, timer: Timer) {
         Timer::Ping => {
             table.next_ping = table.clock.time() + PING_INTERVAL;
             table.rosters.set_watching(table.spectators.count());
-            table.members.iter().filter_map(Player::link).for_each(|link| table.links.ping(link, table.clock.time()));
+            table
+                .members
+                .iter()
+                .filter_map(Player::link)
+                .for_each(|link| table.links.ping(link, table.clock.time()));
         }
     }
 }
@@ -113,7 +121,8 @@ fn results_end(table: &Table) -> Option<Duration> {
 /// A solo player keeps nobody waiting, and deals when they are ready.
 fn next_round_at(table: &Table) -> Option<Duration> {
     let is_solo = || table.info.settings.endpoint.is_none() && table.members.host().is_some();
-    results_end(table).filter(|_| table.runner.is_playing() && table.runner.shuffle_deadline().is_none() && !is_solo())
+    results_end(table)
+        .filter(|_| table.runner.is_playing() && table.runner.shuffle_deadline().is_none() && !is_solo())
 }
 
 fn next_game_at(table: &Table) -> Option<Duration> {
@@ -135,7 +144,8 @@ fn has_played_enough(table: &Table) -> bool {
 
 fn is_filled(table: &Table) -> bool {
     let staying = || table.members.staying();
-    if table.info.settings.auto_start == AutoStart::WithWhoeverStays && table.runner.record().games_dealt > 0 {
+    if table.info.settings.auto_start == AutoStart::WithWhoeverStays && table.runner.record().games_dealt > 0
+    {
         return staying().filter(|player| player.is_ready()).count() >= MIN_SEATS;
     }
     table.is_full() && staying().count() >= MIN_SEATS && staying().all(Player::is_ready)
@@ -150,7 +160,9 @@ fn closing_time(table: &Table) -> Option<Duration> {
     };
     match table.runner.game() {
         _ if table.spectators.holds_back_moves() && table.spectators.count() > 0 => None,
-        Some(game) if is_awaited(game) => Some(game.last_move() + table.info.settings.spectator_delay() + LAST_CALL),
+        Some(game) if is_awaited(game) => {
+            Some(game.last_move() + table.info.settings.spectator_delay() + LAST_CALL)
+        }
         _ => Some(table.clock.play()),
     }
 }

@@ -38,11 +38,21 @@ pub struct Election {
 enum Leadership {
     Sure,
     /// The lease has been out of its hands since it last had half of its guests.
-    Doubtful { has_lease: bool },
+    Doubtful {
+        has_lease: bool,
+    },
     /// A guest that would host, and lets nobody in before a majority agrees.
-    Candidate { has_lease: bool, until: Duration },
+    Candidate {
+        has_lease: bool,
+        until: Duration,
+    },
     /// It has asked the guest on this link to take over.
-    Offering { link: LinkId, bot_stays: bool, until: Duration, was_sure: bool },
+    Offering {
+        link: LinkId,
+        bot_stays: bool,
+        until: Duration,
+        was_sure: bool,
+    },
 }
 
 /// What the host must now act on.
@@ -83,7 +93,9 @@ impl Election {
         match self.leadership {
             Leadership::Offering { .. } => Some(Halt::HandingOver),
             Leadership::Candidate { .. } => Some(Halt::AwaitingGuests),
-            Leadership::Doubtful { .. } => Self::misses_a_majority(members, links).then_some(Halt::AwaitingGuests),
+            Leadership::Doubtful { .. } => {
+                Self::misses_a_majority(members, links).then_some(Halt::AwaitingGuests)
+            }
             Leadership::Sure => None,
         }
     }
@@ -102,7 +114,9 @@ impl Election {
     pub fn handle_lease(&mut self, is_held: bool) -> Option<ElectionEvent> {
         match &mut self.leadership {
             Leadership::Candidate { .. } if !is_held => return Some(ElectionEvent::Lost),
-            Leadership::Doubtful { has_lease } | Leadership::Candidate { has_lease, .. } => *has_lease = is_held,
+            Leadership::Doubtful { has_lease } | Leadership::Candidate { has_lease, .. } => {
+                *has_lease = is_held
+            }
             Leadership::Offering { was_sure, .. } => *was_sure &= is_held,
             Leadership::Sure if !is_held => self.leadership = Leadership::Doubtful { has_lease: false },
             Leadership::Sure => {}
@@ -163,7 +177,8 @@ impl Election {
 
     pub fn withdraw_offer(&mut self) {
         if let Leadership::Offering { was_sure, .. } = self.leadership {
-            self.leadership = if was_sure { Leadership::Sure } else { Leadership::Doubtful { has_lease: true } };
+            self.leadership =
+                if was_sure { Leadership::Sure } else { Leadership::Doubtful { has_lease: true } };
         }
     }
 }
@@ -218,7 +233,8 @@ mod tests {
     #[test]
     fn a_host_is_sure_again_only_with_its_lease_and_its_guests_together() {
         for has_lease in [false, true] {
-            let ((mut members, links), mut election) = (voters(1), Election::of_resumed_table(Term::default()));
+            let ((mut members, links), mut election) =
+                (voters(1), Election::of_resumed_table(Term::default()));
             election.handle_lease(has_lease);
             election.review(&members, &links, NOW);
             lose(&mut members, 0);
@@ -253,8 +269,13 @@ mod tests {
     fn a_candidate_needs_the_lease_and_more_than_half_of_the_voters() {
         let ((members, mut links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
         election.handle_lease(true);
-        [(0, 0, true), (1, 0, true), (2, 2, false)].map(|(link, voter, agrees)| vote(&mut links, link, voter, agrees));
-        assert_eq!(election.review(&members, &links, NOW), None, "a voter counts once, on however many links");
+        [(0, 0, true), (1, 0, true), (2, 2, false)]
+            .map(|(link, voter, agrees)| vote(&mut links, link, voter, agrees));
+        assert_eq!(
+            election.review(&members, &links, NOW),
+            None,
+            "a voter counts once, on however many links"
+        );
 
         vote(&mut links, 2, 2, true);
         assert_eq!(Election::of_candidate(Term::default(), NOW).review(&members, &links, NOW), None);
@@ -267,7 +288,10 @@ mod tests {
         let ((members, links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
         assert_eq!(election.poll_timeout(), Some(NOW + ELECTION_TIME));
         assert_eq!(election.review(&members, &links, NOW + ELECTION_TIME), Some(ElectionEvent::Lost));
-        assert_eq!([true, false].map(|is_held| election.handle_lease(is_held)), [None, Some(ElectionEvent::Lost)]);
+        assert_eq!(
+            [true, false].map(|is_held| election.handle_lease(is_held)),
+            [None, Some(ElectionEvent::Lost)]
+        );
     }
 
     #[test]
@@ -279,14 +303,18 @@ mod tests {
             (Election::handle_suspension, Some(Halt::AwaitingGuests)),
         ];
         for (meanwhile, halt) in cases {
-            let ((mut members, mut links), mut election) = (voters(1), Election::of_new_table(Term::default()));
+            let ((mut members, mut links), mut election) =
+                (voters(1), Election::of_new_table(Term::default()));
             election.offer(0, true, NOW);
             assert_eq!([0, 1].map(|link| election.offer_to(link)), [Some(true), None]);
             meanwhile(&mut election, &mut links);
             lose(&mut members, 0);
             assert_eq!(election.review(&members, &links, NOW), None);
             assert_eq!(election.halt(&members, &links), Some(Halt::HandingOver));
-            assert_eq!(election.review(&members, &links, NOW + HAND_OVER_WAIT), Some(ElectionEvent::OfferLapsed));
+            assert_eq!(
+                election.review(&members, &links, NOW + HAND_OVER_WAIT),
+                Some(ElectionEvent::OfferLapsed)
+            );
             assert_eq!(election.halt(&members, &links), halt);
         }
     }

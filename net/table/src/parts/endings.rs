@@ -27,8 +27,11 @@ impl OwedEnding {
         let &(_, seat) = self.owed_to.iter().find(|(owed, _)| *owed == token)?;
         let (replay, _) = Replay::read(&data_encoding::BASE64.decode(self.replay.as_bytes()).ok()?).ok()?;
         let elections = MatchInfo::of(replay.header()).map_or(0, |info| info.elections);
-        let held = cursor.filter(|it| (it.game, it.elections) == (self.game, elections)).map(|it| it.revealed as usize);
-        let stage = ToGuest::Game { number: self.game, header: replay.header().clone(), seat: Some(seat as u8) };
+        let held = cursor
+            .filter(|it| (it.game, it.elections) == (self.game, elections))
+            .map(|it| it.revealed as usize);
+        let stage =
+            ToGuest::Game { number: self.game, header: replay.header().clone(), seat: Some(seat as u8) };
         let mut messages = Vec::from_iter(held.is_none().then_some(stage));
         for (index, round) in replay.rounds().iter().enumerate().skip(held.unwrap_or(0)) {
             let Round::Full(steps) = round else { return None };
@@ -60,8 +63,13 @@ impl Endings {
     }
 
     /// The people of a finished game who have yet to confirm its ending.
-    pub fn unconfirmed<'a>(&self, game: &RunningMatch, members: &'a Members) -> impl Iterator<Item = &'a Player> {
-        let players = game.info().seating.players().filter(|id| self.confirmed.get(id) != Some(&game.number()));
+    pub fn unconfirmed<'a>(
+        &self,
+        game: &RunningMatch,
+        members: &'a Members,
+    ) -> impl Iterator<Item = &'a Player> {
+        let players =
+            game.info().seating.players().filter(|id| self.confirmed.get(id) != Some(&game.number()));
         players.filter_map(|id| members.get(id)).filter(|player| player.token().is_some())
     }
 

@@ -23,7 +23,9 @@ struct Person {
 impl FailoverKeyring {
     pub fn distribute(&mut self, members: &mut Members, links: &mut Links) {
         let people = || {
-            members.staying().filter_map(|it| Some(Person { id: it.id(), token: it.token()?, votes: it.votes() }))
+            members
+                .staying()
+                .filter_map(|it| Some(Person { id: it.id(), token: it.token()?, votes: it.votes() }))
         };
         if !people().eq(self.people.iter().copied()) {
             (self.people, self.sent) = (people().collect(), BTreeMap::new());
@@ -37,12 +39,13 @@ impl FailoverKeyring {
             self.sent.insert(player.id(), false);
             // Until these have arrived, it may hold either.
             player.set_voters_told(player.voters_told().map_or(voters, |told| told.min(voters)));
-            let others = self.people.iter().filter(|other| other.id != player.id()).map(|other| FailoverKey {
-                player: other.id,
-                fingerprint: other.token.fingerprint(),
-                key: own.shared_with(other.token),
-                votes: other.votes,
-            });
+            let others =
+                self.people.iter().filter(|other| other.id != player.id()).map(|other| FailoverKey {
+                    player: other.id,
+                    fingerprint: other.token.fingerprint(),
+                    key: own.shared_with(other.token),
+                    votes: other.votes,
+                });
             let keys = FailoverKeys { others: others.collect(), votes: player.votes() };
             links.get_mut(link).into_iter().for_each(|peer| peer.expect_receipt());
             links.send(link, &ToGuest::FailoverKeys(keys));
@@ -77,7 +80,8 @@ mod tests {
     fn each_pair_shares_a_key_that_is_neithers_token() {
         let (mut members, mut links) = guests(2);
         FailoverKeyring::default().distribute(&mut members, &mut links);
-        let [(0, ToGuest::FailoverKeys(anas)), (1, ToGuest::FailoverKeys(bens))] = &sent(&mut links)[..] else {
+        let [(0, ToGuest::FailoverKeys(anas)), (1, ToGuest::FailoverKeys(bens))] = &sent(&mut links)[..]
+        else {
             panic!("each is sent their keys");
         };
         let ([for_ben], [for_ana]) = (&anas.others[..], &bens.others[..]) else { panic!("one key each") };

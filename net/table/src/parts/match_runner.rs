@@ -103,7 +103,9 @@ impl MatchRunner {
             events.push(MatchEvent::Step(step.seen_by(Viewer::Public)));
             if step.ends_round() {
                 let winners = game.standings().winners().into_iter().filter(|_| !game.header().practice);
-                events.push(MatchEvent::RoundEnded(winners.filter_map(|seat| game.info().seating.player_in(seat)).collect()));
+                events.push(MatchEvent::RoundEnded(
+                    winners.filter_map(|seat| game.info().seating.player_in(seat)).collect(),
+                ));
             }
         }
         events
@@ -126,7 +128,9 @@ impl MatchRunner {
         let Some(plan) = self.plan_deal(context) else { return };
         match context.settings.seed {
             Some(_) => self.deal(plan, None, context),
-            None => self.shuffle = Some(ShareCollector::new(plan, context.members, context.links, context.now)),
+            None => {
+                self.shuffle = Some(ShareCollector::new(plan, context.members, context.links, context.now))
+            }
         }
     }
 
@@ -152,7 +156,12 @@ impl MatchRunner {
             true => (0..game.public().seats()).map(|seat| game.public().presence(seat)).collect(),
             false => seating.players().map(|id| presence_of(id, context.members)).collect(),
         };
-        Some(DealPlan { seating, seats, rules: game.header().rules, seed: seed(game.number(), game.round_count()) })
+        Some(DealPlan {
+            seating,
+            seats,
+            rules: game.header().rules,
+            seed: seed(game.number(), game.round_count()),
+        })
     }
 
     /// These two say whether the answer was awaited.
@@ -166,7 +175,8 @@ impl MatchRunner {
 
     pub fn go_on_shuffling(&mut self, context: &mut DealContext) {
         let lead = self.first_lead(context.members.iter().count());
-        let is_ready = |it: &mut ShareCollector| it.advance(lead, context.members, context.links, context.now);
+        let is_ready =
+            |it: &mut ShareCollector| it.advance(lead, context.members, context.links, context.now);
         if let Some((plan, shares)) = self.shuffle.take_if(is_ready).map(ShareCollector::finish) {
             self.deal(plan, shares, context);
         }
@@ -192,7 +202,8 @@ impl MatchRunner {
         }
         let mut standings = Match::new(plan.rules, seats.len());
         standings.set_lead(self.first_lead(seats.len()));
-        let (round, step) = standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
+        let (round, step) =
+            standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
         self.begin(plan.seating, standings, Deal { round, step, seed, shares }, context);
     }
 
@@ -209,7 +220,8 @@ impl MatchRunner {
         (header.began, header.seeded) = (began, context.settings.seed.is_some());
         header.lead = self.first_lead(header.names.len());
         let identity = (number, MatchInfo { id, seating, elections: elections_in(context.term) }, header);
-        self.game = Some(RunningMatch::begin(identity, standings, deal, context.settings.pace(), context.now));
+        self.game =
+            Some(RunningMatch::begin(identity, standings, deal, context.settings.pace(), context.now));
         self.reported = None;
     }
 
@@ -258,7 +270,8 @@ impl MatchRunner {
         let game = self.game.as_mut()?;
         let seat = game.public().turn();
         let was_there = game.public().presence(seat) == Presence::Here;
-        game.apply(seat, Action::Timeout, now, Duration::ZERO).expect("the seat on turn can always be timed out");
+        game.apply(seat, Action::Timeout, now, Duration::ZERO)
+            .expect("the seat on turn can always be timed out");
         game.info().seating.player_in(seat).filter(|_| was_there)
     }
 
@@ -293,12 +306,23 @@ impl MatchRunner {
         (self.shuffle, self.record.next_lead) = (None, next_lead);
     }
 
-    pub fn rig(&mut self, (round, step): (wildstack_game::Game, Step), seed: Seed, shares: Option<Shares>, context: &DealContext) {
+    pub fn rig(
+        &mut self,
+        (round, step): (wildstack_game::Game, Step),
+        seed: Seed,
+        shares: Option<Shares>,
+        context: &DealContext,
+    ) {
         let view = round.view(Viewer::Public);
         let mut standings = Match::new(*view.rules(), view.seats());
         standings.set_lead(self.first_lead(view.seats()));
         self.shuffle = None;
-        self.begin(context.members.iter().map(Player::id).collect(), standings, Deal { round, step, seed, shares }, context);
+        self.begin(
+            context.members.iter().map(Player::id).collect(),
+            standings,
+            Deal { round, step, seed, shares },
+            context,
+        );
     }
 }
 

@@ -95,8 +95,9 @@ impl Peer {
     }
 
     pub fn greeting_deadline(&self) -> Option<Duration> {
-        matches!(self.state, PeerState::Stranger | PeerState::Proved | PeerState::Former(_))
-            .then(|| self.opened_at + grace(self.round_trip))
+        (matches!(self.state, PeerState::Stranger | PeerState::Proved | PeerState::Former(_))
+            && !self.is_own())
+        .then(|| self.opened_at + grace(self.round_trip))
     }
 
     /// Counts a message, and says whether it is within the rate.

@@ -5,9 +5,7 @@ use wildstack_game::{Level, Presence};
 use wildstack_net_types::LinkId;
 use wildstack_net_types::limits::grace;
 use wildstack_protocol::limits::{AWAY_REMOVAL, EMOTE_INTERVAL, TIMEOUTS_BEFORE_STAND_IN, ticks};
-use wildstack_protocol::{
-    Contact, FailoverKeys, Fingerprint, PlayerId, PlayerInfo, Role, Speaker, Token,
-};
+use wildstack_protocol::{Contact, FailoverKeys, Fingerprint, PlayerId, PlayerInfo, Role, Speaker, Token};
 
 /// Someone with a place at the table. A player outlives any one link.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -208,7 +206,8 @@ impl Player {
     pub fn await_return(&mut self, was_away: bool, since: Duration) {
         if !self.is_bot() {
             let is_away = was_away || self.saved.covered;
-            self.connectivity = if is_away { Connectivity::Away { since } } else { Connectivity::Down { since } };
+            self.connectivity =
+                if is_away { Connectivity::Away { since } } else { Connectivity::Down { since } };
         }
     }
 

@@ -34,7 +34,13 @@ impl PlayerFeed {
     }
 
     /// Brings a link up to date from `cursor`, which must be a place in `game`, or else from the start.
-    pub fn add(&mut self, link: LinkId, cursor: Option<Cursor>, game: Option<&RunningMatch>, links: &mut Links) {
+    pub fn add(
+        &mut self,
+        link: LinkId,
+        cursor: Option<Cursor>,
+        game: Option<&RunningMatch>,
+        links: &mut Links,
+    ) {
         if cursor.is_none() {
             send_stage(link, game, links);
         }
@@ -66,7 +72,8 @@ impl PlayerFeed {
 
     pub fn send_news(&mut self, game: &RunningMatch, links: &mut Links) {
         let steps = game.steps();
-        for (&link, progress) in self.audience.iter_mut().filter(|(_, progress)| progress.steps < steps.len()) {
+        for (&link, progress) in self.audience.iter_mut().filter(|(_, progress)| progress.steps < steps.len())
+        {
             let viewer = Self::viewer_on(link, game, links);
             for index in std::mem::replace(&mut progress.steps, steps.len())..steps.len() {
                 let stored = StoredStep::new(&steps[index].seen_by(viewer), tick_before(steps, index));

@@ -111,7 +111,8 @@ impl RunningMatch {
 
     /// Whether `cursor` is a place in this game, as `viewer` has seen it.
     pub(crate) fn holds(&self, cursor: &Cursor, viewer: Viewer) -> bool {
-        let checksum = |steps: &[Step]| Cursor::checksum_of(steps.last().map(|it| it.seen_by(viewer)).as_ref());
+        let checksum =
+            |steps: &[Step]| Cursor::checksum_of(steps.last().map(|it| it.seen_by(viewer)).as_ref());
         (cursor.game, cursor.elections) == (self.number, self.info.elections)
             && self.steps.get(..cursor.steps as usize).map(checksum) == Some(cursor.checksum)
     }
@@ -146,7 +147,19 @@ impl RunningMatch {
             None => None,
         };
         let [began, turn_began, away_since] = [Duration::ZERO; 3];
-        Some(Self { number, info, header, standings, round: last?, shares, steps, rounds, began, turn_began, away_since })
+        Some(Self {
+            number,
+            info,
+            header,
+            standings,
+            round: last?,
+            shares,
+            steps,
+            rounds,
+            began,
+            turn_began,
+            away_since,
+        })
     }
 
     pub(super) fn begin(
@@ -208,7 +221,13 @@ impl RunningMatch {
         self.round.set_bot(seat, level, so_far, now - self.began);
     }
 
-    pub(super) fn apply(&mut self, seat: Seat, action: Action, now: Duration, lag: Duration) -> Result<(), Refusal> {
+    pub(super) fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Duration,
+        lag: Duration,
+    ) -> Result<(), Refusal> {
         let step = self.round.apply(seat, action, now - self.began, lag)?;
         self.record(step, now);
         Ok(())

@@ -36,7 +36,8 @@ pub(super) struct ShareCollector {
 impl ShareCollector {
     pub fn new(plan: DealPlan, members: &Members, links: &mut Links, now: Duration) -> Self {
         let players = plan.seating.players().zip(&plan.seats);
-        let awaited = players.map(|(id, &seat)| members.get(id)?.working_link().filter(|_| seat != Presence::Left));
+        let awaited =
+            players.map(|(id, &seat)| members.get(id)?.working_link().filter(|_| seat != Presence::Left));
         let (awaited, commitments) = (awaited.collect(), vec![None; plan.seats.len()]);
         let mut collector = Self { plan, awaited, commitments, shares: None, deadline: now };
         collector.ask(&ToGuest::AskCommitment, links, now);
@@ -45,7 +46,8 @@ impl ShareCollector {
 
     fn ask(&mut self, question: &ToGuest, links: &mut Links, now: Duration) {
         self.awaited.iter().flatten().for_each(|&link| links.send(link, question));
-        let round_trips = self.awaited.iter().flatten().filter_map(|&link| Some(links.get(link)?.round_trip()));
+        let round_trips =
+            self.awaited.iter().flatten().filter_map(|&link| Some(links.get(link)?.round_trip()));
         self.deadline = now + shuffle_wait(round_trips.max().unwrap_or_default());
     }
 
@@ -63,7 +65,9 @@ impl ShareCollector {
     }
 
     pub fn take_share(&mut self, player: PlayerId, share: Share) -> bool {
-        let (Some(seat), Some(shares)) = (self.plan.seating.seat_of(player), &mut self.shares) else { return false };
+        let (Some(seat), Some(shares)) = (self.plan.seating.seat_of(player), &mut self.shares) else {
+            return false;
+        };
         shares.add(seat, share) && self.awaited[seat].take().is_some()
     }
 
@@ -76,10 +80,17 @@ impl ShareCollector {
             }
             let DealPlan { seating, seats, rules, seed } = &self.plan;
             let secret = seed.to_bytes();
-            let shares = Shares::new(std::array::from_fn(|index| secret[index]), *rules, seats, self.commitments.clone());
+            let shares = Shares::new(
+                std::array::from_fn(|index| secret[index]),
+                *rules,
+                seats,
+                self.commitments.clone(),
+            );
             let question = ToGuest::ShuffleCommitments(ShuffleCommitments::new(&shares, seats, *rules, lead));
             let committed = seating.players().zip(&self.commitments);
-            self.awaited = committed.map(|(id, commitment)| commitment.and(members.get(id).and_then(Player::link))).collect();
+            self.awaited = committed
+                .map(|(id, commitment)| commitment.and(members.get(id).and_then(Player::link)))
+                .collect();
             self.shares = Some(shares);
             self.ask(&question, links, now);
         }

@@ -110,7 +110,8 @@ impl SpectatorFeed {
     }
 
     fn stage(&self) -> ToGuest {
-        let announce = |game: &ShownGame| ToGuest::Game { number: game.number, header: game.header.clone(), seat: None };
+        let announce =
+            |game: &ShownGame| ToGuest::Game { number: game.number, header: game.header.clone(), seat: None };
         self.game.as_ref().map_or(ToGuest::Lobby, announce)
     }
 
@@ -129,7 +130,9 @@ impl SpectatorFeed {
                     continue;
                 }
                 News::Lobby => self.change_stage(None),
-                News::Game(number, header) => self.change_stage(Some(ShownGame { number, header, steps: Vec::new() })),
+                News::Game(number, header) => {
+                    self.change_stage(Some(ShownGame { number, header, steps: Vec::new() }))
+                }
                 News::Roster(roster) => {
                     self.roster = Some((happened, roster));
                     ToGuest::Roster(self.roster(terms))
@@ -175,11 +178,19 @@ impl SpectatorFeed {
     }
 
     /// Brings a spectator as far as the others are. `cursor` is one of this table, and `live` its game.
-    pub fn add(&mut self, link: LinkId, cursor: Option<Cursor>, live: Option<&RunningMatch>, links: &mut Links) {
+    pub fn add(
+        &mut self,
+        link: LinkId,
+        cursor: Option<Cursor>,
+        live: Option<&RunningMatch>,
+        links: &mut Links,
+    ) {
         let fits = |cursor: &Cursor| {
             self.game.as_ref().is_some_and(|shown| {
-                shown.cursor_at(cursor.table, cursor.steps as usize) == Some(Cursor { revealed: 0, ..*cursor })
-                    || shown.number == cursor.game && live.is_some_and(|game| game.holds(cursor, Viewer::Public))
+                shown.cursor_at(cursor.table, cursor.steps as usize)
+                    == Some(Cursor { revealed: 0, ..*cursor })
+                    || shown.number == cursor.game
+                        && live.is_some_and(|game| game.holds(cursor, Viewer::Public))
             })
         };
         let held = cursor.filter(fits).map(|cursor| cursor.steps as usize);
@@ -235,7 +246,10 @@ mod tests {
         feed.release_due(at(9), &mut links);
         assert_eq!(sent(&mut links), [(0, ToGuest::Lobby)]);
         feed.release_due(at(11), &mut links);
-        assert!(matches!(sent(&mut links)[..], [(0, ToGuest::Game { seat: None, .. }), (0, ToGuest::Step(_))]));
+        assert!(matches!(
+            sent(&mut links)[..],
+            [(0, ToGuest::Game { seat: None, .. }), (0, ToGuest::Step(_))]
+        ));
         assert_eq!((feed.oldest_news(), feed.holds_back_moves()), (Some(secs(2)), true));
 
         feed.add(1, None, None, &mut links);
@@ -254,7 +268,11 @@ mod tests {
         feed.add(0, Some(cursor), None, &mut links);
         assert_eq!(sent(&mut links), [(0, ToGuest::catch_up(&[step(2), step(3)], 1).remove(0))]);
 
-        for other in [Cursor { game: 2, ..cursor }, Cursor { elections: 1, ..cursor }, Cursor { checksum: 0, ..cursor }] {
+        for other in [
+            Cursor { game: 2, ..cursor },
+            Cursor { elections: 1, ..cursor },
+            Cursor { checksum: 0, ..cursor },
+        ] {
             feed.add(0, Some(other), None, &mut links);
             assert!(matches!(sent(&mut links)[0], (0, ToGuest::Game { .. })), "{other:?}");
         }
@@ -265,7 +283,10 @@ mod tests {
         let mut feed = SpectatorFeed::default();
         feed.push(secs(0), News::Roster(Roster { turn_ticks_left: Some(5), ..Roster::default() }));
         let countdown = |terms| feed.roster(terms).turn_ticks_left;
-        assert_eq!([at(10), at(11), SpectatorTerms { delay_secs: Some(0), ..at(11) }].map(countdown), [Some(5), None, Some(99)]);
+        assert_eq!(
+            [at(10), at(11), SpectatorTerms { delay_secs: Some(0), ..at(11) }].map(countdown),
+            [Some(5), None, Some(99)]
+        );
         assert_eq!(feed.roster(at(0)).watching, 7);
     }
 }

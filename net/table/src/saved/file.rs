@@ -39,7 +39,9 @@ pub fn write(record: RecordRef, game: Option<&RunningMatch>) -> Vec<u8> {
         for round in 0..game.round_count() {
             entries.push(Entry::Round(game.round_seed(round).to_bytes()));
             let shares = game.shares().filter(|_| round + 1 == game.round_count());
-            entries.extend(shares.map(|it| Entry::Shares(StoredStep::new(&Step::new(0, vec![it.revealed()]), 0))));
+            entries.extend(
+                shares.map(|it| Entry::Shares(StoredStep::new(&Step::new(0, vec![it.revealed()]), 0))),
+            );
             entries.extend(game.round_steps(round).iter().map(entry_of));
         }
     }

@@ -2,7 +2,9 @@
 
 use wildstack_game::{Event, Level, Presence, Seat, Seed, Step};
 use wildstack_net_types::Secrets;
-use wildstack_protocol::{MatchId, MatchInfo, Roster, TableState, Token, clean_name, elections_in, term_after_election};
+use wildstack_protocol::{
+    MatchId, MatchInfo, Roster, TableState, Token, clean_name, elections_in, term_after_election,
+};
 use wildstack_replay::{Header, Round};
 
 use super::record::TableRecord;
@@ -14,7 +16,13 @@ use crate::settings::{TableSettings, TableSetup};
 impl SavedTable {
     /// A solo table that goes on from `steps`, the start of a full round, with the host in `seat` and
     /// bots of `level` in the others. The cards that were yet to be drawn are shuffled afresh.
-    pub fn branch(mut setup: TableSetup, mut header: Header, steps: &[Step], seat: Seat, level: Level) -> Option<Self> {
+    pub fn branch(
+        mut setup: TableSetup,
+        mut header: Header,
+        steps: &[Step],
+        seat: Seat,
+        level: Level,
+    ) -> Option<Self> {
         let (seed, token) = (Seed::from_bytes(setup.secrets.bytes()), Token::random(&mut setup.secrets));
         let date = setup.date;
         let mut record = TableRecord::new(TableSetup { own_name: None, bots: Vec::new(), ..setup });
@@ -41,14 +49,22 @@ impl SavedTable {
 
     /// The table as one of its guests knows it, with that guest as its host. The round that was
     /// running is left out, since only the old host had its cards.
-    pub(crate) fn for_candidate(state: &TableState, pass: &SeatPass, mut secrets: Secrets, date: u64) -> Option<Self> {
+    pub(crate) fn for_candidate(
+        state: &TableState,
+        pass: &SeatPass,
+        mut secrets: Secrets,
+        date: u64,
+    ) -> Option<Self> {
         let (roster, keys) = (state.roster.as_ref()?, pass.failover_keys.as_ref().filter(|keys| keys.votes)?);
         let (seed, settings) = (Seed::from_bytes(secrets.bytes()), settings_of(roster));
-        let mut record = TableRecord::new(TableSetup { settings, own_name: None, bots: Vec::new(), secrets, date });
-        (record.info.id, record.info.watch, record.info.code) = (state.table?, state.watch?, roster.code.clone()?);
+        let mut record =
+            TableRecord::new(TableSetup { settings, own_name: None, bots: Vec::new(), secrets, date });
+        (record.info.id, record.info.watch, record.info.code) =
+            (state.table?, state.watch?, roster.code.clone()?);
         record.term.number = term_after_election(pass.term)?;
         record.deals.games_dealt = roster.schedule.games_dealt;
-        let mut players: Vec<_> = roster.players.iter().map(|info| Player::after_election(info, keys)).collect();
+        let mut players: Vec<_> =
+            roster.players.iter().map(|info| Player::after_election(info, keys)).collect();
         players.iter_mut().find(|player| Some(player.id()) == roster.you)?.win_election(pass.token);
         let Some(game) = &state.game else {
             record.members = Members::of(players);
@@ -57,7 +73,9 @@ impl SavedTable {
 
         let (header, view, lost) = (game.replay.header().clone(), game.view(), game.info.clone()?);
         // Once the next game is being shuffled, the roster no longer lists all who were in this one.
-        for (id, name) in lost.seating.players().zip(&header.names).filter(|&(id, _)| roster.player(id).is_none()) {
+        for (id, name) in
+            lost.seating.players().zip(&header.names).filter(|&(id, _)| roster.player(id).is_none())
+        {
             players.push(Player::gone(id, name.clone()));
         }
         record.members = Members::of(players);
@@ -65,16 +83,19 @@ impl SavedTable {
         (record.deals.owes_deal, record.deals.next_lead) = (!view.is_over(), header.lead);
         let finished = game.replay.rounds().len().checked_sub((!view.is_over()).into())?;
         if finished == 0 {
-            (record.deals.games_dealt, record.info.settings.rules) = (game.number.checked_sub(1)?, header.rules);
+            (record.deals.games_dealt, record.info.settings.rules) =
+                (game.number.checked_sub(1)?, header.rules);
             record.deals.lost_match = Some((lost, header.began));
             return Some(Self::new(record, None, date));
         }
         // The seeds are lost, so the cards that the logs don't show lie as a new one has them.
-        let full = |round: &Round| if let Round::Full(steps) = round { Some((seed, steps.to_vec())) } else { None };
+        let full =
+            |round: &Round| if let Round::Full(steps) = round { Some((seed, steps.to_vec())) } else { None };
         let logs = game.replay.rounds()[..finished].iter().map(full).collect::<Option<_>>()?;
         let info = MatchInfo { elections: elections_in(record.term.number), ..lost };
         record.deals.games_dealt = game.number;
-        let game = RunningMatch::restore((game.number, info, header), logs, None, record.info.settings.pace())?;
+        let game =
+            RunningMatch::restore((game.number, info, header), logs, None, record.info.settings.pace())?;
         Some(Self::new(record, Some(game), date))
     }
 }

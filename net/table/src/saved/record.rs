@@ -64,7 +64,10 @@ impl RecordRef<'_> {
     pub fn own_seat(self) -> Option<(String, SeatPass)> {
         let (host, term) = (self.members.host()?, self.term.number);
         let (receipt, history) = (self.info.own_receipt.clone(), self.info.own_history.clone());
-        Some((host.name().to_owned(), SeatPass { receipt, history, term, ..SeatPass::new(self.info.id, host.token()?) }))
+        Some((
+            host.name().to_owned(),
+            SeatPass { receipt, history, term, ..SeatPass::new(self.info.id, host.token()?) },
+        ))
     }
 }
 
@@ -93,7 +96,13 @@ impl TableRecord {
     }
 
     pub fn as_ref(&self) -> RecordRef<'_> {
-        RecordRef { info: &self.info, members: &self.members, term: self.term, deals: &self.deals, endings: &self.endings }
+        RecordRef {
+            info: &self.info,
+            members: &self.members,
+            term: self.term,
+            deals: &self.deals,
+            endings: &self.endings,
+        }
     }
 
     pub fn parse(json: &str) -> Result<Self, BadSave> {

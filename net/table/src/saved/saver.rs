@@ -35,9 +35,14 @@ impl Saver {
             return;
         }
         let (rounds, steps) = game.map_or((0, &[][..]), |game| (game.round_count(), game.steps()));
-        let base = self.written.as_mut().filter(|(old, old_rounds, _)| old.as_ref() == record && *old_rounds == rounds);
+        let base = self
+            .written
+            .as_mut()
+            .filter(|(old, old_rounds, _)| old.as_ref() == record && *old_rounds == rounds);
         let write = match base {
-            Some((.., held)) if *held == steps.len() && !(self.has_failed && retry) => return self.release_unsaved(),
+            Some((.., held)) if *held == steps.len() && !(self.has_failed && retry) => {
+                return self.release_unsaved();
+            }
             Some((.., held)) if !self.has_failed => {
                 TableWrite::Append(file::addition(&steps[std::mem::replace(held, steps.len())..]))
             }

@@ -125,6 +125,7 @@ impl SavedTable {
 
     /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.
     pub fn is_unfinished(&self) -> bool {
-        !self.is_retired() && (self.is_undecided() || self.settings().endpoint.is_some() && !self.record.info.closed)
+        !self.is_retired()
+            && (self.is_undecided() || self.settings().endpoint.is_some() && !self.record.info.closed)
     }
 }

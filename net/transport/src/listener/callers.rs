@@ -65,13 +65,21 @@ impl Callers {
 
     /// A crowd on one route keeps nobody from another.
     fn has_room_for(&self, route: JoinRoute) -> bool {
-        let calling = self.callers.values().filter(|it| it.route == route && it.calling_since.is_some()).count();
+        let calling =
+            self.callers.values().filter(|it| it.route == route && it.calling_since.is_some()).count();
         let kept_free = if route == JoinRoute::Watch { LINKS_FOR_PLAYERS } else { 0 };
         calling < MAX_STRANGERS && self.links.count() + kept_free < self.room
     }
 
     /// An id gets one link, so that one socket can't take up all the room for calls.
-    pub fn hear(&mut self, route: JoinRoute, (peer, connection): (String, String), signal: Signal, ice: &[IceServer], now: Duration) {
+    pub fn hear(
+        &mut self,
+        route: JoinRoute,
+        (peer, connection): (String, String),
+        signal: Signal,
+        ice: &[IceServer],
+        now: Duration,
+    ) {
         let has_room = self.has_room_for(route);
         match (self.callers.iter_mut().find(|(_, caller)| caller.peer == peer), &signal) {
             (Some((&id, caller)), Signal::Candidate(_)) if caller.candidates < MAX_CANDIDATES => {
@@ -79,10 +87,15 @@ impl Callers {
                 self.links.log.hear(id, &signal, now);
                 caller.link.signal(signal);
             }
-            (None, Signal::Offer(sdp)) if has_room && sdp.matches("a=candidate").count() <= MAX_CANDIDATES => {
+            (None, Signal::Offer(sdp))
+                if has_room && sdp.matches("a=candidate").count() <= MAX_CANDIDATES =>
+            {
                 let (id, link) = self.links.open_link(ice, Some(sdp.clone()));
                 self.links.log.hear(id, &signal, now);
-                self.callers.insert(id, Caller { link, route, peer, connection, calling_since: Some(now), candidates: 0 });
+                self.callers.insert(
+                    id,
+                    Caller { link, route, peer, connection, calling_since: Some(now), candidates: 0 },
+                );
             }
             _ => {}
         }
@@ -93,6 +106,7 @@ impl Callers {
     }
 
     pub fn handle_timeout(&mut self, now: Duration) {
-        self.callers.retain(|_, caller| caller.calling_since.is_none_or(|since| now < since + grace(Duration::MAX)));
+        self.callers
+            .retain(|_, caller| caller.calling_since.is_none_or(|since| now < since + grace(Duration::MAX)));
     }
 }

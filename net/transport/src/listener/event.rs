@@ -5,7 +5,11 @@ use wildstack_net_types::{ConnectError, IceCheck, Invite, JoinRoute, LinkId, Roo
 #[derive(Debug, PartialEq)]
 pub enum ListenerEvent {
     /// `round_trip` is a guess at the link's speed.
-    Opened { link: LinkId, route: JoinRoute, round_trip: Duration },
+    Opened {
+        link: LinkId,
+        route: JoinRoute,
+        round_trip: Duration,
+    },
     Message(LinkId, Vec<u8>),
     Reachable(LinkId, bool),
     Closed(LinkId),
@@ -21,7 +25,9 @@ pub enum ListenerEvent {
     Checked(IceCheck),
     Invite(Invite),
     /// These two are told once, until there is an invite again.
-    ServerLost { server: String },
+    ServerLost {
+        server: String,
+    },
     CodeStillTaken(RoomCode),
     /// The table can't be opened.
     Failed(ConnectError),

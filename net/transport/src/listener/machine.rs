@@ -46,10 +46,21 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(endpoint: Endpoint, ids: RoomIds, transport: Arc<dyn Transport>, mut secrets: Secrets) -> Self {
+    pub fn new(
+        endpoint: Endpoint,
+        ids: RoomIds,
+        transport: Arc<dyn Transport>,
+        mut secrets: Secrets,
+    ) -> Self {
         let former = ids.former_code.clone().map(|code| (JoinRoute::FormerInvite, Target::Room(code)));
-        let targets = [(JoinRoute::Invite, Target::Room(ids.code.clone())), (JoinRoute::Watch, Target::Watch(ids.watch))];
-        let leases = targets.into_iter().chain(former).map(|(route, target)| (route, RoomLease::new(&target, secrets.fork())));
+        let targets = [
+            (JoinRoute::Invite, Target::Room(ids.code.clone())),
+            (JoinRoute::Watch, Target::Watch(ids.watch)),
+        ];
+        let leases = targets
+            .into_iter()
+            .chain(former)
+            .map(|(route, target)| (route, RoomLease::new(&target, secrets.fork())));
         Self {
             endpoint,
             route: None,
@@ -134,8 +145,11 @@ impl Listener {
         // The host before may still hold the watch id, and the players don't wait for that.
         let is_open = lease(JoinRoute::Invite).is_some_and(RoomLease::is_held)
             && lease(JoinRoute::Watch).is_some_and(|it| it.is_held() || self.ids.is_out && it.failures() > 0);
-        if let Some(route) = self.route.as_ref().filter(|_| is_open && (self.check.is_none() || self.ids.is_out)) {
-            self.events.push_back(ListenerEvent::Invite(route.invite(Some(self.ids.code.clone()), self.ids.watch)));
+        if let Some(route) =
+            self.route.as_ref().filter(|_| is_open && (self.check.is_none() || self.ids.is_out))
+        {
+            self.events
+                .push_back(ListenerEvent::Invite(route.invite(Some(self.ids.code.clone()), self.ids.watch)));
             (self.has_opened, self.ids.is_out, self.has_warned) = (true, true, false);
         }
     }
@@ -155,8 +169,13 @@ impl Listener {
             }
             TransportEvent::Routed(..) | TransportEvent::Checked(..) => {}
             TransportEvent::Socket(id, event) => {
-                let Some((&route, lease)) = self.leases.iter_mut().find(|(_, lease)| lease.owns(id)) else { return };
-                lease.handle_event(event, now).into_iter().for_each(|event| self.follow_lease(route, event, now));
+                let Some((&route, lease)) = self.leases.iter_mut().find(|(_, lease)| lease.owns(id)) else {
+                    return;
+                };
+                lease
+                    .handle_event(event, now)
+                    .into_iter()
+                    .for_each(|event| self.follow_lease(route, event, now));
             }
             TransportEvent::Link(link, event) => self.follow_link(link, event, now),
         }
@@ -214,7 +233,9 @@ impl Listener {
         self.callers.links.log.write(&error, now);
         self.events.extend((route == JoinRoute::Invite).then_some(ListenerEvent::LeaseLost));
         match error {
-            ConnectError::Server { server, .. } if self.ids.is_out => self.warn(ListenerEvent::ServerLost { server }),
+            ConnectError::Server { server, .. } if self.ids.is_out => {
+                self.warn(ListenerEvent::ServerLost { server })
+            }
             error => self.events.push_back(ListenerEvent::Failed(error)),
         }
     }
@@ -229,19 +250,27 @@ impl Listener {
         if matches!(event, LinkEvent::Open | LinkEvent::Message(_))
             && let Some(since) = caller.calling_since.take()
         {
-            self.events.push_back(ListenerEvent::Opened { link, route: caller.route, round_trip: round_trip_guess(now - since) });
+            self.events.push_back(ListenerEvent::Opened {
+                link,
+                route: caller.route,
+                round_trip: round_trip_guess(now - since),
+            });
         }
         match event {
             LinkEvent::Signal(mut signal) => {
                 if let (Signal::Answer(sdp), Some(route)) = (&mut signal, &self.route) {
                     ice::share(sdp, &route.ice);
                 }
-                if let Some(lease) = self.leases.get_mut(&caller.route).filter(|_| caller.calling_since.is_some()) {
+                if let Some(lease) =
+                    self.leases.get_mut(&caller.route).filter(|_| caller.calling_since.is_some())
+                {
                     lease.send(&caller.peer, &caller.connection, signal, now);
                 }
             }
             LinkEvent::Message(message) => self.events.push_back(ListenerEvent::Message(link, message)),
-            LinkEvent::Reachable(is_reachable) => self.events.push_back(ListenerEvent::Reachable(link, is_reachable)),
+            LinkEvent::Reachable(is_reachable) => {
+                self.events.push_back(ListenerEvent::Reachable(link, is_reachable))
+            }
             LinkEvent::Closed => {
                 self.callers.remove(link);
                 self.events.push_back(ListenerEvent::Closed(link));
@@ -251,7 +280,8 @@ impl Listener {
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {
-        let leases = self.leases.values().filter(|_| self.route.is_some()).filter_map(RoomLease::poll_timeout);
+        let leases =
+            self.leases.values().filter(|_| self.route.is_some()).filter_map(RoomLease::poll_timeout);
         leases.chain(self.callers.poll_timeout()).chain(self.next_lookup).min()
     }
 
@@ -262,7 +292,10 @@ impl Listener {
             self.lookup = Some(transport.find_route(self.endpoint.clone(), None));
         }
         let Some(route) = &self.route else { return };
-        let events = self.leases.iter_mut().filter_map(|(&it, lease)| Some((it, lease.handle_timeout(route, transport, now)?)));
+        let events = self
+            .leases
+            .iter_mut()
+            .filter_map(|(&it, lease)| Some((it, lease.handle_timeout(route, transport, now)?)));
         for (join_route, event) in events.collect::<Vec<_>>() {
             self.follow_lease(join_route, event, now);
         }

@@ -39,7 +39,10 @@ fn opus() -> RTCRtpCodec {
 
 pub(super) fn codecs() -> Result<MediaEngine> {
     let mut codecs = MediaEngine::default();
-    codecs.register_codec(RTCRtpCodecParameters { rtp_codec: opus(), payload_type: 111 }, RtpCodecKind::Audio)?;
+    codecs.register_codec(
+        RTCRtpCodecParameters { rtp_codec: opus(), payload_type: 111 },
+        RtpCodecKind::Audio,
+    )?;
     Ok(codecs)
 }
 
@@ -55,10 +58,14 @@ pub(super) fn listen_to(track: Arc<dyn TrackRemote>, line: &SharedAudioLine) {
 }
 
 /// Sends the line's speech until what it gives is dropped.
-pub(super) async fn speak_into(connection: &impl PeerConnection, line: &SharedAudioLine) -> Result<JoinSet<()>> {
+pub(super) async fn speak_into(
+    connection: &impl PeerConnection,
+    line: &SharedAudioLine,
+) -> Result<JoinSet<()>> {
     let ssrc = u32::from_le_bytes(Secrets::new(wildstack_platform::entropy()).bytes());
     let rtp_coding_parameters = RTCRtpCodingParameters { ssrc: Some(ssrc), ..Default::default() };
-    let encodings = vec![RTCRtpEncodingParameters { rtp_coding_parameters, codec: opus(), ..Default::default() }];
+    let encodings =
+        vec![RTCRtpEncodingParameters { rtp_coding_parameters, codec: opus(), ..Default::default() }];
     let [stream, id, label] = ["voice"; 3].map(String::from);
     let track = MediaStreamTrack::new(stream, id, label, RtpCodecKind::Audio, encodings);
     let track = Arc::new(TrackLocalStaticRTP::new(track));
@@ -74,7 +81,14 @@ pub(super) async fn speak_into(connection: &impl PeerConnection, line: &SharedAu
             // The caller picks the number for Opus.
             let codecs = sender.get_parameters().await.map(|it| it.rtp_parameters.codecs).unwrap_or_default();
             let Some(payload_type) = codecs.first().map(|codec| codec.payload_type) else { continue };
-            let header = rtp::Header { version: 2, payload_type, sequence_number, timestamp, ssrc, ..Default::default() };
+            let header = rtp::Header {
+                version: 2,
+                payload_type,
+                sequence_number,
+                timestamp,
+                ssrc,
+                ..Default::default()
+            };
             track.write_rtp(rtp::Packet { header, payload }).await.ok();
         }
     });

@@ -66,7 +66,9 @@ fn table_of(event: &ServiceEvent) -> Option<(String, NearbyTable)> {
     let table = NearbyTable {
         // A successor is announced while its old host still is, and so is renamed `CODE (2)`.
         code: service.fullname.split(['.', ' ']).next()?.parse().ok()?,
-        host: service.get_property_val_str("host").map(|name| plain_text(name).chars().take(MAX_NAME_CHARS).collect()),
+        host: service
+            .get_property_val_str("host")
+            .map(|name| plain_text(name).chars().take(MAX_NAME_CHARS).collect()),
         site: format!("http://{}:{}/", service.get_addresses_v4().into_iter().min()?, service.port),
     };
     Some((service.fullname.clone(), table))

@@ -20,7 +20,7 @@ use crate::transport::{EventSink, Link, LinkEvent};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
-/// For the window, the store and the sound card.
+/// For saving, the window, sound and the signalling sockets.
 const FILES_RESERVED: usize = 48;
 
 /// A WebRTC connection with a reliable, ordered data channel, or else with a voice each way.

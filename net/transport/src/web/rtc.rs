@@ -116,7 +116,8 @@ impl Watcher {
         job: impl Fn(E) -> Option<Job> + 'static,
     ) {
         let jobs = self.jobs.clone();
-        self.listeners.push(listen(target, event, move |event| drop(job(event).map(|job| jobs.unbounded_send(job)))));
+        self.listeners
+            .push(listen(target, event, move |event| drop(job(event).map(|job| jobs.unbounded_send(job)))));
     }
 
     fn watch_connection(&mut self, connection: &RtcPeerConnection) {

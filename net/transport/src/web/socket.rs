@@ -16,7 +16,8 @@ impl WebSocket {
             let messages = listen(&socket, "message", move |event: MessageEvent| {
                 event.data().as_string().into_iter().for_each(|text| report_text(SocketEvent::Text(text)));
             });
-            let closing = listen(&socket, "close", move |_: JsValue| report(SocketEvent::Closed(NetFault::Failed)));
+            let closing =
+                listen(&socket, "close", move |_: JsValue| report(SocketEvent::Closed(NetFault::Failed)));
             (socket, [messages, closing])
         }))
     }

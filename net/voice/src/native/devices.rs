@@ -29,7 +29,8 @@ impl Sound {
         // Opening a device can take seconds, which a table doesn't have.
         std::thread::spawn(move || {
             let report_failure = report.clone();
-            let failed = move |error| report_failure(SoundEvent::MicFailed(fault_of(SoundDevice::Microphone, &error)));
+            let failed =
+                move |error| report_failure(SoundEvent::MicFailed(fault_of(SoundDevice::Microphone, &error)));
             let mut mic = None;
             for on in switched {
                 drop(mic.take());
@@ -73,7 +74,10 @@ fn fault_of(device: SoundDevice, error: &Error) -> SoundFault {
     }
 }
 
-fn microphone(processor: &Arc<Mutex<VoiceProcessor>>, failed: impl Fn(Error) + Clone + Send + 'static) -> Result<Stream, Error> {
+fn microphone(
+    processor: &Arc<Mutex<VoiceProcessor>>,
+    failed: impl Fn(Error) + Clone + Send + 'static,
+) -> Result<Stream, Error> {
     let device = cpal::default_host().default_input_device().ok_or(ErrorKind::DeviceNotAvailable)?;
     start_stream(device.default_input_config()?.into(), |config| {
         let (processor, mut frame) = (processor.clone(), Vec::new());

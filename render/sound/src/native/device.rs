@@ -15,7 +15,10 @@ pub fn on_failure(tell: impl Fn(Error)) -> impl FnMut(Error) {
 }
 
 /// With a buffer of 20 ms if the device allows, since its own may be long.
-pub fn start_stream(config: StreamConfig, build: impl Fn(StreamConfig) -> Result<Stream, Error>) -> Result<Stream, Error> {
+pub fn start_stream(
+    config: StreamConfig,
+    build: impl Fn(StreamConfig) -> Result<Stream, Error>,
+) -> Result<Stream, Error> {
     let short = StreamConfig { buffer_size: BufferSize::Fixed(config.sample_rate / 50), ..config };
     let stream = build(short).or_else(|_| build(config))?;
     stream.play().map(|()| stream)

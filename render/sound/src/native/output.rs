@@ -91,7 +91,12 @@ fn open(mixer: &Arc<Mutex<Mixer>>) -> Result<(Stream, u32), Error> {
                 channels.fill(ready.pop_front().unwrap_or_default());
             }
         };
-        device.build_output_stream(config, fill, on_failure(|error| drop(JOBS.send(Job::Failed(error)))), None)
+        device.build_output_stream(
+            config,
+            fill,
+            on_failure(|error| drop(JOBS.send(Job::Failed(error)))),
+            None,
+        )
     })?;
     Ok((stream, config.sample_rate))
 }

@@ -79,7 +79,11 @@ fn no_share_is_asked_for_before_every_commitment_is_in_or_overdue() {
 
 #[test]
 fn a_match_that_lost_its_first_round_keeps_its_id_among_the_same_players_only() {
-    let lost = MatchInfo { id: MatchId::parse("AAAAAAAA").unwrap(), seating: (0..2).map(player).collect(), elections: 0 };
+    let lost = MatchInfo {
+        id: MatchId::parse("AAAAAAAA").unwrap(),
+        seating: (0..2).map(player).collect(),
+        elections: 0,
+    };
     let record = DealRecord { lost_match: Some((lost.clone(), 7)), ..DealRecord::default() };
     let dealt_to = |people| {
         let bench = Bench::new(people, Some(1), record.clone()).dealt();
