@@ -5,7 +5,7 @@ use std::time::Duration;
 use wildstack_game::{Event, Level, Step};
 use wildstack_protocol::{AutoStart, ToGuest};
 use wildstack_replay::{Replay, Round};
-use wildstack_table::Settings;
+use wildstack_table::TableSettings;
 use wildstack_test_kit::program::Home;
 use wildstack_test_kit::world::World;
 
@@ -18,7 +18,7 @@ const AN_HOUR: Duration = Duration::from_secs(3600);
 fn dealt(seed: u64) -> World {
     let mut world = World::new(
         seed,
-        Settings { capacity: 4, auto_start: AutoStart::FirstGame, ..Settings::default() },
+        TableSettings { capacity: 4, auto_start: AutoStart::FirstGame, ..TableSettings::default() },
         0,
     );
     for name in ["Ana", "Ben", "Cleo", "Dev"] {

@@ -4,14 +4,14 @@
 #![no_main]
 
 use wildstack_game::Glimpse;
-use wildstack_net::protocol::{Greeting, Hello, ToGuest, ToHost};
+use wildstack_protocol::{Greeting, Hello, ToGuest, ToHost};
 use wildstack_replay::StoredStep;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(Some(greeting)) = Greeting::decode(bytes) {
-        let again = greeting.encode();
+    if let Ok((capabilities, Some(greeting))) = Greeting::decode(bytes) {
+        let again = greeting.encode(capabilities);
         let Hello::Ours(after_hello) = Hello::of(&again) else { panic!("a greeting starts with a hello") };
-        assert_eq!(Greeting::decode(after_hello), Ok(Some(greeting)));
+        assert_eq!(Greeting::decode(after_hello), Ok((capabilities, Some(greeting))));
     }
     if let Ok(Some(message)) = ToHost::decode(bytes) {
         assert_eq!(ToHost::decode(&message.encode()), Ok(Some(message)));

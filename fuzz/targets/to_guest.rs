@@ -4,7 +4,7 @@
 
 mod table;
 
-use wildstack_net::TableState;
+use wildstack_protocol::TableState;
 
 libfuzzer_sys::fuzz_target!(|messages: Vec<Vec<u8>>| {
     let mut world = table::dealt();

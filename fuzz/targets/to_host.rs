@@ -6,8 +6,8 @@ mod table;
 
 use std::time::Duration;
 
-use wildstack_net::JoinRoute;
-use wildstack_net::protocol::{Hello, VERSION};
+use wildstack_net_types::JoinRoute;
+use wildstack_protocol::{Hello, VERSION};
 
 const STRANGER: u64 = 99;
 

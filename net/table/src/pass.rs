@@ -73,7 +73,8 @@ impl SeatPass {
         Self { term, history, ..Self::new(self.table, token) }
     }
 
-    pub(crate) fn successor(&self) -> Option<Successor> {
+    /// What tells an earlier host that the table has gone on without it.
+    pub fn successor(&self) -> Option<Successor> {
         let tokens = std::iter::once(&self.token).chain(&self.history.former_tokens);
         let vouchers = tokens.map(|token| token.vouch_for_term(self.term)).collect();
         (self.term > 0).then_some(Successor { table: self.table, term: self.term, vouchers })

@@ -36,7 +36,7 @@ pub enum Greeting {
     Watch(#[n(0)] Option<Cursor>),
     /// From a host that finds its code taken, and wonders by whom.
     #[n(3)]
-    Probe(#[cbor(n(0), with = "minicbor::bytes")] Nonce),
+    Probe(#[cbor(n(0), with = "minicbor::bytes")] Nonce, #[n(1)] Option<Successor>),
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -53,7 +53,7 @@ pub struct JoinRequest {
     pub was_removed: bool,
 }
 
-/// A guest's word that it has known a table under a later host.
+/// A player's word that they have known a table under a later host.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub struct Successor {
     #[n(0)]

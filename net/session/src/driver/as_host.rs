@@ -210,7 +210,8 @@ impl HostRole {
                         endpoint: endpoint.clone(),
                         watch: false,
                     };
-                    self.probe = Some(Probe::new(address, &mut shared.environment, now));
+                    let own_term = self.host.own_seat().and_then(|(_, pass)| pass.successor());
+                    self.probe = Some(Probe::new(address, own_term, &mut shared.environment, now));
                 }
             }
             ListenerEvent::CodeChanged(code) => self.host.handle_new_code(code, now),

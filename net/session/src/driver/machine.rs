@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use wildstack_net_types::{Address, Target};
 use wildstack_protocol::Command;
-use wildstack_table::{Guest, Host, JoinPurpose};
+use wildstack_table::{Guest, Host, JoinPurpose, SavedTable, SeatPass};
 use wildstack_transport::TransportEvent;
 use wildstack_voice::{Calls, VoiceEvent};
 
@@ -13,7 +13,7 @@ use super::shared::{Environment, Promotion, RoleChange, Shared};
 use super::voice_chat::VoiceChat;
 use crate::job::{Job, StoreReply};
 use crate::options::{Hosting, Joining, Opening};
-use crate::store::{KeptSeat, ReplayStore, TableKind};
+use crate::store::{KeptSeat, ReplayStore, Store, TableKind};
 
 #[derive(Debug)]
 pub enum Input {
@@ -47,46 +47,35 @@ impl Driver {
 
     /// A table that another program has taken over is joined instead, for which the store is read.
     pub async fn host(hosting: Hosting, mut environment: Environment, now: Duration) -> Self {
-        let (Hosting { opening, store, attended, voice, replays }, secrets) =
-            (hosting, &mut environment.secrets);
-        let (is_resumed, has_loss, host) = match opening {
-            Opening::New(setup) => (false, false, Host::new(*setup, now)),
+        let (Hosting { opening, store, attended, voice, replays }, secrets) = (hosting, &mut environment.secrets);
+        let (is_resumed, mut has_loss, mut later_pass) = (matches!(opening, Opening::Resumed(_)), false, None);
+        let host = match opening {
+            Opening::New(setup) => Host::new(*setup, now),
             Opening::Resumed(mut saved) => {
                 // A save that is out of date would deal again from shares that the players have seen.
                 saved.reseed(secrets);
-                (true, saved.loss().is_some(), Host::resume(*saved, secrets.fork(), now))
+                (has_loss, later_pass) = (saved.loss().is_some(), pass_from_later_host(&saved, &store).await);
+                match saved.is_reclaimable() && later_pass.is_none() {
+                    true => Host::stand_for_election(*saved, secrets.fork(), now),
+                    false => Host::resume(*saved, secrets.fork(), now),
+                }
             }
         };
         let (purpose, pass) = match host.own_seat().filter(|_| attended) {
-            Some((name, pass)) => (JoinPurpose::Play { name, wait: true }, Some(pass)),
+            Some((name, pass)) => (JoinPurpose::Play { name, wait: true }, later_pass.or(Some(pass))),
             None => (JoinPurpose::Watch, None),
         };
         let as_guest = host.settings().endpoint.clone().map(|endpoint| {
             let address = Address { target: Target::Room(host.code().clone()), endpoint, watch: false };
-            Joining {
-                pass: pass.clone(),
-                store: Some(store.clone()),
-                voice,
-                ..Joining::new(address, purpose.clone())
-            }
+            Joining { pass: pass.clone(), store: Some(store), voice, ..Joining::new(address, purpose.clone()) }
         });
         if let Some(joining) = as_guest.clone().filter(|_| host.is_retired()) {
-            // It may have come back before, and been given another token.
-            let is_own = |seat: &KeptSeat| {
-                seat.pass.table == host.id() && host.own_seat().is_some_and(|own| seat.goes_by(&own.0))
-            };
-            let pass =
-                store.seats(host.code()).await.kept.into_iter().find(is_own).map(|seat| seat.pass).or(pass);
-            return Self::join(Joining { pass, ..joining }, environment, now);
+            return Self::join(joining, environment, now);
         }
         let guest = Guest::new(purpose, pass, secrets.fork(), now);
         let mut shared = share(environment, guest, voice && as_guest.is_some());
         begin_hosting(&host, replays, has_loss, &mut shared);
-        Self::start(
-            Role::Host(HostRole::new(host, is_resumed, as_guest, None, &mut shared).into()),
-            shared,
-            now,
-        )
+        Self::start(Role::Host(HostRole::new(host, is_resumed, as_guest, None, &mut shared).into()), shared, now)
     }
 
     fn start(role: Role, shared: Shared, now: Duration) -> Self {
@@ -190,6 +179,13 @@ impl Driver {
             };
         }
     }
+}
+
+/// A host that was replaced may have come back since, and been given another token.
+async fn pass_from_later_host(saved: &SavedTable, store: &Store) -> Option<SeatPass> {
+    let (name, own) = saved.own_seat().filter(|_| saved.is_retired())?;
+    let is_later = |seat: &KeptSeat| seat.pass.table == own.table && seat.pass.term > own.term && seat.goes_by(&name);
+    store.seats(saved.code()).await.kept.into_iter().find(is_later).map(|seat| seat.pass)
 }
 
 fn share(mut environment: Environment, guest: Guest, has_voice: bool) -> Shared {

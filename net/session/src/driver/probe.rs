@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use wildstack_net_types::Address;
-use wildstack_protocol::{Ending, Nonce, Proof, Update};
+use wildstack_protocol::{Ending, Nonce, Proof, Successor, Update};
 use wildstack_table::{Guest, GuestOutput, JoinPurpose};
 use wildstack_transport::{Dialer, TransportEvent};
 
@@ -16,9 +16,14 @@ pub(super) struct Probe {
 }
 
 impl Probe {
-    pub fn new(address: Address, environment: &mut Environment, now: Duration) -> Self {
+    pub fn new(
+        address: Address,
+        own_term: Option<Successor>,
+        environment: &mut Environment,
+        now: Duration,
+    ) -> Self {
         let nonce = environment.secrets.bytes();
-        let guest = Guest::new(JoinPurpose::Probe(nonce), None, environment.secrets.fork(), now);
+        let guest = Guest::new(JoinPurpose::Probe(nonce, own_term), None, environment.secrets.fork(), now);
         Self {
             nonce,
             guest,

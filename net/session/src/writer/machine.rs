@@ -14,7 +14,6 @@ use crate::store::{ReplayStore, Store, TableKind};
 pub struct StoreWriter {
     /// A visit that keeps nothing has none.
     store: Option<Store>,
-    /// What the updates so far have led to.
     state: TableState,
     recorder: Option<Recorder>,
     /// It stays marked as in use also while the program hosts.
@@ -35,6 +34,11 @@ impl StoreWriter {
     pub fn new(store: Option<Store>) -> Self {
         let (state, recorder, seat, table, seat_warning) = Default::default();
         Self { store, state, recorder, seat, table, seat_warning }
+    }
+
+    /// What the updates so far have led to, if there is a store to record them in.
+    pub fn state(&self) -> &TableState {
+        &self.state
     }
 
     /// Adds what the program is to be told to `updates`.

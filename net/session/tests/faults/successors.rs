@@ -1,117 +1,257 @@
 //! What a table takes along to its next host, what it doesn't, and who may claim to have one.
 
-use std::time::Duration;
-
-use super::succession::Evening;
-use super::{dealt, match_to, secs};
-use crate::protocol::{Greeting, Successor, ToGuest, Token};
-use crate::{
-    AutoStart, JoinRoute, Endpoint, Fairness, Halt, HostCommand, IceSource, JoinPurpose, Settings, FailoverStatus, Update,
+use wildstack_game::{Level, Viewer};
+use wildstack_net_types::{Endpoint, IceSource};
+use wildstack_protocol::{
+    AutoStart, Command, Denial, FailoverStatus, Fairness, Halt, HostCommand, MatchInfo, Notice, Refusal,
+    Role, Update,
 };
+use wildstack_table::TableSettings;
+
+use crate::evening::{Evening, endpoint, match_to, secs};
+use crate::network::Node;
+
+fn hand_over(evening: &mut Evening, from: Node, to: Node) {
+    evening.command(from, HostCommand::HandOver { to: evening.id(to), bot_stays: true });
+    evening.run_for(secs(8));
+}
+
+fn finish(evening: &mut Evening) {
+    assert!(
+        evening
+            .run_until(secs(3000), |evening| evening.game().is_some_and(|game| game.standings().is_over()))
+    );
+    evening.run_for(secs(1));
+}
+
+fn in_second_round(seed: u64, guests: usize, points: &str) -> Evening {
+    let mut evening = Evening::dealt(seed, guests, None, match_to(points));
+    assert!(evening.run_until(secs(900), |evening| evening.game().unwrap().round_count() == 2));
+    evening.run_for(secs(5));
+    evening
+}
+
+fn hosts_so_far(evening: &Evening) -> Vec<Node> {
+    evening.reigns.iter().map(|&(node, _)| node).collect()
+}
+
+#[track_caller]
+fn assert_is_one_replay(evening: &Evening, guests: usize, info: &MatchInfo) {
+    for program in &evening.programs[1..=guests] {
+        assert_eq!(program.replays(), [evening.game().unwrap().replay()]);
+    }
+    let kept = evening.game().unwrap().info();
+    assert_eq!((kept.id, &kept.seating), (info.id, &info.seating));
+    assert!(!evening.updates().any(|update| matches!(
+        update,
+        Update::Notice(Notice::HostLostMoves { .. } | Notice::SaveBehindPlayer { .. })
+    )));
+}
+
+#[test]
+fn a_hand_over_keeps_every_hand_and_one_replay_and_the_old_host_never_runs_again() {
+    let mut evening = Evening::dealt(1, 3, None, TableSettings::default());
+    evening.command(0, HostCommand::SetPaused(true));
+    evening.run_for(secs(1));
+    let before = evening.game().unwrap().clone();
+    hand_over(&mut evening, 0, 2);
+    assert_eq!(evening.live_host(), Some(2));
+    assert_eq!(evening.game().unwrap().round().view(Viewer::All), before.round().view(Viewer::All));
+    assert!((1..=4).all(|node| evening.state(node).player(evening.id(2)).unwrap().role == Role::Host));
+
+    evening.restart(0);
+    evening.run_for(secs(1));
+    assert!(evening.programs[0].host().is_none());
+    evening.command(2, HostCommand::SetPaused(false));
+    finish(&mut evening);
+    assert!(evening.game().unwrap().steps().starts_with(before.steps()));
+    assert_is_one_replay(&evening, 3, before.info());
+    assert_eq!(evening.state(1).game.as_ref().unwrap().fairness, Some(Fairness::Verified));
+    assert!(evening.state(4).game.as_ref().unwrap().view().winner().is_some(), "the spectator has followed");
+}
+
+#[test]
+fn a_match_is_one_replay_across_an_election_in_its_first_round_or_a_later_one() {
+    for mut evening in [Evening::dealt(2, 3, None, match_to("150")), in_second_round(2, 3, "300")] {
+        let info = evening.game().unwrap().info().clone();
+        evening.kill(0, false);
+        finish(&mut evening);
+        assert_eq!(evening.game().unwrap().info().elections, 1);
+        assert_is_one_replay(&evening, 3, &info);
+    }
+}
+
+#[test]
+fn a_successor_that_does_not_answer_gets_no_table_and_the_host_goes_on() {
+    let mut evening = Evening::dealt(1, 3, None, TableSettings::default());
+    evening.programs[2].frozen_until = evening.now + secs(12);
+    hand_over(&mut evening, 0, 2);
+    finish(&mut evening);
+    assert!(evening.programs[0].updates.contains(&Update::Refused(Refusal::SuccessorSilent)));
+    assert!(hosts_so_far(&evening) == [0] && !evening.programs[2].updates.contains(&Update::Hosting(true)));
+}
 
 #[test]
 fn a_hand_over_leaves_the_hosts_api_key_behind() {
-    let mut evening = Evening::new(1, 2, Settings::default());
     let ice = vec![IceSource::Credentials("https://turn.test/?apiKey=SECRET".into())];
-    evening.world.host().table.settings.endpoint = Some(Endpoint { ice, ..Endpoint::default() });
-    evening.world.command(HostCommand::HandOver { to: evening.world.id(1), bot_stays: true });
-    evening.run_for(secs(5));
-    let estate =
-        evening.world.clients[0].received.iter().find_map(|message| match ToGuest::decode(message) {
-            Ok(Some(ToGuest::TableSnapshot(estate))) => Some(estate),
-            _ => None,
-        });
-    let estate = String::from_utf8_lossy(&estate.unwrap()).into_owned();
-    assert!(estate.contains("\"endpoint\"") && !estate.contains("SECRET"));
+    let settings =
+        TableSettings { endpoint: Some(Endpoint { ice, ..endpoint() }), ..TableSettings::default() };
+    let mut evening = Evening::dealt(1, 2, None, settings);
+    hand_over(&mut evening, 0, 1);
+    assert_eq!(evening.programs[1].host().unwrap().settings().endpoint, Some(endpoint()));
 }
 
 #[test]
-fn only_a_player_can_tell_a_resumed_host_that_it_has_been_replaced() {
-    let mut world = dealt(2, Settings { endpoint: Some(Endpoint::default()), ..Settings::default() });
-    let (real, made_up) = (world.clients[0].pass.clone().unwrap().token, Token::random(&mut world.dice));
-    world.crash_host();
-    world.resume_host();
-    let (now, host) = (world.now, world.host());
-    host.handle_rival([1; 8], &[made_up.vouch_for_host([1; 8]), real.vouch_for_host([2; 8])], now);
-    for (link, token) in [(98, made_up), (99, real)] {
-        assert!(!host.is_retired());
-        let successor =
-            Some(Successor { table: host.id(), term: 1, vouchers: vec![token.vouch_for_term(1)] });
-        host.handle_open(link, JoinRoute::Invite, Duration::ZERO, now);
-        host.handle_message(
-            link,
-            &Greeting::Rejoin { fingerprint: real.fingerprint(), nonce: [0; 8], successor }.encode(),
-            now,
+fn guests_replace_a_vanished_host_with_the_same_seats_and_scores() {
+    let mut evening = in_second_round(2, 3, "2000");
+    let before = evening.game().unwrap().clone();
+    evening.programs.iter_mut().for_each(|program| program.is_impatient = false);
+    evening.kill(0, false);
+    evening.run_for(secs(30));
+    evening.programs[2].command(Command::GoOn);
+    evening.run_for(secs(20));
+    assert_eq!(
+        (evening.live_host(), &evening.state(1).failover),
+        (None, &FailoverStatus::Offered("P2".into()))
+    );
+
+    evening.programs[1].command(Command::GoOn);
+    evening.run_for(secs(8));
+    for game in (1..=4).map(|node| evening.state(node).game.as_ref().unwrap()) {
+        assert_eq!(
+            (&game.replay.header().names, game.standings.scores()),
+            (&before.header().names, before.standings().scores())
         );
+        assert!(game.timeline.round_starts().len() == 2 && game.view().winner().is_none());
     }
-    assert!(host.is_retired());
-}
-
-#[test]
-fn an_election_keeps_namesakes_apart_and_keeps_stand_ins_and_verdicts() {
-    let mut evening = Evening::new(2, 4, match_to("5000"));
-    // A table of the first format can have two players of one name.
-    evening.world.host().table.players[2].name = "P0".into();
-    while evening.world.truth().rounds.len() < 2 {
-        evening.run_for(secs(5));
-    }
-    evening.world.clients[2].bot = None;
-    evening.world.restart(2);
+    evening.start(0);
     evening.run_for(secs(2));
-    evening.world.clients[2].guest.step_away();
-    evening.run_for(secs(4));
-    evening.kill(0);
-    evening.world.clients[..3]
-        .iter_mut()
-        .for_each(|client| client.frozen_until = evening.world.now + secs(25));
+    assert!(
+        evening.programs[0].host().is_none() && hosts_so_far(&evening) == [0, 2],
+        "the old host has stepped down"
+    );
+}
+
+#[test]
+fn a_minority_cannot_go_on_and_a_host_that_keeps_only_a_minority_halts() {
+    let mut evening = Evening::dealt(3, 4, None, match_to("2000"));
+    evening.split(0, &[1, 2], secs(400), false);
     evening.run_for(secs(60));
-    let (_, heir) = evening.live_host().unwrap();
-    assert_eq!(heir.own_seat().unwrap().0, "P3");
-    for (seat, client) in (1..).zip(&evening.world.clients[..4]) {
-        assert_eq!((client.ending(), client.view().viewer().seat()), (None, Some(seat)));
-        let verdicts = client.updates.iter().filter(|update| matches!(update, Update::Judged(_)));
-        assert!(
-            verdicts.clone().count() >= 2
-                && verdicts.clone().all(|it| *it == Update::Judged(Fairness::Verified))
-        );
-        assert!(client.state().player(3).unwrap().stand_in);
+    assert!(
+        hosts_so_far(&evening) == [0] && evening.live_host() == Some(0),
+        "half of the guests are no majority"
+    );
+
+    let mut evening = Evening::dealt(3, 4, None, match_to("2000"));
+    evening.split(0, &[1, 2, 3], secs(100), false);
+    evening.run_for(secs(60));
+    assert_eq!((evening.reigns.len(), evening.state(4).halt()), (2, Some(Halt::AwaitingGuests)));
+    evening.run_for(secs(60));
+    assert!(evening.programs[0].host().is_none() && evening.state(4).halt().is_none(), "the rest follow");
+}
+
+#[test]
+fn a_host_that_has_handed_over_does_not_stand_against_its_successor() {
+    let mut evening = Evening::dealt(1, 1, Some(Level::Normal), match_to("2000"));
+    hand_over(&mut evening, 0, 1);
+    evening.split(1, &[], secs(100), true);
+    evening.restart(0);
+    evening.run_for(secs(90));
+    assert_eq!((hosts_so_far(&evening), &evening.state(0).failover), (vec![0, 1], &FailoverStatus::Unasked));
+}
+
+#[test]
+fn a_host_takes_back_a_table_that_its_successor_died_before_storing() {
+    let mut evening = Evening::dealt(1, 1, Some(Level::Normal), match_to("2000"));
+    let before = evening.game().unwrap().clone();
+    evening.programs[1].writes_to_live = Some(0);
+    hand_over(&mut evening, 0, 1);
+    assert!(!evening.programs[1].is_running() && evening.live_host().is_none());
+    evening.start(1);
+    evening.restart(0);
+    evening.run_for(secs(30));
+    assert_eq!(evening.reigns, [(0, 0), (0, 2)]);
+    assert!(evening.game().unwrap().steps().starts_with(before.steps()));
+}
+
+#[test]
+fn a_host_that_is_killed_and_replaced_gets_its_seat_back() {
+    let mut evening = Evening::dealt(1, 2, Some(Level::Normal), match_to("2000"));
+    let id = evening.id(0);
+    evening.kill(0, false);
+    assert!(evening.run_until(secs(60), |evening| evening.reigns.len() == 2));
+    // It steps down before its own player has been let in.
+    evening.programs[0].disk_ms = 2000;
+    evening.start(0);
+    evening.run_for(secs(20));
+    assert_eq!((evening.programs[0].host().is_none(), evening.id(0)), (true, id));
+}
+
+#[test]
+fn a_successor_that_comes_back_after_an_election_steps_down() {
+    let mut evening = Evening::dealt(1, 3, None, match_to("2000"));
+    hand_over(&mut evening, 0, 1);
+    evening.kill(1, false);
+    assert!(evening.run_until(secs(60), |evening| evening.reigns.len() == 3));
+    evening.start(1);
+    evening.run_for(secs(5));
+    assert!(evening.programs[1].host().is_none() && evening.state(1).seated);
+}
+
+#[test]
+fn an_election_keeps_seats_stand_ins_and_verdicts() {
+    let mut evening = in_second_round(2, 4, "5000");
+    let ids = [1, 2, 3, 4].map(|node| evening.id(node));
+    evening.programs[3].pilot.stop();
+    evening.programs[3].command(Command::BackSoon);
+    evening.run_for(secs(1));
+    evening.kill(0, false);
+    (1..=3).for_each(|node| evening.programs[node].frozen_until = evening.now + secs(25));
+    assert!(evening.run_until(secs(60), |evening| {
+        (1..=4).all(|node| evening.state(node).game.as_ref().unwrap().elections() == 1)
+    }));
+    assert_eq!(evening.live_host(), Some(4));
+    for (node, id) in (1..).zip(ids) {
+        assert_eq!((evening.id(node), evening.state(node).seat_of(id)), (id, Some(node)));
+        let verdicts =
+            evening.programs[node].updates.iter().filter(|update| matches!(update, Update::Judged(_)));
+        assert_eq!(Vec::from_iter(verdicts), [&Update::Judged(Fairness::Verified); 2]);
     }
+    assert!(evening.state(4).player(ids[2]).unwrap().stand_in);
 }
 
 #[test]
 fn a_silent_host_can_be_replaced_within_20_s() {
-    let mut evening = Evening::new(1, 3, match_to("5000"));
-    evening.impatient = false;
-    evening.silence(secs(600));
-    let can_go_on = |evening: &Evening| evening.world.clients[0].state().succession == FailoverStatus::Possible;
-    evening.run_for(secs(11));
-    assert!(!can_go_on(&evening));
-    evening.run_for(secs(9));
-    assert!(can_go_on(&evening));
+    let mut evening = Evening::dealt(1, 3, None, match_to("5000"));
+    evening.programs.iter_mut().for_each(|program| program.is_impatient = false);
+    evening.freeze(0, secs(600));
+    let can_go_on =
+        |evening: &Evening| (1..=3).any(|node| evening.state(node).failover == FailoverStatus::Possible);
+    assert!(!evening.run_until(secs(11), can_go_on));
+    assert!(evening.run_until(secs(9), can_go_on));
 }
 
 #[test]
 fn a_halted_table_goes_on_once_its_host_lets_bots_play_for_the_missing() {
-    let mut world = dealt(3, Settings { endpoint: Some(Endpoint::default()), ..match_to("5000") });
-    world.crash_host();
-    (0..2).for_each(|client| world.unplug(client, secs(9000)));
-    world.resume_host();
-    world.run_for(secs(60));
-    assert_eq!((world.clients[2].state().halt(), world.truth().steps.len()), (Some(Halt::AwaitingGuests), 1));
-    (0..2).for_each(|seat| world.command(HostCommand::Cover(world.id(seat))));
-    world.run_for(secs(10));
-    assert!(world.clients[2].state().halt().is_none() && world.truth().steps.len() > 1);
+    let mut evening = Evening::dealt(1, 3, None, match_to("5000"));
+    (1..=2).for_each(|node| evening.unplug(node, secs(9000)));
+    evening.restart(0);
+    evening.run_for(secs(60));
+    assert_eq!(evening.state(3).halt(), Some(Halt::AwaitingGuests));
+    let steps = evening.programs[0].host().unwrap().game().unwrap().steps().len();
+    (1..=2).for_each(|node| evening.command(0, HostCommand::Cover(evening.id(node))));
+    evening.run_for(secs(10));
+    assert!(evening.state(3).halt().is_none() && evening.game().unwrap().steps().len() > steps);
 }
 
 #[test]
 fn an_elected_host_plays_as_many_games_as_were_planned_and_then_closes() {
-    let mut evening = Evening::new(1, 3, Settings { game_limit: Some(2), ..Settings::default() });
-    evening.world.host().table.settings.auto_start = AutoStart::EveryGame;
-    let screen = evening.world.arrive(JoinPurpose::Watch, JoinRoute::Watch, None, None);
-    evening.run_for(secs(4));
-    evening.kill(0);
+    let settings =
+        TableSettings { game_limit: Some(2), auto_start: AutoStart::EveryGame, ..TableSettings::default() };
+    let mut evening = Evening::dealt(1, 3, None, settings);
+    evening.kill(0, false);
     evening.run_for(secs(1500));
     let is_won = |update: &&Update| matches!(update, Update::Steps { steps, .. } if steps.iter().any(|it| it.ends_round()));
-    assert_eq!(evening.world.clients[screen].updates.iter().filter(is_won).count(), 2);
-    assert_eq!(evening.world.denial(screen), Some(crate::Denial::Closed));
+    assert_eq!(evening.programs[4].updates.iter().filter(is_won).count(), 2);
+    assert_eq!(evening.programs[4].ending(), Some(&Denial::Closed.into()));
 }

@@ -35,7 +35,7 @@ impl Guest {
     pub fn inheritance(&mut self, snapshot: &[u8], date: u64) -> Option<SavedTable> {
         let saved =
             SavedTable::read(snapshot, date).ok().filter(|saved| Some(saved.id()) == self.state.table)?;
-        saved.inherit(self.token, &mut self.secrets)
+        saved.inherit(self.pass.as_ref()?, &mut self.secrets)
     }
 
     /// Answers [`GuestOutput::Offered`].

@@ -6,8 +6,8 @@ use wildstack_net_types::limits::{backoff, grace};
 use wildstack_net_types::{ConnectError, LongId, Secrets};
 use wildstack_protocol::limits::{RETRY_FOR, RETRY_LONGER};
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, TableState, ToHost,
-    Token, Update, WireAction, clean_name,
+    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, Successor,
+    TableState, ToHost, Token, Update, WireAction, clean_name,
 };
 use wildstack_replay::Round;
 
@@ -28,8 +28,8 @@ pub enum JoinPurpose {
         wait: bool,
     },
     Watch,
-    /// Only asks whoever holds the code to vouch for being its table's live host.
-    Probe(Nonce),
+    /// Only asks whoever holds the code to vouch for being its table's live host. It may find out that it isn't.
+    Probe(Nonce, Option<Successor>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -271,7 +271,7 @@ impl Guest {
         self.link =
             LinkState::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
         let greeting = match (&self.purpose, &self.pass) {
-            (&JoinPurpose::Probe(nonce), _) => Greeting::Probe(nonce),
+            (JoinPurpose::Probe(nonce, successor), _) => Greeting::Probe(*nonce, successor.clone()),
             (JoinPurpose::Watch, _) => Greeting::Watch(self.cursor()),
             (JoinPurpose::Play { .. }, Some(pass)) => {
                 Greeting::Rejoin { fingerprint: self.token.fingerprint(), nonce, successor: pass.successor() }

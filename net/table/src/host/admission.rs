@@ -3,8 +3,8 @@
 use wildstack_net_types::{JoinRoute, LinkId};
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Fingerprint, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, ToGuest,
-    Token,
+    Capabilities, Cursor, Denial, Fingerprint, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId,
+    Successor, ToGuest, Token,
 };
 
 use super::rosters;
@@ -18,27 +18,34 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
         return Ok(());
     };
     match greeting {
-        Greeting::Probe(nonce) => {
+        Greeting::Probe(nonce, successor) => {
             let tokens = table.known_tokens().filter(|_| table.is_live());
             let vouchers = tokens.map(|token| token.vouch_for_host(nonce)).collect();
             table.links.send(link, &ToGuest::Probed(vouchers));
+            successor.filter(|it| is_later(table, it)).into_iter().for_each(|it| yield_to(table, &it));
         }
-        Greeting::Watch(_) | Greeting::Join(_) if table.election.is_candidate() => table.hang_up(link),
+        Greeting::Watch(_) | Greeting::Join(_) if table.election.is_candidate() && route != JoinRoute::Own => table.hang_up(link),
         Greeting::Watch(_) | Greeting::Join(_) if route == JoinRoute::FormerInvite => {
             return Err(Denial::OldInvite);
         }
         Greeting::Watch(cursor) => admit_spectator(table, link, PeerState::Spectator, cursor)?,
         _ if route == JoinRoute::Watch => return Err(Denial::WatchOnly),
         Greeting::Join(request) => consider_request(table, link, request)?,
-        Greeting::Rejoin { successor: Some(successor), .. }
-            if successor.table == table.info.id && successor.term > table.election.term().number =>
-        {
+        Greeting::Rejoin { successor: Some(successor), .. } if is_later(table, &successor) => {
             table.hang_up(link);
-            table.yield_to_rival(|token| successor.vouchers.contains(&token.vouch_for_term(successor.term)));
+            yield_to(table, &successor);
         }
         Greeting::Rejoin { fingerprint, nonce, .. } => prove_to_know(table, link, fingerprint, nonce)?,
     }
     Ok(())
+}
+
+fn is_later(table: &Table, successor: &Successor) -> bool {
+    successor.table == table.info.id && successor.term > table.election.term().number
+}
+
+fn yield_to(table: &mut Table, successor: &Successor) {
+    table.yield_to_rival(|token| successor.vouchers.contains(&token.vouch_for_term(successor.term)));
 }
 
 fn prove_to_know(
@@ -164,7 +171,9 @@ pub(super) fn resume_seat(
         Some(player) if table.election.is_candidate() => {
             let name = table.members.host().map(|host| host.name().to_owned()).unwrap_or_default();
             table.links.set_state(link, PeerState::Voter { player, cursor, agrees: false });
-            table.links.send(link, &ToGuest::Election(name));
+            if !table.links.is_own(link) {
+table.links.send(link, &ToGuest::Election(name));
+}
         }
         Some(player) => take_back(table, link, player, cursor)?,
         None if table.endings.tokens().any(|owed| owed == token) => {

@@ -1,5 +1,5 @@
 //! Passing the table to a guest. The guest accepts before it is shown a card, and the host retires
-//! for good before it shows any. If the successor then dies, the guests replace it like any host.
+//! before it shows any. If the successor then dies, the guests replace it like any host.
 
 use wildstack_net_types::{Endpoint, LinkId};
 use wildstack_protocol::{Denial, PlayerId, Refusal, ToGuest};
@@ -38,7 +38,7 @@ pub(super) fn take_answer(table: &mut Table, link: LinkId, able: bool, site: Opt
     if let Some(time) = table.spectators.last_change_of_stage() {
         table.spectators.release_until(time, table.spectator_terms(), &mut table.links);
     }
-    table.election.retire();
+    table.election.hand_over(site.is_none());
     if site.is_some() {
         let moved = Endpoint { site: site.clone(), ..Endpoint::default() };
         (table.info.settings.endpoint, table.info.settings.listen) = (Some(moved), None);

@@ -187,7 +187,7 @@ impl Host {
 
     /// Saves what the host's own seat must remember after a restart.
     pub fn keep_own_pass(&mut self, pass: SeatPass) {
-        (self.table.info.own_receipt, self.table.info.own_history) = (pass.receipt, pass.history);
+        self.table.info.keep_own_pass(pass);
         self.settle();
     }
 
@@ -198,6 +198,11 @@ impl Host {
 
     pub fn id(&self) -> LongId {
         self.table.info.id
+    }
+
+    /// It rises with each change of host.
+    pub fn term(&self) -> u32 {
+        self.table.election.term().number
     }
 
     pub fn code(&self) -> &RoomCode {

@@ -4,6 +4,9 @@
 //! majority of the guests. So a host may play on while it has held the lease without a break, or while
 //! it has half of its guests. With neither it halts. Each change of host begins a new term, and a
 //! guest never goes back to an earlier one.
+//!
+//! A successor can die before it has stored the table. So a host that has handed over may stand for
+//! election too, and only guests who have not been with the successor can vote for it.
 
 use std::time::Duration;
 
@@ -23,9 +26,11 @@ use super::player::Player;
 pub struct Term {
     #[serde(rename = "term")]
     pub number: u32,
-    /// Whether another program has become the host. Then the table never runs here again.
+    /// Whether another program has become the host. Then the table runs here only after an election.
     #[serde(rename = "retired")]
     pub is_over: bool,
+    /// Whether it ended with a hand-over, at a table whose guests can meet without their host.
+    pub is_reclaimable: bool,
 }
 
 #[derive(Debug)]
@@ -74,6 +79,7 @@ impl Election {
     }
 
     pub fn of_candidate(term: Term, now: Duration) -> Self {
+        let term = Term { is_over: false, ..term };
         Self { term, leadership: Leadership::Candidate { has_lease: false, until: now + ELECTION_TIME } }
     }
 
@@ -87,6 +93,10 @@ impl Election {
 
     pub fn retire(&mut self) {
         self.term.is_over = true;
+    }
+
+    pub fn hand_over(&mut self, is_reclaimable: bool) {
+        (self.term.is_over, self.term.is_reclaimable) = (true, is_reclaimable);
     }
 
     pub fn halt(&self, members: &Members, links: &Links) -> Option<Halt> {
@@ -145,7 +155,11 @@ impl Election {
     pub fn review(&mut self, members: &Members, links: &Links, now: Duration) -> Option<ElectionEvent> {
         match self.leadership {
             Leadership::Candidate { until, .. } if until <= now => return Some(ElectionEvent::Lost),
-            Leadership::Candidate { has_lease: true, .. } if has_majority(members, links) => {
+            Leadership::Candidate { has_lease: true, .. } if self.has_majority(members, links) => {
+                if std::mem::take(&mut self.term.is_reclaimable) {
+                    // The successor's term is the one between.
+                    self.term.number = self.term.number.saturating_add(2);
+                }
                 // It stays halted until their pongs show that they have taken their new tokens.
                 self.leadership = Leadership::Doubtful { has_lease: true };
                 return Some(ElectionEvent::Won);
@@ -181,15 +195,16 @@ impl Election {
                 if was_sure { Leadership::Sure } else { Leadership::Doubtful { has_lease: true } };
         }
     }
-}
 
-/// The candidate itself is one of the voters.
-fn has_majority(members: &Members, links: &Links) -> bool {
+fn has_majority(&self, members: &Members, links: &Links) -> bool {
     let agrees = |voter: &&Player| {
         let is_their_aye = |state: &PeerState| matches!(*state, PeerState::Voter { player, agrees: true, .. } if player == voter.id());
         links.iter().any(|(_, peer)| is_their_aye(&peer.state))
     };
-    2 * (1 + members.voters().filter(agrees).count()) > 1 + members.voters().count()
+    // A candidate is one of the voters, unless it was their host.
+    let own_vote = usize::from(!self.term.is_reclaimable);
+    2 * (own_vote + members.voters().filter(agrees).count()) > own_vote + members.voters().count()
+    }
 }
 
 #[cfg(test)]
@@ -281,6 +296,18 @@ mod tests {
         assert_eq!(Election::of_candidate(Term::default(), NOW).review(&members, &links, NOW), None);
         assert_eq!(election.review(&members, &links, NOW), Some(ElectionEvent::Won));
         assert!(!election.is_candidate());
+    }
+
+    #[test]
+    fn a_host_that_would_take_its_table_back_has_no_vote_and_outranks_its_successor() {
+        let ((members, mut links), term) = (voters(2), Term { number: 5, is_over: true, is_reclaimable: true });
+        let mut election = Election::of_candidate(term, NOW);
+        election.handle_lease(true);
+        let outcomes = [0, 1].map(|voter| {
+            vote(&mut links, voter, voter, true);
+            election.review(&members, &links, NOW)
+        });
+        assert_eq!((outcomes, election.term()), ([None, Some(ElectionEvent::Won)], Term { number: 7, ..Term::default() }));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use wildstack_protocol::{FailoverKey, FailoverKeys, PlayerId, ToGuest, Token};
 
 use super::links::Links;
 use super::members::Members;
+use super::player::Player;
 
 /// Keeps each player's [`FailoverKeys`] in line with who is at the table.
 #[derive(Debug, Default)]
@@ -20,15 +21,30 @@ struct Person {
     votes: bool,
 }
 
+fn people(members: &Members) -> impl Iterator<Item = Person> {
+    members.staying().filter_map(|it| Some(Person { id: it.id(), token: it.token()?, votes: it.votes() }))
+}
+
+fn keys_of(player: &Player, own: Token, people: impl Iterator<Item = Person>) -> FailoverKeys {
+    let others = people.filter(|other| other.id != player.id()).map(|other| FailoverKey {
+        player: other.id,
+        fingerprint: other.token.fingerprint(),
+        key: own.shared_with(other.token),
+        votes: other.votes,
+    });
+    FailoverKeys { others: others.collect(), votes: player.votes() }
+}
+
 impl FailoverKeyring {
+    /// Those by which the host's own player gets its seat back from whoever replaces it.
+    pub fn keys_of_host(members: &Members) -> Option<FailoverKeys> {
+        let host = members.host()?;
+        Some(keys_of(host, host.token()?, people(members)))
+    }
+
     pub fn distribute(&mut self, members: &mut Members, links: &mut Links) {
-        let people = || {
-            members
-                .staying()
-                .filter_map(|it| Some(Person { id: it.id(), token: it.token()?, votes: it.votes() }))
-        };
-        if !people().eq(self.people.iter().copied()) {
-            (self.people, self.sent) = (people().collect(), BTreeMap::new());
+        if !people(members).eq(self.people.iter().copied()) {
+            (self.people, self.sent) = (people(members).collect(), BTreeMap::new());
         }
         let voters = self.voters();
         for player in members.iter_mut() {
@@ -39,14 +55,7 @@ impl FailoverKeyring {
             self.sent.insert(player.id(), false);
             // Until these have arrived, it may hold either.
             player.set_voters_told(player.voters_told().map_or(voters, |told| told.min(voters)));
-            let others =
-                self.people.iter().filter(|other| other.id != player.id()).map(|other| FailoverKey {
-                    player: other.id,
-                    fingerprint: other.token.fingerprint(),
-                    key: own.shared_with(other.token),
-                    votes: other.votes,
-                });
-            let keys = FailoverKeys { others: others.collect(), votes: player.votes() };
+            let keys = keys_of(player, own, self.people.iter().copied());
             links.get_mut(link).into_iter().for_each(|peer| peer.expect_receipt());
             links.send(link, &ToGuest::FailoverKeys(keys));
         }

@@ -6,7 +6,7 @@ use wildstack_game::{Rules, Seed};
 use wildstack_net_types::{LongId, RoomCode};
 use wildstack_protocol::{BadSave, Token};
 
-use crate::parts::{DealRecord, Members, OwedEnding, Term};
+use crate::parts::{DealRecord, FailoverKeyring, Members, OwedEnding, Term};
 use crate::pass::{SeatHistory, SeatPass, ShuffleReceipt};
 use crate::settings::{TableSettings, TableSetup};
 
@@ -29,6 +29,12 @@ pub struct TableInfo {
     pub own_receipt: Option<ShuffleReceipt>,
     #[serde(default)]
     pub own_history: SeatHistory,
+}
+
+impl TableInfo {
+    pub fn keep_own_pass(&mut self, pass: SeatPass) {
+        (self.own_receipt, self.own_history) = (pass.receipt, pass.history);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -64,10 +70,10 @@ impl RecordRef<'_> {
     pub fn own_seat(self) -> Option<(String, SeatPass)> {
         let (host, term) = (self.members.host()?, self.term.number);
         let (receipt, history) = (self.info.own_receipt.clone(), self.info.own_history.clone());
-        Some((
-            host.name().to_owned(),
-            SeatPass { receipt, history, term, ..SeatPass::new(self.info.id, host.token()?) },
-        ))
+        let failover_keys = FailoverKeyring::keys_of_host(self.members);
+        let pass =
+            SeatPass { receipt, history, failover_keys, term, ..SeatPass::new(self.info.id, host.token()?) };
+        Some((host.name().to_owned(), pass))
     }
 }
 

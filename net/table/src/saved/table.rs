@@ -1,11 +1,11 @@
 use std::net::SocketAddr;
 
 use wildstack_net_types::{Endpoint, LongId, RoomCode, Secrets};
-use wildstack_protocol::{AutoStart, BadSave, LossCause, Notice, ResumePoint, Token};
+use wildstack_protocol::{AutoStart, BadSave, LossCause, Notice, ResumePoint};
 
 use super::file;
 use super::record::TableRecord;
-use crate::parts::{Player, RunningMatch};
+use crate::parts::{Player, RunningMatch, Term};
 use crate::pass::SeatPass;
 use crate::settings::TableSettings;
 
@@ -52,12 +52,13 @@ impl SavedTable {
         }
     }
 
-    /// Makes a table that was handed over this program's own, if its host's seat has `token`. The old
-    /// host can't work out the deals to come.
-    pub(crate) fn inherit(mut self, token: Token, secrets: &mut Secrets) -> Option<Self> {
-        self.record.members.host().filter(|host| host.token() == Some(token))?;
+    /// Makes a table that was handed over this program's own, if its host's seat is that of `pass`.
+    /// The old host can't work out the deals to come.
+    pub(crate) fn inherit(mut self, pass: &SeatPass, secrets: &mut Secrets) -> Option<Self> {
+        self.record.members.host().filter(|host| host.token() == Some(pass.token))?;
         self.reseed(secrets);
-        self.record.term.is_over = false;
+        self.record.info.keep_own_pass(pass.clone());
+        self.record.term = Term { number: self.record.term.number, ..Term::default() };
         Some(self)
     }
 
@@ -121,6 +122,11 @@ impl SavedTable {
     /// Whether another program has become its host.
     pub fn is_retired(&self) -> bool {
         self.record.term.is_over
+    }
+
+    /// Whether it was handed over, and can be taken back by an election if the successor has lost it.
+    pub fn is_reclaimable(&self) -> bool {
+        self.record.term.is_reclaimable
     }
 
     /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.

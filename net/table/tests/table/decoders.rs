@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use wildstack_game::Seed;
+use wildstack_net_types::Secrets;
+use wildstack_protocol::TableState;
+use wildstack_table::{Guest, GuestOutput, JoinPurpose};
 
-use super::{dealt, secs, untimed};
-use crate::protocol::{Greeting, Hello, ToGuest, ToHost};
-use crate::signal::FromServer;
-use crate::{Guest, JoinPurpose, Update};
+use crate::script::{Script, dealt, secs, untimed};
 
 /// What one guest sent and received in a whole round, with a restart in it.
 static TRAFFIC: LazyLock<[Vec<Vec<u8>>; 2]> = LazyLock::new(|| {
@@ -38,18 +37,6 @@ fn mangled(real: &'static [Vec<u8>]) -> impl Strategy<Value = Vec<Vec<u8>>> {
     })
 }
 
-#[test]
-fn every_real_message_decodes_to_what_encodes_to_it() {
-    for message in &TRAFFIC[0] {
-        let again = match Hello::of(message) {
-            Hello::Ours(rest) => Greeting::decode(rest).unwrap().unwrap().encode(),
-            _ => ToHost::decode(message).unwrap().unwrap().encode(),
-        };
-        assert_eq!(again, *message);
-    }
-    assert!(TRAFFIC[1].iter().all(|message| ToGuest::decode(message).unwrap().unwrap().encode() == *message));
-}
-
 proptest! {
     #[test]
     fn a_game_finishes_whatever_one_guest_sends(messages in mangled(&TRAFFIC[0][..12])) {
@@ -63,26 +50,22 @@ proptest! {
     }
 
     #[test]
-    fn a_guest_passes_on_only_updates_that_fit_whatever_the_host_sends(messages in mangled(&TRAFFIC[1])) {
-        let mut guest = Guest::new(JoinPurpose::Watch, None, Seed::from_number(1), Duration::ZERO);
+    fn what_a_guest_passes_on_can_be_shown_and_played_whatever_the_host_sends(messages in mangled(&TRAFFIC[1])) {
+        let mut guest = Guest::new(JoinPurpose::Watch, None, Secrets::new([1; 32]), Duration::ZERO);
         guest.handle_open(Duration::ZERO, Duration::ZERO);
         messages.iter().for_each(|message| guest.handle_message(message, Duration::ZERO));
-        let mut screen = crate::TableState::default();
+        let mut screen = TableState::default();
         while let Some(output) = guest.poll_output() {
-            if let crate::GuestOutput::Update(update) = output {
-                prop_assert!(screen.apply(&update, Duration::ZERO).is_ok());
-                prop_assert!(!matches!(update, Update::Refused(why) if why.contains(char::is_control)));
+            if let GuestOutput::Update(update) = output {
+                screen.apply(&update, Duration::ZERO).unwrap();
+                let mut players = screen.roster.iter().flat_map(|roster| &roster.players);
+                prop_assert!(players.all(|player| !player.name.contains(char::is_control)));
+                let Some(game) = screen.game.as_ref().filter(|game| !game.timeline.is_empty()) else { continue };
+                // Screens index by these.
+                let (view, names) = (game.view(), &game.replay.header().names);
+                prop_assert!(view.seats() == names.len() && view.turn() < names.len() && game.viewer.seat() < Some(names.len()));
+                prop_assert!(view.legal().into_iter().all(|action| view.check(action).is_ok()));
             }
         }
-    }
-
-    #[test]
-    fn no_peer_can_speak_as_the_signalling_server(
-        kind in "OPEN|ID-TAKEN|ERROR|OFFER|[A-Z]{0,6}",
-        payload in r#"\{"msg":"x"\}|\{"sdp":\{"sdp":"v=0"\},"connectionId":"c"\}|[0-9]|null|\[\]|.{0,9}"#,
-    ) {
-        let parsed = FromServer::parse(&format!(r#"{{"type":"{kind}","src":"peer","payload":{payload}}}"#));
-        let is_harmless = matches!(parsed, None | Some(FromServer::Relayed { .. } | FromServer::Expired));
-        prop_assert!(is_harmless);
     }
 }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Commitment, Event, Presence, Rules, Shares, Step};
+use wildstack_game::{Commitment, Event, Match, Presence, Rules, Shares, Step};
+use wildstack_protocol::{Doubt, Fairness, HostCommand, ToGuest, Update, unpack_round};
 use wildstack_replay::StoredStep;
+use wildstack_table::TableSettings;
+use wildstack_test_kit::world::World;
 
-use super::world::World;
-use super::{dealt, lobby, secs, untimed};
-use crate::protocol::{ToGuest, unpack_round};
-use crate::{Fairness, HostCommand, Settings, Update};
+use crate::script::{Script, dealt, lobby, match_to, secs, untimed};
 
 fn verdicts(mut world: World) -> [String; 2] {
     world.finish_the_round();
@@ -28,9 +28,12 @@ fn about_to_deal() -> World {
 /// The shares that an honest host would have dealt from, and a host that deals from others.
 fn cheat(pick: impl Fn(&Shares) -> Shares) -> World {
     let mut world = about_to_deal();
-    let honest = dealt(2, untimed()).truth().shares.clone().unwrap();
-    world.host().shuffling = None;
-    world.host().deal(Rules::default(), &[Presence::Here; 2], Some(pick(&honest)));
+    let honest = dealt(2, untimed()).truth().shares().cloned().unwrap();
+    let (shares, now) = (pick(&honest), world.now);
+    let deal =
+        Match::new(Rules::default(), 2).deal(&[Presence::Here; 2], shares.seed(), Duration::ZERO).unwrap();
+    world.host().rig(deal, shares.seed(), Some(shares), now);
+    world.flush();
     world.run_for(secs(1));
     world
 }
@@ -52,7 +55,7 @@ fn an_honest_deal_is_verified_also_after_restarts_and_a_seeded_one_never_is() {
     world.run_for(secs(10));
     assert_eq!(verdicts(world), ["deal verified"; 2]);
     assert_eq!(
-        verdicts(dealt(2, Settings { seed: Some(1), ..untimed() })),
+        verdicts(dealt(2, TableSettings { seed: Some(1), ..untimed() })),
         [(); 2].map(|()| Fairness::Seeded.to_string())
     );
 }
@@ -75,21 +78,16 @@ fn a_host_that_ignores_a_share_is_caught() {
 #[test]
 fn a_host_that_swaps_one_card_is_caught() {
     let mut world = about_to_deal();
-    let (honest, seats) = (dealt(2, untimed()).truth().clone(), [Presence::Here; 2]);
-    let mut events = honest.steps[0].events().to_vec();
+    let honest = dealt(2, untimed()).truth().clone();
+    let mut events = honest.steps()[0].events().to_vec();
     events.remove(1);
     let Event::Dealt { cards, .. } = &mut events[2] else { panic!() };
-    cards[0] =
-        honest.dealer.game().draw_pile().find(|card| card.front().is_wild() && *card != cards[0]).unwrap();
-    let (deal, seed) = (Step::new(0, events), honest.rounds[0].0);
+    cards[0] = honest.round().draw_pile().find(|card| card.front().is_wild() && *card != cards[0]).unwrap();
+    let (deal, seed) = (Step::new(0, events), honest.round_seed(0));
     let round = wildstack_game::Game::resume(Rules::default(), seed, std::slice::from_ref(&deal)).unwrap();
-    world.host().shuffling = None;
-    world.host().begin_game(
-        wildstack_game::Match::new(Rules::default(), seats.len()),
-        (round, deal),
-        seed,
-        honest.shares,
-    );
+    let now = world.now;
+    world.host().rig((round, deal), seed, honest.shares().cloned(), now);
+    world.flush();
     world.run_for(secs(1));
     assert_eq!(verdicts(world), ["warning: the deal doesn't follow from the shuffle"; 2]);
 }
@@ -97,17 +95,18 @@ fn a_host_that_swaps_one_card_is_caught() {
 #[test]
 fn a_host_that_shuffles_again_or_shows_another_log_is_doubted() {
     let mut world = about_to_deal();
-    world.host().shuffling = None;
+    world.host().forget_shuffle(0);
     world.command(HostCommand::Start);
     world.run_for(secs(1));
     assert_eq!(verdicts(world), ["warning: the host shuffled twice, which allows some bias"; 2]);
 
-    let (mut world, mut other) = (dealt(2, untimed()), dealt(2, Settings { seed: Some(1), ..untimed() }));
+    let (mut world, mut other) =
+        (dealt(2, untimed()), dealt(2, TableSettings { seed: Some(1), ..untimed() }));
     other.finish_the_round();
-    let reveal = ToGuest::reveal(0, Rules::default(), &other.truth().steps);
+    let reveal = ToGuest::reveal(0, Rules::default(), other.truth().steps());
     world.clients[0].guest.handle_message(&reveal[0].encode(), world.now);
     let verdict = world.clients[0].state().game.as_ref().unwrap().fairness.clone();
-    assert_eq!(verdict, Some(Fairness::Doubted("the host's log differs from what you saw".into())));
+    assert_eq!(verdict, Some(Fairness::Doubted(Doubt::LogDiffers)));
 }
 
 #[test]
@@ -128,7 +127,7 @@ fn a_silent_guest_holds_up_no_deal_and_a_dropped_share_is_shown() {
 
 #[test]
 fn a_guest_who_restarts_in_a_later_round_or_was_away_at_a_deal_accuses_nobody() {
-    let mut world = dealt(3, Settings { turn_timer_secs: None, ..super::match_to("5000") });
+    let mut world = dealt(3, TableSettings { turn_timer_secs: None, ..match_to("5000") });
     world.finish_the_round();
     world.unplug(1, secs(12));
     world.run_for(secs(20));
@@ -151,7 +150,13 @@ fn a_guest_who_restarts_in_a_later_round_or_was_away_at_a_deal_accuses_nobody() 
 #[test]
 fn a_host_that_picks_who_leads_after_seeing_the_shares_is_caught() {
     let mut world = about_to_deal();
-    world.host().table.next_lead = 1;
+    let (shares, now) = (dealt(2, untimed()).truth().shares().cloned().unwrap(), world.now);
+    let mut standings = Match::new(Rules::default(), 2);
+    standings.set_lead(1);
+    let deal = standings.deal(&[Presence::Here; 2], shares.seed(), Duration::ZERO).unwrap();
+    world.host().forget_shuffle(1);
+    world.host().rig(deal, shares.seed(), Some(shares), now);
+    world.flush();
     world.run_for(secs(1));
     assert_eq!(verdicts(world), ["warning: the host changed its commitment after it had seen your share"; 2]);
 }
@@ -161,9 +166,9 @@ fn a_full_log_travels_without_the_commitments_that_its_shares_imply() {
     let rules = Rules::default();
     let saving_and_return = |mut world: World| {
         world.finish_the_round();
-        let steps = &world.truth().steps;
+        let steps = world.truth().steps();
         let [ToGuest::Reveal { last_piece, .. }] = &ToGuest::reveal(0, rules, steps)[..] else { panic!() };
-        assert_eq!(unpack_round(rules, last_piece).as_ref(), Ok(steps));
+        assert_eq!(unpack_round(rules, last_piece).as_deref(), Ok(steps));
         let saving = StoredStep::pack(steps, 0).len() - last_piece.len();
         world.restart(0);
         world.run_for(secs(1));

@@ -8,16 +8,16 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use wildstack_game::{
-    Action, Card, Dice, Event, Face, Game, Match, Position, Rank, Rules, Seat, Seed, Side, Step, Stream,
-    Viewer,
+    Action, Card, Dice, Event, Face, Game, Position, Rank, Rules, Seat, Seed, Side, Step, Stream, Viewer,
 };
+use wildstack_net_types::JoinRoute;
+use wildstack_protocol::ToGuest;
+use wildstack_server::Publisher;
+use wildstack_table::{JoinPurpose, TableSettings};
+use wildstack_test_kit::playout::{any_move, any_rules};
+use wildstack_test_kit::world::World;
 
-use super::playout::{any_move, any_rules};
-use super::world::World;
-use super::{lobby, secs, untimed};
-use crate::Settings;
-use crate::protocol::ToGuest;
-use crate::server::Publisher;
+use crate::script::{Script, lobby, secs, untimed};
 
 const SEATS: usize = 3;
 const SEED: Seed = Seed::from_bytes([7; 32]);
@@ -122,17 +122,17 @@ fn bytes_sent(
     leak: Leak,
 ) -> Vec<Vec<u8>> {
     // At this pace the host makes no move by itself, so the players make them all.
-    let mut world =
-        lobby(SEATS, Settings { rules, pace_ms: 600_000, endpoint: Some(Default::default()), ..untimed() });
+    let mut world = lobby(
+        SEATS,
+        TableSettings { rules, pace_ms: 600_000, endpoint: Some(Default::default()), ..untimed() },
+    );
     let watcher = viewer.seat().unwrap_or_else(|| world.watch());
-    world.arrive(crate::JoinPurpose::Watch, crate::JoinRoute::Own, None, None);
+    world.arrive(JoinPurpose::Watch, JoinRoute::Own, None, None);
     world.run_for(secs(1));
     let (game, step) = Game::from_position(rules, deal, SEED).unwrap();
     let (now, host) = (world.now, world.host());
-    host.advance(now);
     let shares = wildstack_game::Shares::new([1; 16], rules, step.seats().unwrap(), vec![None; SEATS]);
-    host.begin_game(Match::new(rules, SEATS), (game, step), SEED, Some(shares));
-    host.settle();
+    host.rig((game, step), SEED, Some(shares), now);
     world.flush();
     for (index, &(seat, action)) in moves.iter().enumerate() {
         world.run_for(Duration::from_millis(100));
@@ -148,7 +148,7 @@ fn bytes_sent(
     }
     leak(&mut world, watcher);
     world.run_for(secs(1));
-    assert!(world.truth().steps.len() > moves.len() * 3 / 4 && !world.truth().round_is_over());
+    assert!(world.truth().steps().len() > moves.len() * 3 / 4 && !world.truth().round_is_over());
 
     let mut relay = Publisher::default();
     for update in &world.clients[watcher].updates {
@@ -193,11 +193,8 @@ fn no_seat_and_no_spectator_can_tell_the_deals_apart() {
 fn a_planted_leak_is_found() {
     // The classic mistake: a rejoin that is answered with the unprojected log.
     let leak: Leak = |world, client| {
-        let steps: Vec<_> = world.truth().steps.iter().map(|step| step.seen_by(Viewer::All)).collect();
-        let (link, host) = (world.clients[client].link.unwrap(), world.host());
-        ToGuest::catch_up(&steps, 0).iter().for_each(|message| host.send(link, message));
-        host.settle();
-        world.flush();
+        let steps: Vec<_> = world.truth().steps().iter().map(|step| step.seen_by(Viewer::All)).collect();
+        ToGuest::catch_up(&steps, 0).iter().for_each(|message| world.tell(client, message.encode()));
     };
     for viewer in [Viewer::Seat(1), Viewer::Public] {
         let (told_apart, _) = compare(20, viewer, leak);

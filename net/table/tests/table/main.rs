@@ -1,122 +1,16 @@
 //! Whole tables on virtual time, one subject a file.
 
-mod chaos;
+mod admission;
 mod decoders;
 mod evenings;
 mod fair_deals;
-mod heirs;
 mod hidden_cards;
-#[path = "../../../../game/tests/rules/playout.rs"]
-#[expect(dead_code, reason = "only its rules and moves are needed here")]
-mod playout;
+mod newer_peers;
 mod presence;
 mod rejoining;
 mod results;
+mod script;
 mod spectators;
 mod stale_saves;
-mod succession;
 mod untrusted;
 mod voice;
-mod wire;
-mod world;
-
-use std::time::Duration;
-
-use wildstack_game::{Action, Event, Glimpse};
-
-use self::world::World;
-use crate::{Denial, Ending, HostCommand, Settings, Update};
-
-const fn secs(secs: u64) -> Duration {
-    Duration::from_secs(secs)
-}
-
-/// A game that has just been dealt to people whom the test plays. Client `n` has seat `n`.
-fn dealt(people: usize, settings: Settings) -> World {
-    let mut world = lobby(people, settings);
-    world.command(HostCommand::Start);
-    world.run_for(Duration::from_millis(100));
-    world
-}
-
-fn lobby(people: usize, settings: Settings) -> World {
-    let mut world = World::new(1, settings, 0);
-    for name in ["Ana", "Ben", "Cleo", "Dev"].into_iter().take(people) {
-        world.join(name, None);
-        world.run_for(secs(1));
-    }
-    world
-}
-
-fn untimed() -> Settings {
-    Settings { turn_timer_secs: None, ..Settings::default() }
-}
-
-fn match_to(points: &str) -> Settings {
-    let mut settings = Settings::default();
-    settings.rules.set("points_to_win", points).unwrap();
-    settings
-}
-
-impl World {
-    /// The seat on turn makes its first legal move, unless the host is about to.
-    fn make_a_move(&mut self) {
-        let seat = self.truth().dealer.game().turn();
-        let view = self.clients[seat].view();
-        if let Some(&action) = view.legal().first().filter(|_| view.forced().is_none()) {
-            self.act(seat, action);
-        }
-        self.run_for(secs(1));
-    }
-
-    fn finish_the_round(&mut self) {
-        while !self.truth().round_is_over() {
-            self.make_a_move();
-        }
-    }
-
-    /// That of whoever is at this place in the roster.
-    fn id(&self, index: usize) -> crate::PlayerId {
-        self.hosts().last().unwrap().1.table.players[index].id
-    }
-
-    fn truth(&self) -> &super::Running {
-        self.host.as_ref().and_then(|host| host.game.as_ref()).expect("a game is on the table")
-    }
-
-    fn events(&self, client: usize) -> impl Iterator<Item = Event<Glimpse>> {
-        self.clients[client]
-            .state()
-            .game
-            .iter()
-            .flat_map(|game| game.timeline.steps().iter())
-            .flat_map(|step| step.events().to_vec())
-    }
-
-    /// Runs until `client` has seen `event`, and gives how many whole seconds that took.
-    fn secs_until(&mut self, client: usize, event: Event<Glimpse>) -> u64 {
-        let (start, before) = (self.now, self.events(client).count());
-        let came = self.run_until(secs(900), |world| world.events(client).skip(before).any(|it| it == event));
-        assert!(came, "{event:?} never came");
-        (self.now - start).as_secs_f32().round() as u64
-    }
-
-    fn denial(&mut self, client: usize) -> Option<Denial> {
-        self.run_for(secs(1));
-        if let Ending::Denied(denial) = self.clients[client].ending()? { Some(*denial) } else { None }
-    }
-
-    /// Why the host turns `action` down.
-    fn refusal(&mut self, client: usize, action: Action) -> String {
-        self.act(client, action);
-        self.last_refusal(client)
-    }
-
-    fn last_refusal(&mut self, client: usize) -> String {
-        self.run_for(Duration::from_millis(100));
-        match self.clients[client].updates.last() {
-            Some(Update::Refused(why)) => why.clone(),
-            other => panic!("no refusal, but {other:?}"),
-        }
-    }
-}

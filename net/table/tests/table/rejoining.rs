@@ -1,13 +1,14 @@
 use std::time::Duration;
 
 use wildstack_game::{Action, Event, Presence};
+use wildstack_net_types::JoinRoute;
+use wildstack_protocol::{BadSave, Denial, HostCommand, Status, ToGuest, ToHost, Update};
+use wildstack_table::{JoinPurpose, SavedTable, SeatPass, TableSettings};
+use wildstack_test_kit::world::World;
 
-use super::world::World;
-use super::{dealt, lobby, secs, untimed};
-use crate::protocol::{ToGuest, ToHost};
-use crate::{BadSave, Denial, JoinRoute, HostCommand, JoinPurpose, SavedTable, Settings, Status, Update};
+use crate::script::{Script, dealt, lobby, secs, untimed};
 
-fn as_ana(world: &mut World, pass: Option<crate::SeatPass>) -> usize {
+fn as_ana(world: &mut World, pass: Option<SeatPass>) -> usize {
     world.arrive(JoinPurpose::Play { name: "Ana".into(), wait: false }, JoinRoute::Invite, pass, None)
 }
 
@@ -15,8 +16,8 @@ fn as_ana(world: &mut World, pass: Option<crate::SeatPass>) -> usize {
 fn a_guest_that_lost_its_link_is_sent_only_what_it_missed() {
     let mut world = dealt(3, untimed());
     (0..6).for_each(|_| world.make_a_move());
-    let absent = (world.truth().dealer.game().turn() + 1) % 3;
-    let had = world.truth().steps.len();
+    let absent = (world.truth().round().turn() + 1) % 3;
+    let had = world.truth().steps().len();
     world.unplug(absent, secs(2));
     world.make_a_move();
     world.run_for(secs(6));
@@ -24,17 +25,17 @@ fn a_guest_that_lost_its_link_is_sent_only_what_it_missed() {
         Update::Steps { steps, live: false } => Some(steps.len()),
         _ => None,
     });
-    assert_eq!(missed, Some(world.truth().steps.len() - had));
+    assert_eq!(missed, Some(world.truth().steps().len() - had));
     assert_eq!(
         *world.clients[absent].view(),
-        world.truth().dealer.game().view(world.clients[absent].view().viewer())
+        world.truth().round().view(world.clients[absent].view().viewer())
     );
 }
 
 #[test]
 fn a_move_made_as_the_link_drops_counts_exactly_once() {
     for on_its_way_ms in [0, 15] {
-        let mut world = dealt(2, Settings { pace_ms: 600_000, ..untimed() });
+        let mut world = dealt(2, TableSettings { pace_ms: 600_000, ..untimed() });
         world.act(0, Action::Draw);
         world.run_for(Duration::from_millis(on_its_way_ms));
         world.cut(0, false);
@@ -108,9 +109,10 @@ fn a_removed_guest_who_comes_again_needs_the_hosts_consent() {
 
 #[test]
 fn a_place_in_the_queue_outlasts_its_link_and_its_host() {
-    let mut world = lobby(2, Settings { capacity: 2, ..untimed() });
+    let mut world = lobby(2, TableSettings { capacity: 2, ..untimed() });
     let [first, second] = ["Cleo", "Dev"].map(|name| {
-        let waiting = world.arrive(JoinPurpose::Play { name: name.into(), wait: true }, JoinRoute::Invite, None, None);
+        let waiting =
+            world.arrive(JoinPurpose::Play { name: name.into(), wait: true }, JoinRoute::Invite, None, None);
         world.run_for(secs(1));
         waiting
     });
@@ -199,7 +201,7 @@ fn a_saved_table_cut_anywhere_opens_up_to_its_last_whole_step() {
     (0..10).for_each(|_| world.make_a_move());
     for length in whole_at_deal..=world.disk.len() {
         let saved = SavedTable::read(&world.disk[..length], 0).unwrap();
-        assert!(world.truth().steps.starts_with(&saved.game.unwrap().steps));
+        assert!(world.truth().steps().starts_with(saved.game().unwrap().steps()));
     }
     assert_eq!(SavedTable::read(&world.disk[..30], 0).err(), Some(BadSave::Damaged));
     world.disk[4] += 1;

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Action, Event, Level, Seed, Step};
+use wildstack_game::{Action, Event, Level, Step};
+use wildstack_net_types::{JoinRoute, Secrets};
+use wildstack_protocol::limits::LAST_CALL;
+use wildstack_protocol::{AutoStart, Denial, Fairness, HostCommand, Update};
+use wildstack_table::{Host, JoinPurpose, SavedTable, TableSettings, TableSetup};
+use wildstack_test_kit::world::World;
 
-use super::world::World;
-use super::{dealt, lobby, match_to, secs, untimed};
-use crate::{
-    AutoStart, Denial, JoinRoute, Fairness, Host, HostCommand, JoinPurpose, SavedTable, Settings, TableSetup, Update,
-};
+use crate::script::{Script, dealt, lobby, match_to, secs, untimed};
 
 const FOR_GOOD: Duration = secs(100_000);
 
@@ -29,11 +30,13 @@ fn wins_told(world: &World, client: usize) -> usize {
 fn assert_is_void(world: &mut World) {
     let game = world.truth();
     assert_eq!(
-        (game.steps.last().unwrap().events().last(), game.standings.winner()),
+        (game.steps().last().unwrap().events().last(), game.standings().winner()),
         (Some(&Event::Abandoned), None)
     );
-    assert!(world.records[&1].audit(game.rounds.len() - 1).unwrap().is_ok());
-    assert!(!world.host().is_playing() && world.host().table.players.iter().all(|player| player.wins == 0));
+    assert!(world.records[&1].audit(game.round_count() - 1).unwrap().is_ok());
+    assert!(
+        !world.host().is_playing() && world.host().roster().players.iter().all(|player| player.wins == 0)
+    );
     let saved = SavedTable::read(&world.disk, 0).unwrap();
     assert_eq!(saved.games_finished(), 1);
 }
@@ -72,7 +75,7 @@ fn removing_the_last_opponent_wins_nothing_but_their_leaving_does() {
 #[test]
 fn between_rounds_it_is_the_last_to_go_who_decides_whether_there_is_a_win() {
     for removal_is_last in [true, false] {
-        let mut world = dealt(3, Settings { turn_timer_secs: None, ..match_to("5000") });
+        let mut world = dealt(3, TableSettings { turn_timer_secs: None, ..match_to("5000") });
         world.finish_the_round();
         let (first, last) = if removal_is_last { (2, 1) } else { (1, 2) };
         for (seat, is_removed) in [(first, !removal_is_last), (last, removal_is_last)] {
@@ -84,8 +87,8 @@ fn between_rounds_it_is_the_last_to_go_who_decides_whether_there_is_a_win() {
             world.run_for(secs(1));
         }
         world.run_for(secs(10));
-        assert!(world.truth().standings.is_over());
-        assert_eq!(world.truth().standings.winner(), (!removal_is_last).then_some(0));
+        assert!(world.truth().standings().is_over());
+        assert_eq!(world.truth().standings().winner(), (!removal_is_last).then_some(0));
     }
 }
 
@@ -134,38 +137,38 @@ fn the_bots_stop_when_no_person_is_left_also_between_rounds() {
 fn a_game_played_on_from_a_replay_is_marked_and_wins_nothing() {
     let mut world = dealt(2, untimed());
     world.finish_the_round();
-    let (header, steps) = (world.truth().header.clone(), world.truth().steps.clone());
+    let (header, steps) = (world.truth().header().clone(), world.truth().steps().to_vec());
     let setup = TableSetup {
         settings: untimed(),
         own_name: None,
         bots: Vec::new(),
-        entropy: Seed::from_number(1),
+        secrets: Secrets::new([1; 32]),
         date: 1,
     };
     let table = SavedTable::branch(setup, header, &steps[..steps.len() - 1], 0, Level::Normal).unwrap();
     let mut world = World::new(1, untimed(), 0);
-    let pass = world.host.insert(Host::resume(table, world.now)).own_seat().unwrap().1;
+    let pass = world.host.insert(Host::resume(table, Secrets::new([2; 32]), world.now)).own_seat().unwrap().1;
     world.arrive(
         JoinPurpose::Play { name: "Ana".into(), wait: false },
         JoinRoute::Own,
         Some(pass),
         Some(Level::Normal),
     );
-    assert!(world.run_until(secs(900), |world| world.truth().standings.winner().is_some()));
+    assert!(world.run_until(secs(900), |world| world.truth().standings().winner().is_some()));
     assert!(
         world.records[&1].header().practice
-            && world.host().table.players.iter().all(|player| player.wins == 0)
+            && world.host().roster().players.iter().all(|player| player.wins == 0)
     );
 }
 
 /// Ana and a bot at a table that deals by itself. Ben is cut off for `time` as its first game is dealt.
 fn ben_misses_a_game(time: Duration, game_limit: Option<u32>) -> World {
-    let settings = Settings {
+    let settings = TableSettings {
         capacity: 3,
         auto_start: AutoStart::EveryGame,
         pace_ms: 100,
         game_limit,
-        ..Settings::default()
+        ..TableSettings::default()
     };
     let mut world = World::new(1, settings, 1);
     ["Ana", "Ben"].into_iter().for_each(|name| _ = world.join(name, Some(Level::Normal)));
@@ -190,7 +193,8 @@ fn a_player_who_is_away_as_a_game_ends_is_told_its_ending_whenever_they_return()
             world.clients[1].guest.wait_longer(world.now)
         }
         assert!(
-            world.run_until(secs(20), |world| world.host.as_ref().unwrap().table.games_dealt == 2),
+            world
+                .run_until(secs(20), |world| world.host.as_ref().unwrap().roster().schedule.games_dealt == 2),
             "{time}"
         );
         let revealed = world.clients[1].updates.iter().find_map(|update| match update {
@@ -198,14 +202,17 @@ fn a_player_who_is_away_as_a_game_ends_is_told_its_ending_whenever_they_return()
             _ => None,
         });
         assert_eq!(world.records[&1].rounds(), [wildstack_replay::Round::Full(revealed.unwrap().into())]);
-        assert_eq!((wins_told(&world, 1), world.host().table.endings.len()), (1, 0), "{time}");
+        assert_eq!(wins_told(&world, 1), 1, "{time}");
+        world.restart(1);
+        world.run_for(secs(1));
+        assert_eq!(wins_told(&world, 1), 1, "it is owed the ending no longer");
     }
 }
 
 #[test]
 fn a_table_that_closes_after_its_last_game_waits_for_a_link_that_drops_just_then() {
     let last_game = || {
-        let mut world = dealt(2, Settings { game_limit: Some(1), ..untimed() });
+        let mut world = dealt(2, TableSettings { game_limit: Some(1), ..untimed() });
         let can_win = |world: &World| {
             world.clients[0].view().hand(0).len() == 1
                 && matches!(world.clients[0].view().legal()[..], [Action::Play(_), ..])
@@ -228,17 +235,17 @@ fn a_table_that_closes_after_its_last_game_waits_for_a_link_that_drops_just_then
     let (loser, mut world) = last_game();
     world.clients[loser].frozen_until = Duration::MAX;
     world.finish_the_round();
-    world.run_for(crate::limits::LAST_CALL);
+    world.run_for(LAST_CALL);
     assert!(world.host().is_closed(), "but not for ever");
 }
 
 #[test]
 fn a_solo_match_waits_for_its_player_between_rounds() {
     let setup = TableSetup {
-        settings: Settings { capacity: 2, auto_start: AutoStart::FirstGame, ..match_to("5000") },
+        settings: TableSettings { capacity: 2, auto_start: AutoStart::FirstGame, ..match_to("5000") },
         own_name: Some("Ana".into()),
         bots: vec![Level::Normal],
-        entropy: Seed::from_number(1),
+        secrets: Secrets::new([1; 32]),
         date: 1,
     };
     let mut world = World::new(1, untimed(), 0);
@@ -250,8 +257,8 @@ fn a_solo_match_waits_for_its_player_between_rounds() {
         Some(Level::Normal),
     );
     world.run_for(secs(3600));
-    assert!(world.truth().round_is_over() && world.truth().rounds.len() == 1);
+    assert!(world.truth().round_is_over() && world.truth().round_count() == 1);
     world.command(HostCommand::Start);
     world.run_for(secs(1));
-    assert_eq!(world.truth().rounds.len(), 2);
+    assert_eq!(world.truth().round_count(), 2);
 }

@@ -1,9 +1,11 @@
 use wildstack_game::{Action, Event, Level, Viewer};
+use wildstack_net_types::JoinRoute;
+use wildstack_protocol::limits::MAX_SPECTATORS;
+use wildstack_protocol::{AutoStart, Denial, HostCommand, Update};
+use wildstack_table::{JoinPurpose, TableSettings};
+use wildstack_test_kit::world::World;
 
-use super::world::World;
-use super::{dealt, lobby, secs, untimed};
-use crate::limits::MAX_SPECTATORS;
-use crate::{AutoStart, Denial, JoinRoute, HostCommand, JoinPurpose, Settings};
+use crate::script::{Script, dealt, lobby, secs, untimed};
 
 #[test]
 fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
@@ -19,9 +21,7 @@ fn at_a_rounds_end_players_get_the_full_log_and_spectators_only_the_points() {
             world.clients[spectator].state().game.as_ref().unwrap().replay.rounds()[0].seen_by(Viewer::All);
         let (_, public) = world.records[&1].rounds()[0].seen_by(Viewer::Public);
         assert_eq!(held.collect::<Vec<_>>(), public.collect::<Vec<_>>());
-        assert!(
-            !world.clients[spectator].updates.iter().any(|it| matches!(it, crate::Update::Revealed { .. }))
-        );
+        assert!(!world.clients[spectator].updates.iter().any(|it| matches!(it, Update::Revealed { .. })));
     }
 }
 
@@ -36,7 +36,8 @@ fn a_spectator_cannot_act_get_a_seat_or_learn_the_code() {
     assert!(world.clients[spectator].received.concat().windows(4).all(|bytes| bytes != code.as_bytes()));
 
     for pass in [None, world.clients[0].pass.clone()] {
-        let sneak = world.arrive(JoinPurpose::Play { name: "Eve".into(), wait: true }, JoinRoute::Watch, pass, None);
+        let sneak =
+            world.arrive(JoinPurpose::Play { name: "Eve".into(), wait: true }, JoinRoute::Watch, pass, None);
         assert_eq!(world.denial(sneak), Some(Denial::WatchOnly));
     }
 }
@@ -44,12 +45,11 @@ fn a_spectator_cannot_act_get_a_seat_or_learn_the_code() {
 #[test]
 fn a_latecomer_watches_and_is_dealt_into_the_next_game() {
     let mut world = dealt(2, untimed());
-    let late = world.arrive(JoinPurpose::Play { name: "Eve".into(), wait: true }, JoinRoute::Invite, None, None);
+    let late =
+        world.arrive(JoinPurpose::Play { name: "Eve".into(), wait: true }, JoinRoute::Invite, None, None);
     world.finish_the_round();
     assert_eq!(world.clients[late].view().viewer(), Viewer::Public);
-    assert!(
-        !world.clients[late].updates.iter().any(|update| matches!(update, crate::Update::Revealed { .. }))
-    );
+    assert!(!world.clients[late].updates.iter().any(|update| matches!(update, Update::Revealed { .. })));
     world.command(HostCommand::Start);
     world.run_for(secs(1));
     assert_eq!(world.clients[late].view().viewer(), Viewer::Seat(2));
@@ -66,7 +66,7 @@ fn the_host_can_delay_spectators_or_send_them_away() {
     world.restart(spectator);
     world.run_for(secs(1));
     assert_eq!(world.clients[spectator].view().hand(0).len(), 7, "coming again gets nobody ahead");
-    let drawn = world.truth().steps[1].seen_by(Viewer::Public).events()[0].clone();
+    let drawn = world.truth().steps()[1].seen_by(Viewer::Public).events()[0].clone();
     assert_eq!(world.secs_until(spectator, drawn), 19);
 
     world.command(HostCommand::SetSpectating(None));
@@ -77,7 +77,7 @@ fn the_host_can_delay_spectators_or_send_them_away() {
 #[test]
 fn a_delayed_spectator_gets_all_news_exactly_that_much_later_across_pauses_and_games() {
     let (delay, beat) = (secs(30), std::time::Duration::from_millis(100));
-    let settings = Settings {
+    let settings = TableSettings {
         capacity: 2,
         auto_start: AutoStart::EveryGame,
         pace_ms: 200,

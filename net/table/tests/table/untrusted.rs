@@ -1,12 +1,14 @@
 use std::time::Duration;
 
 use wildstack_game::{Action, Level};
+use wildstack_net_types::JoinRoute;
+use wildstack_net_types::limits::MAX_STRANGERS;
+use wildstack_protocol::limits::MAX_GUEST_MESSAGE_BYTES;
+use wildstack_protocol::{Denial, Ending, Hello, HostCommand, ToHost, VERSION, WireAction};
+use wildstack_table::{Host, HostOutput, TableSettings};
+use wildstack_test_kit::world::World;
 
-use super::world::World;
-use super::{dealt, lobby, secs, untimed};
-use crate::limits::{MAX_GUEST_MESSAGE_BYTES, MAX_STRANGERS};
-use crate::protocol::{Hello, ToHost, VERSION, WireAction};
-use crate::{Denial, JoinRoute, Ending, HostCommand, HostOutput, Settings};
+use crate::script::{Script, dealt, lobby, secs, untimed};
 
 fn act(id: u32, decision: u32, action: WireAction) -> Vec<u8> {
     ToHost::Act { id, decision, action }.encode()
@@ -20,7 +22,7 @@ fn a_guest_acts_only_for_its_own_seat_in_its_phase_and_on_the_current_decision()
     assert_eq!(world.refusal(1, Action::Timeout), "only the host can do that");
     world.inject(0, act(9, world.clients[0].view().decision() + 1, WireAction::Draw));
     assert_eq!(world.last_refusal(0), "too late: the game has moved on");
-    assert_eq!(world.truth().steps.len(), 1);
+    assert_eq!(world.truth().steps().len(), 1);
 
     let mut world = lobby(2, untimed());
     world.inject(0, act(1, 0, WireAction::Draw));
@@ -62,7 +64,7 @@ fn a_table_that_is_full_started_or_locked_says_so() {
         let late = world.join("Eve", None);
         world.denial(late)
     };
-    assert_eq!(denial(lobby(2, Settings { capacity: 2, ..untimed() })), Some(Denial::Full));
+    assert_eq!(denial(lobby(2, TableSettings { capacity: 2, ..untimed() })), Some(Denial::Full));
     assert_eq!(denial(dealt(2, untimed())), Some(Denial::Started));
     assert_eq!(denial(lobby(2, untimed())), None);
 
@@ -94,9 +96,14 @@ fn links_that_never_greet_are_few_and_soon_closed() {
     let mut world = dealt(2, untimed());
     let (now, host) = (world.now, world.host());
     (1000..2000).for_each(|link| host.handle_open(link, JoinRoute::Invite, Duration::ZERO, now));
-    assert_eq!(host.peers.len(), 2 + MAX_STRANGERS);
-    world.run_for(secs(9));
-    assert_eq!(world.host().peers.len(), 2);
+    let closed = |host: &mut Host| {
+        std::iter::from_fn(|| host.poll_output()).filter(|it| matches!(it, HostOutput::Close(1000..))).count()
+    };
+    assert_eq!(closed(host), 1000 - MAX_STRANGERS);
+    while let Some(due) = host.poll_timeout().filter(|&due| due <= now + secs(8)) {
+        host.handle_timeout(due);
+    }
+    assert_eq!(closed(host), MAX_STRANGERS);
 }
 
 #[test]

@@ -1,9 +1,11 @@
-use super::world::World;
-use super::{dealt, secs, untimed};
-use crate::protocol::{Signal, ToGuest, ToHost, VoiceSignal};
+use wildstack_net_types::{Signal, VoiceSignal};
+use wildstack_protocol::{Denial, Emote, ToGuest, ToHost, Update};
+use wildstack_test_kit::world::World;
+
+use crate::script::{Script, dealt, secs, untimed};
 
 fn id_of(world: &World, player: usize) -> Option<u32> {
-    world.clients[0].state().player(player)?.speaker.map(|speaker| speaker.id)
+    world.clients[0].state().player_in(player)?.speaker.map(|speaker| speaker.id)
 }
 
 fn offer(peer: u32) -> VoiceSignal {
@@ -39,7 +41,7 @@ fn nobody_can_fill_anothers_link_with_signals() {
     world.inject(1, ToHost::Mic(false).encode());
     world.run_for(secs(1));
     (0..1000).for_each(|_| world.inject(0, ToHost::Voice(offer(id_of(&world, 1).unwrap())).encode()));
-    assert_eq!(world.denial(0), Some(crate::Denial::Flooding));
+    assert_eq!(world.denial(0), Some(Denial::Flooding));
     assert_eq!(heard(&world, 1).len(), 34);
 }
 
@@ -47,12 +49,10 @@ fn nobody_can_fill_anothers_link_with_signals() {
 fn emotes_reach_the_players_at_most_every_two_seconds() {
     let mut world = dealt(2, untimed());
     for _ in 0..10 {
-        world.inject(0, ToHost::Emote(crate::Emote::Nice).encode());
+        world.inject(0, ToHost::Emote(Emote::Nice).encode());
         world.run_for(secs(1) / 2);
     }
-    let seen = world.clients[1]
-        .updates
-        .iter()
-        .filter(|update| **update == crate::Update::Emote(0, crate::Emote::Nice));
+    let seen =
+        world.clients[1].updates.iter().filter(|update| **update == Update::Emote(world.id(0), Emote::Nice));
     assert_eq!(seen.count(), 3);
 }

@@ -1,29 +1,25 @@
 //! The wire is promised: these bytes never change, and a newer peer's additions are skipped.
 
-use std::time::Duration;
-
 use minicbor::Encode;
-use wildstack_game::{Event, Glimpse, Rules, Seed, Step, Stream};
+use wildstack_game::{Event, Glimpse, Rules, Step};
+use wildstack_net_types::{LongId, Signal, VoiceSignal};
+use wildstack_protocol::*;
 use wildstack_replay::{Header, StoredStep};
-
-use super::{dealt, lobby, secs, untimed};
-use crate::protocol::*;
-use crate::{JoinRoute, Ending, HostOutput, LongId};
 
 fn hex(bytes: &[u8]) -> String {
     data_encoding::HEXLOWER.encode(bytes)
 }
 
 fn token() -> Token {
-    serde_json::from_str(&format!("{:?}", [7; 16])).unwrap()
+    minicbor::decode(&[&[0x50][..], &[7; 16]].concat()).unwrap()
 }
 
 fn table() -> LongId {
-    LongId::random(&mut Seed::from_number(1).dice(Stream::Pauses))
+    LongId::parse("to4rdppgjlvynive").unwrap()
 }
 
 fn cursor() -> Option<Cursor> {
-    Some(Cursor { table: table(), game: 1, steps: 2, revealed: 3, checksum: 4 })
+    Some(Cursor { table: table(), game: 1, steps: 2, revealed: 3, checksum: 4, elections: 5 })
 }
 
 fn voice(signal: Signal) -> VoiceSignal {
@@ -34,10 +30,10 @@ fn greetings() -> Vec<Greeting> {
     let successor = Some(Successor { table: table(), term: 1, vouchers: vec![[3; 16]] });
     vec![
         Greeting::Join(JoinRequest { name: "Ana".into(), token: token(), wait: true, was_removed: false }),
-        Greeting::Rejoin { fingerprint: [1; 8], nonce: [2; 8], successor },
+        Greeting::Rejoin { fingerprint: [1; 8], nonce: [2; 8], successor: successor.clone() },
         Greeting::Watch(None),
         Greeting::Watch(cursor()),
-        Greeting::Probe([2; 8]),
+        Greeting::Probe([2; 8], successor),
     ]
 }
 
@@ -87,7 +83,7 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
     };
     Roster {
         players: roles.into_iter().zip(contacts).zip(0..).map(player).collect(),
-        you: Some(1),
+        you: Some(PlayerId::new(0, 2)),
         capacity: 4,
         options: vec![("bluff".into(), "true".into())],
         seeded: halt == Halt::Paused,
@@ -104,6 +100,46 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
         join_requests: vec![(8, "B".into())],
         schedule: Schedule { pace_ms: 20, auto_start, games_dealt: 2, game_limit: Some(3) },
     }
+}
+
+fn refusals() -> impl Iterator<Item = Refusal> {
+    use Refusal::*;
+    use wildstack_game::Refusal::*;
+    let by_the_rules = [
+        RoundOver,
+        NoSuchSeat,
+        SeatLeft,
+        SeatAway,
+        SeatHere,
+        NotYourTurn,
+        MustPlayOrDraw,
+        MustPlayOrKeep,
+        MustAnswerOrTake,
+        MustNameColor,
+        MustPlayDrawn,
+        NotHeld,
+        NoMatch,
+        HoldsColor,
+        NeedsColor,
+        NeedsSwap,
+        NoChallenge,
+        TooManyToCall,
+        AlreadyCalled,
+        NobodyToCatch,
+        CatchLocked,
+    ];
+    let by_the_host = [
+        Halted(Halt::Paused),
+        TooLate,
+        NoSeat,
+        Spectating,
+        EmoteTooSoon,
+        NoHandOverNow,
+        SuccessorOffline,
+        SuccessorSilent,
+        SuccessorUnable,
+    ];
+    by_the_rules.into_iter().map(Rules).chain(by_the_host)
 }
 
 fn to_guest() -> Vec<ToGuest> {
@@ -130,11 +166,10 @@ fn to_guest() -> Vec<ToGuest> {
         roster(Halt::AwaitingGuests, AutoStart::EveryGame),
         roster(Halt::Paused, AutoStart::WithWhoeverStays),
     ];
-    let heir = FailoverKey { player: PlayerId::new(1, 2), fingerprint: [1; 8], key: token(), votes: false };
+    let key = FailoverKey { player: PlayerId::new(1, 2), fingerprint: [1; 8], key: token(), votes: false };
     let others = [
         ToGuest::Step(StoredStep::new(&Step::<Glimpse>::new(3, vec![Event::Kept { seat: 1 }]), 0)),
         ToGuest::Ping,
-        ToGuest::Refused { id: 1, why: "no".into() },
         ToGuest::Proof([3; 16]),
         ToGuest::Welcome {
             table: table(),
@@ -142,6 +177,7 @@ fn to_guest() -> Vec<ToGuest> {
             seated: true,
             last_action: 1,
             term: 2,
+            capabilities: Capabilities::VOICE,
         },
         ToGuest::Lobby,
         ToGuest::Game {
@@ -154,7 +190,7 @@ fn to_guest() -> Vec<ToGuest> {
         ToGuest::Reveal { round: 1, last_piece: vec![3] },
         ToGuest::Unknown(table()),
         ToGuest::Voice(voice(Signal::Offer("s".into()))),
-        ToGuest::RoundTrips(vec![None, Some(1)]),
+        ToGuest::RoundTrips(vec![(PlayerId::new(0, 1), 2)]),
         ToGuest::AskCommitment,
         ToGuest::ShuffleCommitments(ShuffleCommitments {
             host: [1; 16],
@@ -164,25 +200,30 @@ fn to_guest() -> Vec<ToGuest> {
             lead: 1,
         }),
         ToGuest::ApprovalPending,
-        ToGuest::FailoverKeys(FailoverKeys { others: vec![heir], votes: true }),
+        ToGuest::FailoverKeys(FailoverKeys { others: vec![key], votes: true }),
         ToGuest::OfferTable { needs_server: true },
         ToGuest::TableSnapshot(vec![4]),
         ToGuest::Moved(Some("s".into())),
         ToGuest::Election("A".into()),
         ToGuest::Probed(vec![[3; 16]]),
-        ToGuest::Emote(1, Emote::Nice),
+        ToGuest::Emote(PlayerId::new(0, 1), Emote::Nice),
     ];
-    others.into_iter().chain(denials.map(ToGuest::Denied)).chain(rosters.map(ToGuest::Roster)).collect()
+    others
+        .into_iter()
+        .chain(refusals().map(|why| ToGuest::Refused { id: 1, why }))
+        .chain(denials.map(ToGuest::Denied))
+        .chain(rosters.map(ToGuest::Roster))
+        .collect()
 }
 
 #[test]
 fn every_message_has_the_bytes_that_it_always_had() {
-    let all = (greetings().iter().map(Greeting::encode))
+    let all = (greetings().iter().map(|greeting| greeting.encode(Capabilities::EMOTES)))
         .chain(to_host().iter().map(ToHost::encode))
         .chain(to_guest().iter().map(ToGuest::encode))
         .map(|bytes| hex(&bytes) + "\n")
         .collect::<String>();
-    assert_eq!(all, include_str!("wire.hex"));
+    assert!(all == include_str!("wire.hex"), "a message may only be added to these:\n{all}");
 }
 
 /// `message` as a newer version might send it, with a field of its own at the end.
@@ -194,9 +235,9 @@ fn with_one_more_field(message: Vec<u8>) -> Vec<u8> {
 fn a_field_from_a_newer_version_is_skipped() {
     // A field that is left out at the end would have to be written as null, to keep the new one's place.
     for greeting in greetings().into_iter().filter(|greeting| *greeting != Greeting::Watch(None)) {
-        let bytes = with_one_more_field(greeting.encode());
+        let bytes = with_one_more_field(greeting.encode(Capabilities::OURS));
         let Hello::Ours(rest) = Hello::of(&bytes) else { panic!("{greeting:?}") };
-        assert_eq!(Greeting::decode(rest), Ok(Some(greeting)));
+        assert_eq!(Greeting::decode(rest), Ok((Capabilities::OURS, Some(greeting))));
     }
     for message in to_host() {
         assert_eq!(ToHost::decode(&with_one_more_field(message.encode())), Ok(Some(message)));
@@ -212,47 +253,11 @@ fn a_field_from_a_newer_version_is_skipped() {
 }
 
 #[test]
-fn a_game_goes_on_across_a_message_from_a_newer_version_either_way() {
-    let (mut world, newer) = (dealt(2, untimed()), with_one_more_field(vec![0x18, 200]));
-    world.inject(0, newer.clone());
-    world.clients[1].guest.handle_message(&newer, world.now);
-    let links = [0, 1].map(|client| world.clients[client].link);
-    world.finish_the_round();
-    assert_eq!([0, 1].map(|client| world.clients[client].link), links);
-
-    world.clients[1].guest.handle_message(&[12, 0x18, 200], world.now);
-    world.flush();
-    assert_eq!(world.denial(1), Some(Denial::Newer), "but an unknown reason still ends the link");
-}
-
-#[test]
-fn a_guest_refuses_a_seat_under_a_rule_that_it_lacks() {
-    let mut world = lobby(2, untimed());
-    let mut roster = world.clients[0].state().roster.clone().unwrap();
-    roster.options.push(("multi_play".into(), "true".into()));
-    world.clients[0].guest.handle_message(&ToGuest::Roster(roster).encode(), world.now);
-    world.flush();
-    world.run_for(secs(1));
-    let ending = world.clients[0].ending().unwrap().to_string();
-    assert!(ending.starts_with("please update") && ending.contains("multi_play=true"), "{ending}");
-    assert_eq!(world.clients[1].state().roster.as_ref().unwrap().players.len(), 1);
-}
-
-#[test]
-fn a_program_of_protocol_2_and_this_one_ask_each_other_to_update() {
-    // As `wildstack join --name Ana` of protocol 2 sent it, and as its host answered ours.
-    let (hello, refusal) = (
-        data_encoding::HEXLOWER.decode(b"5753544b02000003416e6155efd526620b8ac9070dcd2f8d0cfcee00").unwrap(),
-        b"WSTK\x02\x00",
+fn a_message_or_a_reason_from_a_newer_version_is_no_error() {
+    let newer = with_one_more_field(vec![0x18, 200]);
+    assert_eq!((ToHost::decode(&newer), ToGuest::decode(&newer)), (Ok(None), Ok(None)));
+    assert_eq!(
+        ToGuest::decode(&[2, 1, 0x81, 0x18, 200]),
+        Ok(Some(ToGuest::Refused { id: 1, why: Refusal::Newer }))
     );
-    let mut world = lobby(1, untimed());
-    let (now, host) = (world.now, world.host());
-    host.handle_open(99, JoinRoute::Invite, Duration::ZERO, now);
-    host.handle_message(99, &hello, now);
-    let outputs: Vec<_> = std::iter::from_fn(|| host.poll_output()).collect();
-    assert_eq!(outputs, [HostOutput::Send(99, b"WSTK\x03\x00".to_vec()), HostOutput::Close(99)]);
-
-    world.clients[0].guest.handle_message(refusal, now);
-    world.flush();
-    assert_eq!(world.clients[0].ending(), Some(&Ending::OtherVersion(2)));
 }

@@ -1,0 +1,12 @@
+//! The real drivers and writers on virtual time, over a network and disks that fail.
+//! `cargo xtask soak` runs more seeds than these tests do.
+
+mod crashes;
+mod evening;
+mod network;
+mod program;
+mod seeds;
+mod sessions;
+mod signalling;
+mod succession;
+mod successors;

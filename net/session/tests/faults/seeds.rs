@@ -1,0 +1,34 @@
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// What a seed's faults have led to, so that a test can tell that they still do.
+pub type Happenings = Vec<(&'static str, bool)>;
+
+/// Runs the seeds of `WILDSTACK_SEEDS=FIRST..END`, or else the usual ones. Each of the happenings must
+/// come about in at least one of a hundred.
+pub fn for_each_seed(run: fn(u64) -> Happenings) {
+    let seeds = std::env::var("WILDSTACK_SEEDS").unwrap_or_else(|_| "0..200".into());
+    let (first, end) = seeds.split_once("..").expect("WILDSTACK_SEEDS is FIRST..END");
+    let [first, end] = [first, end].map(|bound| bound.parse::<u64>().expect("a seed is a number"));
+    let (next, tally) = (AtomicU64::new(first), Mutex::new((Vec::new(), BTreeMap::<_, u64>::new())));
+    let work = || {
+        for seed in
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < end)
+        {
+            let outcome = std::panic::catch_unwind(|| run(seed)).inspect_err(|_| eprintln!("in seed {seed}"));
+            let (failed, counts) = &mut *tally.lock().unwrap();
+            failed.extend(outcome.is_err().then_some(seed));
+            outcome
+                .into_iter()
+                .flatten()
+                .for_each(|(name, came)| *counts.entry(name).or_default() += u64::from(came));
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
+    let (failed, counts) = tally.into_inner().unwrap();
+    println!("seeds {seeds}: {counts:?}");
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    assert!(counts.values().all(|&count| count >= (end - first) / 100), "some faults no longer happen");
+}

@@ -1,0 +1,136 @@
+//! Who gets in, and who may claim that a table has another host.
+
+use std::time::Duration;
+
+use wildstack_net_types::{JoinRoute, LinkId};
+use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
+use wildstack_protocol::{Capabilities, Denial, Greeting, Hello, HostCommand, Successor, ToGuest, Token};
+use wildstack_table::{HostOutput, JoinPurpose, TableSettings};
+use wildstack_test_kit::world::World;
+
+use crate::script::{Script, dealt, lobby, secs, untimed};
+
+fn hosted_online() -> TableSettings {
+    TableSettings { endpoint: Some(Default::default()), ..untimed() }
+}
+
+/// Greets the host on a new link, and gives its answers.
+fn greet(world: &mut World, link: LinkId, greeting: Greeting) -> Vec<ToGuest> {
+    let (now, host) = (world.now, world.host());
+    host.handle_open(link, JoinRoute::Invite, Duration::ZERO, now);
+    host.handle_message(link, &greeting.encode(Capabilities::OURS), now);
+    let mut answers = Vec::new();
+    while let Some(output) = host.poll_output() {
+        match output {
+            HostOutput::Save(_) => host.handle_saved(true),
+            HostOutput::Send(to, message) if to == link => answers.extend(ToGuest::decode(&message).unwrap()),
+            _ => {}
+        }
+    }
+    answers
+}
+
+fn waiting(name: &str) -> JoinPurpose {
+    JoinPurpose::Play { name: name.into(), wait: true }
+}
+
+#[test]
+fn only_a_player_can_tell_a_halted_host_that_it_has_been_replaced() {
+    type Claim = fn(Token, Successor) -> Greeting;
+    let by_rejoining: Claim =
+        |token, it| Greeting::Rejoin { fingerprint: token.fingerprint(), nonce: [0; 8], successor: Some(it) };
+    for claim in [by_rejoining, |_, successor| Greeting::Probe([0; 8], Some(successor))] {
+        let mut world = dealt(2, hosted_online());
+        let (real, made_up) =
+            (world.clients[0].pass.clone().unwrap().token, Token::random(&mut world.secrets()));
+        let (table, other_table) = (world.host().id(), world.host().watch_id());
+        let word = |table, term, token: Token| {
+            claim(real, Successor { table, term, vouchers: vec![token.vouch_for_term(term)] })
+        };
+        greet(&mut world, 90, word(table, 1, real));
+        assert!(world.host().is_live(), "a host that is sure of its place takes nobody's word");
+
+        world.crash_host();
+        world.resume_host();
+        let now = world.now;
+        world.host().handle_rival(
+            [1; 8],
+            &[made_up.vouch_for_host([1; 8]), real.vouch_for_host([2; 8])],
+            now,
+        );
+        for (link, greeting) in (91..).zip([
+            word(table, 1, made_up),
+            word(table, 0, real),
+            word(other_table, 1, real),
+            word(table, 1, real),
+        ]) {
+            assert!(!world.host().is_retired());
+            greet(&mut world, link, greeting);
+        }
+        assert!(world.host().is_retired());
+    }
+}
+
+#[test]
+fn only_a_live_host_vouches_for_itself() {
+    let mut world = dealt(2, hosted_online());
+    let vouchers =
+        [0, 1].map(|client| world.clients[client].pass.as_ref().unwrap().token.vouch_for_host([1; 8]));
+    assert_eq!(greet(&mut world, 90, Greeting::Probe([1; 8], None)), [ToGuest::Probed(vouchers.into())]);
+    world.crash_host();
+    world.resume_host();
+    assert_eq!(greet(&mut world, 91, Greeting::Probe([1; 8], None)), [ToGuest::Probed(Vec::new())]);
+}
+
+#[test]
+fn a_seat_that_goes_between_the_proof_and_the_token_puts_nobody_out() {
+    let mut world = lobby(2, untimed());
+    world.unplug(1, secs(185));
+    world.run_for(secs(185));
+    world.clients[1].received.clear();
+    world.restart(1);
+    let is_proof = |message: &Vec<u8>| matches!(ToGuest::decode(message), Ok(Some(ToGuest::Proof(_))));
+    world.run_for(Duration::from_millis(75));
+    world.clients[1].frozen_until = world.now + secs(4);
+    world.run_for(secs(3) + secs(1) / 2);
+    assert_eq!(world.host().roster().players.len(), 1, "the seat has gone");
+    world.run_for(secs(3));
+    assert!(world.clients[1].received.iter().any(is_proof), "the host had known its token");
+    assert!(world.clients[1].ending().is_none() && world.clients[1].state().seated);
+}
+
+#[test]
+fn one_token_has_one_place_in_the_queue_and_one_request_before_the_host() {
+    for asks_approval in [false, true] {
+        let mut world = lobby(2, TableSettings { capacity: 2, ..untimed() });
+        world.command(HostCommand::SetAsksApproval(asks_approval));
+        let (first, other) = (
+            world.arrive(waiting("Cleo"), JoinRoute::Invite, None, None),
+            world.arrive(waiting("Dev"), JoinRoute::Invite, None, None),
+        );
+        world.run_for(secs(1));
+        let Hello::Ours(greeting) = Hello::of(&world.clients[first].sent[0]) else { panic!() };
+        let greeting = Greeting::decode(greeting).unwrap().1.unwrap();
+        let (now, host) = (world.now, world.host());
+        host.handle_open(99, JoinRoute::Invite, Duration::ZERO, now);
+        host.handle_message(99, &greeting.encode(Capabilities::OURS), now);
+        world.flush();
+        assert_eq!([world.denial(first), world.denial(other)], [Some(Denial::Replaced), None]);
+    }
+}
+
+#[test]
+fn the_host_is_asked_only_about_those_whom_it_could_let_in_and_not_about_too_many() {
+    let mut world = lobby(2, TableSettings { capacity: 2, ..untimed() });
+    world.command(HostCommand::SetAsksApproval(true));
+    let impatient = world.join("Eve", None);
+    assert_eq!(world.denial(impatient), Some(Denial::Full));
+    let denials = [(); MAX_JOIN_REQUESTS + 1].map(|()| {
+        let asking = world.arrive(waiting("Eve"), JoinRoute::Invite, None, None);
+        world.denial(asking)
+    });
+    assert_eq!((denials[MAX_JOIN_REQUESTS - 1], denials[MAX_JOIN_REQUESTS]), (None, Some(Denial::Full)));
+    world.command(HostCommand::SetLocked(true));
+    let locked_out = world.arrive(waiting("Eve"), JoinRoute::Invite, None, None);
+    assert_eq!(world.denial(locked_out), Some(Denial::Locked));
+}
