@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use wildstack_game::{Game, Rules, Seed, View, Viewer};
-use wildstack_render::{Renderer, Scene};
+use wildstack_gpu::Renderer;
+use wildstack_scene::Scene;
 
 use crate::support::{Home, Program, Screen, wait_until};
 use crate::{hold_to, millis, percentile, report, resident_kib};

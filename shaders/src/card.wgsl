@@ -11,7 +11,7 @@ struct Varyings {
     @location(4) @interpolate(flat) look: vec4<f32>,
 }
 
-// Styles 0 to 7 are the colors. These mirror `Art` in the render crate.
+// Styles 0 to 7 are the colors. These mirror `Art` in the scene crate.
 const LIGHT_WILD: f32 = 8.0;
 const BACK: f32 = 10.0;
 const PLAIN_WILD_GLYPH: f32 = 27.0;

@@ -1,6 +1,6 @@
 // The table is the plane y = 0, +z points at the player, and a card on it is 1 long.
 
-// Mirrors `Globals` in the render crate.
+// Mirrors `Globals` in the scene crate.
 struct Globals {
     clip_from_world: mat4x4<f32>,
     // Takes a point of clip space to the table, homogeneously, as (x, z, w).
@@ -23,7 +23,7 @@ struct Globals {
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 @group(0) @binding(2) var atlas_sampler: sampler;
 
-// Mirrors `CardInstance` in the render crate.
+// Mirrors `CardInstance` in the scene crate.
 struct Card {
     // w: scale.
     @location(0) position: vec4<f32>,

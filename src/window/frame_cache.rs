@@ -8,13 +8,13 @@ use egui::{Pos2, Rect};
 const FRINGE: f32 = 3.0;
 
 #[derive(Default)]
-pub struct Still {
+pub struct FrameCache {
     texture: Option<wgpu::Texture>,
     /// The interface that the texture shows over the table, and its pixels per point.
     shown: Option<(Vec<ClippedShape>, f32)>,
 }
 
-impl Still {
+impl FrameCache {
     /// For when the table or the interface's textures have changed.
     pub fn forget(&mut self) {
         self.shown = None;
@@ -32,7 +32,7 @@ impl Still {
     ) -> wgpu::Texture {
         self.texture.take_if(|texture| texture.size() != table.size());
         let texture = self.texture.get_or_insert_with(|| {
-            super::gpu::canvas(device, table.size(), table.format(), wgpu::TextureUsages::COPY_DST)
+            super::gpu::render_target(device, table.size(), table.format(), wgpu::TextureUsages::COPY_DST)
         });
         let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(table.width() as f32, table.height() as f32));
         let changed = match self.shown.replace((shapes.to_vec(), pixels_per_point)) {

@@ -10,9 +10,9 @@ use wildstack_render::DrawList;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::backdrop::{Backdrop, can_copy};
+use super::backdrop::{TableCache, can_copy};
 use super::pace::Quality;
-use super::still::Still;
+use super::still::FrameCache;
 use super::{Signal, Waker};
 
 pub struct Gpu {
@@ -21,8 +21,8 @@ pub struct Gpu {
     configured: bool,
     device: wgpu::Device,
     queue: wgpu::Queue,
-    table: Backdrop,
-    still: Still,
+    table: TableCache,
+    still: FrameCache,
     interface: egui_wgpu::Renderer,
     is_lost: Arc<AtomicBool>,
     pub backend: wgpu::Backend,
@@ -77,8 +77,8 @@ impl Gpu {
             configured: false,
             is_lost,
             surface,
-            table: Backdrop::new(&device, &queue, format),
-            still: Still::default(),
+            table: TableCache::new(&device, &queue, format),
+            still: FrameCache::default(),
             interface: egui_wgpu::Renderer::new(
                 &device,
                 format,
@@ -181,48 +181,13 @@ impl Gpu {
         let uploads =
             self.interface.update_buffers(&self.device, &self.queue, &mut encoder, &primitives, &screen);
         let target = patched.as_ref().unwrap_or(&frame.texture);
-        self.interface.render(&mut begin(&mut encoder, target, wgpu::LoadOp::Load), &primitives, &screen);
+        self.interface.render(&mut begin_pass(&mut encoder, target, wgpu::LoadOp::Load), &primitives, &screen);
         patched
             .iter()
             .for_each(|patched| self.table.fill(&self.device, &mut encoder, patched, &frame.texture));
         self.queue.submit(uploads.into_iter().chain([encoder.finish()]));
         self.queue.present(frame);
     }
-}
-
-/// A texture to draw on and to copy from.
-pub fn canvas(
-    device: &wgpu::Device,
-    size: wgpu::Extent3d,
-    format: wgpu::TextureFormat,
-    other_usage: wgpu::TextureUsages,
-) -> wgpu::Texture {
-    device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size,
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC | other_usage,
-        view_formats: &[],
-    })
-}
-
-pub fn begin(
-    encoder: &mut wgpu::CommandEncoder,
-    texture: &wgpu::Texture,
-    load: wgpu::LoadOp<wgpu::Color>,
-) -> wgpu::RenderPass<'static> {
-    let view = &texture.create_view(&Default::default());
-    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder
-        .begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(target)],
-            ..Default::default()
-        })
-        .forget_lifetime()
 }
 
 /// By default, wgpu panics at any error.

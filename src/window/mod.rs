@@ -18,7 +18,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
 use self::gpu::{Gpu, Overlay, Uploads};
-use self::pace::{Pacer, Quality};
+use self::pace::{AdaptiveQuality, Quality};
 use crate::app::{App, Attention, Launch, Opened, Setup};
 use crate::platform::{self, Page};
 
@@ -71,7 +71,7 @@ struct Running {
     /// None while a lost one is being replaced. The game goes on meanwhile.
     gpu: Option<Gpu>,
     uploads: Uploads,
-    pacer: Pacer,
+    adaptive: AdaptiveQuality,
     /// When the last frame was drawn, if it was in the middle of a movement.
     moved_at: Option<Instant>,
     attention: Attention,
@@ -145,11 +145,11 @@ impl Shell {
             Some(side),
         );
         self.page.attach(&mut input, event_loop, window, &self.waker);
-        let (app, (uploads, pacer)) = (App::new(setup, launch, self.waker.clone()), Default::default());
+        let (app, (uploads, adaptive)) = (App::new(setup, launch, self.waker.clone()), Default::default());
         self.running = Some(Running {
             gpu: Some(gpu),
             uploads,
-            pacer,
+            adaptive,
             moved_at: None,
             attention: Attention::Idle,
             input,
@@ -161,7 +161,7 @@ impl Shell {
         if self.running.as_mut().and_then(|running| running.gpu.take_if(|gpu| gpu.is_lost())).is_some() {
             return self.ask_for_gpu(event_loop);
         }
-        let (Some(window), Some(Running { gpu: Some(gpu), uploads, pacer, moved_at, input, app, .. })) =
+        let (Some(window), Some(Running { gpu: Some(gpu), uploads, adaptive, moved_at, input, app, .. })) =
             (&self.window, &mut self.running)
         else {
             return;
@@ -177,7 +177,7 @@ impl Shell {
         let moving = app.animate();
         std::mem::replace(moved_at, moving.then(Instant::now))
             .into_iter()
-            .for_each(|last| pacer.note(last.elapsed()));
+            .for_each(|last| adaptive.note(last.elapsed()));
 
         let overlay = Overlay {
             context: &self.context,
@@ -190,7 +190,7 @@ impl Shell {
         let again = gpu.draw(
             size.into(),
             app.draw_list(),
-            if moving { pacer.quality() } else { Quality::FULL },
+            if moving { adaptive.quality() } else { Quality::FULL },
             overlay,
         );
         self.page.after_frame(&mut output.platform_output, zoom, gpu.backend);

@@ -1,4 +1,4 @@
-use crate::draw_list::CardInstance;
+use wildstack_scene::CardInstance;
 
 pub const BLENDED: Option<wgpu::BlendState> = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
 

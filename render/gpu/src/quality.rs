@@ -23,7 +23,7 @@ impl Quality {
 }
 
 #[derive(Default)]
-pub struct Pacer {
+pub struct AdaptiveQuality {
     step: usize,
     frames: Vec<Duration>,
     /// How long frames took at the step before.
@@ -32,7 +32,7 @@ pub struct Pacer {
     is_settled: bool,
 }
 
-impl Pacer {
+impl AdaptiveQuality {
     pub fn quality(&self) -> Quality {
         STEPS[self.step]
     }
@@ -64,12 +64,12 @@ mod tests {
     #[test]
     fn it_steps_down_as_far_as_helps() {
         let scale_with = |fixed_ms: f32, ms_at_full_size: f32| {
-            let mut pacer = Pacer::default();
+            let mut adaptive = AdaptiveQuality::default();
             for _ in 0..100 {
-                let ms = fixed_ms.max(ms_at_full_size * pacer.quality().scale.powi(2));
-                pacer.note(Duration::from_secs_f32(ms / 1000.0));
+                let ms = fixed_ms.max(ms_at_full_size * adaptive.quality().scale.powi(2));
+                adaptive.note(Duration::from_secs_f32(ms / 1000.0));
             }
-            pacer.quality().scale
+            adaptive.quality().scale
         };
         assert_eq!(
             [scale_with(16.7, 5.0), scale_with(16.7, 60.0), scale_with(16.7, 900.0), scale_with(33.3, 5.0)],

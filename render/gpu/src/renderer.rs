@@ -1,13 +1,13 @@
-//! The wgpu side: four pipelines that share one bind group, and draw quads with no vertex buffer.
+//! Four pipelines that share one bind group, and draw quads with no vertex buffer.
 
-mod atlas;
-mod pipeline;
+
 
 use std::ops::Range;
 
-use self::pipeline::Quads;
-use crate::DrawList;
-use crate::draw_list::{CardInstance, Globals};
+use wildstack_scene::{CardInstance, DrawList, Globals};
+
+use crate::atlas;
+use crate::pipeline::{self, Quads};
 
 /// A deck and its confetti, with room to spare.
 const MAX_INSTANCES: usize = 512;

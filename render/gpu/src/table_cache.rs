@@ -1,12 +1,13 @@
 //! The table's picture, kept in a texture of its own. It can be smaller than the window, and a frame
 //! in which only the interface changes, such as a countdown's, doesn't draw the table again.
 
-use wildstack_render::{DrawList, Renderer};
+use wildstack_scene::DrawList;
 
-use super::gpu::{begin, canvas};
-use super::pace::Quality;
+use crate::quality::Quality;
+use crate::renderer::Renderer;
+use crate::target::{begin_pass, can_copy, render_target};
 
-pub struct Backdrop {
+pub struct TableCache {
     table: Renderer,
     stretcher: wgpu::util::TextureBlitter,
     texture: Option<wgpu::Texture>,
@@ -14,7 +15,7 @@ pub struct Backdrop {
     shown: Option<(DrawList, Quality)>,
 }
 
-impl Backdrop {
+impl TableCache {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, format: wgpu::TextureFormat) -> Self {
         let stretcher = wgpu::util::TextureBlitterBuilder::new(device, format);
         Self {
@@ -41,12 +42,12 @@ impl Backdrop {
             self.shown = None;
         }
         let texture = self.texture.get_or_insert_with(|| {
-            canvas(device, size, frame.format(), wgpu::TextureUsages::TEXTURE_BINDING)
+            render_target(device, size, frame.format(), wgpu::TextureUsages::TEXTURE_BINDING)
         });
         let is_same = self.shown.as_ref().is_some_and(|shown| (&shown.0, shown.1) == (list, quality));
         if !is_same {
             self.table.prepare(queue, list);
-            self.table.draw(&mut begin(encoder, texture, wgpu::Operations::default().load), quality.shadows);
+            self.table.draw(&mut begin_pass(encoder, texture, wgpu::Operations::default().load), quality.shadows);
             self.shown = Some((list.clone(), quality));
         }
         (texture.clone(), is_same)
@@ -69,7 +70,3 @@ impl Backdrop {
     }
 }
 
-/// Where the processor draws, a plain copy is many times cheaper than a shader's.
-pub fn can_copy(picture: &wgpu::Texture, frame: &wgpu::Texture) -> bool {
-    picture.size() == frame.size() && frame.usage().contains(wgpu::TextureUsages::COPY_DST)
-}

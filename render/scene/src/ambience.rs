@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3, Vec4, vec4};
 use wildstack_assets::{Glyph, palette};
 use wildstack_game::{Color, Phase, Side, View};
 
-use super::Layout;
-use super::motion::{approach, ease};
+use crate::layout::Layout;
+use crate::motion::{approach, ease};
 use crate::draw_list::Globals;
 
 /// The values that ease toward their goals, by index.

@@ -1,6 +1,6 @@
 use glam::{Mat3, Mat4, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use super::components::Pose;
+use crate::components::Pose;
 
 /// How far the player looks down at the table, in radians.
 pub const PITCH: f32 = 0.87;

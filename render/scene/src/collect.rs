@@ -3,10 +3,9 @@
 use glam::{Vec4, vec4};
 use hecs::World;
 
-use super::components::{Art, Confetti, Flight, Highlight, Layer, Pose, Sides, Slot, Zone};
-use super::poses::PILE_STEP;
-use crate::DrawList;
-use crate::draw_list::CardInstance;
+use crate::components::{Art, Confetti, Flight, Highlight, Layer, Pose, Sides, Slot, Zone};
+use crate::poses::PILE_STEP;
+use crate::draw_list::{CardInstance, DrawList};
 
 const THICKNESS: f32 = 0.011;
 /// Of the cards deep in a pile only this fraction is drawn, each as thick as all that it stands for.
@@ -71,22 +70,3 @@ fn instance(pose: &Pose, sides: &Sides, look: Vec4) -> CardInstance {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use wildstack_game::{Game, Rules, Seed, Viewer};
-
-    use crate::Scene;
-
-    #[test]
-    fn a_deal_casts_no_pile_of_full_shadows() {
-        let (game, deal) = Game::new(Rules::default(), 4, Seed::from_number(1)).unwrap();
-        let mut scene = Scene::default();
-        scene.begin(&game.view(Viewer::Public), &deal.seen_by(Viewer::Public));
-        let mut most = 0;
-        while scene.update(0.02) {
-            most = most.max(scene.draw_list().cards.iter().filter(|card| card.look.w == 1.0).count());
-        }
-        // The bottom of each pile has one too.
-        assert!((1..=5).contains(&most), "{most}");
-    }
-}

@@ -126,7 +126,7 @@ pub struct Sides {
 
 /// A seat's entity: which seat it is, and whether it takes part.
 #[derive(Clone, Copy, Debug)]
-pub struct Sitter {
+pub struct SeatMarker {
     pub seat: Seat,
     pub present: bool,
 }

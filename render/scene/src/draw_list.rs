@@ -5,7 +5,7 @@ use glam::{Mat4, Vec4};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub(crate) struct Globals {
+pub struct Globals {
     pub clip_from_world: Mat4,
     pub table_from_clip: Mat4,
     pub eye: Vec4,
@@ -18,7 +18,7 @@ pub(crate) struct Globals {
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-pub(crate) struct CardInstance {
+pub struct CardInstance {
     pub position: Vec4,
     pub rotation: Vec4,
     pub art: Vec4,
@@ -28,9 +28,9 @@ pub(crate) struct CardInstance {
 /// One frame of the table.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DrawList {
-    pub(crate) globals: Globals,
+    pub globals: Globals,
     /// Back to front.
-    pub(crate) cards: Vec<CardInstance>,
+    pub cards: Vec<CardInstance>,
     /// How many of them, from the first on, lie in the piles, where the others' shadows fall on them.
-    pub(crate) piled: usize,
+    pub piled: usize,
 }

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::Area;
-use super::components::CARD_WIDTH;
+use crate::area::Area;
+use crate::components::CARD_WIDTH;
 
 /// The narrowest strip that shows all of a card's corner, and the narrowest that can be read, in points.
 const CLEAR_STRIP: f32 = 26.0;
@@ -146,7 +146,7 @@ mod tests {
     use wildstack_game::{Rules, Seed, Side, Stream};
 
     use super::*;
-    use crate::Layout;
+    use crate::layout::Layout;
 
     /// For a random hand and discard: which cards fit, and which of those are the last of their face.
     fn on_turn(count: usize, seed: u64) -> (Vec<bool>, Vec<bool>) {

@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec4, vec2, vec3, vec4};
 
-use super::camera::{Camera, PITCH};
+use crate::area::Area;
+use crate::camera::{Camera, PITCH};
 
 /// The ring with its marks, in card lengths.
 const RING_RADIUS: f32 = 1.33;
@@ -15,31 +16,6 @@ const BUTTON_HEIGHT: f32 = 56.0;
 /// The room code and two buttons are in the top corners.
 const CORNER: Vec2 = vec2(112.0, 56.0);
 const MARGIN: f32 = 8.0;
-
-/// A rectangle on screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Area {
-    pub min: Vec2,
-    pub max: Vec2,
-}
-
-impl Area {
-    pub fn around(center: Vec2, size: Vec2) -> Self {
-        Self { min: center - size / 2.0, max: center + size / 2.0 }
-    }
-
-    pub fn center(self) -> Vec2 {
-        (self.min + self.max) / 2.0
-    }
-
-    pub fn size(self) -> Vec2 {
-        self.max - self.min
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
-    }
-}
 
 /// The room that one seat has: a fan of cards, with its name plate over the fan's foot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,8 +51,8 @@ pub struct Layout {
     /// For Caught! and UNO!
     pub buttons: [Area; 2],
     pub emotes: Area,
-    pub(super) camera: Camera,
-    pub(super) oval: Vec4,
+    pub(crate) camera: Camera,
+    pub(crate) oval: Vec4,
 }
 
 impl Layout {

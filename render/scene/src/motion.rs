@@ -6,7 +6,7 @@ use glam::{Quat, Vec3, vec3};
 use hecs::{Entity, World};
 use wildstack_game::Glimpse;
 
-use super::components::{Art, Confetti, Flight, Goal, Highlight, Jolt, Layer, Pose, Sides, Slot, scatter};
+use crate::components::{Art, Confetti, Flight, Goal, Highlight, Jolt, Layer, Pose, Sides, Slot, scatter};
 
 pub const FLIGHT_SECS: f32 = 0.42;
 /// How quickly a card that is not in flight closes on its goal, per second.

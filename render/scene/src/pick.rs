@@ -1,23 +1,15 @@
 //! What is where on screen, for pointers, keys and screen readers.
 
 use glam::{Vec2, vec2};
-use hecs::Entity;
-use wildstack_game::{Face, Glimpse};
+use hecs::{Entity, World};
+use wildstack_game::{Face, Glimpse, Seat};
 
-use super::components::{CARD_WIDTH, Pose, Slot, Zone};
-use super::hand::{self, HandSpot};
-use super::poses::in_draw_pile;
-use super::{Area, Offer, Scene};
-
-/// Names a card for as long as it stays in the player's hand.
-pub type CardId = Entity;
-
-/// Something that can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
-    Card(CardId),
-    DrawPile,
-}
+use crate::components::{CARD_WIDTH, Pose, Slot, Zone};
+use crate::hand::{self, HandSpot};
+use crate::poses::in_draw_pile;
+use crate::area::Area;
+use crate::layout::Layout;
+use crate::offer::{CardId, Offer, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandCard {
@@ -27,17 +19,26 @@ pub struct HandCard {
     pub strip: Area,
 }
 
-impl Scene {
+pub struct Picker<'a> {
+pub world: &'a World,
+pub layout: &'a Layout,
+pub offer: &'a Offer,
+pub bottom_seat: Seat,
+pub draw_count: usize,
+pub finger: f32,
+}
+
+impl Picker<'_> {
     /// The cards of the open hand, in the order of their slots.
     fn held(&self) -> Vec<(CardId, Option<Face>)> {
         let mut query = self.world.query::<(Entity, &Slot, &Glimpse)>();
         let mut held: Vec<_> =
-            query.iter().filter(|(_, slot, _)| slot.zone == Zone::Hand(self.bottom_seat())).collect();
+            query.iter().filter(|(_, slot, _)| slot.zone == Zone::Hand(self.bottom_seat)).collect();
         held.sort_by_key(|(_, slot, _)| slot.index);
         held.into_iter().map(|(id, _, card)| (id, card.front())).collect()
     }
 
-    pub(super) fn spots(&self) -> Vec<HandSpot> {
+    pub fn spots(&self) -> Vec<HandSpot> {
         let (Some(area), held) = (self.layout.hand, self.held()) else { return Vec::new() };
         // Of cards that are alike, the last is the one to aim at.
         let is_target = held.iter().enumerate().map(|(index, &(_, face))| {
@@ -54,21 +55,21 @@ impl Scene {
         self.held().into_iter().zip(self.spots()).filter_map(card).collect()
     }
 
-    /// The player's cards in reading order.
+    
     pub fn hand(&self) -> Vec<HandCard> {
         self.hand_spots().into_iter().map(|(card, _)| card).collect()
     }
 
-    /// The top of the draw pile.
+    
     pub fn draw_pile(&self) -> Area {
-        let count = self.view.draw_count();
+        let count = self.draw_count;
         self.area_of(
             in_draw_pile(Slot { zone: Zone::Draw, index: count.saturating_sub(1), count }, &Offer::default())
                 .pose,
         )
     }
 
-    /// Where a card is at this moment, in flight or not.
+    
     pub fn card_area(&self, card: CardId) -> Option<Area> {
         self.world.get::<&Pose>(card).ok().map(|pose| self.area_of(*pose))
     }
@@ -83,7 +84,7 @@ impl Scene {
         }
     }
 
-    /// What is under `point`. Cards count where they are going, so a flight never makes a click miss.
+    
     pub fn pick(&self, point: Vec2) -> Option<Target> {
         let is_risen = |card: &HandCard| {
             self.offer.lifted == Some(Target::Card(card.id))

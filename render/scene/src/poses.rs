@@ -6,17 +6,18 @@ use glam::{Quat, Vec2, vec2, vec3};
 use hecs::{Entity, World};
 use wildstack_game::{Glimpse, MAX_SEATS, Seat};
 
-use super::components::{Goal, Highlight, Jolt, Layer, Pose, Sitter, Slot, Zone, scatter};
-use super::hand::HandSpot;
-use super::{Layout, Offer, SeatPlace, Target};
+use crate::components::{Goal, Highlight, Jolt, Layer, Pose, SeatMarker, Slot, Zone, scatter};
+use crate::hand::HandSpot;
+use crate::layout::{Layout, SeatPlace};
+use crate::offer::{Offer, Target};
 
 /// How much each card adds to a pile's height.
 pub const PILE_STEP: f32 = 0.0024;
 
 pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, hand: &[HandSpot], offer: &Offer) {
     let mut seats = [(true, 0.0); MAX_SEATS];
-    for (sitter, jolt) in world.query_mut::<(&Sitter, &Jolt)>() {
-        seats[sitter.seat] = (sitter.present, (jolt.secs_left * 38.0).sin() * jolt.secs_left * 0.9);
+    for (marker, jolt) in world.query_mut::<(&SeatMarker, &Jolt)>() {
+        seats[marker.seat] = (marker.present, (jolt.secs_left * 38.0).sin() * jolt.secs_left * 0.9);
     }
     for (entity, slot, card, goal) in world.query_mut::<(Entity, &Slot, &Glimpse, &mut Goal)>() {
         *goal = match slot.zone {
@@ -26,7 +27,7 @@ pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, hand: &[Ha
                 let (present, shake) = seats[seat];
                 let place = (seat + layout.places.len() - bottom_seat) % layout.places.len();
                 match hand.get(slot.index).filter(|_| place == 0) {
-                    Some(spot) => in_own_hand(layout, spot, *slot, Standing::of(entity, *card, offer), shake),
+                    Some(spot) => in_own_hand(layout, spot, *slot, CardOffer::of(entity, *card, offer), shake),
                     None => in_fan(layout, layout.places[place], *slot, present, shake),
                 }
             }
@@ -90,14 +91,14 @@ fn in_fan(layout: &Layout, place: SeatPlace, slot: Slot, present: bool, shake: f
 }
 
 #[derive(Clone, Copy)]
-struct Standing {
+struct CardOffer {
     /// `None` while the player has no choice to make.
     playable: Option<bool>,
     lifted: bool,
     dragged: Vec2,
 }
 
-impl Standing {
+impl CardOffer {
     fn of(entity: Entity, card: Glimpse, offer: &Offer) -> Self {
         let playable =
             offer.playable.as_ref().map(|faces| card.front().is_some_and(|face| faces.contains(&face)));
@@ -106,19 +107,19 @@ impl Standing {
     }
 }
 
-fn in_own_hand(layout: &Layout, spot: &HandSpot, slot: Slot, standing: Standing, shake: f32) -> Goal {
+fn in_own_hand(layout: &Layout, spot: &HandSpot, slot: Slot, offered: CardOffer, shake: f32) -> Goal {
     let rise =
-        spot.rise[0] * f32::from(standing.playable == Some(true)) + spot.rise[1] * f32::from(standing.lifted);
+        spot.rise[0] * f32::from(offered.playable == Some(true)) + spot.rise[1] * f32::from(offered.lifted);
     let center =
-        spot.center + standing.dragged + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -rise));
+        spot.center + offered.dragged + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -rise));
     // Growing by points, a small card shows it as clearly as a large one.
-    let length = spot.length + 6.0 * f32::from(standing.lifted);
+    let length = spot.length + 6.0 * f32::from(offered.lifted);
     let pose = layout.camera.held_up(center, length, spot.roll, 0.14 * layout.camera.eye.y);
-    let highlight = match (standing.playable, standing.lifted) {
+    let highlight = match (offered.playable, offered.lifted) {
         (Some(false), lifted) => Highlight { dim: if lifted { 0.6 } else { 1.0 }, glow: 0.0 },
         (Some(true), lifted) => Highlight { dim: 0.0, glow: if lifted { 1.0 } else { 0.5 } },
         (None, _) => Highlight::default(),
     };
-    let level = if standing.dragged == Vec2::ZERO { slot.index } else { slot.count };
+    let level = if offered.dragged == Vec2::ZERO { slot.index } else { slot.count };
     Goal { pose, layer: Layer::OwnHand(level), highlight }
 }

@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use hecs::{Entity, World};
 use wildstack_game::{Face, Glimpse, Presence, View};
 
-use super::Offer;
-use super::components::{Art, Flight, Goal, Jolt, Layer, Pose, Sides, Sitter, Slot, Zone};
-use super::poses::in_draw_pile;
+use crate::offer::Offer;
+use crate::components::{Art, Flight, Goal, Jolt, Layer, Pose, Sides, SeatMarker, Slot, Zone};
+use crate::poses::in_draw_pile;
 
 /// The time between cards that go one after another, and the most that all of them may take.
 const STAGGER_SECS: f32 = 0.085;
@@ -122,12 +122,12 @@ fn wanted_spots(view: &View, ahead: Option<Face>) -> Vec<Spot> {
 
 fn seat_players(world: &mut World, view: &View) {
     let seated: Vec<_> =
-        world.query_mut::<(Entity, &Sitter)>().into_iter().map(|(entity, _)| entity).collect();
+        world.query_mut::<(Entity, &SeatMarker)>().into_iter().map(|(entity, _)| entity).collect();
     if seated.len() != view.seats() {
         seated.into_iter().for_each(|entity| drop(world.despawn(entity)));
-        world.extend((0..view.seats()).map(|seat| (Sitter { seat, present: true }, Jolt::default())));
+        world.extend((0..view.seats()).map(|seat| (SeatMarker { seat, present: true }, Jolt::default())));
     }
-    for sitter in world.query_mut::<&mut Sitter>() {
-        sitter.present = view.presence(sitter.seat) == Presence::Here;
+    for marker in world.query_mut::<&mut SeatMarker>() {
+        marker.present = view.presence(marker.seat) == Presence::Here;
     }
 }

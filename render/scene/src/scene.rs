@@ -1,16 +1,7 @@
 //! The table as a hecs world: every card and every seat is an entity, and [`Scene::update`] runs
 //! the systems over them.
 
-mod ambience;
-mod camera;
-mod collect;
-mod components;
-mod hand;
-mod layout;
-mod motion;
-mod pick;
-mod poses;
-mod reconcile;
+
 
 use std::collections::VecDeque;
 
@@ -18,29 +9,20 @@ use glam::{Vec2, Vec3Swizzles, vec2};
 use hecs::{Entity, World};
 use wildstack_game::{Event, Face, Glimpse, Rules, Seat, Step, View, Viewer};
 
-use self::ambience::Ambience;
-use self::components::{Jolt, Sitter, Slot, Zone};
-pub use self::layout::{Area, Layout, SeatPlace};
-pub use self::pick::{CardId, HandCard, Target};
-use crate::DrawList;
+use crate::ambience::Ambience;
+use crate::area::Area;
+use crate::components::{Jolt, SeatMarker, Slot, Zone};
+use crate::draw_list::DrawList;
+use crate::layout::{Layout, SeatPlace};
+use crate::offer::{CardId, Offer, Target};
+use crate::pick::{HandCard, Picker};
+use crate::{collect, motion, poses, reconcile};
 
 /// With more steps than this waiting to be shown, the oldest are passed over.
 const MAX_BACKLOG: usize = 8;
 /// The least time between one step's start and the next one's.
 const BEAT_SECS: f32 = 0.16;
 const JOLT_SECS: f32 = 0.5;
-
-/// What the player can do, as far as the cards show it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Offer {
-    /// These rise and the others dim. `None` while there is no choice to make.
-    pub playable: Option<Vec<Face>>,
-    pub draw: bool,
-    /// What the pointer or the keyboard is on.
-    pub lifted: Option<Target>,
-    /// How far that has been dragged.
-    pub dragged: Vec2,
-}
 
 pub struct Scene {
     world: World,
@@ -94,7 +76,7 @@ impl Scene {
         // What is written over the table follows the view a frame later.
         let had_backlog = !self.backlog.is_empty();
         self.follow_backlog(secs);
-        let (bottom_seat, spot, hand) = (self.bottom_seat(), self.spot(), self.spots());
+        let (bottom_seat, spot, hand) = (self.bottom_seat(), self.spot(), self.picker().spots());
         poses::lay_out(&mut self.world, &self.layout, bottom_seat, &hand, &self.offer);
         let moving = motion::fly(&mut self.world, secs)
             | motion::glide(&mut self.world, secs)
@@ -127,7 +109,27 @@ impl Scene {
         places[(seat + places.len() - self.bottom_seat()) % places.len()]
     }
 
-    /// `footer` is the height of a bar at the bottom of the screen, if there is one.
+    /// The player's cards in reading order.
+pub fn hand(&self) -> Vec<HandCard> {
+self.picker().hand()
+}
+
+/// The top of the draw pile.
+pub fn draw_pile(&self) -> Area {
+self.picker().draw_pile()
+}
+
+/// Where a card is at this moment, in flight or not.
+pub fn card_area(&self, card: CardId) -> Option<Area> {
+self.picker().card_area(card)
+}
+
+/// What is under `point`. Cards count where they are going, so a flight never makes a click miss.
+pub fn pick(&self, point: Vec2) -> Option<Target> {
+self.picker().pick(point)
+}
+
+/// `footer` is the height of a bar at the bottom of the screen, if there is one.
     pub fn resize(&mut self, screen: Vec2, footer: f32) {
         let open_hand = self.view.viewer() != Viewer::Public;
         let wanted = (screen, footer, self.view.seats(), open_hand);
@@ -153,7 +155,11 @@ impl Scene {
         self.finger = points;
     }
 
-    pub fn set_offer(&mut self, offer: Offer) {
+    pub fn offer(&self) -> &Offer {
+&self.offer
+}
+
+pub fn set_offer(&mut self, offer: Offer) {
         self.offer = offer;
     }
 
@@ -218,7 +224,11 @@ impl Scene {
         }
     }
 
-    fn bottom_seat(&self) -> Seat {
+    fn picker(&self) -> Picker<'_> {
+Picker { world: &self.world, layout: &self.layout, offer: &self.offer, bottom_seat: self.bottom_seat(), draw_count: self.view.draw_count(), finger: self.finger }
+}
+
+fn bottom_seat(&self) -> Seat {
         self.view.viewer().seat().filter(|&seat| seat < self.view.seats()).unwrap_or(0)
     }
 
@@ -265,9 +275,9 @@ impl Scene {
             }
             Event::Named { .. } | Event::Reshuffled => self.ambience.ripple(),
             Event::Skipped { seat } | Event::Caught { victim: seat, .. } => {
-                let sitters = self.world.query_mut::<(&Sitter, &mut Jolt)>().into_iter();
-                sitters
-                    .filter(|(sitter, _)| sitter.seat == seat)
+                let markers = self.world.query_mut::<(&SeatMarker, &mut Jolt)>().into_iter();
+                markers
+                    .filter(|(marker, _)| marker.seat == seat)
                     .for_each(|(_, jolt)| jolt.secs_left = JOLT_SECS);
             }
             Event::Flipped { .. } => {

@@ -1,65 +1,31 @@
-//! The screens, drawn with egui over the 3D table.
+//! The screens, drawn with egui over the 3D table. This crate exists only for the `wildstack` binary,
+//! and promises nothing to other users.
+//!
+//! A screen is given read-only [`state`], and returns the [`Intent`]s of its player. It keeps only what
+//! is its own, such as which dialog is open, and has no clock, storage or session to read. What it
+//! has to tell comes as a [`Message`] or a [`Fault`], which [`wording`] alone turns into sentences.
 
-mod icons;
-mod library;
-mod menu;
-mod name_prompt;
-mod plates;
-mod presses;
-mod problem;
-mod replay;
-mod rule_picker;
-mod rules;
-mod secrets;
-mod settings;
-mod table;
+mod bubble;
+mod fault;
+mod intent;
+mod message;
+mod output;
+mod parts;
+mod presenter;
+mod roster_announcer;
+pub mod screens;
+pub mod state;
 pub mod theme;
-mod touch;
-mod unfinished;
 mod widgets;
+pub mod wording;
+mod zoom;
 
-pub use self::library::Library;
-pub use self::menu::Menu;
-pub use self::name_prompt::NamePrompt;
-pub use self::presses::let_the_last_press_settle;
-#[cfg(target_arch = "wasm32")]
-pub use self::presses::{Press, note_press_on_the_page};
-pub use self::problem::Problem;
-pub use self::replay::ReplayScreen;
-pub use self::secrets::hide_secrets;
-pub use self::settings::RelayTest;
-pub use self::table::TableScreen;
-pub use self::touch::finger;
-pub use self::widgets::toast;
-
-/// An error or a refusal, as it is shown by itself.
-pub fn sentence(message: &str) -> String {
-    // An address is no word.
-    if message.split(' ').next().is_some_and(|word| word.trim_end_matches(':').contains(':')) {
-        return message.to_owned();
-    }
-    let mut chars = message.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
-/// A time as `1:05`. A countdown reads 0:00 only when it has run out.
-fn clock(time: std::time::Duration) -> String {
-    let secs = time.as_millis().div_ceil(1000);
-    format!("{}:{:02}", secs / 60, secs % 60)
-}
-
-/// ` · ` and the local time of `secs` since 1970, or nothing if that is unknown.
-fn dated(secs: u64) -> String {
-    let date =
-        i64::try_from(secs).ok().filter(|&secs| secs > 0).and_then(chrono::DateTime::from_timestamp_secs);
-    date.map(|date| date.with_timezone(&chrono::Local).format(" · %-d %b %Y, %H:%M").to_string())
-        .unwrap_or_default()
-}
-
-fn rect_of(area: wildstack_render::Area) -> egui::Rect {
-    egui::Rect::from_min_max(pos_of(area.min), pos_of(area.max))
-}
-
-fn pos_of(point: glam::Vec2) -> egui::Pos2 {
-    egui::pos2(point.x, point.y)
-}
+pub use fault::{Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
+pub use intent::{Intent, LibraryIntent, MenuIntent, Playback, ReplayIntent, TableIntent};
+pub use message::{Copied, Message};
+pub use output::Output;
+pub use parts::toast::show as show_toast;
+pub use presenter::Presenter;
+pub use roster_announcer::RosterAnnouncer;
+pub use widgets::{Press, finger, hide_secrets, let_the_last_press_settle, note_press_on_the_page, type_on_the_page};
+pub use zoom::zoom;

@@ -1,50 +1,35 @@
 //! What is on show: a position in a timeline, the scene that follows it, and what is said of it.
 //! Playing, watching and scrubbing differ only in who moves the position.
 
-use std::collections::VecDeque;
 use std::time::Duration;
+
 use wildstack_assets::Effect;
-
-use wildstack_game::{DrawCause, Event, Glimpse, Phase, Rules, Seat, View, Viewer};
-use wildstack_net::platform::now;
-use wildstack_render::Scene;
+use wildstack_game::{Bot, Event, Game, Glimpse, Level, Phase, Rules, Seat, Seed, View, Viewer};
+use wildstack_protocol::Emote;
 use wildstack_replay::Timeline;
+use wildstack_scene::Scene;
 
-use super::narrator::sentence_for;
+use crate::bubble::{BUBBLE_TIME, Bubble, Callout};
+use crate::message::Message;
+use crate::wording;
 
-pub const BUBBLE_TIME: Duration = Duration::from_millis(1500);
 const TOAST_TIME: Duration = Duration::from_millis(3500);
 
-/// A word that pops up over a seat, or over the middle of the table.
-#[derive(Clone, Debug)]
-pub struct Bubble {
-    pub seat: Option<Seat>,
-    pub text: String,
-    pub tone: Tone,
-    pub since: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
-    Plain,
-    Call,
-    Blow,
-}
-
-pub struct Stage {
+pub struct Presenter {
     pub scene: Scene,
     /// How many steps are on show, and the view after them.
     position: usize,
     view: View,
     /// When the round on show was decided.
-    pub won_at: Option<Duration>,
+    won_at: Option<Duration>,
     bubbles: Vec<Bubble>,
-    toast: Option<(String, Duration)>,
-    pub narration: VecDeque<String>,
-    pub sounds: Vec<Effect>,
+    /// With the time at which it goes.
+    toast: Option<(Message, Duration)>,
+    narration: Vec<Message>,
+    sounds: Vec<Effect>,
 }
 
-impl Default for Stage {
+impl Default for Presenter {
     fn default() -> Self {
         Self {
             scene: Scene::default(),
@@ -53,13 +38,13 @@ impl Default for Stage {
             won_at: None,
             bubbles: Vec::new(),
             toast: None,
-            narration: VecDeque::new(),
+            narration: Vec::new(),
             sounds: Vec::new(),
         }
     }
 }
 
-impl Stage {
+impl Presenter {
     pub fn view(&self) -> &View {
         &self.view
     }
@@ -84,7 +69,7 @@ impl Stage {
     }
 
     /// Plays out the next step, if there is one.
-    pub fn advance(&mut self, timeline: &Timeline, names: &[String]) {
+    pub fn advance(&mut self, timeline: &Timeline, names: &[String], now: Duration) {
         let Some(step) = &timeline.steps_after(self.position).next() else { return };
         self.position += 1;
         self.view = timeline.view_at(self.position);
@@ -92,84 +77,89 @@ impl Stage {
             1 => self.scene.begin(&self.view, step),
             _ => self.scene.follow(&self.view, step),
         }
-        self.won_at = step.ends_round().then(now);
+        self.won_at = step.ends_round().then_some(now);
+        let viewer = self.view.viewer();
         for event in step.events() {
-            self.narration.extend(sentence_for(event, names));
-            self.sounds
-                .extend(sound_of(event, self.view.viewer()).filter(|sound| !self.sounds.contains(sound)));
-            self.mark(event);
+            self.narrate(Message::Event { event: event.clone(), names: names.to_vec() });
+            self.narration.extend(begins_turn_of(viewer, event).then_some(Message::YourTurn));
+            self.sounds.extend(sound_of(event, viewer).filter(|sound| !self.sounds.contains(sound)));
+            if let Some((seat, callout)) = Callout::of(event) {
+                self.pop_up(Bubble { seat, callout, since: now });
+            }
         }
     }
 
-    fn mark(&mut self, event: &Event<Glimpse>) {
-        let (seat, text, tone) = match *event {
-            Event::Called { seat } => (Some(seat), "UNO!".to_owned(), Tone::Call),
-            Event::Skipped { seat } => (Some(seat), "Skipped".to_owned(), Tone::Plain),
-            Event::TimedOut { seat } => (Some(seat), "Time's up".to_owned(), Tone::Plain),
-            Event::Caught { victim, .. } => (Some(victim), "Caught!".to_owned(), Tone::Blow),
-            Event::Drew { seat, ref cards, cause: DrawCause::Stack } => {
-                (Some(seat), format!("+{}", cards.len()), Tone::Blow)
-            }
-            Event::Challenged { accused, guilty: true, .. } => {
-                (Some(accused), "Bluff!".to_owned(), Tone::Blow)
-            }
-            Event::Challenged { accused, .. } => (Some(accused), "Fair play".to_owned(), Tone::Plain),
-            Event::Won { seat, .. } => (Some(seat), "Winner!".to_owned(), Tone::Call),
-            Event::Abandoned => (None, "Abandoned".to_owned(), Tone::Plain),
-            Event::Reversed => (None, "Reverse".to_owned(), Tone::Plain),
-            Event::Reshuffled => (None, "Reshuffle".to_owned(), Tone::Plain),
-            Event::Flipped { .. } => (None, "Flip!".to_owned(), Tone::Plain),
-            Event::Swapped { .. } | Event::Rotated { .. } => (None, "Swap!".to_owned(), Tone::Plain),
-            Event::Hinted => (None, "Psst… did someone forget?".to_owned(), Tone::Call),
-            Event::Turn { seat, phase: Phase::Turn | Phase::Stack, .. }
-                if self.view.viewer() == Viewer::Seat(seat) =>
-            {
-                return self.narration.push_back("Your turn".to_owned());
-            }
-            _ => return,
-        };
-        self.pop_up(seat, text, tone);
+    /// Lays out a game in progress, behind screens that have none of their own. A spectator could take
+    /// a hand in it for a real one, and gets none.
+    pub fn show_backdrop(&mut self, with_a_hand: bool) {
+        self.rewind();
+        let seed = Seed::from_number(11);
+        let Ok((mut game, _)) = Game::new(Rules::default(), 5, seed) else { return };
+        let mut bot = Bot::new(Level::Normal, seed, 0);
+        for _ in 0..4 {
+            let action = bot.choose(&game.view(Viewer::Seat(game.turn())));
+            action.and_then(|action| game.apply(game.turn(), action, Duration::ZERO).ok());
+        }
+        self.scene.show(&game.view(if with_a_hand { Viewer::Seat(0) } else { Viewer::Public }));
     }
 
-    pub fn pop_up(&mut self, seat: Option<Seat>, text: String, tone: Tone) {
-        self.bubbles.retain(|bubble| bubble.seat != seat);
-        self.bubbles.push(Bubble { seat, text, tone, since: now() });
+    pub fn show_emote(&mut self, seat: Seat, emote: Emote, now: Duration) {
+        self.pop_up(Bubble { seat: Some(seat), callout: Callout::Emote(emote), since: now });
     }
 
-    pub fn bubbles(&mut self) -> &[Bubble] {
-        self.bubbles.retain(|bubble| now() < bubble.since + BUBBLE_TIME);
-        &self.bubbles
+    fn pop_up(&mut self, bubble: Bubble) {
+        self.bubbles.retain(|older| older.seat != bubble.seat);
+        self.bubbles.push(bubble);
+    }
+
+    /// Tells a screen reader, and shows nothing.
+    pub fn narrate(&mut self, message: Message) {
+        self.narration.push(message);
     }
 
     /// Shows and speaks a short message.
-    pub fn notify(&mut self, message: &str) {
-        let message = crate::ui::sentence(message);
-        let reading_time = Duration::from_millis(40) * message.len().saturating_sub(40) as u32;
-        self.narration.push_back(message.clone());
-        self.toast = Some((message, now() + TOAST_TIME + reading_time));
+    pub fn notify(&mut self, message: Message, now: Duration) {
+        let length = wording::sentence_of(&message).map_or(0, |words| words.len());
+        let reading_time = Duration::from_millis(40) * length.saturating_sub(40) as u32;
+        self.narrate(message.clone());
+        self.toast = Some((message, now + TOAST_TIME + reading_time));
+    }
+
+    pub fn take_narration(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.narration)
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    pub(crate) fn won_at(&self) -> Option<Duration> {
+        self.won_at
+    }
+
+    pub(crate) fn bubbles(&self, now: Duration) -> impl Iterator<Item = &Bubble> {
+        self.bubbles.iter().filter(move |bubble| now < bubble.since + BUBBLE_TIME)
     }
 
     /// The message on show, and how much longer it stays.
-    pub fn toast(&self) -> Option<(&str, Duration)> {
-        self.toast.as_ref().and_then(|(message, until)| Some((message.as_str(), until.checked_sub(now())?)))
+    pub(crate) fn toast(&self, now: Duration) -> Option<(&Message, Duration)> {
+        self.toast.as_ref().and_then(|(message, until)| Some((message, until.checked_sub(now)?)))
     }
+}
+
+fn begins_turn_of(viewer: Viewer, event: &Event<Glimpse>) -> bool {
+    matches!(*event, Event::Turn { seat, phase: Phase::Turn | Phase::Stack, .. } if viewer == Viewer::Seat(seat))
 }
 
 fn sound_of(event: &Event<Glimpse>, viewer: Viewer) -> Option<Effect> {
     Some(match *event {
         Event::Played { .. } => Effect::Play,
         Event::Drew { .. } => Effect::Draw,
-        Event::Began { .. }
-        | Event::Reshuffled
-        | Event::Flipped { .. }
-        | Event::Swapped { .. }
-        | Event::Rotated { .. } => Effect::Shuffle,
-        Event::Turn { seat, phase: Phase::Turn | Phase::Stack, .. } if viewer == Viewer::Seat(seat) => {
-            Effect::YourTurn
-        }
+        Event::Began { .. } | Event::Reshuffled | Event::Flipped { .. } | Event::Swapped { .. } | Event::Rotated { .. } => Effect::Shuffle,
         Event::Called { .. } => Effect::Uno,
         Event::Caught { .. } | Event::Challenged { .. } => Effect::Caught,
         Event::Won { .. } => Effect::Win,
+        _ if begins_turn_of(viewer, event) => Effect::YourTurn,
         _ => return None,
     })
 }

@@ -4,31 +4,31 @@ use std::time::Duration;
 
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use wildstack_game::{Phase, Presence, Seat, View};
-use wildstack_net::platform::now;
-use wildstack_net::{Contact, TableState};
+use wildstack_protocol::{Contact, TableState};
 
-use super::icons::Icon;
-use super::theme::{self, ALARM, EDGE, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
-use super::widgets::{describe, line, paint_text, pill, steady_width};
-use super::{clock, pos_of, rect_of};
-use crate::app::{BUBBLE_TIME, Bubble, Stage, Tone, cards, spoken};
+use super::{avatar, bubbles};
+use crate::state::AppState;
+use crate::theme::{self, EDGE, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
+use crate::widgets::{Icon, countdown, describe, line, pill, pos_of, rect_of, steady_width};
+use crate::wording::{cards, spoken};
 
 /// `table` is there if the view is the live one. `own_plate` is false while the prompt has its place.
-pub fn show(ui: &Ui, stage: &mut Stage, names: &[String], table: Option<&TableState>, own_plate: bool) {
-    // Until the deal, the cards on show are a backdrop.
-    if stage.position() == 0 {
-        return;
-    }
-    let view = stage.scene.view();
+pub fn show(ui: &Ui, app: AppState, names: &[String], table: Option<&TableState>, own_plate: bool) {
+// Until the deal, the cards on show are a backdrop.
+if app.presenter.position() == 0 {
+return;
+}
+let scene = &app.presenter.scene;
+let view = scene.view();
     for (seat, name) in names.iter().enumerate().take(view.seats()) {
         if own_plate || view.viewer().seat() != Some(seat) {
-            let remark = table.and_then(|table| remark(ui, table, view, seat));
-            let rect = plate(ui, rect_of(stage.scene.place_of(seat).plate), view, seat, name, remark);
+            let remark = table.and_then(|table| remark(ui, table, view, seat, app.now));
+let rect = plate(ui, rect_of(scene.place_of(seat).plate), view, seat, name, remark);
             table.into_iter().for_each(|table| mark_voice(ui, rect, table, seat));
         }
     }
-    let layout = stage.scene.layout();
-    if view.pending() > 0 {
+    let layout = scene.layout();
+if view.pending() > 0 {
         pill(ui, pos_of(layout.badge()), &format!("+{}", view.pending()), 28.0, PAPER, 1.0);
     }
     if let Some(top) = view.top() {
@@ -41,22 +41,12 @@ pub fn show(ui: &Ui, stage: &mut Stage, names: &[String], table: Option<&TableSt
             &format!("The top card is {}{color}. {} to draw.", spoken(top), cards(view.draw_count())),
         );
     }
-    for bubble in stage.bubbles().to_vec() {
-        pop(ui, stage, &bubble);
-    }
+    bubbles::show(ui, app);
 }
 
-/// A countdown, with the frame that will show its next second.
-pub fn countdown(ui: &Ui, time_left: Duration) -> String {
-    if !time_left.is_zero() {
-        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(time_left.subsec_millis()) + 20));
-    }
-    clock(time_left)
-}
-
-fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat) -> Option<String> {
-    let player = table.player(seat)?;
-    let turn = table.turn_time_left(now()).filter(|_| view.turn() == seat && view.phase() != Phase::Over);
+fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat, now: Duration) -> Option<String> {
+let player = table.player_in(seat)?;
+let turn = table.turn_time_left(now).filter(|_| view.turn() == seat && view.phase() != Phase::Over);
     let timed = |word: &str, time: Option<Duration>| {
         Some(format!("{word}{}", time.map(|time| format!(" {}", countdown(ui, time))).unwrap_or_default()))
     };
@@ -64,7 +54,7 @@ fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat) -> Option<String
         _ if view.presence(seat) == Presence::Left => None,
         _ if player.stand_in => Some("bot plays".to_owned()),
         Contact::Away { .. } if turn.is_some() => timed("skip in", turn),
-        Contact::Away { .. } => timed("away", table.removal_time_left(seat, now())),
+        Contact::Away { .. } => timed("away", table.removal_time_left(player.id, now)),
         Contact::Reconnecting => Some("offline".to_owned()),
         Contact::Connected | Contact::Gone => {
             turn.map(|time| countdown(ui, time)).or(player.auto_uno.then(|| "auto UNO!".to_owned()))
@@ -73,12 +63,12 @@ fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat) -> Option<String
 }
 
 fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, seat: Seat) {
-    let Some(player) = table.player(seat).filter(|player| player.speaker.is_some_and(|speaker| speaker.mic))
+    let Some(player) = table.player_in(seat).filter(|player| player.speaker.is_some_and(|speaker| speaker.mic))
     else {
         return;
     };
     let (icon, fill, state) =
-        match (table.voice.muted.contains(&player.name), table.voice.speaking.contains(&player.name)) {
+        match (table.voice.muted.contains(&player.id), table.voice.speaking.contains(&player.id)) {
             (true, _) => (Icon::SoundOff, RAISED, "is muted"),
             (false, true) => (Icon::Mic, GOOD, "is speaking"),
             (false, false) => (Icon::Mic, RAISED, "has the microphone on"),
@@ -131,7 +121,7 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
     painter.add(egui::Shadow { offset: [0, 1], blur: 18, spread: 1, color: halo }.as_shape(rect, radius));
     painter.rect(rect, radius, fill, Stroke::new(1.0, if on_turn { GOLD } else { EDGE }), StrokeKind::Inside);
     if roomy {
-        paint_avatar(ui, rect.left_center() + vec2(radius, 0.0), 14.0, seat, name);
+        avatar::paint(ui, rect.left_center() + vec2(radius, 0.0), 14.0, seat, name);
     }
     let text_at = |y: f32, height: f32| rect.left_center() + vec2(avatar, y - height / 2.0);
     painter.galley(text_at(if remark.is_some() { -6.5 } else { 0.0 }, name_line.size().y), name_line, ink);
@@ -156,50 +146,4 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
     rect
 }
 
-pub fn paint_avatar(ui: &Ui, center: egui::Pos2, radius: f32, seat: Seat, name: &str) {
-    ui.painter().circle_filled(center, radius, theme::of_seat(seat));
-    let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    paint_text(
-        ui,
-        Rect::from_center_size(center, vec2(40.0, 20.0)),
-        Align2::CENTER_CENTER,
-        &initial,
-        theme::bold(radius + 1.0),
-        PANEL,
-    );
-}
 
-fn pop(ui: &Ui, stage: &Stage, bubble: &Bubble) {
-    let layout = stage.scene.layout();
-    let anchor = match bubble.seat.map(|seat| stage.scene.place_of(seat)) {
-        Some(place) if layout.hand.is_some() && place == layout.places[0] => {
-            pos_of(layout.prompt.center()) - vec2(0.0, 56.0)
-        }
-        Some(place) => pos_of(place.plate.center()) + vec2(0.0, -44.0),
-        None => {
-            pos_of(
-                layout
-                    .ring_outline()
-                    .fold(layout.center(), |top, point| if point.y < top.y { point } else { top }),
-            ) + vec2(0.0, 22.0)
-        }
-    };
-    let age = (now() - bubble.since).as_secs_f32();
-    let (arriving, leaving) =
-        ((age / 0.16).min(1.0), ((BUBBLE_TIME.as_secs_f32() - age) / 0.25).clamp(0.0, 1.0));
-    let fill = match bubble.tone {
-        Tone::Plain => PAPER,
-        Tone::Call => GOLD,
-        Tone::Blow => ALARM,
-    };
-    pill(
-        ui,
-        anchor + vec2(0.0, 16.0 * (1.0 - arriving).powi(2)),
-        &bubble.text,
-        22.0,
-        fill,
-        arriving.min(leaving),
-    );
-    let still = arriving >= 1.0 && leaving >= 1.0;
-    ui.ctx().request_repaint_after_secs(if still { BUBBLE_TIME.as_secs_f32() - 0.25 - age } else { 0.0 });
-}

@@ -1,35 +1,31 @@
 use egui::Ui;
-use wildstack_net::{Address, Target};
+use wildstack_net_types::{Address, Target};
 
-use super::menu::{name_field, title};
-use super::widgets::{button, note, panel};
-use crate::app::{Env, Launch};
+use crate::intent::Intent;
+use crate::output::Output;
+use crate::parts::{fields, title};
+use crate::state::AppState;
+use crate::widgets::{button, note, panel, shown_code};
 
 /// Asks who has come by an invite link.
-pub struct NamePrompt(Address);
+pub struct NamePromptScreen;
 
-impl NamePrompt {
-    pub fn new(address: Address) -> Self {
-        Self(address)
-    }
-
-    pub fn show(&self, ui: &Ui, env: &mut Env) {
+impl NamePromptScreen {
+    pub fn show(ui: &Ui, app: AppState, address: &Address) -> Output {
+        let mut out = Output::default();
         panel(ui, "name", 380.0, |ui| {
-            title(ui);
-            if let Target::Room(code) = &self.0.target {
-                note(ui, &format!("You are invited to table {}.", super::secrets::shown_code(ui, code)));
+            title::show(ui);
+            if let Target::Room(code) = &address.target {
+                note(ui, &format!("You are invited to table {}.", shown_code(ui, code)));
             }
-            let entered = name_field(ui, &mut env.prefs.name);
-            if button("Join").primary().wide(ui) || entered {
-                env.next = Some(Launch::Join {
-                    address: self.0.clone(),
-                    name: Some(env.prefs.name.clone()),
-                    wait: false,
-                });
+            let (name, is_entered) = fields::name(ui, app.prefs, &mut out);
+            if button("join", "Join").primary().wide(ui) || is_entered {
+                out.push(Intent::JoinAs { address: address.clone(), name });
             }
-            if button("Back to the menu").wide(ui) {
-                env.next = Some(Launch::Menu);
+            if button("menu", "Back to the menu").wide(ui) {
+                out.push(Intent::ShowMenu);
             }
         });
+        out
     }
 }

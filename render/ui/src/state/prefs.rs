@@ -1,12 +1,9 @@
-use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use wildstack_game::Level;
-use wildstack_net::lenient::{JsonObject, from_fitting_fields, parse_object};
-use wildstack_net::{DEFAULT_NAME, Store};
 
-use super::explain;
-
-const VERSION: u32 = 1;
+/// What internet play uses, unless the player names others.
+pub const PUBLIC_SERVER: &str = "wss://0.peerjs.com/peerjs";
+pub const PUBLIC_STUN: &str = "stun:stun.l.google.com:19302";
 
 /// What the player has chosen, kept as `settings.json`. A missing field takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +12,8 @@ pub struct Prefs {
     /// Empty until the player types one.
     pub name: String,
     pub bots: usize,
-    level: String,
+    /// As the file has it, which may be a level that this version lacks.
+    pub level: String,
     /// The options that the menu last had, as far as they differ from the `party` preset.
     pub rules: Vec<(String, String)>,
     /// `None` follows the system.
@@ -63,53 +61,49 @@ impl Default for Prefs {
     }
 }
 
-fn read_fields(store: &Store) -> Result<JsonObject> {
-    parse_object(&store.read_settings()?).with_context(|| format!("can't read {}", store.settings_place()))
+#[derive(Clone, Debug, PartialEq)]
+pub enum PrefChange {
+    Name(String),
+    Bots(usize),
+    Level(Level),
+    ReducedMotion(Option<bool>),
+    ScalePercent(u16),
+    Sounds(bool),
+    Emotes(bool),
+    Hints(bool),
+    /// The hint with this key is not shown again.
+    Learned(&'static str),
+    Streaming(bool),
+    Internet(bool),
+    Relay(String),
+    Server(String),
+    Stun(String),
+    WebClient(String),
 }
 
 impl Prefs {
-    /// Also gives what is wrong with the file.
-    pub fn load(store: &Store) -> (Self, Vec<String>) {
-        let (mut prefs, mut faults): (Self, _) = match read_fields(store) {
-            Ok(fields) => from_fitting_fields(fields),
-            Err(error) => {
-                let advice = "it is kept as it is, and the defaults stand in until it is mended";
-                return (Self::default(), vec![format!("{}; {advice}", explain(&error))]);
-            }
-        };
-        let mut require = |name: &str, holds: bool, wanted: &str| {
-            faults.extend((!holds).then(|| format!("\"{name}\" must be {wanted}")))
-        };
-        require("bots", (1..=9).contains(&prefs.bots), "from 1 to 9");
-        require("scale_percent", (50..=200).contains(&prefs.scale_percent), "from 50 to 200");
-        require("level", prefs.level.parse::<Level>().is_ok(), "random, easy, normal or hard");
-        (prefs.bots, prefs.scale_percent) = (prefs.bots.clamp(1, 9), prefs.scale_percent.clamp(50, 200));
-        if prefs.name == DEFAULT_NAME {
-            prefs.name.clear();
-        }
-        (prefs, faults.iter().map(|fault| format!("in {}, {fault}", store.settings_place())).collect())
-    }
-
-    /// Writes only the fields that differ from `before`. So the file keeps what a flag has overridden,
-    /// what another window has changed, and what only a newer version can read.
-    pub fn save_changes(&self, before: &Self, store: &Store) -> Result<()> {
-        let mut fields = read_fields(store).context("this change is not saved")?;
-        let (before, now) = (serde_json::to_value(before)?, serde_json::to_value(self)?);
-        let changed = now.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value);
-        fields.entry("version").or_insert(VERSION.into());
-        fields.extend(changed.map(|(name, value)| (name.clone(), value.clone())));
-        Ok(store.write_settings(&serde_json::to_vec_pretty(&fields)?)?)
-    }
-
     pub fn level(&self) -> Level {
         self.level.parse().unwrap_or_default()
     }
 
-    pub fn set_level(&mut self, level: Level) {
-        self.level = level.to_string();
-    }
-
-    pub fn reduces_motion(&self) -> bool {
-        self.reduced_motion.unwrap_or_else(crate::platform::prefers_reduced_motion)
+    pub fn apply(&mut self, change: PrefChange) {
+        match change {
+            PrefChange::Name(name) => self.name = name,
+            PrefChange::Bots(bots) => self.bots = bots,
+            PrefChange::Level(level) => self.level = level.to_string(),
+            PrefChange::ReducedMotion(is_reduced) => self.reduced_motion = is_reduced,
+            PrefChange::ScalePercent(percent) => self.scale_percent = percent,
+            PrefChange::Sounds(are_on) => self.sounds = are_on,
+            PrefChange::Emotes(are_on) => self.emotes = are_on,
+            // Turned on again, they start from the first.
+            PrefChange::Hints(are_on) => (self.hints, self.learned) = (are_on, Vec::new()),
+            PrefChange::Learned(hint) => self.learned.push(hint.to_owned()),
+            PrefChange::Streaming(is_streaming) => self.streaming = is_streaming,
+            PrefChange::Internet(is_chosen) => self.internet = is_chosen,
+            PrefChange::Relay(url) => self.relay = url,
+            PrefChange::Server(url) => self.server = url,
+            PrefChange::Stun(url) => self.stun = url,
+            PrefChange::WebClient(url) => self.web_client = url,
+        }
     }
 }

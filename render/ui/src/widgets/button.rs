@@ -1,19 +1,23 @@
 //! The one kind of button, which every screen uses.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{RADIUS, ROW, keep_in_sight, line, paint_text};
-use crate::ui::icons::Icon;
-use crate::ui::presses::is_meant;
-use crate::ui::theme::{self, GOLD, MUTED, PANEL, PAPER, RAISED};
-use crate::ui::touch::reach;
+use super::icons::Icon;
+use super::keys::keep_in_sight;
+use super::layout::{RADIUS, ROW};
+use super::presses::is_meant;
+use super::text::{line, paint_text};
+use super::touch::reach;
+use crate::theme::{self, GOLD, MUTED, PANEL, PAPER, RAISED};
 
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
     /// Shown, unless there is an icon or a caption, and spoken.
     name: &'a str,
-    /// What makes it the same button from frame to frame, if its name doesn't.
-    id: Option<Id>,
+    id: Id,
     /// What a press of it answers, where the next question gets the same button.
     occasion: u32,
     caption: Option<&'a str>,
@@ -24,10 +28,12 @@ pub struct Button<'a> {
     pressed: Option<bool>,
 }
 
-pub fn button(name: &str) -> Button<'_> {
-    Button {
-        name,
-        id: None,
+/// `id` makes it the same button from frame to frame, within its panel: it keeps the focus and its
+/// element of the page, and takes both halves of a double tap.
+pub fn button(id: impl Hash + Debug, name: &str) -> Button<'_> {
+Button {
+name,
+id: Id::unique(("button", id)),
         occasion: 0,
         caption: None,
         icon: None,
@@ -55,11 +61,6 @@ impl Shown {
 }
 
 impl<'a> Button<'a> {
-    /// For a button whose name changes with its state, and which must keep the focus through that.
-    pub fn id(self, id: impl std::hash::Hash + std::fmt::Debug) -> Self {
-        Self { id: Some(Id::unique(id)), ..self }
-    }
-
     pub fn occasion(self, occasion: u32) -> Self {
         Self { occasion, ..self }
     }
@@ -102,10 +103,9 @@ impl<'a> Button<'a> {
     }
 
     pub fn at(self, ui: &Ui, rect: Rect) -> Shown {
-        // An id from the name keeps its element in the page's mirror the same while it moves.
         let response = ui.interact(
             reach(ui, rect),
-            ui.layer_id().id.with(self.id.unwrap_or(Id::unique(self.name))),
+            ui.layer_id().id.with(self.id),
             if self.enabled { Sense::click() } else { Sense::hover() },
         );
         response.widget_info(|| WidgetInfo {

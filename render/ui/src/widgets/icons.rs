@@ -116,8 +116,8 @@ pub fn paint_emblem(painter: &Painter, center: Pos2, radius: f32) {
         let corners = corners.map(|corner| center + (corner + vec2(0.0, 0.46 * layer)) * radius).to_vec();
         painter.add(Shape::convex_polygon(
             corners,
-            super::theme::of_card(color),
-            Stroke::new(0.13 * radius, super::theme::PANEL),
+            crate::theme::of_card(color),
+            Stroke::new(0.13 * radius, crate::theme::PANEL),
         ));
     }
 }

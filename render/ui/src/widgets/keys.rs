@@ -20,3 +20,11 @@ pub fn arrow(ui: &Ui, key: Key) -> bool {
     }
     is_pressed
 }
+
+/// Scrolls to a widget that Tab has reached.
+pub fn keep_in_sight(response: &egui::Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+

@@ -1,12 +1,16 @@
-//! What is shown over the table: panels, dialogs and the toast.
+//! What is shown over the table: panels and dialogs.
 
-use egui::{Align2, Color32, Id, Key, Order, Stroke, StrokeKind, Ui, Vec2, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
 
-use super::{RADIUS, ROW, button, cells, describe, note, paint_text, pressed};
-use crate::app::Stage;
-use crate::ui::icons::Icon;
-use crate::ui::secrets::shown;
-use crate::ui::theme::{self, ALARM, EDGE, PANEL, PAPER};
+use egui::{Align2, Color32, Id, Key, Order, Stroke, Ui, Vec2};
+
+use super::button::button;
+use super::icons::Icon;
+use super::keys::pressed;
+use super::layout::{ROW, cells};
+use super::text::{describe, note, paint_text};
+use crate::theme::{self, ALARM, EDGE, PANEL, PAPER};
 
 /// Names the last pass in which a panel was up.
 const PANEL_SHOWN: &str = "panel shown";
@@ -22,21 +26,21 @@ pub fn card_frame(margin: i8) -> egui::Frame {
 }
 
 /// A panel in the middle of the dimmed table, which scrolls if the window is too low for it.
-pub fn panel<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
-    frame(ui, name, width, |ui, height| {
+pub fn panel<R>(ui: &Ui, id: impl Hash + Debug, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
+    frame(ui, Id::unique(("panel", id)), width, |ui, height| {
         egui::ScrollArea::vertical().max_height(height).show(ui, content).inner
     })
 }
 
 /// `content` is told how high it may be.
-fn frame<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui, f32) -> R) -> R {
+fn frame<R>(ui: &Ui, id: Id, width: f32, content: impl FnOnce(&mut Ui, f32) -> R) -> R {
     let screen = ui.ctx().content_rect();
     ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(70));
     let pass = ui.ctx().cumulative_pass_nr();
     ui.data_mut(|data| data.insert_temp(Id::unique(PANEL_SHOWN), pass));
     let margin = if screen.width() < 480.0 || screen.height() < 640.0 { 16 } else { 24 };
     let room = screen.size() - Vec2::splat(2.0 * f32::from(margin) + 18.0);
-    let area = egui::Area::new(Id::unique(("panel", name)))
+    let area = egui::Area::new(id)
         .order(Order::Foreground)
         .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
         .fade_in(false);
@@ -53,22 +57,17 @@ fn frame<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui, f32) 
     shown.inner
 }
 
-/// A panel whose last row stays in sight, however far the rest is scrolled.
-pub fn panel_with_footer<R>(
-    ui: &Ui,
-    name: &str,
-    width: f32,
-    content: impl FnOnce(&mut Ui) -> R,
-    footer: impl FnOnce(&mut Ui) -> R,
-) -> [R; 2] {
-    frame(ui, name, width, |ui, height| {
-        [egui::ScrollArea::vertical().max_height(height - ROW - 16.0).show(ui, content).inner, footer(ui)]
+/// A panel whose last row stays in sight, however far the rest is scrolled. Both parts get `shared`.
+pub fn panel_with_footer<S, R>(ui: &Ui, id: &str, width: f32, shared: &mut S, content: impl FnOnce(&mut Ui, &mut S) -> R, footer: impl FnOnce(&mut Ui, &mut S) -> R) -> [R; 2] {
+frame(ui, Id::unique(("panel", id)), width, |ui, height| {
+let scroll = egui::ScrollArea::vertical().max_height(height - ROW - 16.0);
+[scroll.show(ui, |ui| content(ui, shared)).inner, footer(ui, shared)]
     })
 }
 
 /// A panel with a title and a way out. Says whether it should close.
-pub fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
-    panel(ui, title, width, |ui| {
+pub fn dialog(ui: &Ui, id: impl Hash + Debug, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+    panel(ui, id, width, |ui| {
         let [name, close] = cells(ui, 44.0, [1.0, 44.0]);
         describe(
             ui,
@@ -76,44 +75,26 @@ pub fn dialog(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -
             "title",
             title,
         );
-        let closed = button("Close").icon(Icon::Cross).at(ui, close).clicked();
+        let closed = button("close dialog", "Close").icon(Icon::Cross).at(ui, close).clicked();
         content(ui);
         closed || pressed(ui, Key::Escape)
     })
 }
 
 /// Asks before something that can't be undone. Gives the answer, once there is one.
-pub fn confirm(ui: &Ui, question: &str, consequence: &str, verb: &str) -> Option<bool> {
+pub fn confirm(ui: &Ui, id: impl Hash + Debug, question: &str, consequence: &str, verb: &str) -> Option<bool> {
     let mut answer = None;
-    let closed = dialog(ui, question, 400.0, |ui| {
+    let closed = dialog(ui, id, question, 400.0, |ui| {
         note(ui, consequence);
         let [no, yes] = cells(ui, ROW, [1.0; 2]);
         let (no, yes) =
-            (button("Cancel").at(ui, no).clicked(), button(verb).fill(ALARM).at(ui, yes).clicked());
+            (button("no", "Cancel").at(ui, no).clicked(), button("yes", verb).fill(ALARM).at(ui, yes).clicked());
         answer = (no || yes).then_some(yes);
     });
     answer.or(closed.then_some(false))
 }
 
-pub fn toast(ui: &Ui, stage: &Stage) {
-    let Some((message, time_left)) = stage.toast() else { return };
-    ui.ctx().request_repaint_after(time_left);
-    let (screen, painter) = (
-        ui.ctx().content_rect(),
-        ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, Id::unique("toast"))),
-    );
-    let galley = painter.layout(
-        shown(ui, message).into(),
-        theme::bold(16.0),
-        PANEL,
-        (screen.width() - 60.0).min(560.0),
-    );
-    // Over a panel, it would hide the very buttons that it is about.
-    let is_over_a_panel =
-        ui.data(|data| data.get_temp(Id::unique(PANEL_SHOWN))) == Some(ui.ctx().cumulative_pass_nr());
-    let bottom =
-        if is_over_a_panel { 16.0 + galley.size().y } else { stage.scene.layout().prompt.min.y - 18.0 };
-    let rect = Align2::CENTER_BOTTOM.anchor_size(egui::pos2(screen.center().x, bottom), galley.size());
-    painter.rect(rect.expand2(vec2(16.0, 10.0)), RADIUS, PAPER, Stroke::new(1.0, PANEL), StrokeKind::Outside);
-    painter.galley(rect.min, galley, PANEL);
+/// Whether a panel has been shown in this frame.
+pub fn is_panel_up(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::unique(PANEL_SHOWN))) == Some(ui.ctx().cumulative_pass_nr())
 }

@@ -1,12 +1,12 @@
 //! Keeping the second half of a double tap from a control that has only just come under the finger.
 
 use std::hash::Hash;
-use std::time::Duration;
+
 
 use egui::{Id, PointerButton, Pos2, Ui};
-use wildstack_net::platform::now;
 
-const DOUBLE_TAP_TIME: Duration = Duration::from_millis(500);
+
+const DOUBLE_TAP_SECS: f64 = 0.5;
 const DOUBLE_TAP_REACH: f32 = 24.0;
 /// Where frames are slow, the player hasn't even seen the new control by that time.
 const FRAMES_TO_SHOW: u64 = 3;
@@ -22,12 +22,11 @@ pub struct Press {
 struct Taken {
     control: Id,
     at: Pos2,
-    time: Duration,
+    secs: f64,
     frame: u64,
 }
 
 /// The page's own buttons take some presses before the canvas can.
-#[cfg(target_arch = "wasm32")]
 pub fn note_press_on_the_page(context: &egui::Context, press: Option<Press>) {
     context.data_mut(|data| data.insert_temp(Id::NULL, press));
 }
@@ -56,13 +55,13 @@ pub fn is_meant(ui: &Ui, control: impl Hash + std::fmt::Debug) -> bool {
     let on_the_canvas = ui
         .input(|it| it.pointer.interact_pos().filter(|_| it.pointer.button_released(PointerButton::Primary)));
     let Some(at) = press_on_the_page(ui).map(|press| press.at).or(on_the_canvas) else { return true };
-    let control = Id::unique(control);
+    let (control, secs) = (Id::unique(control), ui.input(|input| input.time));
     let is_stray = last_taken(ui).is_some_and(|last| {
-        let is_recent = now() < last.time + DOUBLE_TAP_TIME || is_settling(ui, &last);
+        let is_recent = secs < last.secs + DOUBLE_TAP_SECS || is_settling(ui, &last);
         is_recent && last.control != control && last.at.distance(at) < DOUBLE_TAP_REACH
     });
     if !is_stray {
-        let taken = Taken { control, at, time: now(), frame: ui.ctx().cumulative_frame_nr() };
+        let taken = Taken { control, at, secs, frame: ui.ctx().cumulative_frame_nr() };
         ui.data_mut(|data| data.insert_temp(Id::NULL, taken));
         ui.ctx().request_repaint();
     }

@@ -1,27 +1,23 @@
-use wildstack_net::{TableState, in_plain_words};
+//! How a table is connected, and what keeps others from it.
 
-/// An error and its causes, as one line for a player.
-pub fn explain(error: &anyhow::Error) -> String {
-    let words = |cause: &(dyn std::error::Error + 'static)| {
-        cause.downcast_ref().map_or_else(|| cause.to_string(), in_plain_words)
-    };
-    error.chain().map(words).collect::<Vec<_>>().join(": ")
-}
+use wildstack_net_types::IceCheck;
+use wildstack_protocol::TableState;
+
+pub const MISSING_WEB_CLIENT: &str = "browsers can't join, as this build has no web client; build one with `cargo xtask web` and add `--web target/web`";
 
 /// The connection details under their headings, as the game shows them and `doctor` prints them.
 pub fn connection_report(state: &TableState) -> [(&'static str, Vec<String>); 4] {
     let (details, mut times) = (&state.details, Vec::new());
     if let Some(measured) = &state.round_trips {
-        let players = measured.players_ms.iter().enumerate();
-        times.extend(
-            players.filter_map(|(index, ms)| Some(format!("{}: {} ms", state.player(index)?.name, (*ms)?))),
-        );
+        let players = measured.players_ms.iter();
+        times.extend(players.filter_map(|&(id, ms)| Some(format!("{}: {ms} ms", state.player(id)?.name))));
         if !state.seated && details.pairs.len() == 1 {
             times.push(format!("This program: {} ms", measured.own.as_millis()));
         }
     }
+    let pairs = details.pairs.iter().map(|(name, pair)| format!("{}: {pair}", name.as_deref().unwrap_or("The host")));
     [
-        ("In use", details.pairs.iter().map(|(name, pair)| format!("{name}: {pair}")).collect()),
+        ("In use", pairs.collect()),
         ("Round trips to the host", times),
         ("Candidates gathered", details.gathered.iter().map(ToString::to_string).collect()),
         ("ICE log", details.log.clone()),
@@ -31,4 +27,15 @@ pub fn connection_report(state: &TableState) -> [(&'static str, Vec<String>); 4]
 pub fn connection_text(state: &TableState) -> String {
     let sections = connection_report(state).into_iter().filter(|(_, lines)| !lines.is_empty());
     sections.map(|(heading, lines)| format!("{heading}\n  {}\n", lines.join("\n  "))).collect()
+}
+
+/// What is wrong with the relays and their sources.
+pub fn ice_complaints(check: &IceCheck) -> Vec<String> {
+    check.faults.iter().map(ToString::to_string).chain(check.failed_relays().map(ToString::to_string)).collect()
+}
+
+/// All that a check has found, each with whether it is good news.
+pub fn relay_findings(check: &IceCheck) -> impl Iterator<Item = (bool, String)> {
+    let faults = check.faults.iter().map(|fault| (false, fault.to_string()));
+    faults.chain(check.trials.iter().map(|trial| (trial.works(), trial.to_string())))
 }

@@ -1,19 +1,11 @@
 //! The game in words: for screen readers, the list of moves, and the terminal.
 
-use wildstack_game::{DrawCause, Event, Face, Glimpse, Seat};
-use wildstack_net::{GameLog, TableState};
+use wildstack_game::{DrawCause, Event, Glimpse, Seat};
 
-/// A face as it is spoken: "red 5", "wild +4".
-pub fn spoken(face: Face) -> String {
-    face.to_string().replace('-', " ").replace('+', " +").replace("skipall", "skip all")
-}
-
-pub fn cards(count: usize) -> String {
-    if count == 1 { "1 card".to_owned() } else { format!("{count} cards") }
-}
+use super::text::{cards, spoken};
 
 /// What happened, if it is worth a sentence.
-pub fn sentence_for(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
+pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
     let name = |seat: Seat| names.get(seat).map_or("Someone", String::as_str);
     Some(match *event {
         Event::Opened { card } => format!("The round opens on {}", spoken(card.front()?)),
@@ -65,69 +57,3 @@ pub fn sentence_for(event: &Event<Glimpse>, names: &[String]) -> Option<String> 
     })
 }
 
-/// Who has won a match to points, and with which total.
-pub fn match_result(game: &GameLog) -> Option<String> {
-    let (header, winner) = (game.replay.header(), game.standings.winner()?);
-    let total = game.standings.scores()[winner];
-    (header.rules.points_to_win() > 0)
-        .then(|| format!("{} takes the match with {total} points", header.names[winner]))
-}
-
-/// For a player who was away when `game` ended, and comes back to what has followed it.
-pub fn missed_result(game: &GameLog) -> String {
-    let winner = game.standings.winner().map(|seat| &game.replay.header().names[seat]);
-    let outcome =
-        winner.map_or("The last game was abandoned".to_owned(), |name| format!("{name} won the last game"));
-    format!("{outcome}; it is in your replays")
-}
-
-/// Tells who comes and goes between games.
-#[derive(Default)]
-pub struct RosterAnnouncer {
-    names: Option<Vec<String>>,
-    /// The host's own player, if it has one.
-    host: Option<Option<String>>,
-    halt: Option<wildstack_net::Halt>,
-    delay: Option<std::time::Duration>,
-}
-
-impl RosterAnnouncer {
-    pub fn delay_news(&mut self, state: &TableState) -> Option<String> {
-        (std::mem::replace(&mut self.delay, state.delay()) != self.delay).then(|| match self.delay {
-            Some(delay) => format!("the host keeps spectators {} s behind the game", delay.as_secs()),
-            None => "you see the game live".to_owned(),
-        })
-    }
-
-    pub fn table_news(&mut self, roster: &wildstack_net::Roster) -> Vec<String> {
-        let host = roster
-            .players
-            .iter()
-            .find(|player| player.role == wildstack_net::Role::Host)
-            .map(|it| it.name.clone());
-        let has_changed = self.host.replace(host.clone()).is_some_and(|before| before != host);
-        let halt = match (std::mem::replace(&mut self.halt, roster.halt), roster.halt) {
-            (before, after) if before == after => None,
-            (_, after) => Some(after.map_or("the game goes on".to_owned(), |halt| halt.to_string())),
-        };
-        host.filter(|_| has_changed)
-            .map(|name| format!("{name} is now the host, and holds the cards"))
-            .into_iter()
-            .chain(halt)
-            .collect()
-    }
-
-    pub fn news(&mut self, roster: &wildstack_net::Roster) -> Vec<String> {
-        let names: Vec<_> = roster.players.iter().map(|player| player.name.clone()).collect();
-        let Some(before) = self.names.replace(names.clone()) else { return Vec::new() };
-        let came =
-            names.iter().filter(|name| !before.contains(name)).map(|name| format!("{name} joins the table"));
-        came.chain(
-            before
-                .iter()
-                .filter(|name| !names.contains(name))
-                .map(|name| format!("{name} is no longer at the table")),
-        )
-        .collect()
-    }
-}

@@ -3,11 +3,9 @@ use wildstack_game::{Event, Glimpse, Step};
 use wildstack_replay::{Mark, Timeline};
 
 use super::slider::paint_mark;
-use crate::app::sentence_for;
-use crate::ui::clock;
-use crate::ui::theme::{self, MUTED, PAPER, RAISED};
-use crate::ui::touch::finger;
-use crate::ui::widgets::{card_frame, divide, paint_text};
+use crate::theme::{self, MUTED, PAPER, RAISED};
+use crate::widgets::{card_frame, divide, finger, paint_text};
+use crate::wording::{self, clock};
 
 fn row_height(ui: &Ui) -> f32 {
     if ui.input(egui::InputState::has_touch_screen) { finger(ui) } else { 34.0 }
@@ -52,7 +50,7 @@ fn row(ui: &mut Ui, step: &Step<Glimpse>, names: &[String], index: usize, curren
     let winning = step.events().iter().filter(|event| matches!(event, Event::Won { .. }));
     let text = winning
         .chain(telling)
-        .find_map(|event| sentence_for(event, names))
+        .find_map(|event| wording::event(event, names))
         .unwrap_or_else(|| "The turn passes".to_owned());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height(ui)));
     let response = ui.interact(rect, Id::unique(("move", index)), Sense::click());

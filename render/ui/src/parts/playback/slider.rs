@@ -3,9 +3,8 @@ use egui::{Id, Painter, Pos2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 use wildstack_game::Color;
 use wildstack_replay::{Mark, Timeline};
 
-use crate::ui::icons::paint_shape;
-use crate::ui::theme::{self, EDGE, PAPER};
-use crate::ui::touch::reach;
+use crate::theme::{self, EDGE, PAPER};
+use crate::widgets::{paint_shape, reach};
 
 /// Marks that would crowd closer than this are left out, but for the ends of rounds.
 const MARK_SPACING: f32 = 7.0;

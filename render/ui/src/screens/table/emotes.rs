@@ -1,20 +1,18 @@
 use egui::{Align2, Key, Ui, vec2};
-use wildstack_net::{Command, Emote};
+use wildstack_protocol::{Command, Emote};
 
-use crate::app::{Env, Live};
-use crate::ui::icons::Icon;
-use crate::ui::rect_of;
-use crate::ui::touch::gap;
-use crate::ui::widgets::{button, card_frame, pressed};
+use crate::output::Output;
+use crate::state::{AppState, TableModel};
+use crate::widgets::{Icon, button, card_frame, gap, pressed, rect_of};
 
 /// The button, and the list of things to say while `is_open`.
-pub fn show(ui: &Ui, live: &Live, env: &Env, is_open: &mut bool) {
-    if live.is_solo() || !env.prefs.emotes {
-        return;
-    }
-    let place = rect_of(env.stage.scene.layout().emotes);
+pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out: &mut Output) {
+if table.is_solo() || !app.prefs.emotes {
+return;
+}
+let place = rect_of(app.presenter.scene.layout().emotes);
     *is_open ^=
-        button("Emotes").icon(Icon::Smile).pressed(*is_open).at(ui, place).clicked() | pressed(ui, Key::E);
+        button("open emotes", "Emotes").icon(Icon::Smile).pressed(*is_open).at(ui, place).clicked() | pressed(ui, Key::E);
     if !*is_open {
         return;
     }
@@ -27,9 +25,9 @@ pub fn show(ui: &Ui, live: &Live, env: &Env, is_open: &mut bool) {
         ui.spacing_mut().item_spacing.y = gap(ui, 4.0);
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
         let chosen = Emote::ALL.into_iter().zip(keys).filter(|&(emote, key)| {
-            button(&format!("Say {emote}")).caption(&emote.to_string()).wide(ui) | pressed(ui, key)
+            button(("emote", emote as u8), &format!("Say {emote}")).caption(&emote.to_string()).wide(ui) | pressed(ui, key)
         });
-        chosen.last().map(|(emote, _)| live.send(Command::Emote(emote))).is_some()
+        chosen.last().map(|(emote, _)| out.push(Command::Emote(emote))).is_some()
     };
     let has_spoken = area
         .fixed_pos(place.center_top() - vec2(0.0, 6.0))

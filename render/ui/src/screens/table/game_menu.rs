@@ -1,151 +1,89 @@
+//! The menu of a table, and the dialogs that it leads to.
+
 use egui::Ui;
-use wildstack_net::{HostCommand, PlayerId};
+use wildstack_protocol::{Command, HostCommand};
 
-use super::{Choice, details, invite, players};
-use crate::app::{Env, Live};
-use crate::platform;
-use crate::ui::widgets::{ROW, button, cells, confirm, dialog};
-use crate::ui::{rules, settings};
+use super::page::{Navigation, Page};
+use super::{details, host_settings, invite, player_dialogs, players};
+use crate::intent::TableIntent;
+use crate::output::Output;
+use crate::parts::{rule_picker, rules, settings};
+use crate::state::{AppState, TableModel};
+use crate::widgets::{ROW, button, cells, confirm, dialog};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Page {
-    Main,
-    Rules,
-    RulePicker,
-    Settings,
-    Connection,
-    Table,
-    Player(PlayerId),
-    ConfirmLeaving,
-    ConfirmRemoving(PlayerId),
-    ConfirmNoSpectators,
-}
-
-fn has_a_stake(live: &Live) -> bool {
-    let is_running = live.state.game.as_ref().is_some_and(|game| !game.standings.is_over());
-    is_running && live.state.seated && !live.is_solo()
-}
-
-/// What a press on the way out leads to: a question, unless nothing is lost by going.
-pub fn leaving(live: &Live) -> Choice {
-    let costs_something = !live.closed && (has_a_stake(live) || live.is_host() && !live.is_solo());
-    if costs_something { Choice::Open(Page::ConfirmLeaving) } else { Choice::Leave }
-}
-
-fn confirm_leaving(ui: &Ui, live: &Live) -> Option<bool> {
-    match live.is_host() {
-        true => confirm(
-            ui,
-            "Close the table?",
-            "It ends for everyone. To let it go on, hand over from a player's options.",
-            "Close table",
-        ),
-        false => confirm(
-            ui,
-            "Leave the game?",
-            "Your cards go under the pile, and you can't come back to them.",
-            "Leave",
-        ),
-    }
-}
-
-/// Gives the page to show next, if any, and what was chosen.
-pub fn show(ui: &Ui, page: Page, live: &Live, env: &mut Env) -> (Option<Page>, Option<Choice>) {
-    let mut choice = None;
+pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
+    let mut navigation = None;
     let closed = match page {
-        Page::Main => dialog(ui, "Menu", 420.0, |ui| choice = main_page(ui, live, env)),
-        Page::Rules => rules::show(
-            ui,
-            &live.state.game.as_ref().map_or(live.next_rules(), |game| game.replay.header().rules),
-        ),
-        Page::RulePicker => {
-            let mut rules = live.next_rules();
-            let closed = crate::ui::rule_picker::show(ui, &mut rules);
-            if rules != live.next_rules() {
-                (env.settings.rules, env.prefs.rules) = (rules, rules.changes());
-                live.command(HostCommand::SetRules(rules));
-            }
-            closed
-        }
-        Page::Settings => settings::show(ui, env),
-        Page::Connection => details::show(ui, live, env),
-        Page::Table => dialog(ui, "Table", 420.0, |ui| {
-            choice = live
-                .state
-                .roster
-                .as_ref()
-                .and_then(|roster| super::host_settings::show(ui, live, roster, env));
-        }),
-        Page::Player(player) => players::options(ui, live, player),
+        Page::Main => dialog(ui, page, "Menu", 420.0, |ui| navigation = main_page(ui, app, table, out)),
+        Page::Rules => rules::show(ui, &table.state.game.as_ref().map_or(table.next_rules(), |game| game.replay.header().rules)),
+        Page::RulePicker => rule_picker::show(ui, table.next_rules(), out),
+        Page::Settings => settings::show(ui, app, out),
+        Page::Connection => details::show(ui, app, &table.state, out),
+        Page::Table => dialog(ui, page, "Table", 420.0, |ui| navigation = host_settings::show(ui, app, table, out)),
+        Page::Player(player) => player_dialogs::options(ui, table, player, out),
+        Page::ConfirmRemoving(player) => player_dialogs::confirm_removing(ui, table, player, out),
         Page::ConfirmLeaving => {
-            let answer = confirm_leaving(ui, live);
-            choice = (answer == Some(true)).then_some(Choice::Leave);
-            answer.is_some()
+            return confirm_leaving(ui, table).map(|leaves| if leaves { Navigation::Leave } else { Navigation::Close });
         }
-        Page::ConfirmRemoving(player) => players::confirm_removing(ui, live, player),
         Page::ConfirmNoSpectators => {
-            let answer =
-                confirm(ui, "Turn spectators away?", "Everyone who is watching now is put out.", "Turn away");
-            if answer == Some(true) {
-                live.command(HostCommand::SetSpectating(None));
+            if confirm(ui, page, "Turn spectators away?", "Everyone who is watching now is put out.", "Turn away")? {
+                out.push(HostCommand::SetSpectating(None));
             }
-            choice = answer.map(|_| Choice::Open(Page::Table));
-            false
+            return Some(Navigation::Open(Page::Table));
         }
     };
-    ((!closed).then_some(page), choice)
+    navigation.or(closed.then_some(Navigation::Close))
 }
 
-fn main_page(ui: &mut Ui, live: &Live, env: &mut Env) -> Option<Choice> {
-    let (roster, game) = (live.state.roster.as_ref()?, live.game_on_show());
-    let at_stake = has_a_stake(live);
+fn confirm_leaving(ui: &Ui, table: &TableModel) -> Option<bool> {
+    let (question, consequence, verb) = match table.is_host() {
+        true => ("Close the table?", "It ends for everyone. To let it go on, hand over from a player's options.", "Close table"),
+        false => ("Leave the game?", "Your cards go under the pile, and you can't come back to them.", "Leave"),
+    };
+    confirm(ui, (Page::ConfirmLeaving, table.is_host()), question, consequence, verb)
+}
+
+fn main_page(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
+    let (roster, game) = (table.state.roster.as_ref()?, table.game_on_show());
     let [rules, settings, leave] = cells(ui, ROW, [0.8, 0.9, 1.0]);
-    let way_out = if live.is_solo() {
-        "Save and quit"
-    } else if live.is_host() {
-        "Close table"
-    } else {
-        "Leave table"
+    let way_out = match table.is_host() {
+        _ if table.is_solo() => "Save and quit",
+        true => "Close table",
+        false => "Leave table",
     };
     let choices = [
-        (button("Rules").at(ui, rules), Choice::Open(Page::Rules)),
-        (button("Settings").at(ui, settings), Choice::Open(Page::Settings)),
-        (button(way_out).at(ui, leave), leaving(live)),
+        (button(Page::Rules, "Rules").at(ui, rules), Navigation::Open(Page::Rules)),
+        (button(Page::Settings, "Settings").at(ui, settings), Navigation::Open(Page::Settings)),
+        (button("leave", way_out).at(ui, leave), Navigation::way_out(table)),
     ];
-    if let Some(game) = game.filter(|game| game.viewer.seat().is_none() && !game.timeline.is_empty())
-        && button("Save what I saw").wide(ui)
-    {
-        platform::save_replay(
-            &format!("wildstack-{}.wsr", game.replay.header().began),
-            game.replay.to_bytes(),
-            env.waker.clone(),
-        );
+    if game.is_some_and(|game| game.viewer.seat().is_none() && !game.timeline.is_empty()) && button("save", "Save what I saw").wide(ui) {
+        out.push(TableIntent::SaveReplay);
     }
-    let is_running = game.is_some_and(|game| !game.standings.is_over());
-    let [table, pause, rest] =
-        cells(ui, ROW, [live.is_host(), live.is_host() && is_running, at_stake].map(f32::from));
-    if live.is_host() && button("Table").at(ui, table).clicked() {
-        return Some(Choice::Open(Page::Table));
+
+    let can_pause = table.is_host() && game.is_some_and(|game| !game.standings.is_over());
+    let [options, pause, rest] = cells(ui, ROW, [table.is_host(), can_pause, table.has_a_stake()].map(f32::from));
+    if table.is_host() && button(Page::Table, "Table").at(ui, options).clicked() {
+        return Some(Navigation::Open(Page::Table));
     }
-    if pause.width() > 0.0 && button("Pause").at(ui, pause).clicked() {
-        live.command(HostCommand::SetPaused(true));
-        return Some(Choice::Close);
+    if can_pause && button("pause", "Pause").at(ui, pause).clicked() {
+        out.push(HostCommand::SetPaused(true));
+        return Some(Navigation::Close);
     }
-    if at_stake && button("Back soon").hint("A bot plays your seat until you are back").at(ui, rest).clicked()
-    {
-        live.send(wildstack_net::Command::BackSoon);
-        return Some(Choice::Close);
+    if table.has_a_stake() && button("step away", "Back soon").hint("A bot plays your seat until you are back").at(ui, rest).clicked() {
+        out.push(Command::BackSoon);
+        return Some(Navigation::Close);
     }
+
     ui.separator();
-    if let Some(choice) = players::list(ui, live, roster) {
-        return Some(choice);
+    if let Some(navigation) = players::list(ui, table, roster, out) {
+        return Some(navigation);
     }
-    if !live.is_solo() {
+    if !table.is_solo() {
         ui.separator();
-        invite::show(ui, live, env, 140.0);
-        if button("Connection details").wide(ui) {
-            return Some(Choice::Open(Page::Connection));
+        invite::show(ui, app, table, 140.0, out);
+        if button(Page::Connection, "Connection details").wide(ui) {
+            return Some(Navigation::Open(Page::Connection));
         }
     }
-    choices.into_iter().find_map(|(response, choice)| response.clicked().then_some(choice))
+    choices.into_iter().find_map(|(response, navigation)| response.clicked().then_some(navigation))
 }

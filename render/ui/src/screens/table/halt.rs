@@ -1,42 +1,31 @@
-//! What interrupts a game: a halt, or someone at the door.
+//! Why the table stands still, and what its host can do about it.
 
-use egui::{Align2, Ui, vec2};
-use wildstack_net::{Contact, Halt, HostCommand};
+use egui::Ui;
+use wildstack_protocol::{Contact, Halt, HostCommand};
 
-use super::{Choice, Page, players};
-use crate::app::Live;
-use crate::ui::sentence;
-use crate::ui::widgets::{button, card_frame, heading, note, panel};
+use super::join_request;
+use super::page::{Navigation, Page};
+use crate::output::Output;
+use crate::state::TableModel;
+use crate::widgets::{button, heading, note, panel};
+use crate::wording::sentence;
 
-pub fn show(ui: &Ui, live: &Live) -> Option<Choice> {
-    let halt = live.state.halt()?;
+pub fn show(ui: &Ui, table: &TableModel, halt: Halt, out: &mut Output) -> Option<Navigation> {
     panel(ui, "halt", 380.0, |ui| {
         heading(ui, if halt == Halt::Paused { "Paused" } else { "One moment" });
         note(ui, &format!("{}. No timer is running.", sentence(&halt.to_string())));
-        if halt == Halt::AwaitingGuests && live.is_host() {
+        if halt == Halt::AwaitingGuests && table.is_host() {
             note(ui, "They may be playing on under another host. If they aren't, bots can hold their seats.");
-            if button("Let bots play for them").wide(ui) {
-                let players = live.state.roster.iter().flat_map(|roster| &roster.players);
+            if button("cover", "Let bots play for them").wide(ui) {
+                let players = table.state.roster.iter().flat_map(|roster| &roster.players);
                 let missing = players.filter(|player| player.contact != Contact::Connected);
-                missing.for_each(|player| live.command(HostCommand::Cover(player.id)));
+                missing.for_each(|player| out.push(HostCommand::Cover(player.id)));
             }
         }
-        if halt == Halt::Paused && live.is_host() && button("Resume").primary().wide(ui) {
-            live.command(HostCommand::SetPaused(false));
+        if halt == Halt::Paused && table.is_host() && button("resume", "Resume").primary().wide(ui) {
+            out.push(HostCommand::SetPaused(false));
         }
-        players::knock(ui, live);
-        button("Menu").wide(ui).then_some(Choice::Open(Page::Main))
+        join_request::show(ui, table, out);
+        button(Page::Main, "Menu").wide(ui).then_some(Navigation::Open(Page::Main))
     })
-}
-
-pub fn knock_over_the_game(ui: &Ui, live: &Live) {
-    if live.state.roster.as_ref().is_some_and(|roster| !roster.knocking.is_empty()) {
-        let area = egui::Area::new(egui::Id::unique("knock")).anchor(Align2::CENTER_TOP, vec2(0.0, 60.0));
-        area.show(ui.ctx(), |ui| {
-            card_frame(10).show(ui, |ui| {
-                ui.set_width(320.0);
-                players::knock(ui, live);
-            })
-        });
-    }
 }

@@ -2,14 +2,19 @@
 
 use egui::{Id, Key, Role, Sense, Ui, WidgetInfo};
 use wildstack_game::{Action, Face, Phase, Play, Presence, View};
-use wildstack_render::{CardId, HandCard, Offer, Scene, Target};
+use wildstack_protocol::Refusal;
+use wildstack_scene::{CardId, HandCard, Layout, Offer, Scene, Target};
 
-use super::prompt::{self, Picked};
-use crate::app::{Env, Live, spoken};
-use crate::ui::presses::{is_meant, press_on_the_page};
-use crate::ui::rect_of;
-use crate::ui::theme::{GOLD, RAISED};
-use crate::ui::widgets::{arrow, button, describe, pressed};
+use super::chooser::{self, Picked};
+use super::hints::Hints;
+use super::prompt;
+use crate::intent::TableIntent;
+use crate::message::Message;
+use crate::output::Output;
+use crate::state::{AppState, TableModel};
+use crate::theme::{GOLD, RAISED};
+use crate::widgets::{arrow, button, describe, is_meant, press_on_the_page, pressed, rect_of};
+use crate::wording::spoken;
 
 /// How far up a card must be dragged to be played, in points.
 const FLICK: f32 = 70.0;
@@ -24,13 +29,13 @@ pub struct Hand {
     choosing: Option<(HandCard, u32)>,
     /// Whether the last press came from a finger, which can't hover.
     touching: bool,
-    hints: super::hints::Hints,
+    hints: Hints,
 }
 
 impl Hand {
-    pub fn show(&mut self, ui: &Ui, live: &mut Live, env: &mut Env, names: &[String]) {
-        let view = env.stage.view().clone();
-        let on_offer = view.forced().is_none() && !live.has_answered(view.decision());
+    pub fn show(&mut self, ui: &Ui, app: AppState, table: &TableModel, names: &[String], out: &mut Output) {
+let (view, scene) = (app.presenter.view(), &app.presenter.scene);
+let on_offer = view.forced().is_none() && !table.has_answered(view.decision());
         let legal = if on_offer { view.legal() } else { Vec::new() };
         let playable: Vec<_> = legal
             .iter()
@@ -38,14 +43,14 @@ impl Hand {
             .collect();
         self.choosing
             .take_if(|(card, decision)| *decision != view.decision() || !playable.contains(&card.face));
-        let cards = env.stage.scene.hand();
+        let cards = scene.hand();
         self.cursor.take_if(|cursor| !is_in_reach(*cursor, &cards, &legal));
 
-        let named = self.choosing.is_none().then(|| name_cards(ui, &view, &cards, &playable)).flatten();
+        let named = self.choosing.is_none().then(|| name_cards(ui, view, &cards, &playable)).flatten();
         let is_touch = press_on_the_page(ui).is_some_and(|press| press.is_touch);
-        let named = named.and_then(|card| self.tap(ui, &view, Some(card), is_touch));
+        let named = named.and_then(|card| self.tap(ui, view, Some(card), is_touch));
         self.touching |= is_touch;
-        let (hovered, clicked) = self.follow_pointer(ui, &view, &env.stage.scene);
+        let (hovered, clicked) = self.follow_pointer(ui, view, scene);
         let mut chosen = named.or(clicked);
         // The arrows are the chooser's while it is open.
         if self.choosing.is_none() && !legal.iter().any(|action| matches!(action, Action::Color(_))) {
@@ -58,7 +63,7 @@ impl Hand {
             .or(self.cursor)
             .or(hovered);
         let draw = legal.contains(&Action::Draw);
-        env.stage.scene.set_offer(Offer {
+        out.offer = Offer {
             playable: (!legal.is_empty()).then(|| playable.clone()),
             draw,
             lifted,
@@ -66,55 +71,61 @@ impl Hand {
                 .grabbed
                 .and_then(|_| ui.input(|input| input.pointer.total_drag_delta()))
                 .map_or(glam::Vec2::ZERO, |by| glam::vec2(by.x, by.y)),
-        });
+};
         if hovered.is_some_and(|target| match target {
-            Target::DrawPile => legal.contains(&pile_action(&view)),
+            Target::DrawPile => legal.contains(&pile_action(view)),
             Target::Card(id) => cards.iter().any(|card| card.id == id && playable.contains(&card.face)),
         }) {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
         }
 
-        let layout = env.stage.scene.layout().clone();
-        let picked =
-            prompt::show(ui, &layout, live, &view, &legal, self.choosing.map(|(card, _)| card.face), names);
-        let call = calls(ui, &layout, &view);
-        if self.choosing.is_none() {
-            self.hints.show(ui, env, &view);
-        }
-        match (picked, chosen) {
-            (Some(Picked::Action(action)), _) => {
-                let card = self.choosing.take().map(|(card, _)| card.id);
-                send(live, env, &view, action, card);
-            }
-            (Some(Picked::Cancel), _) => self.choosing = None,
-            (None, Some(_)) if live.has_answered(view.decision()) => {}
-            (None, Some(Target::DrawPile)) => send(live, env, &view, pile_action(&view), None),
-            (None, Some(Target::Card(id))) => cards
-                .iter()
-                .filter(|card| card.id == id)
-                .for_each(|&card| self.play(live, env, &view, &legal, card)),
-            (None, None) => {}
-        }
-        call.into_iter().for_each(|action| send(live, env, &view, action, None));
-        if picked.is_some() || chosen.is_some() {
-            ui.ctx().request_repaint();
-        }
-    }
+        let choices = self.choices(&legal);
+let picked = match choices.is_empty() {
+true => prompt::show(ui, app, &table.state, &legal, names, out).map(Picked::Action),
+false => chooser::show(ui, rect_of(scene.layout().prompt), &choices, self.choosing.is_some(), names),
+};
+let call = calls(ui, scene.layout(), view);
+if self.choosing.is_none() {
+self.hints.show(ui, app, out);
+}
 
-    fn play(&mut self, live: &mut Live, env: &mut Env, view: &View, legal: &[Action], card: HandCard) {
-        let plain = Action::from(Play::new(card.face));
+match (picked, chosen) {
+(Some(Picked::Action(action)), _) => act(view, action, self.choosing.take().map(|(card, _)| card.id), out),
+(Some(Picked::Cancel), _) => self.choosing = None,
+(None, Some(_)) if table.has_answered(view.decision()) => {}
+(None, Some(Target::DrawPile)) => act(view, pile_action(view), None, out),
+(None, Some(Target::Card(id))) => cards.iter().filter(|card| card.id == id).for_each(|&card| self.play(view, &legal, card, out)),
+(None, None) => {}
+}
+call.into_iter().for_each(|action| act(view, action, None, out));
+if picked.is_some() || chosen.is_some() {
+ui.ctx().request_repaint();
+}
+}
+
+/// The colors or the swaps that the player must choose among before anything else.
+fn choices(&self, legal: &[Action]) -> Vec<Action> {
+let is_choice = |action: &Action| match action {
+Action::Play(play) => self.choosing.is_some_and(|(card, _)| card.face == play.face()),
+other => matches!(other, Action::Color(_)),
+};
+legal.iter().copied().filter(is_choice).collect()
+}
+
+fn play(&mut self, view: &View, legal: &[Action], card: HandCard, out: &mut Output) {
+let plain = Action::from(Play::new(card.face));
         let needs_choice = !legal.contains(&plain)
             && legal.iter().any(|action| matches!(action, Action::Play(play) if play.face() == card.face));
         self.choosing = needs_choice.then_some((card, view.decision()));
         if !needs_choice {
-            send(live, env, view, plain, Some(card.id));
+            act(view, plain, Some(card.id), out);
         }
     }
 
     /// Gives what a tap or a click on `target` chooses. A finger's first tap on a card only lifts it.
     fn tap(&mut self, ui: &Ui, view: &View, target: Option<Target>, is_touch: bool) -> Option<Target> {
         // Lifting does no harm, so it is never held back.
-        let is_meant = is_meant(ui, (format!("{target:?}"), view.decision()));
+        let is_meant = is_meant(ui, (target, view.decision()));
         let only_lifts = is_touch && target != self.cursor && target != Some(Target::DrawPile);
         if only_lifts || is_meant {
             (self.cursor, self.choosing) = (target.filter(|_| only_lifts), None);
@@ -221,22 +232,21 @@ fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Op
 }
 
 /// The Caught! and UNO! buttons. Neither may look any different when there is someone to catch.
-fn calls(ui: &Ui, layout: &wildstack_render::Layout, view: &View) -> Option<Action> {
+fn calls(ui: &Ui, layout: &Layout, view: &View) -> Option<Action> {
     view.viewer().seat().filter(|&seat| view.presence(seat) != Presence::Left)?;
     let calls = [("Caught!", Action::Catch, Key::C, RAISED), ("UNO!", Action::Uno, Key::U, GOLD)];
     let made = calls.into_iter().zip(layout.buttons).filter(|&((name, action, key, fill), area)| {
         let enabled = view.check(action).is_ok();
-        (button(name).fill(fill).enabled(enabled).at(ui, rect_of(area)).clicked() | pressed(ui, key))
+        (button(action, name).fill(fill).enabled(enabled).at(ui, rect_of(area)).clicked() | pressed(ui, key))
             && enabled
     });
     made.map(|((_, action, ..), _)| action).reduce(|first, _| first)
 }
 
-/// Sends what the rules allow, with its card already on the way, and explains what they don't.
-fn send(live: &mut Live, env: &mut Env, view: &View, action: Action, card: Option<CardId>) {
-    if let Err(refusal) = view.check(action) {
-        return env.stage.notify(&refusal.to_string());
-    }
-    card.into_iter().for_each(|card| env.stage.scene.play_ahead(card));
-    live.act(action, view.decision());
+/// Asks for what the rules allow, and explains what they don't.
+fn act(view: &View, action: Action, card: Option<CardId>, out: &mut Output) {
+match view.check(action) {
+Ok(_) => out.push(TableIntent::Act { action, decision: view.decision(), card }),
+Err(refusal) => out.push(Message::Refused(Refusal::Rules(refusal))),
+}
 }

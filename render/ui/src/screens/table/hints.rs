@@ -3,10 +3,10 @@
 use egui::{Align2, RichText, Ui, vec2};
 use wildstack_game::{Action, Phase, View};
 
-use crate::app::Env;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{self, GOLD, PAPER};
-use crate::ui::widgets::{button, card_frame};
+use crate::output::Output;
+use crate::state::{AppState, PrefChange};
+use crate::theme::{self, GOLD, PAPER};
+use crate::widgets::{Icon, button, card_frame};
 
 #[derive(Default)]
 pub struct Hints {
@@ -50,29 +50,30 @@ fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
 }
 
 impl Hints {
-    pub fn show(&mut self, ui: &Ui, env: &mut Env, view: &View) {
-        let mut hints = fitting(view, ui.input(egui::InputState::has_touch_screen));
-        hints.retain(|(name, _)| env.prefs.hints && !env.prefs.learned.iter().any(|learned| learned == name));
-        env.prefs.learned.extend(
-            self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)).map(str::to_owned),
-        );
-        let Some(&(name, text)) = hints.first().filter(|_| env.stage.toast().is_none()) else { return };
-        self.showing = Some(name);
+    pub fn show(&mut self, ui: &Ui, app: AppState, out: &mut Output) {
+let (scene, touching) = (&app.presenter.scene, ui.input(egui::InputState::has_touch_screen));
+let mut hints = fitting(app.presenter.view(), touching);
+hints.retain(|(name, _)| app.prefs.hints && !app.prefs.learned.iter().any(|learned| learned == name));
+if let Some(passed) = self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)) {
+out.push(PrefChange::Learned(passed));
+}
+let Some(&(name, text)) = hints.first().filter(|_| app.presenter.toast(app.now).is_none()) else { return };
+self.showing = Some(name);
 
-        let prompt = env.stage.scene.layout().prompt;
+        let prompt = scene.layout().prompt;
         // It must never hide the piles.
-        let (pivot, y) = match prompt.min.y - env.stage.scene.draw_pile().max.y > 70.0 {
+        let (pivot, y) = match prompt.min.y - scene.draw_pile().max.y > 70.0 {
             true => (Align2::CENTER_BOTTOM, prompt.min.y - 6.0),
             false => (Align2::CENTER_TOP, if ui.ctx().content_rect().width() < 700.0 { 60.0 } else { 8.0 }),
         };
-        let area = egui::Area::new(egui::Id::unique(("hint", text))).fade_in(false).pivot(pivot);
+        let area = egui::Area::new(egui::Id::unique(("hint", name, touching))).fade_in(false).pivot(pivot);
         let content = |ui: &mut Ui| {
             ui.set_max_width(prompt.size().x - 76.0);
             let words = ui.label(RichText::new(text).font(theme::regular(15.0)).color(PAPER)).rect;
             let close =
                 Align2::LEFT_CENTER.anchor_size(words.right_center() + vec2(6.0, 0.0), vec2(44.0, 44.0));
             ui.expand_to_include_x(close.right() - 12.0);
-            button("Dismiss the hint")
+            button("dismiss", "Dismiss the hint")
                 .icon(Icon::Cross)
                 .fill(egui::Color32::TRANSPARENT)
                 .at(ui, close)
@@ -81,7 +82,7 @@ impl Hints {
         let frame = card_frame(10).corner_radius(14).stroke((1.5, GOLD)).shadow(egui::Shadow::NONE);
         let place = egui::pos2(prompt.center().x, y);
         if area.fixed_pos(place).show(ui.ctx(), |ui| frame.show(ui, content).inner).inner {
-            env.prefs.learned.push(name.to_owned());
+            out.push(PrefChange::Learned(name));
             self.showing = None;
         }
     }

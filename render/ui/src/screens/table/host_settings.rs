@@ -1,84 +1,77 @@
 //! What the host can change about the whole table.
 
 use egui::Ui;
-use wildstack_game::Stream;
-use wildstack_net::{HostCommand, RoomCode, Roster, random_seed};
+use wildstack_protocol::{HostCommand, Roster};
 
-use super::{Choice, Page};
-use crate::app::{Env, Live};
-use crate::platform;
-use crate::ui::rule_picker::preset_name;
-use crate::ui::theme::MUTED;
-use crate::ui::widgets::{button, cells, finding, next_of, setting};
+use super::page::{Navigation, Page};
+use crate::intent::TableIntent;
+use crate::message::Message;
+use crate::output::Output;
+use crate::parts::fields;
+use crate::state::{AppState, TableModel};
+use crate::theme::MUTED;
+use crate::widgets::{button, cells, finding, next_of, setting};
+use crate::wording::on_or_off;
+use crate::wording::rules::preset_of;
 
-pub fn show(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) -> Option<Choice> {
-    let title = if live.state.game.is_some() { "Next game's rules" } else { "Rules" };
-    let choice = setting(ui, title, preset_name(live.next_rules())).then_some(Choice::Open(Page::RulePicker));
-    if setting(ui, "Relaxed", if roster.relaxed { "On" } else { "Off" }) {
-        live.command(HostCommand::SetRelaxed(!roster.relaxed));
+const TURN_TIMERS: [Option<u16>; 5] = [Some(60), Some(120), None, Some(15), Some(30)];
+
+pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
+    let roster = table.state.roster.as_ref()?;
+    let title = if table.state.game.is_some() { "Next game's rules" } else { "Rules" };
+    let to_rules = setting(ui, "rules", title, preset_of(roster.rules())).then_some(Navigation::Open(Page::RulePicker));
+    if setting(ui, "relaxed", "Relaxed", on_or_off(roster.relaxed)) {
+        out.push(HostCommand::SetRelaxed(!roster.relaxed));
     }
+    let timer = roster.turn_timer_secs.map_or("Off".to_owned(), |secs| format!("{secs} s"));
     if roster.relaxed {
         finding(ui, MUTED, "No turn timer, and nobody is passed over or removed for being away.");
-    } else if setting(
-        ui,
-        "Turn timer",
-        &roster.turn_timer_secs.map_or("Off".to_owned(), |secs| format!("{secs} s")),
-    ) {
-        live.command(HostCommand::SetTurnTimer(next_of(
-            &[Some(60), Some(120), None, Some(15), Some(30)],
-            roster.turn_timer_secs,
-        )));
+    } else if setting(ui, "timer", "Turn timer", &timer) {
+        out.push(HostCommand::SetTurnTimer(next_of(&TURN_TIMERS, roster.turn_timer_secs)));
     }
-    if live.is_solo() {
-        return choice;
+    if table.is_solo() {
+        return to_rules;
     }
-    let about_spectators = spectators(ui, live, roster);
-    doors(ui, live, roster, env);
-    choice.or(about_spectators)
+    let about_spectators = spectators(ui, roster, out);
+    admission(ui, app, table, roster, out);
+    to_rules.or(about_spectators)
 }
 
-fn spectators(ui: &mut Ui, live: &Live, roster: &Roster) -> Option<Choice> {
+fn spectators(ui: &mut Ui, roster: &Roster, out: &mut Output) -> Option<Navigation> {
     let delay = roster.spectator_delay_secs;
-    if setting(ui, "Spectators", if delay.is_some() { "Welcome" } else { "Off" }) {
+    if setting(ui, "spectators", "Spectators", if delay.is_some() { "Welcome" } else { "Off" }) {
         if delay.is_some() {
-            return Some(Choice::Open(Page::ConfirmNoSpectators));
+            return Some(Navigation::Open(Page::ConfirmNoSpectators));
         }
-        live.command(HostCommand::SetSpectating(Some(0)));
+        out.push(HostCommand::SetSpectating(Some(0)));
     }
     // A button each, since the way from one to another must not lead through a third.
     let (current, choices) = (delay?, [(0, "No delay"), (30, "30 s delay"), (120, "120 s delay")]);
     for ((secs, name), cell) in choices.into_iter().zip(cells(ui, 44.0, [1.0; 3])) {
-        if button(name).pressed(secs == current).at(ui, cell).clicked() {
-            live.command(HostCommand::SetSpectating(Some(secs)));
+        if button(("delay", secs), name).pressed(secs == current).at(ui, cell).clicked() {
+            out.push(HostCommand::SetSpectating(Some(secs)));
         }
     }
     None
 }
 
-fn doors(ui: &mut Ui, live: &Live, roster: &Roster, env: &mut Env) {
-    let (welcome, next) = match (roster.locked, roster.asks_approval) {
+fn admission(ui: &mut Ui, app: AppState, table: &TableModel, roster: &Roster, out: &mut Output) {
+    let (welcome, [locks, asks]) = match (roster.locked, roster.asks_approval) {
         (true, _) => ("Locked out", [false, false]),
         (false, true) => ("Ask me", [true, true]),
         (false, false) => ("Welcome", [false, true]),
     };
-    if setting(ui, "New players", welcome) {
-        live.command(HostCommand::SetLocked(next[0]));
-        live.command(HostCommand::SetAsksApproval(next[1]));
+    if setting(ui, "admission", "New players", welcome) {
+        out.push(HostCommand::SetLocked(locks));
+        out.push(HostCommand::SetAsksApproval(asks));
     }
-    env.prefs.streaming ^=
-        setting(ui, "Codes and links", if env.prefs.streaming { "Hidden" } else { "Shown" });
-    if button("Replace the invite").wide(ui) {
-        live.command(HostCommand::ReplaceInvite(RoomCode::random(&mut random_seed().dice(Stream::Pauses))));
-        env.stage.notify("the old invite lets nobody new in");
+    fields::streaming(ui, app.prefs, out);
+    if button("new invite", "Replace the invite").wide(ui) {
+        out.push(HostCommand::ReplaceInvite);
+        out.push(Message::InviteReplaced);
     }
-    let watch_link = live.state.invite.watch_link.as_ref().filter(|_| roster.spectator_delay_secs.is_some());
-    if let Some(link) = button("Open the public view in a window")
-        .enabled(watch_link.is_some())
-        .wide(ui)
-        .then_some(watch_link)
-        .flatten()
-    {
-        platform::open_second_window(link, &env.store)
-            .unwrap_or_else(|error| env.stage.notify(&crate::app::explain(&error)));
+    let watch_link = table.state.invite.watch_link.as_ref().filter(|_| roster.spectator_delay_secs.is_some());
+    if button("public view", "Open the public view in a window").enabled(watch_link.is_some()).wide(ui) && let Some(link) = watch_link {
+        out.push(TableIntent::OpenPublicView { watch_link: link.clone() });
     }
 }

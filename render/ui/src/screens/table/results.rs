@@ -2,22 +2,24 @@ use std::time::Duration;
 
 use egui::{Align2, Ui};
 use wildstack_game::{DrawCause, Event, Presence, Step, View};
-use wildstack_net::platform::now;
-use wildstack_net::{Fairness, GameLog, HostCommand};
+use wildstack_protocol::{Fairness, GameLog, HostCommand, TableState};
 
-use super::Choice;
-use crate::app::{Live, Stage, cards};
-use crate::ui::plates::paint_avatar;
-use crate::ui::theme::{self, GOLD, MUTED, PAPER};
-use crate::ui::widgets::{ROW, button, cells, describe, heading, note, paint_text, panel};
+use super::page::Navigation;
+use crate::intent::TableIntent;
+use crate::output::Output;
+use crate::parts::avatar;
+use crate::state::{AppState, TableModel};
+use crate::theme::{self, GOLD, MUTED, PAPER};
+use crate::widgets::{ROW, button, cells, describe, finding, heading, note, paint_text, panel};
+use crate::wording::{cards, clock, counted};
 
 /// How long the last card and the confetti have the table to themselves.
 const APPLAUSE: Duration = Duration::from_millis(1500);
 
-pub fn are_due(ui: &Ui, stage: &Stage) -> bool {
-    let wait = stage.won_at.and_then(|won_at| (won_at + APPLAUSE).checked_sub(now()));
+pub fn are_due(ui: &Ui, app: AppState) -> bool {
+let wait = app.presenter.won_at().and_then(|won_at| (won_at + APPLAUSE).checked_sub(app.now));
     wait.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
-    stage.view().is_over() && wait.is_none()
+    app.presenter.view().is_over() && wait.is_none()
 }
 
 /// The heading, and the line under it.
@@ -41,13 +43,13 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
     }
 }
 
-pub fn show(ui: &Ui, live: &Live, view: &View) -> Option<Choice> {
-    let game = live.state.game.as_ref()?;
+pub fn show(ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Option<Navigation> {
+    let game = table.state.game.as_ref()?;
     let (decided, (title, subtitle)) = (game.standings.is_over(), headline(game, view));
     panel(ui, "results", 400.0, |ui| {
         heading(ui, &title);
         note(ui, &subtitle);
-        scoreboard(ui, live, game, view);
+        scoreboard(ui, &table.state, game, view);
         note(ui, &facts(game));
         if let Some(fairness) = &game.fairness {
             let dot = match fairness {
@@ -55,11 +57,11 @@ pub fn show(ui: &Ui, live: &Live, view: &View) -> Option<Choice> {
                 Fairness::Seeded | Fairness::Unchecked => MUTED,
                 Fairness::Doubted(_) => theme::ALARM,
             };
-            crate::ui::widgets::finding(ui, dot, &fairness.to_string());
+            finding(ui, dot, &fairness.to_string());
         }
-        if live.closed {
+        if table.is_closed {
             note(ui, "The host has closed the table.");
-        } else if !live.is_host() {
+        } else if !table.is_host() {
             note(
                 ui,
                 if decided {
@@ -68,28 +70,24 @@ pub fn show(ui: &Ui, live: &Live, view: &View) -> Option<Choice> {
                     "The next round starts in a moment."
                 },
             );
-        } else if button(if decided { "Play again" } else { "Next round" }).primary().wide(ui) {
-            live.command(HostCommand::Start);
-        }
-        let has_lobby = decided && live.is_host() && !live.is_solo() && !live.closed;
-        let [replay, other] = cells(ui, ROW, [1.0, f32::from(decided)]);
-        if has_lobby && button("Lobby").at(ui, other).clicked() {
-            live.command(HostCommand::ToLobby);
-        }
-        let leaves = decided
-            && !has_lobby
-            && button(if live.is_solo() { "Back to the menu" } else { "Leave table" })
-                .at(ui, other)
-                .clicked();
-        button("Watch replay")
-            .at(ui, replay)
-            .clicked()
-            .then_some(Choice::WatchReplay)
-            .or(leaves.then_some(Choice::Leave))
+        } else if button(("start", decided), if decided { "Play again" } else { "Next round" }).primary().wide(ui) {
+out.push(HostCommand::Start);
+}
+let has_lobby = decided && table.is_host() && table.has_company();
+let [replay, other] = cells(ui, ROW, [1.0, f32::from(decided)]);
+if has_lobby && button("to lobby", "Lobby").at(ui, other).clicked() {
+out.push(HostCommand::ToLobby);
+}
+let way_out = if table.is_solo() { "Back to the menu" } else { "Leave table" };
+let leaves = decided && !has_lobby && button("leave", way_out).at(ui, other).clicked();
+if button("replay", "Watch replay").at(ui, replay).clicked() {
+out.push(TableIntent::WatchReplay);
+}
+leaves.then_some(Navigation::Leave)
     })
 }
 
-fn scoreboard(ui: &mut Ui, live: &Live, game: &GameLog, view: &View) {
+fn scoreboard(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View) {
     let (names, scores) = (&game.replay.header().names, game.standings.scores());
     let mut seats: Vec<_> = (0..view.seats()).collect();
     seats.sort_by_key(|&seat| {
@@ -97,20 +95,20 @@ fn scoreboard(ui: &mut Ui, live: &Live, game: &GameLog, view: &View) {
     });
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 2.0);
     for seat in seats {
-        let [avatar, name, left, total] = cells(ui, 34.0, [30.0, 1.0, 76.0, 84.0]);
+        let [face, name, left, total] = cells(ui, 34.0, [30.0, 1.0, 76.0, 84.0]);
         let held = match view.hand(seat).len() {
             _ if view.presence(seat) == Presence::Left => "left".to_owned(),
             0 => "out".to_owned(),
             count => cards(count),
         };
-        let wins = live.state.player(seat).map_or(0, |player| player.wins);
+        let wins = state.player_in(seat).map_or(0, |player| player.wins);
         let tally = if view.rules().points_to_win() > 0 {
             format!("{} pts", scores[seat])
         } else {
-            format!("{wins} win{}", if wins == 1 { "" } else { "s" })
+            counted(wins as usize, "win", "wins")
         };
         let ink = if view.winner() == Some(seat) { GOLD } else { PAPER };
-        paint_avatar(ui, avatar.center(), 14.0, seat, &names[seat]);
+        avatar::paint(ui, face.center(), 14.0, seat, &names[seat]);
         paint_text(ui, name, Align2::LEFT_CENTER, &names[seat], theme::bold(17.0), ink);
         paint_text(ui, left, Align2::RIGHT_CENTER, &held, theme::regular(15.0), MUTED);
         paint_text(ui, total, Align2::RIGHT_CENTER, &tally, theme::bold(16.0), ink);
@@ -132,13 +130,12 @@ fn facts(game: &GameLog) -> String {
     let stack = stacks.max().map(|(size, name)| format!(" The biggest stack was +{size}, on {name}."));
     let catches = match events().filter(|event| matches!(event, Event::Caught { .. })).count() {
         0 => "no catches".to_owned(),
-        1 => "1 catch".to_owned(),
-        count => format!("{count} catches"),
+        count => counted(count, "catch", "catches"),
     };
     format!(
         "{} and {catches} in {}.{}",
         cards(played),
-        crate::ui::clock(time.unwrap_or_default()),
+        clock(time.unwrap_or_default()),
         stack.unwrap_or_default()
     )
 }

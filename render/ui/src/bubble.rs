@@ -1,0 +1,58 @@
+//! The words that pop up over the table.
+
+use std::time::Duration;
+
+use wildstack_game::{DrawCause, Event, Glimpse, Seat};
+use wildstack_protocol::Emote;
+
+pub const BUBBLE_TIME: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bubble {
+    /// Without one, it is over the middle of the table.
+    pub seat: Option<Seat>,
+    pub callout: Callout,
+    pub since: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Callout {
+    Uno,
+    Skipped,
+    TimedOut,
+    Caught,
+    TookStack(usize),
+    Bluff,
+    FairPlay,
+    Winner,
+    Abandoned,
+    Reverse,
+    Reshuffle,
+    Flip,
+    Swap,
+    Hint,
+    Emote(Emote),
+}
+
+impl Callout {
+    /// What `event` puts up, and over which seat.
+    pub fn of(event: &Event<Glimpse>) -> Option<(Option<Seat>, Self)> {
+        Some(match *event {
+            Event::Called { seat } => (Some(seat), Self::Uno),
+            Event::Skipped { seat } => (Some(seat), Self::Skipped),
+            Event::TimedOut { seat } => (Some(seat), Self::TimedOut),
+            Event::Caught { victim, .. } => (Some(victim), Self::Caught),
+            Event::Drew { seat, ref cards, cause: DrawCause::Stack } => (Some(seat), Self::TookStack(cards.len())),
+            Event::Challenged { accused, guilty: true, .. } => (Some(accused), Self::Bluff),
+            Event::Challenged { accused, .. } => (Some(accused), Self::FairPlay),
+            Event::Won { seat, .. } => (Some(seat), Self::Winner),
+            Event::Abandoned => (None, Self::Abandoned),
+            Event::Reversed => (None, Self::Reverse),
+            Event::Reshuffled => (None, Self::Reshuffle),
+            Event::Flipped { .. } => (None, Self::Flip),
+            Event::Swapped { .. } | Event::Rotated { .. } => (None, Self::Swap),
+            Event::Hinted => (None, Self::Hint),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! What a player asks for. Screens return these, and the program carries them out in order.
+
+use wildstack_game::{Action, Rules, Seat, Viewer};
+use wildstack_net_types::{Address, NearbyTable};
+use wildstack_protocol::{Command, HostCommand};
+use wildstack_scene::CardId;
+
+use crate::message::{Copied, Message};
+use crate::state::{PrefChange, Remedy, UnfinishedGame};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A seat at a table is kept.
+    ShowMenu,
+    ShowLibrary,
+    JoinAs { address: Address, name: String },
+    SetPref(PrefChange),
+    /// For the next game, at this table and at those opened later.
+    SetRules(Rules),
+    TestRelay,
+    Copy { text: String, what: Copied },
+    /// Hands a link to the system's share sheet.
+    Share(String),
+    Notify(Message),
+    Playback(Playback),
+    Menu(MenuIntent),
+    Library(LibraryIntent),
+    Table(TableIntent),
+    Replay(ReplayIntent),
+    Remedy(Remedy),
+}
+
+/// Moves through the timeline on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Playback {
+    /// Plays out the next step.
+    Advance,
+    /// Shows the table after so many steps.
+    Seek(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MenuIntent {
+    PlaySolo,
+    Host { shared_screen: bool },
+    TypeCode(String),
+    JoinTypedCode,
+    JoinNearby(NearbyTable),
+    Continue(UnfinishedGame),
+    Discard(UnfinishedGame),
+    /// Looks for unfinished games again.
+    Refresh,
+}
+
+/// Replays go by their files' names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryIntent {
+    TurnTo(usize),
+    Watch(String),
+    Save(String),
+    Delete(String),
+    PickFile,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TableIntent {
+    Send(Command),
+    /// `card` flies ahead of the host's answer.
+    Act { action: Action, decision: u32, card: Option<CardId> },
+    /// Gives up the seat, or closes the table.
+    Leave,
+    /// Stops keeping up with the game.
+    LookBack,
+    GoLive,
+    WatchReplay,
+    SaveReplay,
+    OpenPublicView { watch_link: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayIntent {
+    SeeAs(Viewer),
+    ShareMoment,
+    PlayFromHere(Seat),
+    Save,
+    Close,
+}
+
+macro_rules! wrap {
+    ($($inner:ty => $variant:expr),+ $(,)?) => {
+        $(impl From<$inner> for Intent {
+            fn from(inner: $inner) -> Self {
+                $variant(inner)
+            }
+        })+
+    };
+}
+
+wrap! {
+    PrefChange => Intent::SetPref,
+    Message => Intent::Notify,
+    Playback => Intent::Playback,
+    MenuIntent => Intent::Menu,
+    LibraryIntent => Intent::Library,
+    TableIntent => Intent::Table,
+    ReplayIntent => Intent::Replay,
+    Remedy => Intent::Remedy,
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        TableIntent::Send(command).into()
+    }
+}
+
+impl From<HostCommand> for Intent {
+    fn from(command: HostCommand) -> Self {
+        Command::Host(command).into()
+    }
+}

@@ -1,0 +1,67 @@
+//! What a player is told, in a toast or through a screen reader. `wording/message.rs` has the words.
+
+use std::time::Duration;
+
+use wildstack_game::{Event, Glimpse};
+use wildstack_protocol::{Emote, Fairness, GameLog, Halt, Notice, Refusal};
+use wildstack_replay::Damage;
+
+use crate::fault::{Fault, PrefsFault};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// With the name of each seat.
+    Event { event: Event<Glimpse>, names: Vec<String> },
+    YourTurn,
+    MatchWon { winner: String, total: u32 },
+    /// For a player who was away when a game ended. An abandoned one has no winner.
+    GameMissed { winner: Option<String> },
+    Judged(Fairness),
+    Emote { from: String, emote: Emote },
+
+    Joined { name: String },
+    Departed { name: String },
+    NewHost { name: String },
+    Halted(Halt),
+    Resumed,
+    /// How far behind the game this spectator is kept from now on.
+    Delay(Option<Duration>),
+    InviteReplaced,
+
+    Refused(Refusal),
+    Notice(Notice),
+    Fault(Fault),
+    Prefs(Vec<PrefsFault>),
+
+    Copied(Copied),
+    Saved { path: String },
+    ReplayDamaged(Damage),
+    ReplayHasUnknownRule,
+    LeaveTableFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Copied {
+    InviteLink,
+    WatchLink,
+    ReplayLink,
+    ConnectionDetails,
+}
+
+impl Message {
+    /// Who has won a match to points, if `game` is one and is decided.
+    pub fn match_result(game: &GameLog) -> Option<Self> {
+        let (header, winner) = (game.replay.header(), game.standings.winner()?);
+        (header.rules.points_to_win() > 0).then(|| Self::MatchWon { winner: header.names[winner].clone(), total: game.standings.scores()[winner] })
+    }
+
+    pub fn missed(game: &GameLog) -> Self {
+        Self::GameMissed { winner: game.standings.winner().map(|seat| game.replay.header().names[seat].clone()) }
+    }
+}
+
+impl From<Fault> for Message {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}

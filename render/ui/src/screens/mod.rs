@@ -1,0 +1,15 @@
+//! One module for each screen. Each `show` draws a frame, and returns what the player has asked for.
+
+mod library;
+mod menu;
+mod name_prompt;
+mod problem;
+mod replay;
+mod table;
+
+pub use self::library::LibraryScreen;
+pub use self::menu::MenuScreen;
+pub use self::name_prompt::NamePromptScreen;
+pub use self::problem::ProblemScreen;
+pub use self::replay::ReplayScreen;
+pub use self::table::TableScreen;

@@ -1,0 +1,38 @@
+//! Asking the host about the first of those who wait to be let in.
+
+use egui::{Align2, Area, Id, Ui, vec2};
+use wildstack_net_types::LinkId;
+use wildstack_protocol::HostCommand;
+
+use crate::output::Output;
+use crate::state::TableModel;
+use crate::theme::{self, GOLD};
+use crate::widgets::{Icon, button, card_frame, cells, paint_text};
+
+fn first(table: &TableModel) -> Option<&(LinkId, String)> {
+    table.state.roster.as_ref()?.join_requests.first()
+}
+
+pub fn show(ui: &mut Ui, table: &TableModel, out: &mut Output) {
+    let Some(&(link, ref name)) = first(table) else { return };
+    let [text, admit, refuse] = cells(ui, 44.0, [1.0, 84.0, 44.0]);
+    paint_text(ui, text, Align2::LEFT_CENTER, &format!("{name} asks to join"), theme::bold(17.0), GOLD);
+    if button(("admit", link), &format!("Let {name} in")).caption("Let in").primary().at(ui, admit).clicked() {
+        out.push(HostCommand::AnswerJoinRequest(link, true));
+    }
+    if button(("refuse", link), &format!("Turn {name} away")).icon(Icon::Cross).at(ui, refuse).clicked() {
+        out.push(HostCommand::AnswerJoinRequest(link, false));
+    }
+}
+
+pub fn show_over_the_game(ui: &Ui, table: &TableModel, out: &mut Output) {
+    if first(table).is_some() {
+        let area = Area::new(Id::unique("join request")).anchor(Align2::CENTER_TOP, vec2(0.0, 60.0));
+        area.show(ui.ctx(), |ui| {
+            card_frame(10).show(ui, |ui| {
+                ui.set_width(320.0);
+                show(ui, table, out);
+            })
+        });
+    }
+}

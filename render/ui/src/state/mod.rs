@@ -1,0 +1,17 @@
+//! What screens are given to show. The program owns and changes it; a screen only reads it.
+
+mod app;
+mod library;
+mod menu;
+mod prefs;
+mod problem;
+mod replay;
+mod table;
+
+pub use self::app::{Abilities, AppState, RelayTest};
+pub use self::library::{LibraryEntry, LibraryModel, Outcome, ReplaySummary};
+pub use self::menu::{MenuModel, SavedRound, UnfinishedGame};
+pub use self::prefs::{PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs};
+pub use self::problem::{ProblemModel, Remedy};
+pub use self::replay::{Moment, OpenedReplay, ReplayModel, WinChances};
+pub use self::table::{Origin, TableModel};

@@ -1,0 +1,88 @@
+use wildstack_game::{Step, Viewer};
+use wildstack_protocol::clean_name;
+use wildstack_replay::{Damage, Replay, Round, Timeline};
+
+use crate::fault::ReplayFault;
+
+/// A replay that is ready to be shown.
+#[derive(Clone, Debug)]
+pub struct OpenedReplay {
+    pub replay: Replay,
+    pub damage: Option<Damage>,
+    /// Where to open it.
+    pub moment: Option<Moment>,
+}
+
+/// A place in a replay, and a viewpoint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    /// How many steps it is past.
+    pub position: usize,
+    pub viewer: Viewer,
+}
+
+impl OpenedReplay {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayFault> {
+        let (replay, damage) = Replay::read(bytes).map_err(ReplayFault::Unreadable)?;
+        Ok(Self { replay, damage, moment: None })
+    }
+
+    /// The seats' names, made safe to show: a file can hold anything.
+    pub fn names(&self) -> Vec<String> {
+        self.replay.header().names.iter().map(|name| clean_name(name)).collect()
+    }
+
+    /// Those that the file allows, the most telling first.
+    pub fn viewpoints(&self) -> Vec<Viewer> {
+        let holds = |viewer| self.replay.rounds().iter().any(|round| [Viewer::All, viewer].contains(&round.viewer()));
+        let seats = (0..self.replay.header().names.len()).map(Viewer::Seat);
+        std::iter::once(Viewer::All).chain(seats).filter(|&viewer| holds(viewer)).chain([Viewer::Public]).collect()
+    }
+
+    pub fn has_unknown_rule(&self) -> bool {
+        self.replay.header().unknown_rules().next().is_some()
+    }
+}
+
+/// Each seat's chance to win, at one position of a timeline.
+#[derive(Clone, Debug)]
+pub struct WinChances {
+    pub position: usize,
+    pub by_seat: Vec<f32>,
+}
+
+/// A replay as one viewer sees it.
+pub struct ReplayModel {
+    pub opened: OpenedReplay,
+    pub names: Vec<String>,
+    pub viewer: Viewer,
+    pub timeline: Timeline,
+    /// As far as they have been worked out, in order.
+    pub chances: Vec<WinChances>,
+    /// Whether it is shown at a table, which a new game would have to leave.
+    pub is_at_a_table: bool,
+}
+
+impl ReplayModel {
+    pub fn new(opened: OpenedReplay) -> Result<Self, ReplayFault> {
+        let viewpoints = opened.viewpoints();
+        let wanted = opened.moment.map(|moment| moment.viewer).filter(|viewer| viewpoints.contains(viewer));
+        let viewer = wanted.unwrap_or(viewpoints[0]);
+        let timeline = opened.replay.timeline(viewer).map_err(ReplayFault::Inconsistent)?;
+        Ok(Self { names: opened.names(), opened, viewer, timeline, chances: Vec::new(), is_at_a_table: false })
+    }
+
+    /// The round that `position` is in, and how many of that round's steps it is past.
+    pub fn round_at(&self, position: usize) -> (usize, usize) {
+        let starts = self.timeline.round_starts();
+        let round = starts.partition_point(|&start| start < position).saturating_sub(1);
+        (round, position - starts.get(round).unwrap_or(&0))
+    }
+
+    /// The steps of that round up to `position`, if the file has all its cards.
+    pub fn round_so_far(&self, position: usize) -> Option<impl Iterator<Item = Step>> {
+        let (round, steps) = self.round_at(position);
+        let Round::Full(all) = self.opened.replay.rounds().get(round)? else { return None };
+        Some(all.iter().take(steps))
+    }
+}

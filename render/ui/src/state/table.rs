@@ -1,0 +1,119 @@
+use wildstack_game::Rules;
+use wildstack_net_types::{RoomCode, Target};
+use wildstack_protocol::{GameLog, Notice, Roster, Status, TableState};
+
+/// A table that this program is at, as host or guest.
+#[derive(Clone, Debug)]
+pub struct TableModel {
+    pub state: TableState,
+    pub origin: Origin,
+    /// The decision that the player has answered, until the host has had its say.
+    pub answered: Option<u32>,
+    /// Whether the presenter keeps up with the game. It doesn't while the player looks back.
+    pub is_following: bool,
+    /// A game that has left the table while this spectator was looking back in it.
+    pub lingering: Option<GameLog>,
+    /// The last warning, until the table is in order again.
+    pub warning: Option<Notice>,
+    /// The host has closed the table, whose last game is still on show.
+    pub is_closed: bool,
+}
+
+/// How this program came to its table. It stays the same when the table changes hosts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Solo,
+    Opened,
+    Joined { target: Target, wants_seat: bool },
+}
+
+impl TableModel {
+    pub fn new(origin: Origin) -> Self {
+        let mut state = TableState::default();
+        state.is_host = !matches!(origin, Origin::Joined { .. });
+        Self { state, origin, answered: None, is_following: true, lingering: None, warning: None, is_closed: false }
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.state.is_host
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.origin == Origin::Solo
+    }
+
+    /// Whether others are there, whom leaving would concern.
+    pub fn has_company(&self) -> bool {
+        !self.is_solo() && !self.is_closed
+    }
+
+    pub fn is_shared_screen(&self) -> bool {
+        self.is_host() && self.has_shared_screen()
+    }
+
+    /// Whether the player sits in front of a shared screen, which shows the others.
+    pub fn is_remote_control(&self) -> bool {
+        self.state.seated && self.has_shared_screen()
+    }
+
+    fn has_shared_screen(&self) -> bool {
+        self.state.roster.as_ref().is_some_and(|roster| roster.shared_screen)
+    }
+
+    /// Whether there is no link to the host, or nothing has come over it yet.
+    pub fn is_lost(&self) -> bool {
+        self.state.roster.is_none() || self.state.status != Status::Connected && !self.is_closed
+    }
+
+    /// The code that a guest came by.
+    pub fn joined_code(&self) -> Option<&RoomCode> {
+        if let Origin::Joined { target: Target::Room(code), .. } = &self.origin { Some(code) } else { None }
+    }
+
+    /// Every room code that the screen might name.
+    pub fn codes(&self) -> Vec<RoomCode> {
+        let of_roster = self.state.roster.iter().flat_map(|roster| &roster.code);
+        self.joined_code().into_iter().chain(&self.state.invite.code).chain(of_roster).cloned().collect()
+    }
+
+    /// The game that the presenter is in.
+    pub fn game_on_show(&self) -> Option<&GameLog> {
+        self.lingering.as_ref().or(self.state.game.as_ref())
+    }
+
+    /// Whether that is a spectator's, who can go back and forth in it.
+    pub fn can_look_back(&self) -> bool {
+        let is_watched = |game: &GameLog| game.viewer.seat().is_none() && !game.timeline.is_empty();
+        self.game_on_show().is_some_and(is_watched) && !self.is_shared_screen()
+    }
+
+    /// Whether this program will play when it can.
+    pub fn awaits_seat(&self) -> bool {
+        matches!(self.origin, Origin::Joined { wants_seat: true, .. })
+    }
+
+    /// Whether the player would give up a game against others by leaving.
+    pub fn has_a_stake(&self) -> bool {
+        let is_running = self.state.game.as_ref().is_some_and(|game| !game.standings.is_over());
+        is_running && self.state.seated && !self.is_solo()
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        let view = self.state.game.as_ref().map(GameLog::view);
+        view.is_some_and(|view| view.viewer().seat() == Some(view.turn()) && !view.is_over())
+    }
+
+    /// Those of the next game.
+    pub fn next_rules(&self) -> Rules {
+        self.state.roster.as_ref().map(Roster::rules).unwrap_or_default()
+    }
+
+    pub fn has_voice(&self) -> bool {
+        self.state.seated && self.has_company()
+    }
+
+    /// Whether the player's answer to `decision` is on its way.
+    pub fn has_answered(&self, decision: u32) -> bool {
+        self.answered == Some(decision)
+    }
+}

@@ -1,0 +1,39 @@
+//! Rows and their cells, and the scene's places in egui's terms.
+
+use egui::{Pos2, Rect, Ui, pos2, vec2};
+use wildstack_scene::Area;
+
+use super::touch::gap;
+
+/// Large enough for a finger.
+pub const ROW: f32 = 46.0;
+pub const RADIUS: u8 = 14;
+
+/// Takes a row of this height and divides it: a width above 1 is in points, and the others are
+/// shares of what is left.
+pub fn cells<const N: usize>(ui: &mut Ui, height: f32, widths: [f32; N]) -> [Rect; N] {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    divide(ui, row, widths)
+}
+
+pub fn divide<const N: usize>(ui: &Ui, row: Rect, widths: [f32; N]) -> [Rect; N] {
+    let gap = gap(ui, 8.0);
+    let total = |fixed: bool| widths.iter().filter(|&&width| (width > 1.0) == fixed).sum::<f32>();
+    let gaps = widths.iter().filter(|&&width| width > 0.0).count().saturating_sub(1) as f32 * gap;
+    let (share, mut left) =
+        ((row.width() - total(true) - gaps).max(0.0) / total(false).max(0.01), row.left());
+    widths.map(|width| {
+        let width = if width > 1.0 { width } else { width * share };
+        let cell = Rect::from_x_y_ranges(left..=left + width, row.y_range());
+        left += if width > 0.0 { width + gap } else { 0.0 };
+        cell
+    })
+}
+
+pub fn rect_of(area: Area) -> Rect {
+    Rect::from_min_max(pos_of(area.min), pos_of(area.max))
+}
+
+pub fn pos_of(point: glam::Vec2) -> Pos2 {
+    pos2(point.x, point.y)
+}

@@ -1,0 +1,96 @@
+//! Text on its way to the screen, all of which is masked for streamers.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::secrets::shown;
+use crate::theme::{self, MUTED, PANEL, PAPER};
+use crate::wording::{clock, sentence};
+
+/// One line of text, cut short with an ellipsis if it is wider than `width`.
+pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(shown(ui, text).into(), font, color);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+/// The room for a line that stays the same as its digits change, so that nothing trembles beside a clock.
+pub fn steady_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    line(ui, &text.replace(|it: char| it.is_ascii_digit(), "0"), font, PAPER, f32::INFINITY).size().x
+}
+
+/// Paints one line within `room`, and gives where it went.
+pub fn paint_text(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, color: Color32) -> Rect {
+    let galley = line(ui, text, font, color, room.width());
+    let rect = align.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(rect.min, galley, color);
+    rect
+}
+
+/// Gives screen readers the words for something that is painted.
+pub fn describe(ui: &Ui, rect: Rect, id: impl Hash + Debug, text: &str) {
+    let text = shown(ui, text);
+    ui.interact(rect, Id::unique(id), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(theme::bold(28.0))));
+}
+
+pub fn note(ui: &mut Ui, text: &str) {
+    ui.vertical_centered(|ui| {
+        ui.label(RichText::new(shown(ui, text)).font(theme::regular(16.0)).color(MUTED))
+    });
+}
+
+/// A finding in small print, after a dot that says how good it is.
+pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let (_, margin) = ui.allocate_space(vec2(10.0, 18.0));
+        ui.painter().circle_filled(margin.center(), 4.0, dot);
+        ui.add(
+            egui::Label::new(
+                RichText::new(shown(ui, &sentence(text))).font(theme::regular(14.0)).color(MUTED),
+            )
+            .wrap(),
+        );
+    });
+}
+
+pub fn subheading(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(shown(ui, text)).font(theme::bold(18.0)));
+}
+
+/// A rounded label around `center`, as for bubbles and badges.
+pub fn pill(ui: &Ui, center: Pos2, text: &str, size: f32, fill: Color32, opacity: f32) {
+    let ink = if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }.gamma_multiply(opacity);
+    let galley = line(ui, text, theme::bold(size), ink, ui.ctx().content_rect().width() - 40.0);
+    let rect = Rect::from_center_size(center, galley.size() + vec2(1.0, 0.55) * size);
+    let screen = ui.ctx().content_rect().shrink(4.0);
+    let rect =
+        rect.translate(screen.shrink2((rect.size() / 2.0).min(screen.size() / 2.0)).clamp(center) - center);
+    let shadow = egui::Shadow {
+        offset: [0, 3],
+        blur: 12,
+        spread: 0,
+        color: Color32::from_black_alpha((90.0 * opacity) as u8),
+    };
+    ui.painter().add(shadow.as_shape(rect, 0.5 * size));
+    ui.painter().rect_filled(rect, 0.5 * size, fill.gamma_multiply(opacity));
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
+}
+
+/// A countdown, with the frame that will show its next second.
+pub fn countdown(ui: &Ui, time_left: Duration) -> String {
+    if !time_left.is_zero() {
+        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(time_left.subsec_millis()) + 20));
+    }
+    clock(time_left)
+}

@@ -1,0 +1,131 @@
+//! The words for the game's presets and options, by their keys. One that has none here goes by its key.
+
+use wildstack_game::{RuleOption, Rules};
+
+pub fn preset(key: &str) -> &str {
+    match key {
+        "party" => "Party",
+        "official" => "Official",
+        "flip" => "Flip",
+        key => key,
+    }
+}
+
+pub fn preset_of(rules: Rules) -> &'static str {
+    rules.preset_name().map_or("Custom", preset)
+}
+
+/// Its title, and a line on what it does.
+pub fn option(option: RuleOption) -> (&'static str, &'static str) {
+    match option.key() {
+        "deck" => ("Deck", "Flip cards have a light and a dark side."),
+        "points_to_win" => ("Match", "Rounds go on until someone has these points."),
+        "stacking" => ("Stacking", "Pass a + card on with the same kind, or also a wild +."),
+        "bluff" => ("Bluffing", "A wild + is always allowed, and can be challenged."),
+        "seven_zero" => ("Seven-zero", "A 7 swaps two hands, and a 0 moves them all."),
+        "jump_in" => ("Jump in", "Play the top card's twin out of turn."),
+        "draw_until_playable" => ("Draw to match", "Drawing goes on until a card fits."),
+        "force_play" => ("Forced play", "A drawn card that fits must be played."),
+        "opening" => ("Opening card", "Always a number, or any card with its effect."),
+        "hint_chance" => ("Hints", "A nudge when someone forgets to call UNO!"),
+        key => (key, ""),
+    }
+}
+
+/// A value, as a button shows it.
+pub fn value(option: RuleOption, value: &str) -> String {
+    let caption = match (option.key(), value) {
+        (_, "false" | "off") => "Off",
+        (_, "true") => "On",
+        ("deck", "classic") => "Classic",
+        ("deck", "flip") => "Flip",
+        ("points_to_win", "0") => "One round",
+        ("points_to_win", points) if option.menu_values().contains(&points) => return format!("To {points}"),
+        ("stacking", "mixed") => "Mixed",
+        ("stacking", "same") => "Same kind",
+        ("opening", "number") => "Number",
+        ("opening", "official") => "Any",
+        ("hint_chance", "0.28") => "Sometimes",
+        ("hint_chance", "1") => "Always",
+        ("hint_chance", "0") => "Never",
+        (_, value) => value,
+    };
+    caption.to_owned()
+}
+
+pub const KEYS: &str = "Arrows pick a card and Enter plays it. D draws, keeps or takes, U calls UNO!, C catches, E opens the emotes, M switches the microphone, and Escape opens the menu.";
+
+pub const BASICS: [(&str, &str); 3] = [
+    (
+        "Get rid of your cards",
+        "Play one that matches the ring's color or the top card's number or symbol, or a wild. Or draw one, which you may play at once.",
+    ),
+    (
+        "Skip, reverse, draw",
+        "Skip passes over the next player, and reverse turns the ring. A + card makes the next player draw and lose the turn.",
+    ),
+    (
+        "UNO! and Caught!",
+        "Call UNO! before you play your second-last card, or just after. If someone catches you first, you draw 2. A wrong catch locks your button for 3 seconds.",
+    ),
+];
+
+/// What an option's value means at the table, where it needs saying.
+pub fn effect(option: RuleOption, value: &str) -> Option<(&'static str, String)> {
+    let (title, text) = match (option.key(), value) {
+        ("stacking", "mixed") => (
+            "Stacks",
+            "Answer a + card with the same kind, or a colored one with a wild +, and the pile moves on. Whoever doesn't answer takes it all.",
+        ),
+        ("stacking", "same") => (
+            "Stacks",
+            "Answer a + card with the same kind, and the pile moves on. Whoever doesn't answer takes it all.",
+        ),
+        ("bluff", "false") => {
+            ("Wild + cards", "You can play one only if you hold no card of the current color.")
+        }
+        ("bluff", "true") => (
+            "Bluffing",
+            "You can always play a wild +. If you held the current color and are challenged, you draw instead; a wrong challenge costs 2 more.",
+        ),
+        ("deck", "flip") => (
+            "Flip",
+            "Cards have a light and a dark face, and a flip card turns them all over. You see the other face of everyone else's cards.",
+        ),
+        ("opening", "official") => ("Opening card", "The first card turned up takes effect."),
+        ("draw_until_playable", "true") => ("Draw to match", "Drawing goes on until a card fits."),
+        ("force_play", "true") => ("Forced play", "A drawn card that fits must be played."),
+        ("seven_zero", "true") => {
+            ("Seven-zero", "A 7 swaps your hand with another, and a 0 moves every hand one seat on.")
+        }
+        ("jump_in", "true") => {
+            ("Jump in", "Play the top card's exact twin at any time, and play goes on from you.")
+        }
+        ("points_to_win", points) if points != "0" => {
+            return Some((
+                "A match",
+                format!("A round's winner scores the others' hands, and the first to {points} points wins."),
+            ));
+        }
+        _ => return None,
+    };
+    Some((title, text.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_option_and_offered_value_has_words() {
+        for &(key, _) in Rules::PRESETS {
+            assert_ne!(preset(key), key);
+        }
+        for &it in RuleOption::ALL {
+            assert_ne!(option(it).0, it.key());
+            for &offered in it.menu_values() {
+                assert_ne!(value(it, offered), offered, "{}", it.key());
+            }
+        }
+    }
+}

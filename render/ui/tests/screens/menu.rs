@@ -1,0 +1,63 @@
+use wildstack_game::Rules;
+use wildstack_net_types::NearbyTable;
+use wildstack_ui::screens::MenuScreen;
+use wildstack_ui::state::{MenuModel, PrefChange, UnfinishedGame};
+use wildstack_ui::{Intent, MenuIntent};
+
+use crate::rig::Rig;
+use crate::samples::{code, table_id};
+
+pub fn menu(unfinished: Vec<UnfinishedGame>, nearby: Vec<NearbyTable>) -> Rig {
+    let mut screen = MenuScreen::default();
+    Rig::new(move |ui, app| screen.show(ui, app, MenuModel { unfinished: &unfinished, nearby: &nearby, ..MenuModel::default() }))
+}
+
+#[test]
+fn each_way_to_begin_has_its_intent() {
+    let nearby = NearbyTable { code: code(), host: Some("Ana".into()), site: "http://10.0.0.1/".into() };
+    let mut rig = menu(Vec::new(), vec![nearby.clone()]);
+    assert_eq!(rig.click("More bots"), [PrefChange::Bots(4).into()]);
+    assert_eq!(rig.click("Play against bots"), [MenuIntent::PlaySolo.into()]);
+    assert_eq!(rig.click("Host a table"), [MenuIntent::Host { shared_screen: false }.into()]);
+    assert_eq!(rig.click("Host on a shared screen"), [MenuIntent::Host { shared_screen: true }.into()]);
+    assert_eq!(rig.fill("Room code or link", "kq7p"), [MenuIntent::TypeCode("kq7p".into()).into()]);
+    assert_eq!(rig.click("Join"), [MenuIntent::JoinTypedCode.into()]);
+    assert_eq!(rig.click("Join Ana's table, KQ7P"), [MenuIntent::JoinNearby(nearby).into()]);
+    assert_eq!(rig.click("Replays"), [Intent::ShowLibrary]);
+}
+
+#[test]
+fn an_unfinished_game_is_discarded_only_at_the_second_press() {
+    let game = UnfinishedGame::Hosted { table: table_id(), code: None, round: None, names: Vec::new() };
+    let mut rig = menu(vec![game.clone()], Vec::new());
+    assert_eq!(rig.click("Continue game"), [MenuIntent::Continue(game.clone()).into()]);
+    assert_eq!(rig.click("All unfinished games"), [MenuIntent::Refresh.into()]);
+    rig.open("Delete game 1");
+    assert_eq!(rig.click("Really delete game 1"), [MenuIntent::Discard(game).into()]);
+}
+
+#[test]
+fn the_rule_picker_asks_for_a_preset_or_an_options_next_value() {
+    let mut rig = menu(Vec::new(), Vec::new());
+    rig.open("Rules: Party");
+    assert_eq!(rig.click("Flip"), [Intent::SetRules(Rules::preset("flip").unwrap())]);
+    let same_kind = Rules::with_changes(&[("stacking".into(), "same".into())]);
+    assert_eq!(rig.click("Stacking: Mixed"), [Intent::SetRules(same_kind)]);
+}
+
+#[test]
+fn the_rules_page_explains_only_the_options_in_force() {
+    let mut rig = menu(Vec::new(), Vec::new());
+    rig.open("Rules");
+    assert!(rig.shows("Stacks") && !rig.shows("Jump in"));
+    rig.open("Close");
+    assert!(rig.shows("Play against bots"));
+}
+
+#[test]
+fn a_streamer_shows_a_name_and_no_code() {
+    let mut rig = menu(Vec::new(), vec![NearbyTable { code: code(), host: None, site: String::new() }]);
+    rig.change(|program| program.prefs.streaming = true);
+    assert!(rig.shows("Join the table, ••••"));
+    assert!(rig.hides_what_is_typed_in("Room code or link") && !rig.hides_what_is_typed_in("Your name"));
+}
