@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use wildstack_game::{Action, Face, View, Viewer};
-use wildstack_render::{Area, Scene};
 use wildstack_replay::Replay;
+use wildstack_scene::{Area, Scene};
 use wildstack_test_kit::program::{Home, Machine, Screen, in_repository, take_the_gpu, wait_for, wait_until};
 
 pub const SIZE: [u32; 2] = [860, 560];

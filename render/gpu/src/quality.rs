@@ -33,7 +33,7 @@ pub struct AdaptiveQuality {
 }
 
 impl AdaptiveQuality {
-    pub fn quality(&self) -> Quality {
+    pub fn current(&self) -> Quality {
         STEPS[self.step]
     }
 
@@ -66,10 +66,10 @@ mod tests {
         let scale_with = |fixed_ms: f32, ms_at_full_size: f32| {
             let mut adaptive = AdaptiveQuality::default();
             for _ in 0..100 {
-                let ms = fixed_ms.max(ms_at_full_size * adaptive.quality().scale.powi(2));
+                let ms = fixed_ms.max(ms_at_full_size * adaptive.current().scale.powi(2));
                 adaptive.note(Duration::from_secs_f32(ms / 1000.0));
             }
-            adaptive.quality().scale
+            adaptive.current().scale
         };
         assert_eq!(
             [scale_with(16.7, 5.0), scale_with(16.7, 60.0), scale_with(16.7, 900.0), scale_with(33.3, 5.0)],

@@ -1,7 +1,5 @@
 //! Four pipelines that share one bind group, and draw quads with no vertex buffer.
 
-
-
 use std::ops::Range;
 
 use wildstack_scene::{CardInstance, DrawList, Globals};

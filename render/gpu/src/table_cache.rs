@@ -47,7 +47,8 @@ impl TableCache {
         let is_same = self.shown.as_ref().is_some_and(|shown| (&shown.0, shown.1) == (list, quality));
         if !is_same {
             self.table.prepare(queue, list);
-            self.table.draw(&mut begin_pass(encoder, texture, wgpu::Operations::default().load), quality.shadows);
+            self.table
+                .draw(&mut begin_pass(encoder, texture, wgpu::Operations::default().load), quality.shadows);
             self.shown = Some((list.clone(), quality));
         }
         (texture.clone(), is_same)
@@ -69,4 +70,3 @@ impl TableCache {
         }
     }
 }
-

@@ -6,9 +6,9 @@ use glam::{Vec2, Vec3, Vec4, vec4};
 use wildstack_assets::{Glyph, palette};
 use wildstack_game::{Color, Phase, Side, View};
 
+use crate::draw_list::Globals;
 use crate::layout::Layout;
 use crate::motion::{approach, ease};
-use crate::draw_list::Globals;
 
 /// The values that ease toward their goals, by index.
 const TINT: usize = 0;

@@ -24,4 +24,3 @@ impl Area {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 }
-

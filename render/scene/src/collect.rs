@@ -4,8 +4,8 @@ use glam::{Vec4, vec4};
 use hecs::World;
 
 use crate::components::{Art, Confetti, Flight, Highlight, Layer, Pose, Sides, Slot, Zone};
-use crate::poses::PILE_STEP;
 use crate::draw_list::{CardInstance, DrawList};
+use crate::poses::PILE_STEP;
 
 const THICKNESS: f32 = 0.011;
 /// Of the cards deep in a pile only this fraction is drawn, each as thick as all that it stands for.
@@ -69,4 +69,3 @@ fn instance(pose: &Pose, sides: &Sides, look: Vec4) -> CardInstance {
         look,
     }
 }
-

@@ -23,4 +23,3 @@ pub struct Offer {
     /// How far that has been dragged.
     pub dragged: Vec2,
 }
-

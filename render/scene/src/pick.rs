@@ -4,12 +4,12 @@ use glam::{Vec2, vec2};
 use hecs::{Entity, World};
 use wildstack_game::{Face, Glimpse, Seat};
 
+use crate::area::Area;
 use crate::components::{CARD_WIDTH, Pose, Slot, Zone};
 use crate::hand::{self, HandSpot};
-use crate::poses::in_draw_pile;
-use crate::area::Area;
 use crate::layout::Layout;
 use crate::offer::{CardId, Offer, Target};
+use crate::poses::in_draw_pile;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandCard {
@@ -20,12 +20,12 @@ pub struct HandCard {
 }
 
 pub struct Picker<'a> {
-pub world: &'a World,
-pub layout: &'a Layout,
-pub offer: &'a Offer,
-pub bottom_seat: Seat,
-pub draw_count: usize,
-pub finger: f32,
+    pub world: &'a World,
+    pub layout: &'a Layout,
+    pub offer: &'a Offer,
+    pub bottom_seat: Seat,
+    pub draw_count: usize,
+    pub finger: f32,
 }
 
 impl Picker<'_> {
@@ -55,12 +55,10 @@ impl Picker<'_> {
         self.held().into_iter().zip(self.spots()).filter_map(card).collect()
     }
 
-    
     pub fn hand(&self) -> Vec<HandCard> {
         self.hand_spots().into_iter().map(|(card, _)| card).collect()
     }
 
-    
     pub fn draw_pile(&self) -> Area {
         let count = self.draw_count;
         self.area_of(
@@ -69,7 +67,6 @@ impl Picker<'_> {
         )
     }
 
-    
     pub fn card_area(&self, card: CardId) -> Option<Area> {
         self.world.get::<&Pose>(card).ok().map(|pose| self.area_of(*pose))
     }
@@ -84,7 +81,6 @@ impl Picker<'_> {
         }
     }
 
-    
     pub fn pick(&self, point: Vec2) -> Option<Target> {
         let is_risen = |card: &HandCard| {
             self.offer.lifted == Some(Target::Card(card.id))

@@ -27,7 +27,9 @@ pub fn lay_out(world: &mut World, layout: &Layout, bottom_seat: Seat, hand: &[Ha
                 let (present, shake) = seats[seat];
                 let place = (seat + layout.places.len() - bottom_seat) % layout.places.len();
                 match hand.get(slot.index).filter(|_| place == 0) {
-                    Some(spot) => in_own_hand(layout, spot, *slot, CardOffer::of(entity, *card, offer), shake),
+                    Some(spot) => {
+                        in_own_hand(layout, spot, *slot, CardOffer::of(entity, *card, offer), shake)
+                    }
                     None => in_fan(layout, layout.places[place], *slot, present, shake),
                 }
             }

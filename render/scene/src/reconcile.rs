@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use hecs::{Entity, World};
 use wildstack_game::{Face, Glimpse, Presence, View};
 
+use crate::components::{Art, Flight, Goal, Jolt, Layer, Pose, SeatMarker, Sides, Slot, Zone};
 use crate::offer::Offer;
-use crate::components::{Art, Flight, Goal, Jolt, Layer, Pose, Sides, SeatMarker, Slot, Zone};
 use crate::poses::in_draw_pile;
 
 /// The time between cards that go one after another, and the most that all of them may take.

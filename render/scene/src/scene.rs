@@ -1,8 +1,6 @@
 //! The table as a hecs world: every card and every seat is an entity, and [`Scene::update`] runs
 //! the systems over them.
 
-
-
 use std::collections::VecDeque;
 
 use glam::{Vec2, Vec3Swizzles, vec2};
@@ -110,26 +108,26 @@ impl Scene {
     }
 
     /// The player's cards in reading order.
-pub fn hand(&self) -> Vec<HandCard> {
-self.picker().hand()
-}
+    pub fn hand(&self) -> Vec<HandCard> {
+        self.picker().hand()
+    }
 
-/// The top of the draw pile.
-pub fn draw_pile(&self) -> Area {
-self.picker().draw_pile()
-}
+    /// The top of the draw pile.
+    pub fn draw_pile(&self) -> Area {
+        self.picker().draw_pile()
+    }
 
-/// Where a card is at this moment, in flight or not.
-pub fn card_area(&self, card: CardId) -> Option<Area> {
-self.picker().card_area(card)
-}
+    /// Where a card is at this moment, in flight or not.
+    pub fn card_area(&self, card: CardId) -> Option<Area> {
+        self.picker().card_area(card)
+    }
 
-/// What is under `point`. Cards count where they are going, so a flight never makes a click miss.
-pub fn pick(&self, point: Vec2) -> Option<Target> {
-self.picker().pick(point)
-}
+    /// What is under `point`. Cards count where they are going, so a flight never makes a click miss.
+    pub fn pick(&self, point: Vec2) -> Option<Target> {
+        self.picker().pick(point)
+    }
 
-/// `footer` is the height of a bar at the bottom of the screen, if there is one.
+    /// `footer` is the height of a bar at the bottom of the screen, if there is one.
     pub fn resize(&mut self, screen: Vec2, footer: f32) {
         let open_hand = self.view.viewer() != Viewer::Public;
         let wanted = (screen, footer, self.view.seats(), open_hand);
@@ -156,10 +154,10 @@ self.picker().pick(point)
     }
 
     pub fn offer(&self) -> &Offer {
-&self.offer
-}
+        &self.offer
+    }
 
-pub fn set_offer(&mut self, offer: Offer) {
+    pub fn set_offer(&mut self, offer: Offer) {
         self.offer = offer;
     }
 
@@ -225,10 +223,17 @@ pub fn set_offer(&mut self, offer: Offer) {
     }
 
     fn picker(&self) -> Picker<'_> {
-Picker { world: &self.world, layout: &self.layout, offer: &self.offer, bottom_seat: self.bottom_seat(), draw_count: self.view.draw_count(), finger: self.finger }
-}
+        Picker {
+            world: &self.world,
+            layout: &self.layout,
+            offer: &self.offer,
+            bottom_seat: self.bottom_seat(),
+            draw_count: self.view.draw_count(),
+            finger: self.finger,
+        }
+    }
 
-fn bottom_seat(&self) -> Seat {
+    fn bottom_seat(&self) -> Seat {
         self.view.viewer().seat().filter(|&seat| seat < self.view.seats()).unwrap_or(0)
     }
 

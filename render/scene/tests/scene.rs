@@ -209,15 +209,15 @@ fn with_reduced_motion_the_cards_are_never_behind_the_game() {
     assert_eq!(scene.hand().len(), 7);
 }
 
-    #[test]
-    fn a_deal_casts_no_pile_of_full_shadows() {
-        let (game, deal) = Game::new(Rules::default(), 4, Seed::from_number(1)).unwrap();
-        let mut scene = Scene::default();
-        scene.begin(&game.view(Viewer::Public), &deal.seen_by(Viewer::Public));
-        let mut most = 0;
-        while scene.update(0.02) {
-            most = most.max(scene.draw_list().cards.iter().filter(|card| card.look.w == 1.0).count());
-        }
-        // The bottom of each pile has one too.
-        assert!((1..=5).contains(&most), "{most}");
+#[test]
+fn a_deal_casts_no_pile_of_full_shadows() {
+    let (game, deal) = Game::new(Rules::default(), 4, Seed::from_number(1)).unwrap();
+    let mut scene = Scene::default();
+    scene.begin(&game.view(Viewer::Public), &deal.seen_by(Viewer::Public));
+    let mut most = 0;
+    while scene.update(0.02) {
+        most = most.max(scene.draw_list().cards.iter().filter(|card| card.look.w == 1.0).count());
     }
+    // The bottom of each pile has one too.
+    assert!((1..=5).contains(&most), "{most}");
+}

@@ -42,7 +42,9 @@ impl Callout {
             Event::Skipped { seat } => (Some(seat), Self::Skipped),
             Event::TimedOut { seat } => (Some(seat), Self::TimedOut),
             Event::Caught { victim, .. } => (Some(victim), Self::Caught),
-            Event::Drew { seat, ref cards, cause: DrawCause::Stack } => (Some(seat), Self::TookStack(cards.len())),
+            Event::Drew { seat, ref cards, cause: DrawCause::Stack } => {
+                (Some(seat), Self::TookStack(cards.len()))
+            }
             Event::Challenged { accused, guilty: true, .. } => (Some(accused), Self::Bluff),
             Event::Challenged { accused, .. } => (Some(accused), Self::FairPlay),
             Event::Won { seat, .. } => (Some(seat), Self::Winner),

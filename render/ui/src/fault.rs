@@ -13,7 +13,10 @@ pub enum Fault {
     Ended(Ending),
     Store(StoreFault),
     Io(IoFault),
-    Listen { address: SocketAddr, cause: ListenFault },
+    Listen {
+        address: SocketAddr,
+        cause: ListenFault,
+    },
     /// A typed code or a link.
     Address(BadAddress),
 
@@ -24,18 +27,27 @@ pub enum Fault {
     BadWebClient(BadAddress),
 
     // The parameters of the page's address.
-    BadNumber { parameter: &'static str, text: String },
+    BadNumber {
+        parameter: &'static str,
+        text: String,
+    },
     BadBotCount,
     BadPreset(BadOption),
     BadLevel(UnknownName),
 
     Replay(ReplayFault),
     /// `place` is a path, a file's name or a URL.
-    ReplayAt { place: String, cause: ReplayFault },
+    ReplayAt {
+        place: String,
+        cause: ReplayFault,
+    },
     ReplayInAddress(ReplayFault),
     /// Its cards can't be dealt from its deck.
     UnplayableReplay,
-    Unwritten { path: String, cause: IoFault },
+    Unwritten {
+        path: String,
+        cause: IoFault,
+    },
     DownloadRefused,
     WindowRefused,
 }
@@ -66,16 +78,29 @@ pub enum PrefsFault {
     Unsaved(PrefsReadFault),
     Unwritten(StoreFault),
     /// `cause` is in the parser's own words.
-    IgnoredField { place: String, field: String, cause: String },
-    OutOfRange { place: String, field: &'static str, range: RangeInclusive<u16> },
-    UnknownLevel { place: String },
+    IgnoredField {
+        place: String,
+        field: String,
+        cause: String,
+    },
+    OutOfRange {
+        place: String,
+        field: &'static str,
+        range: RangeInclusive<u16>,
+    },
+    UnknownLevel {
+        place: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrefsReadFault {
     Store(StoreFault),
     /// `cause` is in the parser's own words.
-    Syntax { place: String, cause: String },
+    Syntax {
+        place: String,
+        cause: String,
+    },
 }
 
 impl From<StoreFault> for Fault {

@@ -6,6 +6,7 @@ use wildstack_protocol::{Command, HostCommand};
 use wildstack_scene::CardId;
 
 use crate::message::{Copied, Message};
+use crate::playback::Playback;
 use crate::state::{PrefChange, Remedy, UnfinishedGame};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +14,18 @@ pub enum Intent {
     /// A seat at a table is kept.
     ShowMenu,
     ShowLibrary,
-    JoinAs { address: Address, name: String },
+    JoinAs {
+        address: Address,
+        name: String,
+    },
     SetPref(PrefChange),
     /// For the next game, at this table and at those opened later.
     SetRules(Rules),
     TestRelay,
-    Copy { text: String, what: Copied },
+    Copy {
+        text: String,
+        what: Copied,
+    },
     /// Hands a link to the system's share sheet.
     Share(String),
     Notify(Message),
@@ -30,19 +37,12 @@ pub enum Intent {
     Remedy(Remedy),
 }
 
-/// Moves through the timeline on show.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Playback {
-    /// Plays out the next step.
-    Advance,
-    /// Shows the table after so many steps.
-    Seek(usize),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuIntent {
     PlaySolo,
-    Host { shared_screen: bool },
+    Host {
+        shared_screen: bool,
+    },
     TypeCode(String),
     JoinTypedCode,
     JoinNearby(NearbyTable),
@@ -66,7 +66,11 @@ pub enum LibraryIntent {
 pub enum TableIntent {
     Send(Command),
     /// `card` flies ahead of the host's answer.
-    Act { action: Action, decision: u32, card: Option<CardId> },
+    Act {
+        action: Action,
+        decision: u32,
+        card: Option<CardId>,
+    },
     /// Gives up the seat, or closes the table.
     Leave,
     /// Stops keeping up with the game.
@@ -74,7 +78,9 @@ pub enum TableIntent {
     GoLive,
     WatchReplay,
     SaveReplay,
-    OpenPublicView { watch_link: String },
+    OpenPublicView {
+        watch_link: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

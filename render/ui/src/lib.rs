@@ -11,6 +11,7 @@ mod intent;
 mod message;
 mod output;
 mod parts;
+mod playback;
 mod presenter;
 mod roster_announcer;
 pub mod screens;
@@ -21,11 +22,14 @@ pub mod wording;
 mod zoom;
 
 pub use fault::{Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
-pub use intent::{Intent, LibraryIntent, MenuIntent, Playback, ReplayIntent, TableIntent};
+pub use intent::{Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
 pub use message::{Copied, Message};
 pub use output::Output;
 pub use parts::toast::show as show_toast;
+pub use playback::Playback;
 pub use presenter::Presenter;
 pub use roster_announcer::RosterAnnouncer;
-pub use widgets::{Press, finger, hide_secrets, let_the_last_press_settle, note_press_on_the_page, type_on_the_page};
+pub use widgets::{
+    Press, finger, hide_secrets, let_the_last_press_settle, note_press_on_the_page, type_on_the_page,
+};
 pub use zoom::zoom;

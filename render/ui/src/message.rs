@@ -11,17 +11,34 @@ use crate::fault::{Fault, PrefsFault};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// With the name of each seat.
-    Event { event: Event<Glimpse>, names: Vec<String> },
+    Event {
+        event: Event<Glimpse>,
+        names: Vec<String>,
+    },
     YourTurn,
-    MatchWon { winner: String, total: u32 },
+    MatchWon {
+        winner: String,
+        total: u32,
+    },
     /// For a player who was away when a game ended. An abandoned one has no winner.
-    GameMissed { winner: Option<String> },
+    GameMissed {
+        winner: Option<String>,
+    },
     Judged(Fairness),
-    Emote { from: String, emote: Emote },
+    Emote {
+        from: String,
+        emote: Emote,
+    },
 
-    Joined { name: String },
-    Departed { name: String },
-    NewHost { name: String },
+    Joined {
+        name: String,
+    },
+    Departed {
+        name: String,
+    },
+    NewHost {
+        name: String,
+    },
     Halted(Halt),
     Resumed,
     /// How far behind the game this spectator is kept from now on.
@@ -34,7 +51,9 @@ pub enum Message {
     Prefs(Vec<PrefsFault>),
 
     Copied(Copied),
-    Saved { path: String },
+    Saved {
+        path: String,
+    },
     ReplayDamaged(Damage),
     ReplayHasUnknownRule,
     LeaveTableFirst,
@@ -52,11 +71,16 @@ impl Message {
     /// Who has won a match to points, if `game` is one and is decided.
     pub fn match_result(game: &GameLog) -> Option<Self> {
         let (header, winner) = (game.replay.header(), game.standings.winner()?);
-        (header.rules.points_to_win() > 0).then(|| Self::MatchWon { winner: header.names[winner].clone(), total: game.standings.scores()[winner] })
+        (header.rules.points_to_win() > 0).then(|| Self::MatchWon {
+            winner: header.names[winner].clone(),
+            total: game.standings.scores()[winner],
+        })
     }
 
     pub fn missed(game: &GameLog) -> Self {
-        Self::GameMissed { winner: game.standings.winner().map(|seat| game.replay.header().names[seat].clone()) }
+        Self::GameMissed {
+            winner: game.standings.winner().map(|seat| game.replay.header().names[seat].clone()),
+        }
     }
 }
 

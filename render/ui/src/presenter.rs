@@ -11,6 +11,7 @@ use wildstack_scene::Scene;
 
 use crate::bubble::{BUBBLE_TIME, Bubble, Callout};
 use crate::message::Message;
+use crate::playback::Playback;
 use crate::wording;
 
 const TOAST_TIME: Duration = Duration::from_millis(3500);
@@ -89,6 +90,13 @@ impl Presenter {
         }
     }
 
+    pub fn play_back(&mut self, playback: Playback, timeline: &Timeline, names: &[String], now: Duration) {
+        match playback {
+            Playback::Advance => self.advance(timeline, names, now),
+            Playback::Seek(position) => self.jump(timeline, position),
+        }
+    }
+
     /// Lays out a game in progress, behind screens that have none of their own. A spectator could take
     /// a hand in it for a real one, and gets none.
     pub fn show_backdrop(&mut self, with_a_hand: bool) {
@@ -155,7 +163,11 @@ fn sound_of(event: &Event<Glimpse>, viewer: Viewer) -> Option<Effect> {
     Some(match *event {
         Event::Played { .. } => Effect::Play,
         Event::Drew { .. } => Effect::Draw,
-        Event::Began { .. } | Event::Reshuffled | Event::Flipped { .. } | Event::Swapped { .. } | Event::Rotated { .. } => Effect::Shuffle,
+        Event::Began { .. }
+        | Event::Reshuffled
+        | Event::Flipped { .. }
+        | Event::Swapped { .. }
+        | Event::Rotated { .. } => Effect::Shuffle,
         Event::Called { .. } => Effect::Uno,
         Event::Caught { .. } | Event::Challenged { .. } => Effect::Caught,
         Event::Won { .. } => Effect::Win,

@@ -33,7 +33,8 @@ impl RosterAnnouncer {
     }
 
     pub fn new_halt(&mut self, roster: &Roster) -> Option<Message> {
-        (replace(&mut self.halt, roster.halt) != roster.halt).then(|| roster.halt.map_or(Message::Resumed, Message::Halted))
+        (replace(&mut self.halt, roster.halt) != roster.halt)
+            .then(|| roster.halt.map_or(Message::Resumed, Message::Halted))
     }
 
     pub fn new_delay(&mut self, state: &TableState) -> Option<Message> {
@@ -69,7 +70,10 @@ mod tests {
         assert_eq!(news(&[(1, "Ana"), (2, "Ben")]), []);
         assert_eq!(news(&[(2, "Ben"), (1, "Ana")]), []);
         let name = || "Ben".to_owned();
-        assert_eq!(news(&[(3, "Ben"), (1, "Ana")]), [Message::Joined { name: name() }, Message::Departed { name: name() }]);
+        assert_eq!(
+            news(&[(3, "Ben"), (1, "Ana")]),
+            [Message::Joined { name: name() }, Message::Departed { name: name() }]
+        );
     }
 
     #[test]

@@ -24,7 +24,11 @@ pub fn name(ui: &mut Ui, prefs: &Prefs, out: &mut Output) -> (String, bool) {
 
 pub fn bot_level(ui: &Ui, cell: Rect, prefs: &Prefs, out: &mut Output) {
     let level = prefs.level();
-    if button("level", &format!("Bot level: {level}")).caption(&sentence(&level.to_string())).at(ui, cell).clicked() {
+    if button("level", &format!("Bot level: {level}"))
+        .caption(&sentence(&level.to_string()))
+        .at(ui, cell)
+        .clicked()
+    {
         out.push(PrefChange::Level(next_of(Level::ALL, level)));
     }
 }

@@ -14,21 +14,21 @@ use crate::wording::{cards, spoken};
 
 /// `table` is there if the view is the live one. `own_plate` is false while the prompt has its place.
 pub fn show(ui: &Ui, app: AppState, names: &[String], table: Option<&TableState>, own_plate: bool) {
-// Until the deal, the cards on show are a backdrop.
-if app.presenter.position() == 0 {
-return;
-}
-let scene = &app.presenter.scene;
-let view = scene.view();
+    // Until the deal, the cards on show are a backdrop.
+    if app.presenter.position() == 0 {
+        return;
+    }
+    let scene = &app.presenter.scene;
+    let view = scene.view();
     for (seat, name) in names.iter().enumerate().take(view.seats()) {
         if own_plate || view.viewer().seat() != Some(seat) {
             let remark = table.and_then(|table| remark(ui, table, view, seat, app.now));
-let rect = plate(ui, rect_of(scene.place_of(seat).plate), view, seat, name, remark);
+            let rect = plate(ui, rect_of(scene.place_of(seat).plate), view, seat, name, remark);
             table.into_iter().for_each(|table| mark_voice(ui, rect, table, seat));
         }
     }
     let layout = scene.layout();
-if view.pending() > 0 {
+    if view.pending() > 0 {
         pill(ui, pos_of(layout.badge()), &format!("+{}", view.pending()), 28.0, PAPER, 1.0);
     }
     if let Some(top) = view.top() {
@@ -45,8 +45,8 @@ if view.pending() > 0 {
 }
 
 fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat, now: Duration) -> Option<String> {
-let player = table.player_in(seat)?;
-let turn = table.turn_time_left(now).filter(|_| view.turn() == seat && view.phase() != Phase::Over);
+    let player = table.player_in(seat)?;
+    let turn = table.turn_time_left(now).filter(|_| view.turn() == seat && view.phase() != Phase::Over);
     let timed = |word: &str, time: Option<Duration>| {
         Some(format!("{word}{}", time.map(|time| format!(" {}", countdown(ui, time))).unwrap_or_default()))
     };
@@ -63,7 +63,8 @@ let turn = table.turn_time_left(now).filter(|_| view.turn() == seat && view.phas
 }
 
 fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, seat: Seat) {
-    let Some(player) = table.player_in(seat).filter(|player| player.speaker.is_some_and(|speaker| speaker.mic))
+    let Some(player) =
+        table.player_in(seat).filter(|player| player.speaker.is_some_and(|speaker| speaker.mic))
     else {
         return;
     };
@@ -145,5 +146,3 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
     describe(ui, rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
     rect
 }
-
-

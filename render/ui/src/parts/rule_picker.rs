@@ -17,7 +17,8 @@ pub fn show(ui: &Ui, rules: Rules, out: &mut Output) -> bool {
     let closed = dialog(ui, "rule picker", "Choose the rules", 540.0, |ui| {
         for row in Rules::PRESETS.chunks(PRESETS_IN_A_ROW) {
             for (&(key, preset), cell) in row.iter().zip(cells(ui, 46.0, [1.0; PRESETS_IN_A_ROW])) {
-                if button(("preset", key), words::preset(key)).pressed(rules == preset).at(ui, cell).clicked() {
+                if button(("preset", key), words::preset(key)).pressed(rules == preset).at(ui, cell).clicked()
+                {
                     picked = preset;
                 }
             }
@@ -41,7 +42,14 @@ fn row(ui: &mut Ui, option: RuleOption, value: &str) -> bool {
     let ((title, line), caption) = (words::option(option), words::value(option, value));
     let is_wide = ui.available_width() > 480.0;
     let [text, control] = cells(ui, 44.0, [1.0, 124.0]);
-    paint_text(ui, text, if is_wide { Align2::LEFT_TOP } else { Align2::LEFT_CENTER }, title, theme::bold(17.0), PAPER);
+    paint_text(
+        ui,
+        text,
+        if is_wide { Align2::LEFT_TOP } else { Align2::LEFT_CENTER },
+        title,
+        theme::bold(17.0),
+        PAPER,
+    );
     let line = egui::Label::new(RichText::new(line).font(theme::regular(14.0)).color(MUTED));
     if is_wide {
         ui.new_child(egui::UiBuilder::new().max_rect(text.with_min_y(text.top() + 23.0))).add(line);

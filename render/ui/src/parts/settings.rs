@@ -24,7 +24,13 @@ pub fn show(ui: &Ui, app: AppState, out: &mut Output) -> bool {
                 out.push(change(text));
             }
         };
-        url("web client", "Web client", "https://… for links to open", &app.prefs.web_client, PrefChange::WebClient);
+        url(
+            "web client",
+            "Web client",
+            "https://… for links to open",
+            &app.prefs.web_client,
+            PrefChange::WebClient,
+        );
         url("server", "Server", PUBLIC_SERVER, &app.prefs.server, PrefChange::Server);
         url("stun", "STUN", PUBLIC_STUN, &app.prefs.stun, PrefChange::Stun);
         note(ui, "These count from the next table that you open.");
@@ -64,7 +70,8 @@ fn relay(ui: &mut Ui, app: AppState, out: &mut Output) {
     if let Some(url) = typed.changed {
         out.push(PrefChange::Relay(url));
     }
-    let clicked = button("test relay", "Test the relay").caption("Test").enabled(can_test).at(ui, action).clicked();
+    let clicked =
+        button("test relay", "Test the relay").caption("Test").enabled(can_test).at(ui, action).clicked();
     if (clicked || typed.is_entered) && can_test {
         out.push(Intent::TestRelay);
     }
@@ -74,9 +81,8 @@ fn relay_test(ui: &mut Ui, test: &RelayTest) {
     match test {
         RelayTest::Running => finding(ui, MUTED, "Asking the relay for an address…"),
         RelayTest::BadUrl(why) => finding(ui, ALARM, &format!("That is no relay's URL; {why}")),
-        RelayTest::Done(check) if *check != IceCheck::default() => {
-            relay_findings(check).for_each(|(is_good, words)| finding(ui, if is_good { GOOD } else { ALARM }, &words))
-        }
+        RelayTest::Done(check) if *check != IceCheck::default() => relay_findings(check)
+            .for_each(|(is_good, words)| finding(ui, if is_good { GOOD } else { ALARM }, &words)),
         RelayTest::Untested | RelayTest::Done(_) => finding(
             ui,
             MUTED,

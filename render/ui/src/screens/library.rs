@@ -41,14 +41,29 @@ impl LibraryScreen {
     fn row(&mut self, ui: &mut Ui, entry: &LibraryEntry, number: usize, out: &mut Output) {
         let (file, (title, details)) = (&entry.file, title_and_details(entry));
         let is_doomed = self.doomed.as_ref() == Some(file);
-        let [watch, text, save, delete] = cells(ui, ROW, [ROW, 1.0, if is_doomed { 96.0 } else { 62.0 }, ROW]);
+        let [watch, text, save, delete] =
+            cells(ui, ROW, [ROW, 1.0, if is_doomed { 96.0 } else { 62.0 }, ROW]);
         paint_text(ui, text, Align2::LEFT_TOP, &title, theme::bold(16.0), PAPER);
-        paint_text(ui, text.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM, &details, theme::regular(15.0), MUTED);
+        paint_text(
+            ui,
+            text.shrink2(vec2(0.0, 2.0)),
+            Align2::LEFT_BOTTOM,
+            &details,
+            theme::regular(15.0),
+            MUTED,
+        );
         describe(ui, text, ("replay", file), &format!("{title}: {details}"));
-        if button(("watch", file), &format!("Watch replay {number}")).icon(Icon::Play).primary().at(ui, watch).clicked() {
+        if button(("watch", file), &format!("Watch replay {number}"))
+            .icon(Icon::Play)
+            .primary()
+            .at(ui, watch)
+            .clicked()
+        {
             out.push(LibraryIntent::Watch(file.clone()));
         }
-        if !is_doomed && button(("save", file), &format!("Save replay {number}")).caption("Save").at(ui, save).clicked() {
+        if !is_doomed
+            && button(("save", file), &format!("Save replay {number}")).caption("Save").at(ui, save).clicked()
+        {
             out.push(LibraryIntent::Save(file.clone()));
         }
         if delete_with_care(ui, [save, delete], file, &format!("replay {number}"), &mut self.doomed) {
@@ -59,7 +74,14 @@ impl LibraryScreen {
 
 fn pager(ui: &mut Ui, &LibraryModel { page, pages, .. }: &LibraryModel, out: &mut Output) {
     let [newer, count, older] = cells(ui, 44.0, [60.0, 1.0, 60.0]);
-    paint_text(ui, count, Align2::CENTER_CENTER, &format!("Page {} of {pages}", page + 1), theme::regular(16.0), MUTED);
+    paint_text(
+        ui,
+        count,
+        Align2::CENTER_CENTER,
+        &format!("Page {} of {pages}", page + 1),
+        theme::regular(16.0),
+        MUTED,
+    );
     if button("previous page", "Newer").icon(Icon::Back).enabled(page > 0).at(ui, newer).clicked() {
         out.push(LibraryIntent::TurnTo(page.saturating_sub(1)));
     }

@@ -25,7 +25,9 @@ impl ProblemScreen {
                     out.push(remedy);
                 }
             }
-            if let Some(details) = &problem.connection_details && button("copy", "Copy connection details").wide(ui) {
+            if let Some(details) = &problem.connection_details
+                && button("copy", "Copy connection details").wide(ui)
+            {
                 out.push(Intent::Copy { text: details.clone(), what: Copied::ConnectionDetails });
             }
             if button("menu", "Back to the menu").wide(ui) {

@@ -28,12 +28,16 @@ pub enum Remedy {
 impl Remedy {
     pub fn after(ending: &Ending) -> &'static [Self] {
         match ending {
-            Ending::Denied(Denial::Full | Denial::Started) | Ending::DamagedSeat { .. } => &[Self::WaitForSeat, Self::Watch],
+            Ending::Denied(Denial::Full | Denial::Started) | Ending::DamagedSeat { .. } => {
+                &[Self::WaitForSeat, Self::Watch]
+            }
             Ending::Denied(Denial::Replaced) => &[Self::PlayHere, Self::ChangeName],
             Ending::Denied(Denial::Removed) => &[Self::AskToComeBack],
             // Its host may open it again.
             Ending::Denied(Denial::Closed) => &[Self::Rejoin],
-            Ending::Unreachable(ConnectError::NoSuchRoom | ConnectError::NotOnThisNetwork) => &[Self::ChangeCode, Self::Retry],
+            Ending::Unreachable(ConnectError::NoSuchRoom | ConnectError::NotOnThisNetwork) => {
+                &[Self::ChangeCode, Self::Retry]
+            }
             Ending::OtherVersion(_) | Ending::UnknownRule(_) | Ending::Left => &[],
             _ => &[Self::Retry],
         }

@@ -34,9 +34,14 @@ impl OpenedReplay {
 
     /// Those that the file allows, the most telling first.
     pub fn viewpoints(&self) -> Vec<Viewer> {
-        let holds = |viewer| self.replay.rounds().iter().any(|round| [Viewer::All, viewer].contains(&round.viewer()));
+        let holds =
+            |viewer| self.replay.rounds().iter().any(|round| [Viewer::All, viewer].contains(&round.viewer()));
         let seats = (0..self.replay.header().names.len()).map(Viewer::Seat);
-        std::iter::once(Viewer::All).chain(seats).filter(|&viewer| holds(viewer)).chain([Viewer::Public]).collect()
+        std::iter::once(Viewer::All)
+            .chain(seats)
+            .filter(|&viewer| holds(viewer))
+            .chain([Viewer::Public])
+            .collect()
     }
 
     pub fn has_unknown_rule(&self) -> bool {
@@ -69,7 +74,14 @@ impl ReplayModel {
         let wanted = opened.moment.map(|moment| moment.viewer).filter(|viewer| viewpoints.contains(viewer));
         let viewer = wanted.unwrap_or(viewpoints[0]);
         let timeline = opened.replay.timeline(viewer).map_err(ReplayFault::Inconsistent)?;
-        Ok(Self { names: opened.names(), opened, viewer, timeline, chances: Vec::new(), is_at_a_table: false })
+        Ok(Self {
+            names: opened.names(),
+            opened,
+            viewer,
+            timeline,
+            chances: Vec::new(),
+            is_at_a_table: false,
+        })
     }
 
     /// The round that `position` is in, and how many of that round's steps it is past.

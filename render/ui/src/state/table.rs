@@ -31,7 +31,15 @@ impl TableModel {
     pub fn new(origin: Origin) -> Self {
         let mut state = TableState::default();
         state.is_host = !matches!(origin, Origin::Joined { .. });
-        Self { state, origin, answered: None, is_following: true, lingering: None, warning: None, is_closed: false }
+        Self {
+            state,
+            origin,
+            answered: None,
+            is_following: true,
+            lingering: None,
+            warning: None,
+            is_closed: false,
+        }
     }
 
     pub fn is_host(&self) -> bool {

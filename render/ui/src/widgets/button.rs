@@ -31,9 +31,9 @@ pub struct Button<'a> {
 /// `id` makes it the same button from frame to frame, within its panel: it keeps the focus and its
 /// element of the page, and takes both halves of a double tap.
 pub fn button(id: impl Hash + Debug, name: &str) -> Button<'_> {
-Button {
-name,
-id: Id::unique(("button", id)),
+    Button {
+        name,
+        id: Id::unique(("button", id)),
         occasion: 0,
         caption: None,
         icon: None,

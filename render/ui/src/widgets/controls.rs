@@ -19,7 +19,8 @@ pub fn stepper(ui: &Ui, id: &str, rect: Rect, value: &str, names: [&str; 2], can
     describe(
         ui,
         paint_text(ui, middle, Align2::CENTER_CENTER, value, theme::bold(16.0), PAPER),
-        ("stepper", id), value,
+        ("stepper", id),
+        value,
     );
     let ends = [(Icon::Minus, Align2::LEFT_CENTER), (Icon::Plus, Align2::RIGHT_CENTER)];
     let [down, up] = std::array::from_fn(|end| {
@@ -42,15 +43,29 @@ pub fn setting(ui: &mut Ui, id: &str, name: &str, value: &str) -> bool {
 
 /// A cross in the second cell, which when pressed asks in the first. `doomed` is the one item of a list
 /// that is being asked about. Says whether `item`, which is spoken of as `what`, is to go.
-pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(ui: &Ui, [sure, cross]: [Rect; 2], item: &T, what: &str, doomed: &mut Option<T>) -> bool {
-let is_doomed = doomed.as_ref() == Some(item);
-let deletes = is_doomed
-&& button(("confirm deletion", item), &format!("Really delete {what}")).caption("Delete?").fill(ALARM).at(ui, sure).clicked();
-let (name, icon) = if is_doomed { (format!("Keep {what}"), Icon::Back) } else { (format!("Delete {what}"), Icon::Cross) };
-if button(("delete", item), &name).icon(icon).at(ui, cross).clicked() || deletes {
-*doomed = (!is_doomed).then(|| item.clone());
-}
-deletes
+pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(
+    ui: &Ui,
+    [sure, cross]: [Rect; 2],
+    item: &T,
+    what: &str,
+    doomed: &mut Option<T>,
+) -> bool {
+    let is_doomed = doomed.as_ref() == Some(item);
+    let deletes = is_doomed
+        && button(("confirm deletion", item), &format!("Really delete {what}"))
+            .caption("Delete?")
+            .fill(ALARM)
+            .at(ui, sure)
+            .clicked();
+    let (name, icon) = if is_doomed {
+        (format!("Keep {what}"), Icon::Back)
+    } else {
+        (format!("Delete {what}"), Icon::Cross)
+    };
+    if button(("delete", item), &name).icon(icon).at(ui, cross).clicked() || deletes {
+        *doomed = (!is_doomed).then(|| item.clone());
+    }
+    deletes
 }
 
 /// The choice after `current`, going round.
@@ -74,4 +89,3 @@ pub fn top_bar(ui: &Ui, title: &str) -> bool {
         .at(ui, Rect::from_min_size(screen.right_top() + vec2(-54.0, 8.0), Vec2::splat(ROW)))
         .clicked()
 }
-

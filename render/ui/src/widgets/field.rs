@@ -51,51 +51,50 @@ impl Field<'_> {
     fn edit(self, ui: &mut Ui, rect: Rect, text: &mut String) -> bool {
         let Self { id, name, hint, is_public } = self;
         let is_secret = are_hidden(ui) && !is_public;
-    ui.painter().rect(
-        rect,
-        RADIUS,
-        WELL,
-        Stroke::new(1.5, if ui.memory(|it| it.has_focus(id)) { GOLD } else { EDGE }),
-        StrokeKind::Inside,
-    );
-    ui.input(|input| {
-        for request in input.accesskit_action_requests(id, Action::SetValue) {
-            if let Some(ActionData::Value(value)) = &request.data {
-                *text = value.to_string();
+        ui.painter().rect(
+            rect,
+            RADIUS,
+            WELL,
+            Stroke::new(1.5, if ui.memory(|it| it.has_focus(id)) { GOLD } else { EDGE }),
+            StrokeKind::Inside,
+        );
+        ui.input(|input| {
+            for request in input.accesskit_action_requests(id, Action::SetValue) {
+                if let Some(ActionData::Value(value)) = &request.data {
+                    *text = value.to_string();
+                }
             }
+        });
+        let (response, entered) = if ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some() {
+            let response = ui.interact(reach(ui, rect), id, Sense::CLICK);
+            // The page's own input would show beyond the edge of a scrolled panel.
+            if !ui.clip_rect().contains_rect(rect.shrink(8.0)) {
+                ui.ctx().accesskit_node_builder(id, |node| node.set_class_name("scrolled-away"));
+            }
+            // Enter comes as a click. A real one gets past the input only while that is scrolled away.
+            let is_tapped = response.clicked_by(egui::PointerButton::Primary);
+            if is_tapped {
+                response.scroll_to_me(None);
+            }
+            (response.clone(), response.clicked() && !is_tapped)
+        } else {
+            let edit = egui::TextEdit::singleline(text)
+                .id(id)
+                .password(is_secret)
+                .hint_text(hint)
+                .font(theme::regular(18.0))
+                .frame(egui::Frame::NONE);
+            let response = ui.place(rect.shrink2(vec2(14.0, 0.0)), edit.align(Align2::LEFT_CENTER));
+            (response.clone(), response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+        };
+        response.widget_info(|| WidgetInfo {
+            label: Some(name.to_owned()),
+            ..WidgetInfo::text_edit(true, &*text, &*text, hint)
+        });
+        keep_in_sight(&response);
+        if is_secret {
+            ui.ctx().accesskit_node_builder(id, |node| node.set_role(Role::PasswordInput));
         }
-    });
-    let (response, entered) = if ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some() {
-        let response = ui.interact(reach(ui, rect), id, Sense::CLICK);
-        // The page's own input would show beyond the edge of a scrolled panel.
-        if !ui.clip_rect().contains_rect(rect.shrink(8.0)) {
-            ui.ctx().accesskit_node_builder(id, |node| node.set_class_name("scrolled-away"));
-        }
-        // Enter comes as a click. A real one gets past the input only while that is scrolled away.
-        let is_tapped = response.clicked_by(egui::PointerButton::Primary);
-        if is_tapped {
-            response.scroll_to_me(None);
-        }
-        (response.clone(), response.clicked() && !is_tapped)
-    } else {
-        let edit = egui::TextEdit::singleline(text)
-            .id(id)
-            .password(is_secret)
-            .hint_text(hint)
-            .font(theme::regular(18.0))
-            .frame(egui::Frame::NONE);
-        let response = ui.place(rect.shrink2(vec2(14.0, 0.0)), edit.align(Align2::LEFT_CENTER));
-        (response.clone(), response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
-    };
-    response.widget_info(|| WidgetInfo {
-        label: Some(name.to_owned()),
-        ..WidgetInfo::text_edit(true, &*text, &*text, hint)
-    });
-    keep_in_sight(&response);
-    if is_secret {
-        ui.ctx().accesskit_node_builder(id, |node| node.set_role(Role::PasswordInput));
+        entered
     }
-    entered
-}
-
 }

@@ -27,4 +27,3 @@ pub fn keep_in_sight(response: &egui::Response) {
         response.scroll_to_me(None);
     }
 }
-

@@ -40,10 +40,8 @@ fn frame<R>(ui: &Ui, id: Id, width: f32, content: impl FnOnce(&mut Ui, f32) -> R
     ui.data_mut(|data| data.insert_temp(Id::unique(PANEL_SHOWN), pass));
     let margin = if screen.width() < 480.0 || screen.height() < 640.0 { 16 } else { 24 };
     let room = screen.size() - Vec2::splat(2.0 * f32::from(margin) + 18.0);
-    let area = egui::Area::new(id)
-        .order(Order::Foreground)
-        .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
-        .fade_in(false);
+    let area =
+        egui::Area::new(id).order(Order::Foreground).anchor(Align2::CENTER_CENTER, Vec2::ZERO).fade_in(false);
     let scrolled = |ui: &mut Ui| {
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
@@ -58,15 +56,28 @@ fn frame<R>(ui: &Ui, id: Id, width: f32, content: impl FnOnce(&mut Ui, f32) -> R
 }
 
 /// A panel whose last row stays in sight, however far the rest is scrolled. Both parts get `shared`.
-pub fn panel_with_footer<S, R>(ui: &Ui, id: &str, width: f32, shared: &mut S, content: impl FnOnce(&mut Ui, &mut S) -> R, footer: impl FnOnce(&mut Ui, &mut S) -> R) -> [R; 2] {
-frame(ui, Id::unique(("panel", id)), width, |ui, height| {
-let scroll = egui::ScrollArea::vertical().max_height(height - ROW - 16.0);
-[scroll.show(ui, |ui| content(ui, shared)).inner, footer(ui, shared)]
+pub fn panel_with_footer<S, R>(
+    ui: &Ui,
+    id: &str,
+    width: f32,
+    shared: &mut S,
+    content: impl FnOnce(&mut Ui, &mut S) -> R,
+    footer: impl FnOnce(&mut Ui, &mut S) -> R,
+) -> [R; 2] {
+    frame(ui, Id::unique(("panel", id)), width, |ui, height| {
+        let scroll = egui::ScrollArea::vertical().max_height(height - ROW - 16.0);
+        [scroll.show(ui, |ui| content(ui, shared)).inner, footer(ui, shared)]
     })
 }
 
 /// A panel with a title and a way out. Says whether it should close.
-pub fn dialog(ui: &Ui, id: impl Hash + Debug, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+pub fn dialog(
+    ui: &Ui,
+    id: impl Hash + Debug,
+    title: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui),
+) -> bool {
     panel(ui, id, width, |ui| {
         let [name, close] = cells(ui, 44.0, [1.0, 44.0]);
         describe(
@@ -82,13 +93,21 @@ pub fn dialog(ui: &Ui, id: impl Hash + Debug, title: &str, width: f32, content: 
 }
 
 /// Asks before something that can't be undone. Gives the answer, once there is one.
-pub fn confirm(ui: &Ui, id: impl Hash + Debug, question: &str, consequence: &str, verb: &str) -> Option<bool> {
+pub fn confirm(
+    ui: &Ui,
+    id: impl Hash + Debug,
+    question: &str,
+    consequence: &str,
+    verb: &str,
+) -> Option<bool> {
     let mut answer = None;
     let closed = dialog(ui, id, question, 400.0, |ui| {
         note(ui, consequence);
         let [no, yes] = cells(ui, ROW, [1.0; 2]);
-        let (no, yes) =
-            (button("no", "Cancel").at(ui, no).clicked(), button("yes", verb).fill(ALARM).at(ui, yes).clicked());
+        let (no, yes) = (
+            button("no", "Cancel").at(ui, no).clicked(),
+            button("yes", verb).fill(ALARM).at(ui, yes).clicked(),
+        );
         answer = (no || yes).then_some(yes);
     });
     answer.or(closed.then_some(false))

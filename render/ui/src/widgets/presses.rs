@@ -2,9 +2,7 @@
 
 use std::hash::Hash;
 
-
 use egui::{Id, PointerButton, Pos2, Ui};
-
 
 const DOUBLE_TAP_SECS: f64 = 0.5;
 const DOUBLE_TAP_REACH: f32 = 24.0;

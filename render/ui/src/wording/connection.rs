@@ -15,7 +15,8 @@ pub fn connection_report(state: &TableState) -> [(&'static str, Vec<String>); 4]
             times.push(format!("This program: {} ms", measured.own.as_millis()));
         }
     }
-    let pairs = details.pairs.iter().map(|(name, pair)| format!("{}: {pair}", name.as_deref().unwrap_or("The host")));
+    let pairs =
+        details.pairs.iter().map(|(name, pair)| format!("{}: {pair}", name.as_deref().unwrap_or("The host")));
     [
         ("In use", pairs.collect()),
         ("Round trips to the host", times),
@@ -31,7 +32,12 @@ pub fn connection_text(state: &TableState) -> String {
 
 /// What is wrong with the relays and their sources.
 pub fn ice_complaints(check: &IceCheck) -> Vec<String> {
-    check.faults.iter().map(ToString::to_string).chain(check.failed_relays().map(ToString::to_string)).collect()
+    check
+        .faults
+        .iter()
+        .map(ToString::to_string)
+        .chain(check.failed_relays().map(ToString::to_string))
+        .collect()
 }
 
 /// All that a check has found, each with whether it is good news.

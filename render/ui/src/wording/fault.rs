@@ -32,9 +32,10 @@ pub fn explanation(fault: &Fault) -> Explanation {
     let in_settings = |name| format!("the {name} in the settings is wrong");
     match fault {
         Fault::Ended(ending) => of_ending(ending),
-        Fault::Store(StoreFault::BadSave { cause: BadSave::Newer, place }) => {
-            advised("the saved table is from a newer version of Wildstack", format!("please update ({place})"))
-        }
+        Fault::Store(StoreFault::BadSave { cause: BadSave::Newer, place }) => advised(
+            "the saved table is from a newer version of Wildstack",
+            format!("please update ({place})"),
+        ),
         Fault::Store(fault) => plain(fault),
         Fault::Io(fault) => plain(fault),
         Fault::Listen { address, cause } => of_listening(cause).after(format!("can't listen on {address}")),
@@ -43,7 +44,9 @@ pub fn explanation(fault: &Fault) -> Explanation {
         Fault::BadStun(cause) => plain(cause).after(in_settings("STUN server")),
         Fault::BadServer(cause) => of_address(cause).after(in_settings("signalling server")),
         Fault::BadWebClient(cause) => of_address(cause).after(in_settings("web client")),
-        Fault::BadNumber { parameter, text } => plain(format!("{parameter}={text} in the address is not a fitting number")),
+        Fault::BadNumber { parameter, text } => {
+            plain(format!("{parameter}={text} in the address is not a fitting number"))
+        }
         Fault::BadBotCount => plain("solo= takes 1 to 9 bots"),
         Fault::BadPreset(cause) => plain(cause),
         Fault::BadLevel(cause) => plain(cause),
@@ -59,8 +62,13 @@ pub fn explanation(fault: &Fault) -> Explanation {
 
 fn of_ending(ending: &Ending) -> Explanation {
     match ending {
-        Ending::Denied(Denial::OldInvite) => advised("this invite has been replaced", "ask the host for the new one"),
-        Ending::Denied(Denial::Newer) => advised("the host has a reason to turn you away that this version lacks", "please update Wildstack"),
+        Ending::Denied(Denial::OldInvite) => {
+            advised("this invite has been replaced", "ask the host for the new one")
+        }
+        Ending::Denied(Denial::Newer) => advised(
+            "the host has a reason to turn you away that this version lacks",
+            "please update Wildstack",
+        ),
         Ending::DamagedSeat { denial, place } => advised(
             format!("{denial}, and your seat there can't be taken back, as {place} is damaged"),
             "ask the host to remove that seat",
@@ -76,8 +84,12 @@ fn of_connecting(error: &ConnectError) -> Explanation {
             format!("can't reach the server at {server} ({cause})"),
             "check the link, and that the host is still running",
         ),
-        ConnectError::NoSuchRoom => advised("there is no table with that code", "check the code with the host"),
-        ConnectError::NoSuchWatch => advised("the table of that watch link is not open", "ask the host for a new link"),
+        ConnectError::NoSuchRoom => {
+            advised("there is no table with that code", "check the code with the host")
+        }
+        ConnectError::NoSuchWatch => {
+            advised("the table of that watch link is not open", "ask the host for a new link")
+        }
         ConnectError::NotOnThisNetwork => advised(
             "no table with that code answers on this network",
             "use the host's whole link, or choose internet play",
@@ -92,7 +104,9 @@ fn of_connecting(error: &ConnectError) -> Explanation {
 
 fn of_listening(fault: &ListenFault) -> Explanation {
     match fault {
-        ListenFault::PortInUse => advised("the port is in use", "stop what uses it, or pick another with --listen"),
+        ListenFault::PortInUse => {
+            advised("the port is in use", "stop what uses it, or pick another with --listen")
+        }
         ListenFault::NoSuchAddress => plain("this machine has no such address"),
         ListenFault::Io(fault) => plain(fault),
     }
@@ -101,9 +115,10 @@ fn of_listening(fault: &ListenFault) -> Explanation {
 fn of_address(fault: &BadAddress) -> Explanation {
     match fault {
         BadAddress::WatchId => advised("that watch link is incomplete", "copy all of it"),
-        BadAddress::Code(BadCode::Lookalike(letter)) => {
-            advised(format!("a room code never has I, O, 0 or 1, and this one has {letter}"), "check it with the host")
-        }
+        BadAddress::Code(BadCode::Lookalike(letter)) => advised(
+            format!("a room code never has I, O, 0 or 1, and this one has {letter}"),
+            "check it with the host",
+        ),
         fault => plain(fault),
     }
 }
@@ -137,14 +152,20 @@ impl Error for Fault {}
 impl Display for PrefsFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unread(cause) => write!(f, "{cause}; it is kept as it is, and the defaults stand in until it is mended"),
+            Self::Unread(cause) => {
+                write!(f, "{cause}; it is kept as it is, and the defaults stand in until it is mended")
+            }
             Self::Unsaved(cause) => write!(f, "this change is not saved: {cause}"),
             Self::Unwritten(cause) => cause.fmt(f),
-            Self::IgnoredField { place, field, cause } => write!(f, "in {place}, \"{field}\" is ignored: {cause}"),
+            Self::IgnoredField { place, field, cause } => {
+                write!(f, "in {place}, \"{field}\" is ignored: {cause}")
+            }
             Self::OutOfRange { place, field, range } => {
                 write!(f, "in {place}, \"{field}\" must be from {} to {}", range.start(), range.end())
             }
-            Self::UnknownLevel { place } => write!(f, "in {place}, \"level\" must be random, easy, normal or hard"),
+            Self::UnknownLevel { place } => {
+                write!(f, "in {place}, \"level\" must be random, easy, normal or hard")
+            }
         }
     }
 }
@@ -177,10 +198,14 @@ mod tests {
             .chain([Denial::OldInvite, Denial::Newer].map(Ending::Denied))
             .chain([Ending::DamagedSeat { denial: Denial::Full, place: "a.json".into() }]);
         let addresses = [BadAddress::WatchId, BadCode::Lookalike('O').into()];
-        let (save, replay) = (StoreFault::BadSave { cause: BadSave::Newer, place: "a.wst".into() }, Unreadable::Newer(9));
+        let (save, replay) =
+            (StoreFault::BadSave { cause: BadSave::Newer, place: "a.wst".into() }, Unreadable::Newer(9));
         let cases = (endings.map(|it| (it.to_string(), Fault::Ended(it))))
             .chain(addresses.map(|it| (it.to_string(), it.into())))
-            .chain([(save.to_string(), save.into()), (replay.to_string(), ReplayFault::Unreadable(replay).into())]);
+            .chain([
+                (save.to_string(), save.into()),
+                (replay.to_string(), ReplayFault::Unreadable(replay).into()),
+            ]);
         for (printed, fault) in cases {
             assert!(explanation(&fault).advice.is_some(), "{printed}");
             assert_eq!(fault.to_string(), printed);

@@ -8,7 +8,11 @@ pub fn sentence_of(message: &Message) -> Option<String> {
     // A name keeps its own case.
     let may_start_with_a_name = matches!(
         message,
-        Message::Event { .. } | Message::MatchWon { .. } | Message::Emote { .. } | Message::Joined { .. } | Message::Departed { .. }
+        Message::Event { .. }
+            | Message::MatchWon { .. }
+            | Message::Emote { .. }
+            | Message::Joined { .. }
+            | Message::Departed { .. }
     );
     Some(if may_start_with_a_name { clause } else { sentence(&clause) })
 }

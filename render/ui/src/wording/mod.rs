@@ -11,8 +11,8 @@ pub(crate) mod rules;
 mod text;
 
 pub(crate) use self::callout::callout;
-pub(crate) use self::connection::{connection_report, relay_findings};
 pub use self::connection::{MISSING_WEB_CLIENT, connection_text, ice_complaints};
+pub(crate) use self::connection::{connection_report, relay_findings};
 pub(crate) use self::fault::explanation;
 pub use self::message::{clause_of, sentence_of};
 pub use self::narration::event;

@@ -56,4 +56,3 @@ pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
         _ => return None,
     })
 }
-

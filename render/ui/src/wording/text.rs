@@ -43,6 +43,8 @@ pub fn clock(time: Duration) -> String {
 
 /// ` · ` and the local time of `secs` since 1970, or nothing if that is unknown.
 pub fn dated(secs: u64) -> String {
-    let date = i64::try_from(secs).ok().filter(|&secs| secs > 0).and_then(chrono::DateTime::from_timestamp_secs);
-    date.map(|date| date.with_timezone(&chrono::Local).format(" · %-d %b %Y, %H:%M").to_string()).unwrap_or_default()
+    let date =
+        i64::try_from(secs).ok().filter(|&secs| secs > 0).and_then(chrono::DateTime::from_timestamp_secs);
+    date.map(|date| date.with_timezone(&chrono::Local).format(" · %-d %b %Y, %H:%M").to_string())
+        .unwrap_or_default()
 }

@@ -5,7 +5,12 @@ use wildstack_ui::{Intent, LibraryIntent, ReplayFault};
 use crate::rig::Rig;
 
 fn last_page() -> Rig {
-    let summary = ReplaySummary { outcome: Outcome::Won { winner: "Ana".into() }, began: 0, is_watched: true, names: vec!["Ana".into(), "Ben".into()] };
+    let summary = ReplaySummary {
+        outcome: Outcome::Won { winner: "Ana".into() },
+        began: 0,
+        is_watched: true,
+        names: vec!["Ana".into(), "Ben".into()],
+    };
     let entries = vec![
         LibraryEntry { file: "a.wsr".into(), summary: Ok(summary) },
         LibraryEntry { file: "b.wsr".into(), summary: Err(ReplayFault::Missing.into()) },

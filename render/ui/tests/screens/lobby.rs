@@ -43,7 +43,10 @@ fn what_is_done_to_a_player_goes_by_their_id() {
     rig.open("Remove Ben");
     assert_eq!(rig.click("Remove"), [HostCommand::Remove(ben()).into()]);
     rig.open("Options for Ben");
-    assert_eq!(rig.click("Hand over and leave"), [HostCommand::HandOver { to: ben(), bot_stays: false }.into()]);
+    assert_eq!(
+        rig.click("Hand over and leave"),
+        [HostCommand::HandOver { to: ben(), bot_stays: false }.into()]
+    );
 }
 
 #[test]
@@ -51,7 +54,10 @@ fn the_host_sets_the_table_up_and_is_asked_before_spectators_are_put_out() {
     let mut rig = show(hosted_lobby());
     rig.open("Table");
     assert_eq!(rig.click("Turn timer: Off"), [HostCommand::SetTurnTimer(Some(15)).into()]);
-    assert_eq!(rig.click("Replace the invite"), [HostCommand::ReplaceInvite.into(), Message::InviteReplaced.into()]);
+    assert_eq!(
+        rig.click("Replace the invite"),
+        [HostCommand::ReplaceInvite.into(), Message::InviteReplaced.into()]
+    );
     rig.open("Spectators: Welcome");
     assert_eq!(rig.click("Turn away"), [HostCommand::SetSpectating(None).into()]);
     assert!(rig.shows("Replace the invite"));

@@ -9,7 +9,9 @@ use crate::samples::{code, table_id};
 
 pub fn menu(unfinished: Vec<UnfinishedGame>, nearby: Vec<NearbyTable>) -> Rig {
     let mut screen = MenuScreen::default();
-    Rig::new(move |ui, app| screen.show(ui, app, MenuModel { unfinished: &unfinished, nearby: &nearby, ..MenuModel::default() }))
+    Rig::new(move |ui, app| {
+        screen.show(ui, app, MenuModel { unfinished: &unfinished, nearby: &nearby, ..MenuModel::default() })
+    })
 }
 
 #[test]

@@ -30,7 +30,10 @@ fn only_what_fits_is_offered_and_a_wild_waits_for_its_color() {
     assert_eq!(actions(rig.click("Play blue 5")), [(play("blue-5").into(), true)]);
     assert_eq!(actions(rig.click("Draw")), [(Action::Draw, false)]);
     rig.open("Play wild");
-    assert_eq!(actions(rig.click("Choose green")), [(play("wild").with_color(Some(Color::Green)).into(), true)]);
+    assert_eq!(
+        actions(rig.click("Choose green")),
+        [(play("wild").with_color(Some(Color::Green)).into(), true)]
+    );
 }
 
 #[test]
@@ -74,7 +77,10 @@ fn a_spectator_looks_back_and_goes_live_again() {
     let mut table = TableModel { origin: visited(false), ..hosted_lobby() };
     (table.state.is_host, table.state.seated) = (false, false);
     play(&mut table, &whole_round()[..5], Viewer::Public);
-    assert_eq!(show(table.clone()).click("Step back"), [Playback::Seek(4).into(), TableIntent::LookBack.into()]);
+    assert_eq!(
+        show(table.clone()).click("Step back"),
+        [Playback::Seek(4).into(), TableIntent::LookBack.into()]
+    );
 
     table.is_following = false;
     let mut rig = show(table.clone());

@@ -37,7 +37,10 @@ impl Rig {
             hide_secrets(ui, program.prefs.streaming, &[]);
             program.intents.extend(show(ui, app).intents);
         };
-        let builder = Harness::builder().with_size([1280.0, 800.0]).allow_missing_glyphs().with_context_setup(theme::install);
+        let builder = Harness::builder()
+            .with_size([1280.0, 800.0])
+            .allow_missing_glyphs()
+            .with_context_setup(theme::install);
         let mut rig = Self(builder.build_ui_state(frame, Program { presenter, ..Program::default() }));
         rig.settle();
         rig

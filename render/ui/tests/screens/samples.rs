@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use wildstack_game::{Bot, Card, Game, Level, Position, Rules, Seed, Side, Step, Viewer};
 use wildstack_net_types::{LongId, RoomCode, Target};
-use wildstack_protocol::{Contact, MatchId, MatchInfo, PlayerId, PlayerInfo, Role, Roster, Speaker, Status, Update};
+use wildstack_protocol::{
+    Contact, MatchId, MatchInfo, PlayerId, PlayerInfo, Role, Roster, Speaker, Status, Update,
+};
 use wildstack_replay::Header;
 use wildstack_ui::Presenter;
 use wildstack_ui::screens::TableScreen;
@@ -51,7 +53,13 @@ pub fn hosted_lobby() -> TableModel {
     let players = vec![player(ben(), "Ben", Role::Guest, 0), player(ana(), "Ana", Role::Host, 3)];
     let mut table = TableModel::new(Origin::Opened);
     (table.state.status, table.state.seated) = (Status::Connected, true);
-    table.state.roster = Some(Roster { players, you: Some(ana()), capacity: 4, spectator_delay_secs: Some(0), ..Roster::default() });
+    table.state.roster = Some(Roster {
+        players,
+        you: Some(ana()),
+        capacity: 4,
+        spectator_delay_secs: Some(0),
+        ..Roster::default()
+    });
     table
 }
 
@@ -74,7 +82,8 @@ pub fn deal(hand: &str) -> Vec<Step> {
 
 pub fn whole_round() -> Vec<Step> {
     let seed = Seed::from_number(7);
-    let ((mut game, deal), mut bot) = (Game::new(Rules::default(), 2, seed).unwrap(), Bot::new(Level::Normal, seed, 0));
+    let ((mut game, deal), mut bot) =
+        (Game::new(Rules::default(), 2, seed).unwrap(), Bot::new(Level::Normal, seed, 0));
     let mut steps = vec![deal];
     while let Some(action) = bot.choose(&game.view(Viewer::Seat(game.turn()))) {
         steps.push(game.apply(game.turn(), action, Duration::ZERO).unwrap());
@@ -84,7 +93,10 @@ pub fn whole_round() -> Vec<Step> {
 
 pub fn play(table: &mut TableModel, steps: &[Step], viewer: Viewer) {
     let steps = steps.iter().map(|step| step.seen_by(viewer)).collect();
-    for update in [Update::Game { number: 1, header: header(), seat: viewer.seat() }, Update::Steps { steps, live: false }] {
+    for update in [
+        Update::Game { number: 1, header: header(), seat: viewer.seat() },
+        Update::Steps { steps, live: false },
+    ] {
         table.state.apply(&update, Duration::ZERO).unwrap();
     }
 }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 use thirtyfour::prelude::*;
 use wildstack_platform::runtime;
-use wildstack_render::Area;
+use wildstack_scene::Area;
 
 use super::{Home, Machine, Picture, Program, SoundCard, free_port, wait_for, wait_until};
 

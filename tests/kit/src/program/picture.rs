@@ -1,6 +1,6 @@
 use image::RgbImage;
 use wildstack_game::Color;
-use wildstack_render::Area;
+use wildstack_scene::Area;
 
 use super::paths::kept_folder;
 

@@ -10,8 +10,8 @@ use egui::{Align2, Key, Rangef, Rect, Ui, vec2};
 use wildstack_replay::Timeline;
 
 use self::playhead::Playhead;
-use crate::intent::Playback;
 use crate::output::Output;
+use crate::playback::Playback;
 use crate::state::AppState;
 use crate::theme::{self, ALARM, EDGE, PANEL, PAPER};
 use crate::widgets::{Icon, arrow, button, divide, next_of, paint_text, pressed};
@@ -66,7 +66,14 @@ impl PlaybackBar {
         self.playing = false;
     }
 
-    pub fn show_replay(&mut self, ui: &Ui, app: AppState, timeline: &Timeline, names: &[String], out: &mut Output) -> BarLayout {
+    pub fn show_replay(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        timeline: &Timeline,
+        names: &[String],
+        out: &mut Output,
+    ) -> BarLayout {
         let mut head = Playhead::new(timeline, app.presenter.position(), out);
         let layout = self.controls(ui, &mut head, names, app.now);
         self.play_on(ui, &mut head, app.now);
@@ -75,7 +82,15 @@ impl PlaybackBar {
     }
 
     /// Says whether the presenter is to keep up with the table from now on.
-    pub fn show_live(&mut self, ui: &Ui, app: AppState, timeline: &Timeline, names: &[String], broadcast: Broadcast, out: &mut Output) -> bool {
+    pub fn show_live(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        timeline: &Timeline,
+        names: &[String],
+        broadcast: Broadcast,
+        out: &mut Output,
+    ) -> bool {
         self.playing |= matches!(broadcast, Broadcast::Followed(_));
         let mut head = Playhead::new(timeline, app.presenter.position(), out);
         let corner = self.controls(ui, &mut head, names, app.now).corner;
@@ -106,7 +121,9 @@ impl PlaybackBar {
     }
 
     fn play_on(&mut self, ui: &Ui, head: &mut Playhead, now: Duration) {
-        while self.playing && let Some(gap) = head.time_to_next_step() {
+        while self.playing
+            && let Some(gap) = head.time_to_next_step()
+        {
             let wait = gap.clamp(SHORTEST_WAIT, LONGEST_WAIT).div_f32(self.speed);
             if let Some(time_left) = (self.shown_at + wait).checked_sub(now) {
                 return ui.ctx().request_repaint_after(time_left);
@@ -119,13 +136,16 @@ impl PlaybackBar {
 
     fn controls(&mut self, ui: &Ui, head: &mut Playhead, names: &[String], now: Duration) -> BarLayout {
         let screen = ui.ctx().content_rect();
-        let bar = screen.with_min_y(screen.bottom() - Self::height(ui)).shrink2(vec2(if Self::is_narrow(ui) { 6.0 } else { 16.0 }, 8.0));
+        let bar = screen
+            .with_min_y(screen.bottom() - Self::height(ui))
+            .shrink2(vec2(if Self::is_narrow(ui) { 6.0 } else { 16.0 }, 8.0));
         ui.painter().rect(bar, 20, PANEL.gamma_multiply(0.96), (1.0, EDGE), egui::StrokeKind::Inside);
         let inner = bar.shrink2(vec2(8.0, 0.0));
         let row_at = |y: f32| Rect::from_x_y_ranges(inner.x_range(), y - 23.0..=y + 23.0);
         let [back, play, forward, time, track, speed, list, corner] = if Self::is_narrow(ui) {
             let [track, time] = divide(ui, row_at(bar.top() + 28.0), [1.0, 96.0]);
-            let [back, play, forward, speed, list, corner] = divide(ui, row_at(bar.bottom() - 31.0), [40.0, 44.0, 40.0, 52.0, 40.0, 1.0]);
+            let [back, play, forward, speed, list, corner] =
+                divide(ui, row_at(bar.bottom() - 31.0), [40.0, 44.0, 40.0, 52.0, 40.0, 1.0]);
             [back, play, forward, time, track, speed, list, corner]
         } else {
             divide(ui, row_at(bar.center().y), [44.0, 52.0, 44.0, 104.0, 1.0, 66.0, 46.0, 116.0])
@@ -134,8 +154,16 @@ impl PlaybackBar {
         let (timeline, position) = (head.timeline, head.position());
         let (end, mut wanted) = (timeline.len(), None);
         // Space presses the button that has the focus.
-        let key = |key| (key != Key::Space || ui.memory(|memory| memory.focused().is_none())) && pressed(ui, key);
-        if button("previous step", "Step back").icon(Icon::Back).fill(PANEL).enabled(position > 1).at(ui, back).clicked() | arrow(ui, Key::ArrowLeft) {
+        let key =
+            |key| (key != Key::Space || ui.memory(|memory| memory.focused().is_none())) && pressed(ui, key);
+        if button("previous step", "Step back")
+            .icon(Icon::Back)
+            .fill(PANEL)
+            .enabled(position > 1)
+            .at(ui, back)
+            .clicked()
+            | arrow(ui, Key::ArrowLeft)
+        {
             (wanted, self.playing) = (Some(position.saturating_sub(1)), false);
         }
         let (name, icon) = if self.playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
@@ -143,21 +171,35 @@ impl PlaybackBar {
             (self.playing, self.shown_at) = (!self.playing, now);
             wanted = (self.playing && position == end && timeline.latest().is_over()).then_some(1);
         }
-        if button("next step", "Step forward").icon(Icon::Forward).fill(PANEL).enabled(position < end).at(ui, forward).clicked() | arrow(ui, Key::ArrowRight) {
+        if button("next step", "Step forward")
+            .icon(Icon::Forward)
+            .fill(PANEL)
+            .enabled(position < end)
+            .at(ui, forward)
+            .clicked()
+            | arrow(ui, Key::ArrowRight)
+        {
             self.playing = false;
             head.go(Playback::Advance);
         }
 
-        let time_at = |position: usize| clock(timeline.step_before(position).map_or(Duration::ZERO, |step| step.time()));
+        let time_at = |position: usize| {
+            clock(timeline.step_before(position).map_or(Duration::ZERO, |step| step.time()))
+        };
         let times = format!("{} / {}", time_at(position), time_at(end));
         paint_text(ui, time, Align2::CENTER_CENTER, &times, theme::bold(15.0), PAPER);
         let (dragged_to, held) = slider::show(ui, track.shrink2(vec2(10.0, 0.0)), timeline, position, &times);
         wanted = wanted.or(dragged_to).or(key(Key::Home).then_some(1)).or(key(Key::End).then_some(end));
 
-        if button("speed", &format!("Speed: {}×", self.speed)).caption(&format!("{}×", self.speed)).at(ui, speed).clicked() {
+        if button("speed", &format!("Speed: {}×", self.speed))
+            .caption(&format!("{}×", self.speed))
+            .at(ui, speed)
+            .clicked()
+        {
             self.speed = next_of(&SPEEDS, self.speed);
         }
-        self.lists_moves ^= button("list moves", "Moves").icon(Icon::List).pressed(self.lists_moves).at(ui, list).clicked();
+        self.lists_moves ^=
+            button("list moves", "Moves").icon(Icon::List).pressed(self.lists_moves).at(ui, list).clicked();
         if self.lists_moves {
             wanted = wanted.or(moves::show(ui, bar, timeline, names, position));
         }
@@ -165,7 +207,9 @@ impl PlaybackBar {
         if wanted.is_some() || held {
             self.shown_at = now;
         }
-        if let Some(wanted) = wanted.map(|wanted| wanted.clamp(1, end)).filter(|&wanted| wanted != head.position()) {
+        if let Some(wanted) =
+            wanted.map(|wanted| wanted.clamp(1, end)).filter(|&wanted| wanted != head.position())
+        {
             head.go(Playback::Seek(wanted));
         }
         BarLayout { bar, track: track.x_range().shrink(10.0), corner }

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use wildstack_replay::Timeline;
 
-use crate::intent::Playback;
 use crate::output::Output;
+use crate::playback::Playback;
 
 /// Where the presenter will be in a timeline, once this frame's intents are carried out.
 pub struct Playhead<'a> {

@@ -79,7 +79,9 @@ impl MenuScreen {
         if button("library", "Replays").fill(theme::PANEL).at(ui, replays).clicked() {
             out.push(Intent::ShowLibrary);
         }
-        for (name, cell, dialog) in [("Rules", rules, Dialog::Rules), ("Settings", settings, Dialog::Settings)] {
+        for (name, cell, dialog) in
+            [("Rules", rules, Dialog::Rules), ("Settings", settings, Dialog::Settings)]
+        {
             if button(dialog, name).fill(theme::PANEL).at(ui, cell).clicked() {
                 self.dialog = Some(dialog);
             }
@@ -94,7 +96,14 @@ fn solo(ui: &mut Ui, app: AppState, out: &mut Output) -> bool {
         out.push(MenuIntent::PlaySolo);
     }
     let ([count, level, rules], bots) = (cells(ui, 44.0, [1.0, 0.6, 0.6]), app.prefs.bots);
-    let step = stepper(ui, "bots", count, &counted(bots, "bot", "bots"), ["Fewer bots", "More bots"], [bots > 1, bots < 9]);
+    let step = stepper(
+        ui,
+        "bots",
+        count,
+        &counted(bots, "bot", "bots"),
+        ["Fewer bots", "More bots"],
+        [bots > 1, bots < 9],
+    );
     if step != 0 {
         out.push(PrefChange::Bots(bots.saturating_add_signed(step.into())));
     }
@@ -115,7 +124,13 @@ fn host(ui: &mut Ui, app: AppState, out: &mut Output) {
         out.push(MenuIntent::Host { shared_screen });
     }
     let choice = if app.prefs.internet { "Internet" } else { "This network" };
-    if has_choice && button("reach", &format!("Play on: {choice}")).caption(choice).fill(theme::WELL).at(ui, reach).clicked() {
+    if has_choice
+        && button("reach", &format!("Play on: {choice}"))
+            .caption(choice)
+            .fill(theme::WELL)
+            .at(ui, reach)
+            .clicked()
+    {
         out.push(PrefChange::Internet(!app.prefs.internet));
     }
 }
@@ -131,7 +146,11 @@ fn join(ui: &mut Ui, menu: MenuModel, out: &mut Output) {
     }
     if let Some(fault) = menu.code_fault {
         let words = sentence(&fault.to_string());
-        ui.label(RichText::new(shown(ui, &words)).font(theme::regular(15.0)).color(ALARM.lerp_to_gamma(PAPER, 0.35)));
+        ui.label(
+            RichText::new(shown(ui, &words))
+                .font(theme::regular(15.0))
+                .color(ALARM.lerp_to_gamma(PAPER, 0.35)),
+        );
     }
 }
 

@@ -16,13 +16,20 @@ pub fn show_newest(ui: &mut Ui, games: &[UnfinishedGame], out: &mut Output) -> b
         return false;
     }
     let newest = [true, false].map(|is_solo| games.iter().find(|game| game.is_solo() == is_solo));
-    let [solo, other, all] = cells(ui, ROW, [f32::from(newest[0].is_some()), f32::from(newest[1].is_some()), ROW]);
+    let [solo, other, all] =
+        cells(ui, ROW, [f32::from(newest[0].is_some()), f32::from(newest[1].is_some()), ROW]);
     for (game, cell) in newest.into_iter().zip([solo, other]) {
-        if let Some(game) = game && button(("newest", game.is_solo()), &verb(ui, game)).fill(PAPER).at(ui, cell).clicked() {
+        if let Some(game) = game
+            && button(("newest", game.is_solo()), &verb(ui, game)).fill(PAPER).at(ui, cell).clicked()
+        {
             out.push(MenuIntent::Continue(game.clone()));
         }
     }
-    button("unfinished", "All unfinished games").icon(Icon::List).hint("All unfinished games").at(ui, all).clicked()
+    button("unfinished", "All unfinished games")
+        .icon(Icon::List)
+        .hint("All unfinished games")
+        .at(ui, all)
+        .clicked()
 }
 
 /// Says whether it should close.
@@ -36,15 +43,26 @@ pub fn show_all(ui: &Ui, games: &[UnfinishedGame], doomed: &mut Option<LongId>, 
 fn row(ui: &mut Ui, game: &UnfinishedGame, number: usize, doomed: &mut Option<LongId>, out: &mut Output) {
     let table = if let UnfinishedGame::Hosted { table, .. } = game { Some(*table) } else { None };
     let is_doomed = table.is_some() && *doomed == table;
-    let [play, text, sure, delete] = cells(ui, ROW, [ROW, 1.0, if is_doomed { 96.0 } else { 0.0 }, if table.is_some() { ROW } else { 0.0 }]);
+    let [play, text, sure, delete] = cells(
+        ui,
+        ROW,
+        [ROW, 1.0, if is_doomed { 96.0 } else { 0.0 }, if table.is_some() { ROW } else { 0.0 }],
+    );
     let (verb, details) = (verb(ui, game), details(game));
     paint_text(ui, text, Align2::LEFT_TOP, &verb, theme::bold(16.0), PAPER);
     paint_text(ui, text.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM, &details, theme::regular(15.0), MUTED);
     describe(ui, text, ("unfinished", number), &format!("{verb}: {details}"));
-    if button(("continue", number), &format!("Go on with game {number}")).icon(Icon::Play).primary().at(ui, play).clicked() {
+    if button(("continue", number), &format!("Go on with game {number}"))
+        .icon(Icon::Play)
+        .primary()
+        .at(ui, play)
+        .clicked()
+    {
         out.push(MenuIntent::Continue(game.clone()));
     }
-    if table.is_some_and(|table| delete_with_care(ui, [sure, delete], &table, &format!("game {number}"), doomed)) {
+    if table
+        .is_some_and(|table| delete_with_care(ui, [sure, delete], &table, &format!("game {number}"), doomed))
+    {
         out.push(MenuIntent::Discard(game.clone()));
     }
 }
@@ -59,7 +77,9 @@ fn verb(ui: &Ui, game: &UnfinishedGame) -> String {
 
 fn details(game: &UnfinishedGame) -> String {
     match game {
-        UnfinishedGame::Visited { name, given_name, .. } => format!("as {}", given_name.as_ref().unwrap_or(name)),
+        UnfinishedGame::Visited { name, given_name, .. } => {
+            format!("as {}", given_name.as_ref().unwrap_or(name))
+        }
         UnfinishedGame::Hosted { round, names, .. } => {
             let round = round.map(|round| {
                 let practice = if round.is_practice { "Practice · " } else { "" };

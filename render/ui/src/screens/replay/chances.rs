@@ -16,20 +16,27 @@ pub fn show(ui: &Ui, room: Rect, track: Rangef, replay: &ReplayModel, position: 
     let notches = replay.timeline.len().saturating_sub(1).max(1) as f32;
     let x_of = |position: usize| plot.left() + plot.width() * position.saturating_sub(1) as f32 / notches;
     for seat in 0..replay.names.len() {
-        let at = |point: &WinChances| Some(pos2(x_of(point.position), plot.bottom() - plot.height() * point.by_seat.get(seat)?));
-        painter.add(Shape::line(points.iter().filter_map(at).collect(), Stroke::new(1.8, theme::of_seat(seat))));
+        let at = |point: &WinChances| {
+            Some(pos2(x_of(point.position), plot.bottom() - plot.height() * point.by_seat.get(seat)?))
+        };
+        painter
+            .add(Shape::line(points.iter().filter_map(at).collect(), Stroke::new(1.8, theme::of_seat(seat))));
     }
     painter.vline(x_of(position), plot.y_range(), Stroke::new(1.0, PAPER));
 
-    let [before, after] = [room.with_max_x(plot.left()), room.with_min_x(plot.right())].map(|it| it.shrink2(vec2(14.0, 6.0)));
+    let [before, after] =
+        [room.with_max_x(plot.left()), room.with_min_x(plot.right())].map(|it| it.shrink2(vec2(14.0, 6.0)));
     if before.width() > 90.0 {
         paint_text(ui, before, Align2::RIGHT_CENTER, "Chance to win", theme::regular(15.0), MUTED);
     }
     let is_reached = points.last().is_some_and(|last| last.position >= position);
-    let Some(point) = points.iter().rfind(|point| point.position <= position).filter(|_| is_reached) else { return };
+    let Some(point) = points.iter().rfind(|point| point.position <= position).filter(|_| is_reached) else {
+        return;
+    };
     let mut seats: Vec<_> = replay.names.iter().zip(&point.by_seat).enumerate().collect();
     seats.sort_by(|(_, a), (_, b)| b.1.total_cmp(a.1));
-    let lines: Vec<_> = seats.iter().map(|(_, (name, chance))| format!("{:.0}% {name}", 100.0 * *chance)).collect();
+    let lines: Vec<_> =
+        seats.iter().map(|(_, (name, chance))| format!("{:.0}% {name}", 100.0 * *chance)).collect();
     for ((line, (seat, _)), align) in lines.iter().zip(&seats).zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
         paint_text(ui, after, align, line, theme::bold(14.0), theme::of_seat(*seat));
     }

@@ -47,11 +47,18 @@ impl ReplayScreen {
             self.controls(ui, app, replay, has_chart, &mut out);
         }
         let closed = match self.dialog {
-            Some(id @ Dialog::Menu) => dialog(ui, id, "Replay", 380.0, |ui| self.menu(ui, app, replay, &mut out)),
-            Some(id @ Dialog::Viewpoint) => dialog(ui, id, "See it as", 340.0, |ui| self.choose_viewpoint(ui, replay, &mut out)),
-            Some(id @ Dialog::SeatToPlay) => dialog(ui, id, "Play from here as", 340.0, |ui| choose_seat(ui, app, replay, &mut out)),
+            Some(id @ Dialog::Menu) => {
+                dialog(ui, id, "Replay", 380.0, |ui| self.menu(ui, app, replay, &mut out))
+            }
+            Some(id @ Dialog::Viewpoint) => {
+                dialog(ui, id, "See it as", 340.0, |ui| self.choose_viewpoint(ui, replay, &mut out))
+            }
+            Some(id @ Dialog::SeatToPlay) => {
+                dialog(ui, id, "Play from here as", 340.0, |ui| choose_seat(ui, app, replay, &mut out))
+            }
             None => {
-                self.dialog = (top_bar(ui, &title(app, replay)) || pressed(ui, Key::Escape)).then_some(Dialog::Menu);
+                self.dialog =
+                    (top_bar(ui, &title(app, replay)) || pressed(ui, Key::Escape)).then_some(Dialog::Menu);
                 false
             }
         };
@@ -62,7 +69,11 @@ impl ReplayScreen {
     fn controls(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel, has_chart: bool, out: &mut Output) {
         let layout = self.playback.show_replay(ui, app, &replay.timeline, &replay.names, out);
         let viewpoint = name_of(replay, replay.viewer);
-        if button(Dialog::Viewpoint, &format!("Viewpoint: {viewpoint}")).caption(viewpoint).at(ui, layout.corner).clicked() {
+        if button(Dialog::Viewpoint, &format!("Viewpoint: {viewpoint}"))
+            .caption(viewpoint)
+            .at(ui, layout.corner)
+            .clicked()
+        {
             self.dialog = Some(Dialog::Viewpoint);
         } else if has_chart {
             let top = layout.bar.top();
@@ -94,7 +105,8 @@ impl ReplayScreen {
     fn choose_viewpoint(&mut self, ui: &mut Ui, replay: &ReplayModel, out: &mut Output) {
         for viewer in replay.opened.viewpoints() {
             let name = name_of(replay, viewer);
-            let spoken = viewer.seat().map_or_else(|| name.to_owned(), |seat| format!("Seat {}: {name}", seat + 1));
+            let spoken =
+                viewer.seat().map_or_else(|| name.to_owned(), |seat| format!("Seat {}: {name}", seat + 1));
             if button(viewer, &spoken).caption(name).pressed(viewer == replay.viewer).wide(ui) {
                 out.push(ReplayIntent::SeeAs(viewer));
                 self.dialog = None;
@@ -106,7 +118,11 @@ impl ReplayScreen {
 fn choose_seat(ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
     for (seat, name) in replay.names.iter().enumerate() {
         let is_in = app.presenter.view().presence(seat) != Presence::Left;
-        if button(("seat", seat), &format!("Take seat {}: {name}", seat + 1)).caption(name).enabled(is_in).wide(ui) {
+        if button(("seat", seat), &format!("Take seat {}: {name}", seat + 1))
+            .caption(name)
+            .enabled(is_in)
+            .wide(ui)
+        {
             out.push(ReplayIntent::PlayFromHere(seat));
         }
     }
@@ -115,11 +131,17 @@ fn choose_seat(ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Outpu
 
 fn title(app: AppState, replay: &ReplayModel) -> String {
     let (header, (round, _)) = (replay.opened.replay.header(), replay.round_at(app.presenter.position()));
-    let notes = [(header.seeded, " · seeded"), (header.practice, " · practice"), (replay.opened.damage.is_some(), " · damaged")];
+    let notes = [
+        (header.seeded, " · seeded"),
+        (header.practice, " · practice"),
+        (replay.opened.damage.is_some(), " · damaged"),
+    ];
     let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
     format!("Replay · round {}{notes}", round + 1)
 }
 
 fn name_of(replay: &ReplayModel, viewer: Viewer) -> &str {
-    viewer.seat().map_or(if viewer == Viewer::All { "All hands" } else { "Public" }, |seat| &replay.names[seat])
+    viewer
+        .seat()
+        .map_or(if viewer == Viewer::All { "All hands" } else { "Public" }, |seat| &replay.names[seat])
 }

@@ -44,7 +44,8 @@ pub fn show(ui: &Ui, room: Rect, choices: &[Action], can_cancel: bool, names: &[
             responses.extend(row.iter().zip(cells).map(|(&action, cell)| option(ui, cell, action, names)));
         }
         let cancelled = can_cancel
-            && (button("cancel", "Cancel").icon(Icon::Cross).at(ui, close).clicked() || pressed(ui, Key::Escape));
+            && (button("cancel", "Cancel").icon(Icon::Cross).at(ui, close).clicked()
+                || pressed(ui, Key::Escape));
         let wants_focus = [Key::ArrowLeft, Key::ArrowRight, Key::Enter]
             .into_iter()
             .any(|key| ui.input(|input| input.key_pressed(key)));

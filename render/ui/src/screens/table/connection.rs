@@ -19,12 +19,18 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> boo
         if lost {
             heading(ui, "Waiting for the host");
             let outlook = match table.state.retry_time_left(app.now) {
-                Some(time_left) => format!("The connection is lost. Trying to get back for {} more.", countdown(ui, time_left)),
+                Some(time_left) => format!(
+                    "The connection is lost. Trying to get back for {} more.",
+                    countdown(ui, time_left)
+                ),
                 None => "The host has not come back.".to_owned(),
             };
             note(ui, &outlook);
         } else {
-            heading(ui, &table.joined_code().map_or("Joining…".to_owned(), |code| format!("Joining {code}…")));
+            heading(
+                ui,
+                &table.joined_code().map_or("Joining…".to_owned(), |code| format!("Joining {code}…")),
+            );
             match table.state.status {
                 Status::AwaitingApproval => note(ui, "Waiting for the host to let you in."),
                 _ => note(ui, "Finding the host and setting up a connection."),

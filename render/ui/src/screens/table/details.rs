@@ -25,11 +25,19 @@ pub fn findings(ui: &mut Ui, app: AppState, state: &TableState) {
     match (check.has_relay(), is_nearby) {
         (true, _) => finding(ui, GOOD, "The relay works, so a strict NAT keeps nobody out."),
         (false, true) => finding(ui, GOLD, "For friends on this network: there is no relay."),
-        (false, false) => finding(ui, GOLD, "No relay: friends behind strict NATs can't join. Set a TURN relay in Settings."),
+        (false, false) => finding(
+            ui,
+            GOLD,
+            "No relay: friends behind strict NATs can't join. Set a TURN relay in Settings.",
+        ),
     }
     ice_complaints(check).iter().take(3).for_each(|complaint| finding(ui, ALARM, complaint));
     if state.invite.needs_program {
-        finding(ui, GOLD, "Only the Wildstack program opens this link. For browsers, set a web client in Settings.");
+        finding(
+            ui,
+            GOLD,
+            "Only the Wildstack program opens this link. For browsers, set a web client in Settings.",
+        );
     } else if is_nearby && !app.abilities.has_web_client {
         finding(ui, ALARM, MISSING_WEB_CLIENT);
     } else if link.starts_with("http:") {
@@ -55,7 +63,8 @@ pub fn show(ui: &Ui, app: AppState, state: &TableState, out: &mut Output) -> boo
         for (heading, lines) in connection_report(state) {
             subheading(ui, heading);
             ui.add_space(-6.0);
-            let last: Vec<_> = lines.iter().skip(lines.len().saturating_sub(LINES_SHOWN)).map(|line| line.trim()).collect();
+            let last: Vec<_> =
+                lines.iter().skip(lines.len().saturating_sub(LINES_SHOWN)).map(|line| line.trim()).collect();
             let text = if last.is_empty() { "Nothing yet".to_owned() } else { last.join("\n") };
             ui.label(RichText::new(shown(ui, &text)).font(theme::regular(15.0)).color(MUTED));
         }

@@ -7,12 +7,12 @@ use crate::widgets::{Icon, button, card_frame, gap, pressed, rect_of};
 
 /// The button, and the list of things to say while `is_open`.
 pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out: &mut Output) {
-if table.is_solo() || !app.prefs.emotes {
-return;
-}
-let place = rect_of(app.presenter.scene.layout().emotes);
-    *is_open ^=
-        button("open emotes", "Emotes").icon(Icon::Smile).pressed(*is_open).at(ui, place).clicked() | pressed(ui, Key::E);
+    if table.is_solo() || !app.prefs.emotes {
+        return;
+    }
+    let place = rect_of(app.presenter.scene.layout().emotes);
+    *is_open ^= button("open emotes", "Emotes").icon(Icon::Smile).pressed(*is_open).at(ui, place).clicked()
+        | pressed(ui, Key::E);
     if !*is_open {
         return;
     }
@@ -25,7 +25,8 @@ let place = rect_of(app.presenter.scene.layout().emotes);
         ui.spacing_mut().item_spacing.y = gap(ui, 4.0);
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
         let chosen = Emote::ALL.into_iter().zip(keys).filter(|&(emote, key)| {
-            button(("emote", emote as u8), &format!("Say {emote}")).caption(&emote.to_string()).wide(ui) | pressed(ui, key)
+            button(("emote", emote as u8), &format!("Say {emote}")).caption(&emote.to_string()).wide(ui)
+                | pressed(ui, key)
         });
         chosen.last().map(|(emote, _)| out.push(Command::Emote(emote))).is_some()
     };

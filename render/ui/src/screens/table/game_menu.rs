@@ -15,18 +15,30 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
     let mut navigation = None;
     let closed = match page {
         Page::Main => dialog(ui, page, "Menu", 420.0, |ui| navigation = main_page(ui, app, table, out)),
-        Page::Rules => rules::show(ui, &table.state.game.as_ref().map_or(table.next_rules(), |game| game.replay.header().rules)),
+        Page::Rules => rules::show(
+            ui,
+            &table.state.game.as_ref().map_or(table.next_rules(), |game| game.replay.header().rules),
+        ),
         Page::RulePicker => rule_picker::show(ui, table.next_rules(), out),
         Page::Settings => settings::show(ui, app, out),
         Page::Connection => details::show(ui, app, &table.state, out),
-        Page::Table => dialog(ui, page, "Table", 420.0, |ui| navigation = host_settings::show(ui, app, table, out)),
+        Page::Table => {
+            dialog(ui, page, "Table", 420.0, |ui| navigation = host_settings::show(ui, app, table, out))
+        }
         Page::Player(player) => player_dialogs::options(ui, table, player, out),
         Page::ConfirmRemoving(player) => player_dialogs::confirm_removing(ui, table, player, out),
         Page::ConfirmLeaving => {
-            return confirm_leaving(ui, table).map(|leaves| if leaves { Navigation::Leave } else { Navigation::Close });
+            return confirm_leaving(ui, table)
+                .map(|leaves| if leaves { Navigation::Leave } else { Navigation::Close });
         }
         Page::ConfirmNoSpectators => {
-            if confirm(ui, page, "Turn spectators away?", "Everyone who is watching now is put out.", "Turn away")? {
+            if confirm(
+                ui,
+                page,
+                "Turn spectators away?",
+                "Everyone who is watching now is put out.",
+                "Turn away",
+            )? {
                 out.push(HostCommand::SetSpectating(None));
             }
             return Some(Navigation::Open(Page::Table));
@@ -37,8 +49,14 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
 
 fn confirm_leaving(ui: &Ui, table: &TableModel) -> Option<bool> {
     let (question, consequence, verb) = match table.is_host() {
-        true => ("Close the table?", "It ends for everyone. To let it go on, hand over from a player's options.", "Close table"),
-        false => ("Leave the game?", "Your cards go under the pile, and you can't come back to them.", "Leave"),
+        true => (
+            "Close the table?",
+            "It ends for everyone. To let it go on, hand over from a player's options.",
+            "Close table",
+        ),
+        false => {
+            ("Leave the game?", "Your cards go under the pile, and you can't come back to them.", "Leave")
+        }
     };
     confirm(ui, (Page::ConfirmLeaving, table.is_host()), question, consequence, verb)
 }
@@ -56,12 +74,15 @@ fn main_page(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -
         (button(Page::Settings, "Settings").at(ui, settings), Navigation::Open(Page::Settings)),
         (button("leave", way_out).at(ui, leave), Navigation::way_out(table)),
     ];
-    if game.is_some_and(|game| game.viewer.seat().is_none() && !game.timeline.is_empty()) && button("save", "Save what I saw").wide(ui) {
+    if game.is_some_and(|game| game.viewer.seat().is_none() && !game.timeline.is_empty())
+        && button("save", "Save what I saw").wide(ui)
+    {
         out.push(TableIntent::SaveReplay);
     }
 
     let can_pause = table.is_host() && game.is_some_and(|game| !game.standings.is_over());
-    let [options, pause, rest] = cells(ui, ROW, [table.is_host(), can_pause, table.has_a_stake()].map(f32::from));
+    let [options, pause, rest] =
+        cells(ui, ROW, [table.is_host(), can_pause, table.has_a_stake()].map(f32::from));
     if table.is_host() && button(Page::Table, "Table").at(ui, options).clicked() {
         return Some(Navigation::Open(Page::Table));
     }
@@ -69,7 +90,12 @@ fn main_page(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -
         out.push(HostCommand::SetPaused(true));
         return Some(Navigation::Close);
     }
-    if table.has_a_stake() && button("step away", "Back soon").hint("A bot plays your seat until you are back").at(ui, rest).clicked() {
+    if table.has_a_stake()
+        && button("step away", "Back soon")
+            .hint("A bot plays your seat until you are back")
+            .at(ui, rest)
+            .clicked()
+    {
         out.push(Command::BackSoon);
         return Some(Navigation::Close);
     }

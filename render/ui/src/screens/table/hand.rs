@@ -34,8 +34,8 @@ pub struct Hand {
 
 impl Hand {
     pub fn show(&mut self, ui: &Ui, app: AppState, table: &TableModel, names: &[String], out: &mut Output) {
-let (view, scene) = (app.presenter.view(), &app.presenter.scene);
-let on_offer = view.forced().is_none() && !table.has_answered(view.decision());
+        let (view, scene) = (app.presenter.view(), &app.presenter.scene);
+        let on_offer = view.forced().is_none() && !table.has_answered(view.decision());
         let legal = if on_offer { view.legal() } else { Vec::new() };
         let playable: Vec<_> = legal
             .iter()
@@ -71,7 +71,7 @@ let on_offer = view.forced().is_none() && !table.has_answered(view.decision());
                 .grabbed
                 .and_then(|_| ui.input(|input| input.pointer.total_drag_delta()))
                 .map_or(glam::Vec2::ZERO, |by| glam::vec2(by.x, by.y)),
-};
+        };
         if hovered.is_some_and(|target| match target {
             Target::DrawPile => legal.contains(&pile_action(view)),
             Target::Card(id) => cards.iter().any(|card| card.id == id && playable.contains(&card.face)),
@@ -80,40 +80,46 @@ let on_offer = view.forced().is_none() && !table.has_answered(view.decision());
         }
 
         let choices = self.choices(&legal);
-let picked = match choices.is_empty() {
-true => prompt::show(ui, app, &table.state, &legal, names, out).map(Picked::Action),
-false => chooser::show(ui, rect_of(scene.layout().prompt), &choices, self.choosing.is_some(), names),
-};
-let call = calls(ui, scene.layout(), view);
-if self.choosing.is_none() {
-self.hints.show(ui, app, out);
-}
+        let picked = match choices.is_empty() {
+            true => prompt::show(ui, app, &table.state, &legal, names, out).map(Picked::Action),
+            false => {
+                chooser::show(ui, rect_of(scene.layout().prompt), &choices, self.choosing.is_some(), names)
+            }
+        };
+        let call = calls(ui, scene.layout(), view);
+        if self.choosing.is_none() {
+            self.hints.show(ui, app, out);
+        }
 
-match (picked, chosen) {
-(Some(Picked::Action(action)), _) => act(view, action, self.choosing.take().map(|(card, _)| card.id), out),
-(Some(Picked::Cancel), _) => self.choosing = None,
-(None, Some(_)) if table.has_answered(view.decision()) => {}
-(None, Some(Target::DrawPile)) => act(view, pile_action(view), None, out),
-(None, Some(Target::Card(id))) => cards.iter().filter(|card| card.id == id).for_each(|&card| self.play(view, &legal, card, out)),
-(None, None) => {}
-}
-call.into_iter().for_each(|action| act(view, action, None, out));
-if picked.is_some() || chosen.is_some() {
-ui.ctx().request_repaint();
-}
-}
+        match (picked, chosen) {
+            (Some(Picked::Action(action)), _) => {
+                act(view, action, self.choosing.take().map(|(card, _)| card.id), out)
+            }
+            (Some(Picked::Cancel), _) => self.choosing = None,
+            (None, Some(_)) if table.has_answered(view.decision()) => {}
+            (None, Some(Target::DrawPile)) => act(view, pile_action(view), None, out),
+            (None, Some(Target::Card(id))) => {
+                cards.iter().filter(|card| card.id == id).for_each(|&card| self.play(view, &legal, card, out))
+            }
+            (None, None) => {}
+        }
+        call.into_iter().for_each(|action| act(view, action, None, out));
+        if picked.is_some() || chosen.is_some() {
+            ui.ctx().request_repaint();
+        }
+    }
 
-/// The colors or the swaps that the player must choose among before anything else.
-fn choices(&self, legal: &[Action]) -> Vec<Action> {
-let is_choice = |action: &Action| match action {
-Action::Play(play) => self.choosing.is_some_and(|(card, _)| card.face == play.face()),
-other => matches!(other, Action::Color(_)),
-};
-legal.iter().copied().filter(is_choice).collect()
-}
+    /// The colors or the swaps that the player must choose among before anything else.
+    fn choices(&self, legal: &[Action]) -> Vec<Action> {
+        let is_choice = |action: &Action| match action {
+            Action::Play(play) => self.choosing.is_some_and(|(card, _)| card.face == play.face()),
+            other => matches!(other, Action::Color(_)),
+        };
+        legal.iter().copied().filter(is_choice).collect()
+    }
 
-fn play(&mut self, view: &View, legal: &[Action], card: HandCard, out: &mut Output) {
-let plain = Action::from(Play::new(card.face));
+    fn play(&mut self, view: &View, legal: &[Action], card: HandCard, out: &mut Output) {
+        let plain = Action::from(Play::new(card.face));
         let needs_choice = !legal.contains(&plain)
             && legal.iter().any(|action| matches!(action, Action::Play(play) if play.face() == card.face));
         self.choosing = needs_choice.then_some((card, view.decision()));
@@ -245,8 +251,8 @@ fn calls(ui: &Ui, layout: &Layout, view: &View) -> Option<Action> {
 
 /// Asks for what the rules allow, and explains what they don't.
 fn act(view: &View, action: Action, card: Option<CardId>, out: &mut Output) {
-match view.check(action) {
-Ok(_) => out.push(TableIntent::Act { action, decision: view.decision(), card }),
-Err(refusal) => out.push(Message::Refused(Refusal::Rules(refusal))),
-}
+    match view.check(action) {
+        Ok(_) => out.push(TableIntent::Act { action, decision: view.decision(), card }),
+        Err(refusal) => out.push(Message::Refused(Refusal::Rules(refusal))),
+    }
 }

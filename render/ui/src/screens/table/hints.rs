@@ -51,14 +51,16 @@ fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
 
 impl Hints {
     pub fn show(&mut self, ui: &Ui, app: AppState, out: &mut Output) {
-let (scene, touching) = (&app.presenter.scene, ui.input(egui::InputState::has_touch_screen));
-let mut hints = fitting(app.presenter.view(), touching);
-hints.retain(|(name, _)| app.prefs.hints && !app.prefs.learned.iter().any(|learned| learned == name));
-if let Some(passed) = self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)) {
-out.push(PrefChange::Learned(passed));
-}
-let Some(&(name, text)) = hints.first().filter(|_| app.presenter.toast(app.now).is_none()) else { return };
-self.showing = Some(name);
+        let (scene, touching) = (&app.presenter.scene, ui.input(egui::InputState::has_touch_screen));
+        let mut hints = fitting(app.presenter.view(), touching);
+        hints.retain(|(name, _)| app.prefs.hints && !app.prefs.learned.iter().any(|learned| learned == name));
+        if let Some(passed) = self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)) {
+            out.push(PrefChange::Learned(passed));
+        }
+        let Some(&(name, text)) = hints.first().filter(|_| app.presenter.toast(app.now).is_none()) else {
+            return;
+        };
+        self.showing = Some(name);
 
         let prompt = scene.layout().prompt;
         // It must never hide the piles.

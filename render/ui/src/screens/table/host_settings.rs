@@ -19,7 +19,8 @@ const TURN_TIMERS: [Option<u16>; 5] = [Some(60), Some(120), None, Some(15), Some
 pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let roster = table.state.roster.as_ref()?;
     let title = if table.state.game.is_some() { "Next game's rules" } else { "Rules" };
-    let to_rules = setting(ui, "rules", title, preset_of(roster.rules())).then_some(Navigation::Open(Page::RulePicker));
+    let to_rules =
+        setting(ui, "rules", title, preset_of(roster.rules())).then_some(Navigation::Open(Page::RulePicker));
     if setting(ui, "relaxed", "Relaxed", on_or_off(roster.relaxed)) {
         out.push(HostCommand::SetRelaxed(!roster.relaxed));
     }
@@ -71,7 +72,9 @@ fn admission(ui: &mut Ui, app: AppState, table: &TableModel, roster: &Roster, ou
         out.push(Message::InviteReplaced);
     }
     let watch_link = table.state.invite.watch_link.as_ref().filter(|_| roster.spectator_delay_secs.is_some());
-    if button("public view", "Open the public view in a window").enabled(watch_link.is_some()).wide(ui) && let Some(link) = watch_link {
+    if button("public view", "Open the public view in a window").enabled(watch_link.is_some()).wide(ui)
+        && let Some(link) = watch_link
+    {
         out.push(TableIntent::OpenPublicView { watch_link: link.clone() });
     }
 }

@@ -12,7 +12,7 @@ use crate::widgets::{are_hidden, button, cells, describe, line, note, paint_text
 use crate::wording::sentence;
 
 pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, qr_side: f32, out: &mut Output) {
-let invite = &table.state.invite;
+    let invite = &table.state.invite;
     if let (Some(code), Some(link)) = (&invite.code, &invite.link) {
         let [text, qr] = cells(ui, qr_side, [1.0, qr_side]);
         let at = |y: f32| Rect::from_center_size(text.center() + vec2(0.0, y), vec2(text.width(), 50.0));
@@ -42,11 +42,14 @@ let invite = &table.state.invite;
         note(ui, "Registering the table, and checking the connection…");
     }
     table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
-if let Some(link) = &invite.link && app.abilities.has_share_sheet && button("share", "Share invite").wide(ui) {
-out.push(Intent::Share(link.clone()));
-}
+    if let Some(link) = &invite.link
+        && app.abilities.has_share_sheet
+        && button("share", "Share invite").wide(ui)
+    {
+        out.push(Intent::Share(link.clone()));
+    }
 
-let may_watch = table.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());
+    let may_watch = table.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());
     let links = [
         ("Copy invite", Copied::InviteLink, invite.link.as_ref()),
         ("Copy watch link", Copied::WatchLink, invite.watch_link.as_ref().filter(|_| may_watch)),
@@ -54,7 +57,7 @@ let may_watch = table.state.roster.as_ref().is_some_and(|roster| roster.spectato
     let row = cells(ui, 44.0, links.map(|(.., link)| f32::from(link.is_some())));
     for ((name, what, link), cell) in links.into_iter().zip(row) {
         if let Some(link) = link.filter(|_| button(what, name).at(ui, cell).clicked()) {
-out.push(Intent::Copy { text: link.clone(), what });
+            out.push(Intent::Copy { text: link.clone(), what });
         }
     }
 }

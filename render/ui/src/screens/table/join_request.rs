@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, table: &TableModel, out: &mut Output) {
     let Some(&(link, ref name)) = first(table) else { return };
     let [text, admit, refuse] = cells(ui, 44.0, [1.0, 84.0, 44.0]);
     paint_text(ui, text, Align2::LEFT_CENTER, &format!("{name} asks to join"), theme::bold(17.0), GOLD);
-    if button(("admit", link), &format!("Let {name} in")).caption("Let in").primary().at(ui, admit).clicked() {
+    if button(("admit", link), &format!("Let {name} in")).caption("Let in").primary().at(ui, admit).clicked()
+    {
         out.push(HostCommand::AnswerJoinRequest(link, true));
     }
     if button(("refuse", link), &format!("Turn {name} away")).icon(Icon::Cross).at(ui, refuse).clicked() {

@@ -13,7 +13,13 @@ use crate::theme::{self, MUTED, PAPER};
 use crate::widgets::{ROW, button, cells, describe, note, paint_text, panel_with_footer};
 use crate::wording::rules::preset_of;
 
-pub fn show(ui: &Ui, app: AppState, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
+pub fn show(
+    ui: &Ui,
+    app: AppState,
+    table: &TableModel,
+    roster: &Roster,
+    out: &mut Output,
+) -> Option<Navigation> {
     let screen = ui.ctx().content_rect();
     let wide = screen.width() >= 740.0 && !table.is_solo();
     let qr_side = match wide {
@@ -28,7 +34,8 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, roster: &Roster, out: &m
             details::findings(ui, app, &table.state);
         }
     };
-    let people = |ui: &mut Ui, out: &mut Output| seats(ui, app, table, roster, out).or(pages(ui, table, roster));
+    let people =
+        |ui: &mut Ui, out: &mut Output| seats(ui, app, table, roster, out).or(pages(ui, table, roster));
     let content = |ui: &mut Ui, out: &mut Output| {
         if !wide {
             invite(ui, out);
@@ -41,14 +48,22 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, roster: &Roster, out: &m
         })
     };
     let width = if wide { 404.0 + 2.0 * qr_side } else { 400.0 };
-    let [above, below] = panel_with_footer(ui, "lobby", width, out, content, |ui, out| actions(ui, table, roster, out));
+    let [above, below] =
+        panel_with_footer(ui, "lobby", width, out, content, |ui, out| actions(ui, table, roster, out));
     above.or(below)
 }
 
-fn seats(ui: &mut Ui, app: AppState, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
+fn seats(
+    ui: &mut Ui,
+    app: AppState,
+    table: &TableModel,
+    roster: &Roster,
+    out: &mut Output,
+) -> Option<Navigation> {
     let [row] = cells(ui, 32.0, [1.0]);
     paint_text(ui, row, Align2::LEFT_CENTER, "Players", theme::bold(24.0), PAPER);
-    let watching = if roster.watching > 0 { format!(" · {} watching", roster.watching) } else { String::new() };
+    let watching =
+        if roster.watching > 0 { format!(" · {} watching", roster.watching) } else { String::new() };
     let seeded = if roster.seeded { " · seeded" } else { "" };
     let count = format!("{} of {}{watching}{seeded}", roster.players.len(), roster.capacity);
     paint_text(ui, row, Align2::RIGHT_CENTER, &count, theme::regular(16.0), MUTED);
@@ -73,7 +88,9 @@ fn pages(ui: &mut Ui, table: &TableModel, roster: &Roster) -> Option<Navigation>
         false if let Some(delay) = table.state.delay() => {
             note(ui, &format!("You see this table {} s late, as its host has chosen.", delay.as_secs()))
         }
-        false => note(ui, &format!("{} rules. Waiting for the host to start the game.", preset_of(roster.rules()))),
+        false => {
+            note(ui, &format!("{} rules. Waiting for the host to start the game.", preset_of(roster.rules())))
+        }
     }
     let [rules, options, settings] = cells(ui, 44.0, [0.8, 0.8 * f32::from(table.is_host()), 1.0]);
     let [connection] = cells(ui, 44.0 * f32::from(!table.is_solo()), [f32::from(!table.is_solo())]);
@@ -83,18 +100,23 @@ fn pages(ui: &mut Ui, table: &TableModel, roster: &Roster) -> Option<Navigation>
         ("Settings", settings, Page::Settings),
         ("Connection", connection, Page::Connection),
     ];
-    let opened = pages.into_iter().filter(|&(name, cell, page)| cell.width() > 0.0 && button(page, name).at(ui, cell).clicked());
+    let opened = pages
+        .into_iter()
+        .filter(|&(name, cell, page)| cell.width() > 0.0 && button(page, name).at(ui, cell).clicked());
     opened.map(|(.., page)| Navigation::Open(page)).reduce(|first, _| first)
 }
 
 fn actions(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
-    let [mic, leave, start] = cells(ui, ROW + 4.0, [50.0 * f32::from(table.has_voice()), 0.7, f32::from(table.is_host())]);
+    let [mic, leave, start] =
+        cells(ui, ROW + 4.0, [50.0 * f32::from(table.has_voice()), 0.7, f32::from(table.is_host())]);
     if table.has_voice() {
         voice::mic_button(ui, mic, &table.state, out);
     }
-    let leaves = button("leave", if table.is_host() { "Close table" } else { "Leave table" }).at(ui, leave).clicked();
+    let leaves =
+        button("leave", if table.is_host() { "Close table" } else { "Leave table" }).at(ui, leave).clicked();
     let has_enough = roster.players.len() >= MIN_SEATS;
-    if table.is_host() && button("start", "Start game").primary().enabled(has_enough).at(ui, start).clicked() {
+    if table.is_host() && button("start", "Start game").primary().enabled(has_enough).at(ui, start).clicked()
+    {
         out.push(HostCommand::Start);
     }
     leaves.then(|| Navigation::way_out(table))

@@ -44,7 +44,12 @@ pub struct TableScreen {
 
 impl TableScreen {
     pub fn new(now: Duration) -> Self {
-        Self { hand: Hand::default(), playback: PlaybackBar::new(true, now), page: None, emotes_are_open: false }
+        Self {
+            hand: Hand::default(),
+            playback: PlaybackBar::new(true, now),
+            page: None,
+            emotes_are_open: false,
+        }
     }
 
     pub fn show(&mut self, ui: &Ui, app: AppState, table: &TableModel) -> Output {
@@ -87,7 +92,13 @@ impl TableScreen {
         }
     }
 
-    fn show_panels(&mut self, ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
+    fn show_panels(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        table: &TableModel,
+        out: &mut Output,
+    ) -> Option<Navigation> {
         // What has become of the table doesn't interrupt a spectator who is looking back.
         let (state, is_present) = (&table.state, table.is_following);
         let is_waiting = table.is_lost() && is_present;
@@ -116,7 +127,15 @@ impl TableScreen {
         navigation
     }
 
-    fn show_game(&mut self, ui: &Ui, app: AppState, table: &TableModel, game: &GameLog, covered: bool, out: &mut Output) -> Option<Navigation> {
+    fn show_game(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        table: &TableModel,
+        game: &GameLog,
+        covered: bool,
+        out: &mut Output,
+    ) -> Option<Navigation> {
         let names = &game.replay.header().names;
         let results_due = table.is_following && results::are_due(ui, app);
         plates::show(ui, app, names, table.is_following.then_some(&table.state), false);
@@ -158,7 +177,13 @@ fn title(table: &TableModel, game: &GameLog) -> String {
     let (roster, header) = (table.state.roster.as_ref(), game.replay.header());
     let is_watching = game.viewer.seat().is_none() && !table.is_shared_screen();
     let parts = [
-        table.state.invite.code.as_ref().map(ToString::to_string).or(table.is_solo().then(|| "Solo".to_owned())),
+        table
+            .state
+            .invite
+            .code
+            .as_ref()
+            .map(ToString::to_string)
+            .or(table.is_solo().then(|| "Solo".to_owned())),
         is_watching.then(|| if table.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
         (header.rules.points_to_win() > 0).then(|| format!("round {}", game.timeline.round_starts().len())),
         table.is_closed.then(|| "closed".to_owned()),
@@ -166,7 +191,9 @@ fn title(table: &TableModel, game: &GameLog) -> String {
         header.practice.then(|| "practice".to_owned()),
         roster.filter(|roster| roster.relaxed).map(|_| "relaxed".to_owned()),
         roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
-        roster.filter(|roster| roster.watching > 0 && !table.is_closed).map(|roster| format!("{} watching", roster.watching)),
+        roster
+            .filter(|roster| roster.watching > 0 && !table.is_closed)
+            .map(|roster| format!("{} watching", roster.watching)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

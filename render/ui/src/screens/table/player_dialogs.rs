@@ -20,7 +20,8 @@ pub fn confirm_removing(ui: &Ui, table: &TableModel, id: PlayerId, out: &mut Out
         Role::Bot(_) => "It leaves this game for good.",
         _ => "They lose their seat, and can come back only if you let them.",
     };
-    let answer = confirm(ui, Page::ConfirmRemoving(id), &format!("Remove {}?", player.name), consequence, "Remove");
+    let answer =
+        confirm(ui, Page::ConfirmRemoving(id), &format!("Remove {}?", player.name), consequence, "Remove");
     if answer == Some(true) {
         out.push(HostCommand::Remove(id));
     }
@@ -34,7 +35,8 @@ pub fn options(ui: &Ui, table: &TableModel, id: PlayerId, out: &mut Output) -> b
         if setting(ui, "auto uno", "Automatic UNO!", on_or_off(player.auto_uno)) {
             out.push(HostCommand::SetAutoUno(id, !player.auto_uno));
         }
-        let is_missed = table.state.game.is_some() && player.contact != Contact::Connected && !player.stand_in;
+        let is_missed =
+            table.state.game.is_some() && player.contact != Contact::Connected && !player.stand_in;
         if is_missed && button("cover", &format!("Let a bot play for {}", player.name)).wide(ui) {
             command = Some(HostCommand::Cover(id));
         }
@@ -44,7 +46,9 @@ pub fn options(ui: &Ui, table: &TableModel, id: PlayerId, out: &mut Output) -> b
             if button("hand over", "Hand over and leave").wide(ui) {
                 command = Some(HostCommand::HandOver { to: id, bot_stays: false });
             }
-            if table.state.seated && button("hand over to a bot", "Hand over, and let a bot take my seat").wide(ui) {
+            if table.state.seated
+                && button("hand over to a bot", "Hand over, and let a bot take my seat").wide(ui)
+            {
                 command = Some(HostCommand::HandOver { to: id, bot_stays: true });
             }
         }

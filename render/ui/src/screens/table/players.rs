@@ -15,7 +15,9 @@ pub fn list(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) 
     let gap = gap(ui, 4.0);
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, gap);
     let mut page = None;
-    for (place, player) in roster.players.iter().enumerate().filter(|(_, player)| player.contact != Contact::Gone) {
+    for (place, player) in
+        roster.players.iter().enumerate().filter(|(_, player)| player.contact != Contact::Gone)
+    {
         page = row(ui, table, player, place, out).or(page);
     }
     ui.spacing_mut().item_spacing.y = spacing;
@@ -33,7 +35,8 @@ fn row(ui: &mut Ui, table: &TableModel, player: &PlayerInfo, place: usize, out: 
     let movable = table.is_host() && state.game.is_none() && place > 0;
     let removable = table.is_host() && player.role != Role::Host;
     let width = |shown: bool| if shown { 44.0 } else { 0.0 };
-    let [face, text, mute, options, up, remove] = cells(ui, 44.0, [32.0, 1.0, width(mutable), width(has_options), width(movable), width(removable)]);
+    let [face, text, mute, options, up, remove] =
+        cells(ui, 44.0, [32.0, 1.0, width(mutable), width(has_options), width(movable), width(removable)]);
     if mutable {
         voice::mute_button(ui, mute, &state.voice, player, out);
     }
@@ -45,16 +48,25 @@ fn row(ui: &mut Ui, table: &TableModel, player: &PlayerInfo, place: usize, out: 
     if rest.width() > 30.0 {
         paint_text(ui, rest, Align2::LEFT_CENTER, &remark, theme::regular(14.0), MUTED);
     }
-    describe(ui, text, ("player", id), &if remark.is_empty() { name.clone() } else { format!("{name}, {remark}") });
+    describe(
+        ui,
+        text,
+        ("player", id),
+        &if remark.is_empty() { name.clone() } else { format!("{name}, {remark}") },
+    );
 
     let mut page = None;
-    if has_options && button(Page::Player(id), &format!("Options for {name}")).icon(Icon::More).at(ui, options).clicked() {
+    if has_options
+        && button(Page::Player(id), &format!("Options for {name}")).icon(Icon::More).at(ui, options).clicked()
+    {
         page = Some(Page::Player(id));
     }
     if movable && button(("move up", id), &format!("Move {name} up")).icon(Icon::Up).at(ui, up).clicked() {
         out.push(HostCommand::MoveUp(id));
     }
-    if removable && button(("remove", id), &format!("Remove {name}")).icon(Icon::Cross).at(ui, remove).clicked() {
+    if removable
+        && button(("remove", id), &format!("Remove {name}")).icon(Icon::Cross).at(ui, remove).clicked()
+    {
         // A bot that has no game yet is added again with one press.
         if is_bot && state.game.is_none() {
             out.push(HostCommand::Remove(id));

@@ -10,17 +10,34 @@ use crate::theme::{self, MUTED, PANEL, PAPER};
 use crate::widgets::{button, countdown, describe, line, pressed, rect_of, steady_width};
 
 /// `legal` is empty when there is no choice to make. Gives the action that was picked.
-pub fn show(ui: &Ui, app: AppState, state: &TableState, legal: &[Action], names: &[String], out: &mut Output) -> Option<Action> {
-let view = app.presenter.view();
-let (room, seat) = (rect_of(app.presenter.scene.layout().prompt), view.viewer().seat()?);
-if state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over {
-if bar(ui, room, "", "A bot is playing for you", Some(PAPER), &[(Action::Back, "I'm back".to_owned())], 0).is_some() {
-out.push(Command::Wake);
-}
-return None;
-}
+pub fn show(
+    ui: &Ui,
+    app: AppState,
+    state: &TableState,
+    legal: &[Action],
+    names: &[String],
+    out: &mut Output,
+) -> Option<Action> {
+    let view = app.presenter.view();
+    let (room, seat) = (rect_of(app.presenter.scene.layout().prompt), view.viewer().seat()?);
+    if state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over {
+        if bar(
+            ui,
+            room,
+            "",
+            "A bot is playing for you",
+            Some(PAPER),
+            &[(Action::Back, "I'm back".to_owned())],
+            0,
+        )
+        .is_some()
+        {
+            out.push(Command::Wake);
+        }
+        return None;
+    }
 
-let can_play = legal.iter().any(|action| matches!(action, Action::Play(_)));
+    let can_play = legal.iter().any(|action| matches!(action, Action::Play(_)));
     let text = match view.phase() {
         Phase::Over => return None,
         _ if view.presence(seat) == Presence::Left => "You are out of this game, and in the next".to_owned(),
@@ -38,9 +55,8 @@ let can_play = legal.iter().any(|action| matches!(action, Action::Play(_)));
         _ => "Your turn: nothing fits".to_owned(),
     };
     let my_turn = view.turn() == seat;
-    let time_left = state.turn_time_left(app.now)
-        .filter(|_| my_turn)
-        .map(|time| format!("{}  ·  ", countdown(ui, time)));
+    let time_left =
+        state.turn_time_left(app.now).filter(|_| my_turn).map(|time| format!("{}  ·  ", countdown(ui, time)));
     let name = |&action| match action {
         Action::Draw => Some((action, "Draw".to_owned())),
         Action::Keep => Some((action, "Keep".to_owned())),
@@ -63,10 +79,12 @@ fn bar(
     text: &str,
     accent: Option<Color32>,
     buttons: &[(Action, String)],
-decision: u32,
+    decision: u32,
 ) -> Option<Action> {
-    let widths: Vec<_> =
-        buttons.iter().map(|(_, name)| line(ui, name, theme::bold(17.0), PAPER, 200.0).size().x + 34.0).collect();
+    let widths: Vec<_> = buttons
+        .iter()
+        .map(|(_, name)| line(ui, name, theme::bold(17.0), PAPER, 200.0).size().x + 34.0)
+        .collect();
     let buttons_width: f32 = widths.iter().map(|width| width + 6.0).sum();
     let clock_width = steady_width(ui, clock, theme::bold(16.0));
     let padding = clock_width + if buttons.is_empty() { 36.0 } else { 30.0 };
@@ -95,11 +113,15 @@ decision: u32,
     describe(ui, text_rect, "prompt", &format!("{clock}{text}"));
     let mut left = rect.right() - buttons_width;
     let mut clicked = None;
-for (&(action, ref name), width) in buttons.iter().zip(widths) {
-let cell = Rect::from_x_y_ranges(left..=left + width, rect.shrink(5.0).y_range());
-left += width + 6.0;
-clicked = clicked.or(button(action, name).occasion(decision).fill(PAPER).at(ui, cell).clicked().then_some(action));
+    for (&(action, ref name), width) in buttons.iter().zip(widths) {
+        let cell = Rect::from_x_y_ranges(left..=left + width, rect.shrink(5.0).y_range());
+        left += width + 6.0;
+        clicked = clicked.or(button(action, name)
+            .occasion(decision)
+            .fill(PAPER)
+            .at(ui, cell)
+            .clicked()
+            .then_some(action));
+    }
+    clicked
 }
-clicked
-}
-

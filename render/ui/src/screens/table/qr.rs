@@ -32,4 +32,3 @@ pub fn paint(ui: &Ui, rect: Rect, link: &str) {
         Color32::WHITE,
     );
 }
-

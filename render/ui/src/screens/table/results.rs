@@ -17,7 +17,7 @@ use crate::wording::{cards, clock, counted};
 const APPLAUSE: Duration = Duration::from_millis(1500);
 
 pub fn are_due(ui: &Ui, app: AppState) -> bool {
-let wait = app.presenter.won_at().and_then(|won_at| (won_at + APPLAUSE).checked_sub(app.now));
+    let wait = app.presenter.won_at().and_then(|won_at| (won_at + APPLAUSE).checked_sub(app.now));
     wait.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
     app.presenter.view().is_over() && wait.is_none()
 }
@@ -70,20 +70,23 @@ pub fn show(ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Optio
                     "The next round starts in a moment."
                 },
             );
-        } else if button(("start", decided), if decided { "Play again" } else { "Next round" }).primary().wide(ui) {
-out.push(HostCommand::Start);
-}
-let has_lobby = decided && table.is_host() && table.has_company();
-let [replay, other] = cells(ui, ROW, [1.0, f32::from(decided)]);
-if has_lobby && button("to lobby", "Lobby").at(ui, other).clicked() {
-out.push(HostCommand::ToLobby);
-}
-let way_out = if table.is_solo() { "Back to the menu" } else { "Leave table" };
-let leaves = decided && !has_lobby && button("leave", way_out).at(ui, other).clicked();
-if button("replay", "Watch replay").at(ui, replay).clicked() {
-out.push(TableIntent::WatchReplay);
-}
-leaves.then_some(Navigation::Leave)
+        } else if button(("start", decided), if decided { "Play again" } else { "Next round" })
+            .primary()
+            .wide(ui)
+        {
+            out.push(HostCommand::Start);
+        }
+        let has_lobby = decided && table.is_host() && table.has_company();
+        let [replay, other] = cells(ui, ROW, [1.0, f32::from(decided)]);
+        if has_lobby && button("to lobby", "Lobby").at(ui, other).clicked() {
+            out.push(HostCommand::ToLobby);
+        }
+        let way_out = if table.is_solo() { "Back to the menu" } else { "Leave table" };
+        let leaves = decided && !has_lobby && button("leave", way_out).at(ui, other).clicked();
+        if button("replay", "Watch replay").at(ui, replay).clicked() {
+            out.push(TableIntent::WatchReplay);
+        }
+        leaves.then_some(Navigation::Leave)
     })
 }
 

@@ -24,7 +24,8 @@ pub fn mic_button(ui: &Ui, rect: Rect, state: &TableState, out: &mut Output) {
 pub fn corner_button(ui: &Ui, table: &TableModel, is_covered: bool, out: &mut Output) {
     if table.has_voice() && (!is_covered || table.state.voice.mic != Mic::Off) {
         // On a phone, a dialog's own button is in the corner.
-        let corner = ui.ctx().content_rect().right_top() + vec2(if is_covered { -124.0 } else { -108.0 }, 8.0);
+        let corner =
+            ui.ctx().content_rect().right_top() + vec2(if is_covered { -124.0 } else { -108.0 }, 8.0);
         let area = egui::Area::new(egui::Id::unique("microphone")).order(egui::Order::Tooltip).fade_in(false);
         area.fixed_pos(corner).show(ui.ctx(), |ui| {
             let (_, rect) = ui.allocate_space(Vec2::splat(ROW));
