@@ -3,12 +3,21 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg_attr(not(target_arch = "wasm32"), path = "platform/native/mod.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "platform/web/mod.rs")]
+mod endpoints;
+mod explain;
 mod platform;
-mod ui;
+mod replay_link;
+mod signal;
+mod task;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
+use cli as entry;
+#[cfg(target_arch = "wasm32")]
+use web as entry;
+
 fn main() -> std::process::ExitCode {
-    platform::main()
+    entry::main()
 }

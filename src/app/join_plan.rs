@@ -1,85 +1,116 @@
 //! Where a link or a code leads this player: to their own table, their own seat, or a new one.
 
-use wildstack_net::{
-    Address, JoinPurpose, Joining, KeptSeat, RoomCode, SavedTable, SeatPass, Store, TableKind, Target, clean_name,
-};
+use wildstack_net_types::{Address, RoomCode, Target};
+use wildstack_protocol::clean_name;
+use wildstack_session::{Joining, KeptSeat, Store, TableKind};
+use wildstack_table::{JoinPurpose, SavedTable, SeatPass};
 
 use crate::platform;
 
-pub enum Way {
+pub enum JoinPlan {
     Guest(Box<Joining>),
     /// The table is this player's own, and nobody runs it.
     Host(Box<SavedTable>),
 }
 
 /// As a spectator, who keeps what they see.
-pub fn visit(address: Address, store: Option<Store>) -> Joining {
+pub fn watching(address: Address, store: Option<Store>) -> Joining {
     Joining { store, ..Joining::new(address, JoinPurpose::Watch) }
 }
 
 /// The unfinished table of this code that was hosted from `store`, unless it is running.
-fn own_table(store: &Store, code: &RoomCode) -> Option<SavedTable> {
-    let mut tables = store.tables(TableKind::Online).flatten();
+async fn own_table(store: &Store, code: &RoomCode) -> Option<SavedTable> {
+    let mut tables = store.tables(TableKind::Online).await.into_iter().flatten();
     tables.find(|table| {
         table.answers_to(code) && table.is_unfinished() && !platform::is_hosted_elsewhere(table.id())
     })
 }
 
 /// The same if it was on a shared screen, which has no seat or name to know it by.
-pub fn own_screen(store: &Store, code: &RoomCode) -> Option<Box<SavedTable>> {
-    own_table(store, code).filter(|table| table.settings().shared_screen).map(Box::new)
+pub async fn own_screen(store: &Store, code: &RoomCode) -> Option<Box<SavedTable>> {
+    own_table(store, code).await.filter(|table| table.settings().shared_screen).map(Box::new)
+}
+
+/// Those of `seats` that no other window plays.
+async fn free_seats<'a>(store: &Store, code: &RoomCode, seats: &'a [KeptSeat]) -> Vec<&'a KeptSeat> {
+    let mut free = Vec::new();
+    for seat in seats {
+        if !platform::is_played_elsewhere(store, code, seat).await {
+            free.push(seat);
+        }
+    }
+    free
 }
 
 /// The name of a place in this room that is the player's own, and that no other window plays.
-pub fn own_name_at(store: &Store, code: &RoomCode, usual_name: &str) -> Option<String> {
-    let mut seats = store.seats(code).kept;
-    seats.retain(|seat| !platform::is_played_elsewhere(store, code, seat));
-    let seat = seats.iter().find(|seat| seat.goes_by(usual_name)).or(seats.first());
-    own_table(store, code).and_then(|table| Some(table.own_seat()?.0)).or(seat.map(|seat| seat.name.clone()))
+pub async fn own_name_at(store: &Store, code: &RoomCode, usual_name: &str) -> Option<String> {
+    let seats = store.seats(code).await.kept;
+    let free = free_seats(store, code, &seats).await;
+    let seat = free.iter().find(|seat| seat.goes_by(usual_name)).or(free.first());
+    own_table(store, code)
+        .await
+        .and_then(|table| Some(table.own_seat()?.0))
+        .or(seat.map(|seat| seat.name.clone()))
 }
 
 /// Which kept seat to take back: the one of that name, else one that the platform finds free. A
 /// player who was removed is that player under any name.
-fn choose_seat<'a>(
+async fn choose_seat<'a>(
     store: &Store,
     code: &RoomCode,
     seats: &'a [KeptSeat],
     name: Option<&str>,
 ) -> Option<&'a KeptSeat> {
-    let named = seats.iter().find(|seat| name.is_some_and(|name| seat.goes_by(name)));
-    let is_free = |seat: &&KeptSeat| {
-        platform::ANY_NAME_TAKES_A_FREE_SEAT && !platform::is_played_elsewhere(store, code, seat)
-    };
+    let mut chosen = seats.iter().find(|seat| name.is_some_and(|name| seat.goes_by(name)));
+    if chosen.is_none() && platform::ANY_NAME_TAKES_A_FREE_SEAT {
+        chosen = free_seats(store, code, seats).await.first().copied();
+    }
     // A program that gives no name takes over the newest even so.
-    named
-        .or_else(|| seats.iter().find(is_free))
-        .or(seats.iter().find(|seat| seat.pass.removed || name.is_none()))
+    chosen.or(seats.iter().find(|seat| seat.pass.removed || name.is_none()))
 }
 
-pub fn find_way(
+/// For a player who has given no name for this table.
+pub async fn plan_usual_join(address: Address, usual_name: &str, store: &Store) -> JoinPlan {
+    let mut name = clean_name(usual_name);
+    if let (Target::Room(code), false) = (&address.target, address.watch) {
+        if let Some(screen) = own_screen(store, code).await {
+            return JoinPlan::Host(screen);
+        }
+        name = own_name_at(store, code, &name).await.unwrap_or(name);
+    }
+    plan_join(address, Some(name), usual_name, false, store).await
+}
+
+pub async fn plan_join(
     mut address: Address,
     name: Option<String>,
     usual_name: &str,
     wait: bool,
     store: &Store,
-) -> Way {
+) -> JoinPlan {
     let (Target::Room(code), false) = (address.target.clone(), address.watch) else {
-        return Way::Guest(Box::new(visit(address, Some(store.clone()))));
+        return JoinPlan::Guest(Box::new(watching(address, Some(store.clone()))));
     };
     let name = name.as_deref().map(clean_name);
     // This comes first, so that a twin which is seated meanwhile is found among the seats.
-    let token = name.as_ref().and_then(|name| store.reserve_token(&code, name));
-    let seats = store.seats(&code);
-    let kept = choose_seat(store, &code, &seats.kept, name.as_deref());
+    let token = match &name {
+        Some(name) => store.reserve_token(&code, name).await,
+        None => None,
+    };
+    let seats = store.seats(&code).await;
+    let kept = choose_seat(store, &code, &seats.kept, name.as_deref()).await;
     let asked = name.clone().unwrap_or_else(|| clean_name(usual_name));
+
+    let hosted = own_table(store, &code).await;
     // A guest who shares the host's data folder has a seat of its own to go back to.
     let is_own = |(host, pass): (String, SeatPass)| match kept.filter(|seat| seat.pass.table == pass.table) {
         Some(seat) if name.is_none() || seat.goes_by(&asked) => seat.pass.token == pass.token,
         _ => asked == host,
     };
-    if let Some(table) = own_table(store, &code).filter(|table| table.own_seat().is_some_and(is_own)) {
-        return Way::Host(Box::new(table));
+    if let Some(table) = hosted.filter(|table| table.own_seat().is_some_and(is_own)) {
+        return JoinPlan::Host(Box::new(table));
     }
+
     let has_moved = |seat: &&KeptSeat| {
         address.endpoint.site.as_ref().is_some_and(|site| seat.former_sites.contains(site))
     };
@@ -89,7 +120,7 @@ pub fn find_way(
     let kept_name =
         kept.filter(|seat| name.as_ref().is_none_or(|name| seat.goes_by(name))).map(|seat| seat.name.clone());
     let name = kept_name.unwrap_or(asked);
-    Way::Guest(Box::new(Joining {
+    JoinPlan::Guest(Box::new(Joining {
         pass: kept.map(|seat| seat.pass.clone()),
         token,
         damaged_seat: seats.damaged.clone().filter(|_| kept.is_none()),

@@ -1,32 +1,33 @@
 //! The ways to begin, whether a command line, an address or a button asks for them.
 
-use wildstack_game::{Level, Viewer};
-use wildstack_net::{
-    Address, LongId, Opening, RoomCode, SavedTable, Settings, Store, TableKind, TableSetup, random_seed,
-};
+use wildstack_game::Level;
+use wildstack_net_types::{Address, LongId};
+use wildstack_platform::{date, entropy};
+use wildstack_session::{Opening, Store, TableKind};
+use wildstack_table::{SavedTable, TableSettings, TableSetup};
+use wildstack_ui::state::{Moment, OpenedReplay, Prefs};
+use wildstack_ui::{Fault, PrefsFault};
 
-use super::Opened;
-use crate::platform::{Network, HostedServer};
+use crate::platform::{EmbeddedServer, Network};
 
 /// What the program was started with.
-pub struct Setup {
+pub struct Startup {
     pub store: Store,
+    /// With what the flags or the address override.
+    pub prefs: Prefs,
+    pub prefs_faults: Vec<PrefsFault>,
     /// For the tables that it opens.
-    pub settings: Settings,
-    /// A name to use instead of the remembered one.
-    pub name: Option<String>,
-    /// Whether the menu starts on internet play, whatever is remembered.
-    pub internet: bool,
+    pub settings: TableSettings,
     pub network: Network,
     /// Where a replay was, that was open at the table to which a reload returns.
-    pub moment: Option<(usize, Viewer)>,
+    pub moment: Option<Moment>,
 }
 
 pub enum Launch {
     Menu,
     Library,
     Solo(Vec<Level>),
-    Host(Box<(Opening, HostedServer)>),
+    Host(Box<(Opening, EmbeddedServer)>),
     /// A saved table, as it is by now.
     Continue(TableKind, LongId),
     Resume(Box<SavedTable>),
@@ -36,39 +37,16 @@ pub enum Launch {
         name: Option<String>,
         wait: bool,
     },
-    Replay(Box<Opened>),
-    Problem(String),
+    /// Takes whatever place the player has at that table, or else asks for one under their usual name.
+    JoinAsUsual(Address),
+    Replay(Box<OpenedReplay>),
+    Problem(Fault),
 }
 
-/// Where the player is, for a page that may be reloaded.
-#[derive(Clone, Debug)]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window has no address"))]
-pub enum Whereabouts<'a> {
-    Menu,
-    Library,
-    Replay(&'a Opened),
-    Hosting {
-        table: LongId,
-        link: Option<String>,
-    },
-    Visiting {
-        link: String,
-        /// The room, and the name under which a seat is kept or asked for.
-        seat: Option<(RoomCode, String)>,
-        is_waiting: bool,
-    },
-}
-
-pub fn new_table(settings: Settings, own_name: Option<String>, bots: Vec<Level>) -> Opening {
+pub fn new_table(settings: TableSettings, own_name: Option<String>, bots: Vec<Level>) -> Opening {
     Opening::New(table_setup(settings, own_name, bots).into())
 }
 
-pub fn table_setup(settings: Settings, own_name: Option<String>, bots: Vec<Level>) -> TableSetup {
-    TableSetup {
-        settings,
-        own_name,
-        bots,
-        entropy: random_seed(),
-        date: wildstack_net::platform::date().as_secs(),
-    }
+pub fn table_setup(settings: TableSettings, own_name: Option<String>, bots: Vec<Level>) -> TableSetup {
+    TableSetup { settings, own_name, bots, entropy: entropy(), date: date().as_secs() }
 }

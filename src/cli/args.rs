@@ -1,12 +1,14 @@
 //! The command line's grammar.
 
-use super::exec::BotSpec;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use wildstack_game::{Level, Rules, Viewer};
-use wildstack_net::{Endpoint, IceSource};
+use wildstack_net_types::{Endpoint, IceSource};
+use wildstack_ui::state::Prefs;
+
+use super::bot_spec::BotSpec;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +25,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub shared: Shared,
+    pub global: GlobalArgs,
 }
 
 #[derive(Subcommand)]
@@ -180,7 +182,7 @@ pub struct SimArgs {
 
 #[derive(Args)]
 #[command(next_help_heading = "Shared options")]
-pub struct Shared {
+pub struct GlobalArgs {
     /// party, official or flip [default: party]
     #[arg(long, global = true, value_name = "PRESET", value_parser = Rules::preset)]
     pub rules: Option<Rules>,
@@ -222,7 +224,7 @@ pub struct Shared {
     pub size: (u32, u32),
     /// They are read once, so that what is wrong with them is said once.
     #[arg(skip)]
-    pub prefs: std::cell::OnceCell<crate::app::Prefs>,
+    pub prefs: std::cell::OnceCell<Prefs>,
 }
 
 fn option(pair: &str) -> Result<(String, String), String> {
@@ -232,7 +234,7 @@ fn option(pair: &str) -> Result<(String, String), String> {
 }
 
 fn viewer(name: &str) -> Result<Viewer, &'static str> {
-    crate::app::parse_viewer(name).ok_or("write all, public, or a seat's number from 0")
+    crate::replay_link::parse_viewer(name).ok_or("write all, public, or a seat's number from 0")
 }
 
 fn listen_address(address: &str) -> Result<SocketAddr, &'static str> {

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use wildstack_game::{Level, Seed};
-use wildstack_net::platform::now;
-use wildstack_net::{Autopilot, Command, TableState, Update};
+use wildstack_platform::now;
+use wildstack_protocol::{Command, TableState, Update};
+use wildstack_table::Autopilot;
 
 /// A built-in bot that plays a guest's seat, game after game.
 pub struct BotSeat {

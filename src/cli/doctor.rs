@@ -6,15 +6,18 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use serde_json::json;
-use wildstack_net::platform::{Storage, now, runtime, try_microphone, try_speakers};
-use wildstack_net::{
-    Address, IceCheck, Command, Endpoint, Hosting, JoinPurpose, Joining, Session, Settings, Store, TableState,
-    IceTrial, Update, IceVerdict,
-};
+use wildstack_net_types::{Address, Endpoint, IceCheck, IceTrial, IceVerdict, SoundFault};
+use wildstack_platform::{Memory, Storage, now, runtime};
+use wildstack_protocol::{Command, TableState, Update};
+use wildstack_session::{Hosting, Joining, Session, Store};
+use wildstack_table::{JoinPurpose, TableSettings};
+use wildstack_transport::check_endpoint;
+use wildstack_ui::wording::connection_text;
+use wildstack_voice::{try_microphone, try_speakers};
 
-use super::args::Shared;
+use super::args::GlobalArgs;
 use super::output::print;
-use crate::app::{connection_text, new_table};
+use crate::app::new_table;
 use crate::platform::{NO_GPU_ADVICE, Network};
 
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -40,17 +43,17 @@ fn check(name: &'static str, status: Status, detail: impl ToString) -> Check {
     Check { name, status, detail: detail.to_string() }
 }
 
-pub fn doctor(link: Option<&str>, json: bool, shared: &Shared) -> Result<ExitCode> {
-    let address = link.map(|link| shared.address(link)).transpose()?;
-    let device = |name, tried: Result<(), String>| {
+pub fn doctor(link: Option<&str>, json: bool, global: &GlobalArgs) -> Result<ExitCode> {
+    let address = link.map(|link| global.address(link)).transpose()?;
+    let device = |name, tried: Result<(), SoundFault>| {
         tried.map_or_else(|why| check(name, Status::Warning, why), |()| check(name, Status::Ok, "it opens"))
     };
     let mut checks = vec![gpu(), device("sound", try_speakers()), device("microphone", try_microphone())];
 
-    let (mut state, mut settings) = (TableState::default(), Settings::default());
+    let (mut state, mut settings) = (TableState::default(), TableSettings::default());
     // A server of its own is for this machine only.
-    let network = Network { listen: Some(([127, 0, 0, 1], 0).into()), ..shared.network()? };
-    let _venue = address.is_none().then(|| network.open(&mut settings, &shared.prefs())).transpose()?;
+    let network = Network { listen: Some(([127, 0, 0, 1], 0).into()), ..global.network()? };
+    let _server = address.is_none().then(|| network.open(&mut settings, &global.prefs())).transpose()?;
     let endpoint =
         address.as_ref().map(|it| it.endpoint.clone()).or(settings.endpoint.clone()).unwrap_or_default();
     runtime().block_on(async {
@@ -60,7 +63,7 @@ pub fn doctor(link: Option<&str>, json: bool, shared: &Shared) -> Result<ExitCod
                 None => open_and_visit(settings, &mut state).await,
             }
         };
-        let (connected, checkup) = futures::join!(connecting, IceCheck::of_endpoint(endpoint.clone()));
+        let (connected, ice) = futures::join!(connecting, check_endpoint(endpoint.clone()));
         checks.push(match connected {
             Ok(()) => check(
                 "signalling",
@@ -69,7 +72,7 @@ pub fn doctor(link: Option<&str>, json: bool, shared: &Shared) -> Result<ExitCod
             ),
             Err(why) => check("signalling", Status::Failed, format!("{why:#}")),
         });
-        checks.extend(ice_checks(&checkup.unwrap_or_default()));
+        checks.extend(ice_checks(&ice.unwrap_or_default()));
     });
 
     if json {
@@ -110,9 +113,10 @@ fn gpu() -> Check {
     }
 }
 
-fn ice_checks(checkup: &IceCheck) -> [Check; 2] {
+fn ice_checks(ice: &IceCheck) -> [Check; 2] {
+    let faults: Vec<_> = ice.faults.iter().map(ToString::to_string).collect();
     let judge = |name, is_relay: bool, faults: &[String], unset: &str, advice: &str| {
-        let trials: Vec<_> = checkup.trials.iter().filter(|trial| trial.is_relay() == is_relay).collect();
+        let trials: Vec<_> = ice.trials.iter().filter(|trial| trial.is_relay() == is_relay).collect();
         let lines: Vec<_> =
             trials.iter().map(|trial| trial.to_string()).chain(faults.iter().cloned()).collect();
         let is_untried = |trial: &&IceTrial| trial.verdict == IceVerdict::NotNative;
@@ -136,7 +140,7 @@ fn ice_checks(checkup: &IceCheck) -> [Check; 2] {
         judge(
             "turn",
             true,
-            &checkup.faults,
+            &faults,
             "no relay is set, so friends behind strict NATs can't join; paste one in Settings, or give --ice",
             "check the address and the login, and that this network lets UDP out",
         ),
@@ -163,10 +167,9 @@ async fn follow(
     Ok(())
 }
 
-async fn open_and_visit(settings: Settings, state: &mut TableState) -> Result<()> {
-    let folder = tempfile::tempdir().context("can't make a temporary folder")?;
+async fn open_and_visit(settings: TableSettings, state: &mut TableState) -> Result<()> {
     let (store, endpoint) =
-        (Store::new(Storage::new(folder.path().to_owned())), settings.endpoint.clone().unwrap_or_default());
+        (Store::new(Storage::Memory(Memory::default())), settings.endpoint.clone().unwrap_or_default());
     let hosting = Hosting {
         opening: new_table(settings, None, Vec::new()),
         replays: store.replays(),

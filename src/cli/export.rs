@@ -5,23 +5,25 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use wildstack_game::{Side, Viewer};
+use wildstack_ui::Fault;
+use wildstack_ui::state::OpenedReplay;
 
 use super::json::events_json;
 use super::output::{note, print};
-use crate::app::Opened;
 use crate::platform::read_replay;
+use crate::replay_link;
 
 const DAMAGED: u8 = 3;
 
-pub fn open(file: &Path) -> Result<Opened> {
-    match file.to_str().and_then(Opened::from_link) {
-        Some(opened) => opened.context("can't open that link"),
-        None => read_replay(file),
+pub fn open(file: &Path) -> Result<OpenedReplay> {
+    match file.to_str().and_then(replay_link::open) {
+        Some(opened) => opened.map_err(Fault::Replay).context("can't open that link"),
+        None => Ok(read_replay(file)?),
     }
 }
 
 pub fn export(file: &Path, wanted: Option<Viewer>) -> Result<ExitCode> {
-    let Opened { replay, damage, .. } = open(file)?;
+    let OpenedReplay { replay, damage, .. } = open(file)?;
     let seats = replay.header().names.len();
     let holders: Vec<_> = replay.rounds().iter().map(|round| round.viewer()).collect();
     match wanted {

@@ -6,28 +6,32 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
-use wildstack_game::{Action, Seed, Side, View};
-use wildstack_net::platform::{now, runtime, sleep};
-use wildstack_net::{
-    Address, Command, Denial, Ending, GameLog, Halt, Hosting, Joining, Opening, Session, Status, FailoverStatus,
-    TableState, Update, random_seed,
-};
+use wildstack_game::{Action, Side, View};
+use wildstack_net_types::Address;
+use wildstack_platform::{now, runtime, sleep};
+use wildstack_protocol::{Command, Denial, FailoverStatus, GameLog, Halt, TableState, Update};
+use wildstack_session::{Hosting, Joining, Opening, Session};
 
-use super::args::Shared;
+use super::args::GlobalArgs;
+use super::bot_program::BotProgram;
 use super::bot_seat::BotSeat;
-use super::exec::{BotProgram, BotSpec};
-use super::headlines::Headlines;
+use super::bot_spec::BotSpec;
+use super::host_commands;
+use super::input::{Line, lines, parse_json};
 use super::json::{events_json, fairness_json, parse_action, parse_voice_command, view_line, voice_line};
-use super::orders;
-use super::output::{Line, lines, note, parse_json, print, stop_on_signal};
-use crate::app::{Way, find_way, visit};
-use crate::platform::HostedServer;
+use super::output::{note, print};
+use super::seed::seed_or_random;
+use super::session_end::{exit_after, follow_status};
+use super::signals::stop_on_signal;
+use super::terminal_log::TerminalLog;
+use crate::app::{JoinPlan, plan_join, watching};
+use crate::platform::EmbeddedServer;
 
 /// Every change of host halts a table for a moment, which is no pause worth telling of.
 const BRIEF_HALT: Duration = Duration::from_secs(1);
 
 /// How a seat is played without a window.
-pub struct Manner {
+pub struct JoinOptions {
     pub bot: Option<BotSpec>,
     pub json: bool,
     pub voice: bool,
@@ -36,76 +40,55 @@ pub struct Manner {
 
 pub fn join(
     address: Address,
-    Manner { bot, json, voice, wait }: Manner,
-    shared: &Shared,
+    JoinOptions { bot, json, voice, wait }: JoinOptions,
+    global: &GlobalArgs,
 ) -> Result<ExitCode> {
     if address.watch {
         bail!("{}; use `wildstack watch` for it", Denial::WatchOnly);
     }
-    let (store, network) = (shared.store()?, shared.network()?);
-    let usual_name = if bot.is_some() { "Bot".to_owned() } else { shared.prefs().name };
+    let (store, network) = (global.store()?, global.network()?);
+    let usual_name = if bot.is_some() { "Bot".to_owned() } else { global.prefs().name };
     let (sender, input) = mpsc::channel(1);
     let hear = move |line| sender.blocking_send(line).ok();
     let (mut program, mut seat) = (None, None);
     if let Some(BotSpec::BuiltIn(level)) = bot {
-        let seed = shared.seed.map_or_else(random_seed, Seed::from_number);
-        seat = Some(BotSeat::new(level, seed, shared.settings().pace()));
+        let seed = seed_or_random(global.seed);
+        seat = Some(BotSeat::new(level, seed, global.settings().pace()));
     }
     if let Some(BotSpec::Exec(command)) = &bot {
         program = Some(BotProgram::start(command, hear)?);
     } else if json {
         std::thread::spawn(move || lines(std::io::stdin().lock()).try_for_each(hear));
     }
-    let (session, venue) = match find_way(address, shared.name.clone(), &usual_name, wait, &store) {
-        Way::Guest(joining) => {
-            let joining = Joining { voice, server_factory: network.server_factory(), unattended: true, ..*joining };
+    let plan = runtime().block_on(plan_join(address, global.name.clone(), &usual_name, wait, &store));
+    let (session, server) = match plan {
+        JoinPlan::Guest(joining) => {
+            let joining =
+                Joining { voice, server_factory: network.server_factory(), unattended: true, ..*joining };
             (Session::join(joining, || {}), None)
         }
-        Way::Host(mut saved) => {
+        JoinPlan::Host(mut saved) => {
             saved.run_unattended();
-            let (venue, replays) = (network.reopen(saved.settings_mut())?, store.replays());
+            let (server, replays) = (network.reopen(saved.settings_mut())?, store.replays());
             let hosting = Hosting { opening: Opening::Resumed(saved), store, attended: true, voice, replays };
-            (Session::host(hosting, || {}), Some(venue))
+            (Session::host(hosting, || {}), Some(server))
         }
     };
-    Remote { json: json || program.is_some(), bot: seat, program, venue, ..Remote::new(session) }.run(input)
-}
-
-pub fn watch(address: Address, shared: &Shared) -> Result<ExitCode> {
-    Remote::new(Session::join(visit(address, shared.store().ok()), || {})).run(mpsc::channel(1).1)
-}
-
-/// The exit of a program that followed a table until `ending`.
-pub fn exit_after(ending: Ending) -> Result<ExitCode> {
-    match ending {
-        Ending::Left | Ending::Denied(Denial::Closed) => Ok(ExitCode::SUCCESS),
-        Ending::Denied(Denial::HandedOver) => {
-            note(ending);
-            Ok(ExitCode::SUCCESS)
-        }
-        Ending::Denied(Denial::Full | Denial::Started) => {
-            bail!("{ending}; `wildstack watch` shows it, and --wait takes the next free seat")
-        }
-        Ending::Denied(Denial::Removed) => bail!("{ending}; --wait asks the host to have you back"),
-        _ => Err(ending.into()),
+    HeadlessClient {
+        json: json || program.is_some(),
+        bot: seat,
+        program,
+        server,
+        ..HeadlessClient::new(session)
     }
+    .run(input)
 }
 
-/// Tells of a lost host, and fails once the guest has stopped retrying: nobody is there to ask.
-pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
-    match (status, before) {
-        (Status::Stalled, _) => bail!("the host has been unreachable for 3 minutes"),
-        (Status::Reconnecting(_), Status::Connecting | Status::Connected) => {
-            note("can't reach the host; retrying for 3 minutes")
-        }
-        (Status::AwaitingApproval, _) => note("waiting for the host to let you in"),
-        (Status::Connected, Status::Reconnecting(_)) => note("connected again"),
-        _ => {}
-    }
-    Ok(())
+pub fn watch(address: Address, global: &GlobalArgs) -> Result<ExitCode> {
+    HeadlessClient::new(Session::join(watching(address, global.store().ok()), || {})).run(mpsc::channel(1).1)
 }
 
-struct Remote {
+struct HeadlessClient {
     session: Session,
     state: TableState,
     json: bool,
@@ -113,17 +96,29 @@ struct Remote {
     bot: Option<BotSeat>,
     /// It gets the lines instead of stdout.
     program: Option<BotProgram>,
-    headlines: Headlines,
+    log: TerminalLog,
     /// That of a table which this program hosted before, and has reopened.
-    venue: Option<HostedServer>,
+    server: Option<EmbeddedServer>,
     /// When to print a view that has been held back.
     view_due: Option<Duration>,
+    last_voice_line: Option<Value>,
 }
 
-impl Remote {
+impl HeadlessClient {
     fn new(session: Session) -> Self {
-        let (state, bot, program, headlines, venue, view_due) = Default::default();
-        Self { session, state, json: true, side: Side::Light, bot, program, headlines, venue, view_due }
+        let (state, bot, program, log, server, view_due) = Default::default();
+        Self {
+            session,
+            state,
+            json: true,
+            side: Side::Light,
+            bot,
+            program,
+            log,
+            server,
+            view_due,
+            last_voice_line: None,
+        }
     }
 
     fn say(&mut self, line: Value) -> Result<()> {
@@ -172,7 +167,7 @@ impl Remote {
     }
 
     fn command_in(&self, line: &[u8]) -> Result<Command> {
-        if let Some(order) = orders::parse(line, &self.state) {
+        if let Some(order) = host_commands::parse(line, &self.state) {
             return order.map(Command::Host);
         }
         let json = parse_json(line)?;
@@ -182,8 +177,8 @@ impl Remote {
             Some("leave") => Some(Command::Leave),
             _ => None,
         };
-        if let Some(command) = of_table.or(parse_voice_command(&json)) {
-            return Ok(command);
+        if let Some(command) = of_table.map(Ok).or_else(|| parse_voice_command(&json, &self.state)) {
+            return command;
         }
         let action: Action = parse_action(&json, self.side)?;
         Ok(Command::Act {
@@ -206,6 +201,12 @@ impl Remote {
         line.map_or(Ok(()), |line| self.say(line))
     }
 
+    fn say_voice(&mut self) -> Result<()> {
+        let line = voice_line(&self.state);
+        let is_new = self.last_voice_line.replace(line.clone()).is_none_or(|last| last != line);
+        if is_new { self.say(line) } else { Ok(()) }
+    }
+
     fn follow(&mut self, update: &Update) -> Result<()> {
         if let Update::Status(status) = update {
             follow_status(status, &self.state.status)?;
@@ -215,27 +216,29 @@ impl Remote {
         self.bot.iter_mut().for_each(|bot| bot.follow(update, &self.state));
         match update {
             // A bot would never be the first to give up on a host, and never stands in the others' way.
-            Update::FailoverStatus(FailoverStatus::Offered(_)) if self.bot.is_some() || self.program.is_some() => {
+            Update::Failover(FailoverStatus::Offered(_)) if self.bot.is_some() || self.program.is_some() => {
                 self.session.send(Command::GoOn)
             }
             Update::Invite(invite) if self.state.is_host => {
                 let own_name = self.state.me().map(|me| me.name.as_str());
-                self.venue.iter_mut().for_each(|venue| _ = venue.advertise(invite, own_name));
+                self.server.iter_mut().for_each(|server| _ = server.advertise(invite, own_name));
                 invite
                     .link
                     .iter()
                     .for_each(|link| note(format_args!("this program hosts the table, at {link}")));
             }
-            Update::Voice(voice) => self.say(voice_line(voice))?,
+            Update::Voice(_) => self.say_voice()?,
+            // It may bring the name of someone whom the last line had to leave out.
+            Update::Roster(_) if self.last_voice_line.is_some() => self.say_voice()?,
             _ => {}
         }
         if !self.json {
-            self.headlines.follow(update, &self.state);
+            self.log.follow(update, &self.state);
             return Ok(());
         }
-        self.headlines.follow_table(update, &self.state);
+        self.log.follow_table(update, &self.state);
         match (update, &self.state.game) {
-            (Update::Refused(why), _) => self.refuse(why.clone()),
+            (Update::Refused(why), _) => self.refuse(why.to_string()),
             (Update::Judged(verdict), _) => self.say(json!({ "deal": fairness_json(verdict) })),
             (Update::Steps { steps, .. }, Some(game)) => {
                 let events: Vec<_> =

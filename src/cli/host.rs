@@ -4,37 +4,42 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use wildstack_game::MAX_SEATS;
-use wildstack_net::platform::{Storage, now, runtime};
-use wildstack_net::{
-    AutoStart, Command, Hosting, Opening, Session, Settings, ReplayStore, TableKind, TableState, Update,
-};
+use wildstack_platform::{now, runtime};
+use wildstack_protocol::{AutoStart, Command, TableState, Update};
+use wildstack_session::{Hosting, Opening, Session, TableKind};
+use wildstack_table::TableSettings;
+use wildstack_ui::wording::MISSING_WEB_CLIENT;
 
-use super::args::{HostArgs, Shared};
-use super::headlines::Headlines;
-use super::output::{lines, note, stop_on_signal};
-use super::remote::exit_after;
-use super::{Usage, orders};
+use super::args::{GlobalArgs, HostArgs};
+use super::host_commands;
+use super::input::lines;
+use super::output::note;
+use super::replay_folder::replay_folder;
+use super::session_end::exit_after;
+use super::signals::stop_on_signal;
+use super::terminal_log::TerminalLog;
+use super::usage::Usage;
 use crate::app::{Launch, new_table};
-use crate::platform::HostedServer;
+use crate::platform::EmbeddedServer;
 
-fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, HostedServer)> {
-    let network = shared.network()?;
+fn open(args: &HostArgs, global: &GlobalArgs) -> Result<(Opening, EmbeddedServer)> {
+    let network = global.network()?;
     if args.resume {
-        let mut saved = shared.last_table(TableKind::Online)?;
+        let mut saved = global.last_table(TableKind::Online)?;
         let played = saved.games_finished();
         let settings = saved.settings_mut();
         settings.listen =
-            settings.listen.map(|saved| shared.listen.filter(|given| given.port() != 0).unwrap_or(saved));
+            settings.listen.map(|saved| global.listen.filter(|given| given.port() != 0).unwrap_or(saved));
         settings.game_limit = args
             .games
             .map(|games| played.saturating_add(games))
             .or(settings.game_limit.filter(|&limit| limit > played));
         adjust(settings, args);
-        let venue = network.reopen(settings)?;
-        return Ok((Opening::Resumed(Box::new(saved)), venue));
+        let server = network.reopen(settings)?;
+        return Ok((Opening::Resumed(Box::new(saved)), server));
     }
     let taken = usize::from(args.bots) + usize::from(!args.headless && !args.screen);
-    let mut settings = shared.settings();
+    let mut settings = global.settings();
     settings.capacity = args
         .players
         .map_or(if args.headless { (taken + 1).clamp(2, MAX_SEATS) } else { MAX_SEATS }, usize::from);
@@ -49,15 +54,17 @@ fn open(args: &HostArgs, shared: &Shared) -> Result<(Opening, HostedServer)> {
     settings.auto_start = if args.players.is_some() { AutoStart::FirstGame } else { AutoStart::Never };
     (settings.game_limit, settings.shared_screen) = (args.games, args.screen);
     adjust(&mut settings, args);
-    let venue = network.open(&mut settings, &shared.prefs())?;
-    network.missing_client().filter(|_| settings.listen.is_some()).into_iter().for_each(note);
+    let server = network.open(&mut settings, &global.prefs())?;
+    if settings.listen.is_some() && !network.has_web_client() {
+        note(MISSING_WEB_CLIENT);
+    }
     let own_name =
-        (!args.headless && !args.screen).then(|| shared.name.clone().unwrap_or_else(|| shared.prefs().name));
-    Ok((new_table(settings, own_name, vec![args.level; args.bots.into()]), venue))
+        (!args.headless && !args.screen).then(|| global.name.clone().unwrap_or_else(|| global.prefs().name));
+    Ok((new_table(settings, own_name, vec![args.level; args.bots.into()]), server))
 }
 
 /// The flags that count for a resumed table too.
-fn adjust(settings: &mut Settings, args: &HostArgs) {
+fn adjust(settings: &mut TableSettings, args: &HostArgs) {
     if args.headless {
         settings.auto_start = AutoStart::EveryGame;
     }
@@ -69,15 +76,15 @@ fn adjust(settings: &mut Settings, args: &HostArgs) {
         args.spectator_delay.or(settings.spectator_delay_secs).filter(|_| !args.no_spectators);
 }
 
-pub fn in_window(args: &HostArgs, shared: &Shared) -> Result<Launch> {
-    let (opening, venue) = open(args, shared)?;
-    Ok(Launch::Host(Box::new((opening, venue))))
+pub fn in_window(args: &HostArgs, global: &GlobalArgs) -> Result<Launch> {
+    let (opening, server) = open(args, global)?;
+    Ok(Launch::Host(Box::new((opening, server))))
 }
 
-pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
-    let store = shared.store()?;
-    let replays = args.record.as_deref().map_or_else(|| Ok(store.replays()), shelf_at)?;
-    let (opening, mut venue) = open(args, shared)?;
+pub fn headless(args: &HostArgs, global: &GlobalArgs) -> Result<ExitCode> {
+    let store = global.store()?;
+    let replays = args.record.as_deref().map_or_else(|| Ok(store.replays()), replay_folder)?;
+    let (opening, mut server) = open(args, global)?;
     let mut session =
         Session::host(Hosting { opening, store, attended: false, voice: false, replays }, || {});
     stop_on_signal(&session, Command::Leave);
@@ -85,7 +92,7 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
     std::thread::spawn(move || {
         lines(std::io::stdin().lock()).try_for_each(|line| sender.blocking_send(line).ok())
     });
-    let (mut state, mut headlines) = (TableState::default(), Headlines::default());
+    let (mut state, mut log) = (TableState::default(), TerminalLog::default());
     let (mut ending, mut lacks_a_record) = (None, false);
     runtime().block_on(async {
         loop {
@@ -93,7 +100,7 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
                 biased;
                 update = session.next() => update,
                 Some(line) = input.recv(), if state.roster.is_some() => {
-                    match line.and_then(|line| orders::parse(&line, &state).context(orders::HELP)?) {
+                    match line.and_then(|line| host_commands::parse(&line, &state).context(host_commands::HELP)?) {
                         Ok(command) => session.send(Command::Host(command)),
                         Err(why) => note(why),
                     }
@@ -101,7 +108,7 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
                 }
             };
             match update {
-                Some(Update::Invite(invite)) => venue.announce(&invite, None),
+                Some(Update::Invite(invite)) => server.announce(&invite, None),
                 Some(Update::Refused(why)) => note(why),
                 Some(Update::Hosting(false)) => {
                     note("another player hosts this table now");
@@ -111,7 +118,7 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
                 Some(update) => {
                     lacks_a_record |= matches!(update, Update::Unrecorded(_));
                     state.apply(&update, now())?;
-                    headlines.follow(&update, &state);
+                    log.follow(&update, &state);
                 }
                 None => return anyhow::Ok(()),
             }
@@ -121,12 +128,4 @@ pub fn headless(args: &HostArgs, shared: &Shared) -> Result<ExitCode> {
         bail!("not every game could be recorded in {}", folder.display());
     }
     ending.map_or(Ok(ExitCode::SUCCESS), exit_after)
-}
-
-/// A folder for replays, made now so that a bad one is found before any game is played.
-pub fn shelf_at(folder: &std::path::Path) -> Result<ReplayStore> {
-    std::fs::create_dir_all(folder).with_context(|| format!("can't make the folder {}", folder.display()))?;
-    let shelf = ReplayStore::new(Storage::new(folder.to_owned()));
-    shelf.try_out()?;
-    Ok(shelf)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use wildstack_net::{HostCommand, PlayerId, TableState};
+use wildstack_protocol::{HostCommand, PlayerId, Refusal, TableState};
 
 pub const HELP: &str =
     "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, admit or turn-away";
@@ -20,11 +20,14 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
     };
     let player = || -> Result<PlayerId> {
         let seat = seat.with_context(|| format!("{verb} needs a seat's number"))?;
-        Ok(state.player(seat.try_into()?).with_context(|| format!("there is no seat {seat}"))?.id)
+        // The number is a place in the roster, which a player has in the lobby too.
+        let place = usize::try_from(seat)?;
+        let player = state.roster.as_ref().and_then(|roster| roster.players.get(place));
+        Ok(player.with_context(|| format!("there is no seat {seat}"))?.id)
     };
     let answer = |welcome| {
-        let knock = state.roster.as_ref().and_then(|roster| roster.join_requests.first());
-        Ok(HostCommand::AnswerJoinRequest(knock.context("nobody is asking to join")?.0, welcome))
+        let request = state.roster.as_ref().and_then(|roster| roster.join_requests.first());
+        Ok(HostCommand::AnswerJoinRequest(request.context("nobody is asking to join")?.0, welcome))
     };
     let command = match &*verb {
         "pause" => Ok(HostCommand::SetPaused(true)),
@@ -41,6 +44,6 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
 }
 
 fn only_for_a_host(state: &TableState) -> Result<()> {
-    ensure!(state.is_host, "only the host can do that");
+    ensure!(state.is_host, Refusal::HostOnly);
     Ok(())
 }

@@ -7,11 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use wildstack_game::{Bot, Card, Direction, Game, Level, Position, Rules, Seat, Seed, Side, Step, Viewer};
-use wildstack_net::{Settings, random_seed};
+use wildstack_table::TableSettings;
 
-use super::args::Shared;
+use super::args::GlobalArgs;
+use super::input::json_lines;
 use super::json::{action_json, add_turn, events_json, parse_action, view_json};
-use super::output::{json_lines, print};
+use super::output::print;
+use super::seed::seed_or_random;
 
 /// The value of a `new` request.
 #[derive(Deserialize)]
@@ -44,8 +46,8 @@ struct Round {
     bot_moves: u32,
 }
 
-pub fn referee(shared: &Shared) -> Result<ExitCode> {
-    let (defaults, mut round) = (shared.settings(), None);
+pub fn referee(global: &GlobalArgs) -> Result<ExitCode> {
+    let (defaults, mut round) = (global.settings(), None);
     for request in json_lines(std::io::stdin().lock()) {
         let request = request.and_then(|request| Ok((answer(&request, &mut round, &defaults)?, request)));
         let mut reply = match &request {
@@ -66,7 +68,7 @@ pub fn referee(shared: &Shared) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(request: &Value, round: &mut Option<Round>, defaults: &Settings) -> Result<Option<Step>> {
+fn answer(request: &Value, round: &mut Option<Round>, defaults: &TableSettings) -> Result<Option<Step>> {
     let has = |field| request.get(field).is_some();
     if has("new") {
         let (new, step) =
@@ -94,12 +96,12 @@ fn answer(request: &Value, round: &mut Option<Round>, defaults: &Settings) -> Re
 }
 
 impl NewRound {
-    fn begin(self, defaults: &Settings) -> Result<(Round, Step)> {
+    fn begin(self, defaults: &TableSettings) -> Result<(Round, Step)> {
         let mut rules = self.rules.as_deref().map_or(Ok(defaults.rules), Rules::preset)?;
         for (option, value) in &self.set {
             rules.set(option, &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
         }
-        let seed = self.seed.or(defaults.seed).map_or_else(random_seed, Seed::from_number);
+        let seed = seed_or_random(self.seed.or(defaults.seed));
         let (game, step) = match (&self.hands, self.players) {
             (Some(hands), players) if players.is_none_or(|players| players == hands.len()) => {
                 Game::from_position(rules, &self.position(hands)?, seed)?

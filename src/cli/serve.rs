@@ -4,20 +4,25 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use wildstack_net::platform::{date, now, runtime};
-use wildstack_net::server::{Entrance, IceSupply, Minter, Publisher, Server, Tls};
-use wildstack_net::{Address, JoinPurpose, Joining, Session, Status, Update};
+use wildstack_net_types::Address;
+use wildstack_platform::{date, now, runtime};
+use wildstack_protocol::{Status, Update};
+use wildstack_server::{Entrance, IceSupply, Minter, Publisher, Server, Tls};
+use wildstack_session::{Joining, Session};
+use wildstack_table::JoinPurpose;
+use wildstack_ui::wording::MISSING_WEB_CLIENT;
 
-use super::Usage;
-use super::args::{ServeArgs, Shared};
-use super::output::{print, stop_signal};
-use super::remote::{exit_after, follow_status};
+use super::args::{GlobalArgs, ServeArgs};
+use super::output::{note, print};
+use super::session_end::{exit_after, follow_status};
+use super::signals::stop_signal;
+use super::usage::Usage;
 
 /// How long a relay stays up after its table has closed, so that viewers behind a cache get the end.
 const LAST_CALL: Duration = Duration::from_secs(4);
 
-pub fn serve(args: ServeArgs, shared: &Shared) -> Result<ExitCode> {
-    let network = shared.network()?;
+pub fn serve(args: ServeArgs, global: &GlobalArgs) -> Result<ExitCode> {
+    let network = global.network()?;
     let secret = args.turn_secret.filter(|_| !args.turn.is_empty());
     let minter = secret.map(|secret| Minter::new(args.turn, secret)).transpose();
     let minter = minter.map_err(|_| Usage("--turn takes turn:HOST:PORT, with no login".into()))?;
@@ -28,7 +33,9 @@ pub fn serve(args: ServeArgs, shared: &Shared) -> Result<ExitCode> {
         .transpose()?;
     let mut server = Server::bind(network.listen)?;
     server.entrance = Entrance { tls, behind_proxy: args.behind_proxy };
-    network.missing_client().into_iter().for_each(super::output::note);
+    if !network.has_web_client() {
+        note(MISSING_WEB_CLIENT);
+    }
     server.serve(network.site(), IceSupply { sources: network.given.ice, minter });
     runtime().block_on(async {
         // The signal is listened for before anyone can know that the server is up.
@@ -42,8 +49,8 @@ pub fn serve(args: ServeArgs, shared: &Shared) -> Result<ExitCode> {
     })
 }
 
-pub fn relay(address: Address, shared: &Shared) -> Result<ExitCode> {
-    let network = shared.network()?;
+pub fn relay(address: Address, global: &GlobalArgs) -> Result<ExitCode> {
+    let network = global.network()?;
     let (mut server, mut publisher) = (Server::bind(network.listen)?, Publisher::default());
     server.relay(network.site(), &publisher);
     let mut session = Session::join(Joining::new(address, JoinPurpose::Watch), || {});

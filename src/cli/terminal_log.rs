@@ -1,40 +1,48 @@
 use wildstack_game::{Event, Step};
-use wildstack_net::{Roster, FailoverStatus, TableState, Update};
+use wildstack_net_types::LinkId;
+use wildstack_protocol::{FailoverStatus, Roster, TableState, Update};
+use wildstack_ui::{Message, RosterAnnouncer, wording};
 
 use super::output::note;
-use crate::app::{RosterAnnouncer, match_result, sentence_for};
 
 /// Tells the terminal who comes, goes and wins, for a table that has no window.
 #[derive(Default)]
-pub struct Headlines {
+pub struct TerminalLog {
     announcer: RosterAnnouncer,
-    knock: Option<u64>,
+    /// The link of the first who waits to be let in.
+    join_request: Option<LinkId>,
 }
 
-impl Headlines {
+fn tell(messages: impl IntoIterator<Item = Message>) {
+    messages.into_iter().filter_map(|message| wording::clause_of(&message)).for_each(note);
+}
+
+impl TerminalLog {
     /// All but the game itself, which a stream of JSON has.
     pub fn follow_table(&mut self, update: &Update, state: &TableState) {
         match update {
-            Update::Warning(words) | Update::Notice(words) | Update::Unrecorded(words) => note(words),
+            Update::Warning(notice) | Update::Notice(notice) => note(notice),
+            Update::Unrecorded(fault) => note(fault),
             Update::Roster(roster) => {
-                self.announcer.table_news(roster).into_iter().for_each(note);
-                self.announcer.delay_news(state).into_iter().for_each(note);
-                self.follow_knock(roster);
+                tell(self.announcer.new_host(roster));
+                tell(self.announcer.new_halt(roster));
+                tell(self.announcer.new_delay(state));
+                self.follow_join_requests(roster);
             }
-            Update::FailoverStatus(FailoverStatus::Possible) => {
+            Update::Failover(FailoverStatus::Possible) => {
                 note(r#"the host is gone; {"do":"go-on"} goes on without it"#)
             }
-            Update::FailoverStatus(FailoverStatus::Offered(name)) => {
+            Update::Failover(FailoverStatus::Offered(name)) => {
                 note(format_args!(r#"{name} would host; {{"do":"go-on"}} agrees"#))
             }
             _ => {}
         }
     }
 
-    fn follow_knock(&mut self, roster: &Roster) {
+    fn follow_join_requests(&mut self, roster: &Roster) {
         let first = roster.join_requests.first();
-        let before = std::mem::replace(&mut self.knock, first.map(|&(link, _)| link));
-        if let Some((_, name)) = first.filter(|_| before != self.knock) {
+        let before = std::mem::replace(&mut self.join_request, first.map(|&(link, _)| link));
+        if let Some((_, name)) = first.filter(|_| before != self.join_request) {
             note(format_args!("{name} asks to join; write admit or turn-away"));
         }
     }
@@ -42,9 +50,9 @@ impl Headlines {
     pub fn follow(&mut self, update: &Update, state: &TableState) {
         match (update, &state.game) {
             (Update::Judged(verdict), _) => note(verdict),
-            (Update::Checked(checkup), _) => checkup.complaints().into_iter().for_each(note),
+            (Update::Checked(check), _) => wording::ice_complaints(check).into_iter().for_each(note),
             (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
-            (Update::Roster(roster), _) => self.announcer.news(roster).into_iter().for_each(note),
+            (Update::Roster(roster), _) => tell(self.announcer.arrivals_and_departures(roster)),
             (Update::Steps { steps, live: true }, Some(game)) => {
                 let is_news = |event: &&Event<_>| {
                     matches!(
@@ -57,8 +65,8 @@ impl Headlines {
                     )
                 };
                 let news = steps.iter().flat_map(Step::events).filter(is_news);
-                news.filter_map(|event| sentence_for(event, &game.replay.header().names)).for_each(note);
-                match_result(game).into_iter().for_each(note);
+                news.filter_map(|event| wording::event(event, &game.replay.header().names)).for_each(note);
+                tell(Message::match_result(game));
             }
             _ => {}
         }

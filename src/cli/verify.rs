@@ -13,7 +13,7 @@ pub fn verify(file: &Path) -> Result<ExitCode> {
     let opened = export::open(file)?;
     let (replay, names, mut checked) = (&opened.replay, opened.names(), false);
     if let Some((option, value)) = replay.header().unknown_rules().next() {
-        let rule = wildstack_net::plain_text(&format!("{option}={value}"));
+        let rule = wildstack_net_types::plain_text(&format!("{option}={value}"));
         bail!(
             "it was played with {rule}, which this version lacks; a newer version of Wildstack is needed to check it"
         );

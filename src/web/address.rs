@@ -1,101 +1,108 @@
 //! What the page is asked to do: by its address, or after a reload by where the player was.
 
-use anyhow::{Context, Result, anyhow};
-use web_sys::UrlSearchParams;
+use std::str::FromStr;
+
 use wildstack_game::{Level, Rules};
-use wildstack_net::platform::fetch;
-use wildstack_net::{Address, RoomCode, Settings, Store, TableKind, Target};
+use wildstack_net_types::{Address, LongId, RoomCode, Target};
+use wildstack_platform::fetch;
 use wildstack_replay::MAX_FILE_BYTES;
+use wildstack_session::{Store, TableKind};
+use wildstack_table::{SavedTable, TableSettings};
+use wildstack_ui::state::{OpenedReplay, Prefs};
+use wildstack_ui::{Fault, ReplayFault};
 
-use super::tabs::{self, Mark};
-use super::{Network, history, window};
-use crate::app::{Launch, Opened, Prefs, explain, own_name_at, own_screen};
+use crate::app::{Launch, own_name_at, own_screen};
+use crate::platform::dom::{href, parameter};
+use crate::platform::tabs::{self, TabMark};
+use crate::platform::{Network, history};
+use crate::replay_link;
 
-pub(super) fn parameter(name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
-}
-
-fn number<T: std::str::FromStr>(name: &str) -> Result<Option<T>> {
+fn number<T: FromStr>(name: &'static str) -> Result<Option<T>, Fault> {
     parameter(name)
-        .map(|text| text.parse().map_err(|_| anyhow!("{name}={text} in the address is not a fitting number")))
+        .map(|text| text.parse().map_err(|_| Fault::BadNumber { parameter: name, text }))
         .transpose()
 }
 
-/// What to open, the settings of tables that are opened here, and the name that the address gives.
-pub async fn read(store: &Store) -> (Launch, Settings, Option<String>) {
-    tabs::call_roll().await;
-    let mut settings = Settings::default();
-    let mut read_settings = || {
-        settings.rules = parameter("rules").map_or(Ok(settings.rules), |name| Rules::preset(&name))?;
-        settings.pace_ms = number("pace")?.unwrap_or(settings.pace_ms).min(600_000);
-        settings.seed = number("seed")?;
-        anyhow::Ok(())
-    };
-    let launch = match read_settings() {
-        Ok(()) => launch(store).await,
-        Err(error) => Err(error),
-    };
-    (launch.unwrap_or_else(|error| Launch::Problem(explain(&error))), settings, parameter("name"))
+/// Those of the tables that are opened here.
+pub fn read_settings(settings: &mut TableSettings) -> Result<(), Fault> {
+    settings.rules = parameter("rules")
+        .map_or(Ok(settings.rules), |name| Rules::preset(&name))
+        .map_err(Fault::BadPreset)?;
+    settings.pace_ms = number("pace")?.unwrap_or(settings.pace_ms).min(600_000);
+    settings.seed = number("seed")?;
+    Ok(())
 }
 
-async fn launch(store: &Store) -> Result<Launch> {
-    if let Some(launch) = history::screen() {
-        return Ok(launch);
+pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
+    if history::was_in_library() {
+        return Ok(Launch::Library);
     }
-    let href = window().location().href().unwrap_or_default();
-    if let Some(opened) = Opened::from_link(&href) {
-        return Ok(Launch::Replay(Box::new(opened.context("can't open the replay in that link")?)));
+    if let Some(opened) = history::replay().map(Ok).or_else(|| replay_link::open(&href())) {
+        return Ok(Launch::Replay(Box::new(opened.map_err(Fault::ReplayInAddress)?)));
     }
     if let Some(url) = parameter("replay") {
-        let bytes = fetch(url.clone(), MAX_FILE_BYTES)
-            .await
-            .map_err(anyhow::Error::msg)
-            .and_then(|it| it.context("there is no such file"));
-        let opened = bytes
-            .and_then(|bytes| Opened::from_bytes(&bytes))
-            .with_context(|| format!("can't open {url}"))?;
-        return Ok(Launch::Replay(Box::new(opened.at_moment_of(&href))));
+        let opened = download(url.clone()).await.map_err(|cause| Fault::ReplayAt { place: url, cause })?;
+        return Ok(Launch::Replay(Box::new(OpenedReplay {
+            moment: replay_link::moment_of(&href()),
+            ..opened
+        })));
     }
     if parameter("solo").is_some() {
-        let bots = number("solo")
-            .ok()
-            .flatten()
-            .filter(|bots| (1..=9).contains(bots))
-            .context("solo= takes 1 to 9 bots")?;
-        return Ok(Launch::Solo(vec![
-            parameter("level")
-                .map_or(Ok(Level::default()), |level| level.parse())?;
-            bots
-        ]));
+        let bots =
+            number("solo").ok().flatten().filter(|bots| (1..=9).contains(bots)).ok_or(Fault::BadBotCount)?;
+        let level = parameter("level")
+            .map_or(Ok(Level::default()), |level| level.parse())
+            .map_err(Fault::BadLevel)?;
+        return Ok(Launch::Solo(vec![level; bots]));
     }
-    let address = (parameter("room").is_some() || parameter("watch").is_some())
-        .then(|| href.parse::<Address>())
-        .transpose()?;
+    table(store, prefs).await
+}
+
+async fn download(url: String) -> Result<OpenedReplay, ReplayFault> {
+    let bytes = fetch(url, MAX_FILE_BYTES)
+        .await
+        .map_err(|error| ReplayFault::Fetch(wildstack_transport::net_fault(error)))?;
+    OpenedReplay::from_bytes(&bytes.ok_or(ReplayFault::Missing)?)
+}
+
+/// The table that the address or the tab's mark leads to, or else the menu.
+async fn table(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
+    let is_named = parameter("room").is_some() || parameter("watch").is_some();
+    let address = is_named.then(|| href().parse::<Address>()).transpose()?;
     let (address, mark) = (address.or_else(history::hidden_address), tabs::mark());
-    let hosted = if let Some(Mark::Table(table)) = mark { Some(table) } else { None };
-    let saved =
-        [TableKind::Online, TableKind::Solo].into_iter().find_map(|kind| store.table(kind, hosted?).ok());
     let is_meant = |code: &RoomCode| {
         address.as_ref().is_none_or(|address| address.target == Target::Room(code.clone()) && !address.watch)
     };
-    if let Some(saved) = saved.filter(|saved| is_meant(saved.code())) {
+    if let Some(TabMark::Table(id)) = mark
+        && let Some(saved) = saved_table(store, id).await
+        && is_meant(saved.code())
+    {
         return Ok(Launch::Resume(Box::new(saved)));
     }
+
     let Some(address) = address else { return Ok(Launch::Menu) };
-    let (prefs, _) = Prefs::load(store);
-    let address = Network.complete(address, &prefs)?;
+    let address = Network.complete(address, prefs)?;
     let (Target::Room(code), false) = (&address.target, address.watch) else {
         return Ok(Launch::Join { address, name: None, wait: false });
     };
-    if let Some(screen) = own_screen(store, code).filter(|_| parameter("name").is_none()) {
+    if parameter("name").is_none()
+        && let Some(screen) = own_screen(store, code).await
+    {
         return Ok(Launch::Resume(screen));
     }
-    let (own, wait) = match mark {
-        Some(Mark::Seat { code: room, name, is_waiting }) if room == *code => (Some(name), is_waiting),
+    let (marked_name, wait) = match mark {
+        Some(TabMark::Seat { code: room, name, is_waiting }) if room == *code => (Some(name), is_waiting),
         _ => (None, false),
     };
-    Ok(match parameter("name").or(own).or_else(|| own_name_at(store, code, &prefs.name)) {
+    Ok(match parameter("name").or(marked_name).or(own_name_at(store, code, &prefs.name).await) {
         None => Launch::AskName(address),
         name => Launch::Join { address, name, wait },
     })
+}
+
+async fn saved_table(store: &Store, id: LongId) -> Option<SavedTable> {
+    match store.table(TableKind::Online, id).await {
+        Ok(table) => Some(table),
+        Err(_) => store.table(TableKind::Solo, id).await.ok(),
+    }
 }

@@ -32,7 +32,7 @@ impl FrameCache {
     ) -> wgpu::Texture {
         self.texture.take_if(|texture| texture.size() != table.size());
         let texture = self.texture.get_or_insert_with(|| {
-            super::gpu::render_target(device, table.size(), table.format(), wgpu::TextureUsages::COPY_DST)
+            wildstack_gpu::render_target(device, table.size(), table.format(), wgpu::TextureUsages::COPY_DST)
         });
         let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(table.width() as f32, table.height() as f32));
         let changed = match self.shown.replace((shapes.to_vec(), pixels_per_point)) {

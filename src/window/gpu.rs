@@ -6,14 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use wgpu::CurrentSurfaceTexture;
-use wildstack_render::DrawList;
+use wildstack_gpu::{Quality, TableCache, begin_pass, can_copy};
+use wildstack_scene::DrawList;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::backdrop::{TableCache, can_copy};
-use super::pace::Quality;
-use super::still::FrameCache;
-use super::{Signal, Waker};
+use super::frame_cache::FrameCache;
+use crate::signal::{Signal, Waker};
 
 pub struct Gpu {
     surface: wgpu::Surface<'static>,
@@ -22,7 +21,7 @@ pub struct Gpu {
     device: wgpu::Device,
     queue: wgpu::Queue,
     table: TableCache,
-    still: FrameCache,
+    frame_cache: FrameCache,
     interface: egui_wgpu::Renderer,
     is_lost: Arc<AtomicBool>,
     pub backend: wgpu::Backend,
@@ -78,7 +77,7 @@ impl Gpu {
             is_lost,
             surface,
             table: TableCache::new(&device, &queue, format),
-            still: FrameCache::default(),
+            frame_cache: FrameCache::default(),
             interface: egui_wgpu::Renderer::new(
                 &device,
                 format,
@@ -120,7 +119,7 @@ impl Gpu {
                 let kept = overlay.uploads.0.entry(id).or_default();
                 kept.retain(|_| !delta.is_whole());
                 if delta.is_whole() {
-                    self.still.forget();
+                    self.frame_cache.forget();
                 }
                 kept.push(delta);
             }
@@ -167,21 +166,25 @@ impl Gpu {
             pixels_per_point: overlay.pixels_per_point,
         };
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        let (backdrop, lies_still) =
+        let (picture, lies_still) =
             self.table.update((&self.device, &self.queue), &mut encoder, &frame.texture, table, quality);
         let mut shapes = std::mem::take(&mut overlay.shapes);
-        let patched = (lies_still && can_copy(&backdrop, &frame.texture)).then(|| {
-            self.still.patch(&self.device, &mut encoder, &backdrop, &mut shapes, screen.pixels_per_point)
+        let patched = (lies_still && can_copy(&picture, &frame.texture)).then(|| {
+            self.frame_cache.patch(&self.device, &mut encoder, &picture, &mut shapes, screen.pixels_per_point)
         });
         if patched.is_none() {
-            self.still.forget();
-            self.table.fill(&self.device, &mut encoder, &backdrop, &frame.texture);
+            self.frame_cache.forget();
+            self.table.fill(&self.device, &mut encoder, &picture, &frame.texture);
         }
         let primitives = overlay.context.tessellate(shapes, screen.pixels_per_point);
         let uploads =
             self.interface.update_buffers(&self.device, &self.queue, &mut encoder, &primitives, &screen);
         let target = patched.as_ref().unwrap_or(&frame.texture);
-        self.interface.render(&mut begin_pass(&mut encoder, target, wgpu::LoadOp::Load), &primitives, &screen);
+        self.interface.render(
+            &mut begin_pass(&mut encoder, target, wgpu::LoadOp::Load),
+            &primitives,
+            &screen,
+        );
         patched
             .iter()
             .for_each(|patched| self.table.fill(&self.device, &mut encoder, patched, &frame.texture));
@@ -196,7 +199,7 @@ fn watch(device: &wgpu::Device, is_lost: Arc<AtomicBool>, waker: Waker) {
     // The callback must be `Send`, which a page's waker is not.
     let (sender, mut lost) = futures::channel::mpsc::unbounded();
     device.set_device_lost_callback(move |_, _| _ = sender.unbounded_send(()));
-    wildstack_net::platform::spawn(async move {
+    wildstack_platform::spawn(async move {
         if futures::StreamExt::next(&mut lost).await.is_some() {
             is_lost.store(true, Ordering::Relaxed);
             waker.signal(Signal::Wake);

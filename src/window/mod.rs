@@ -1,9 +1,7 @@
 //! The winit loop. A frame is drawn only when something has happened or is moving.
 
-mod backdrop;
+mod frame_cache;
 mod gpu;
-mod pace;
-mod still;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -11,54 +9,30 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use web_time::Instant;
+use wildstack_gpu::{AdaptiveQuality, Quality};
+use wildstack_sound::Speaker;
+use wildstack_ui::wording;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 use self::gpu::{Gpu, Overlay, Uploads};
-use self::pace::{AdaptiveQuality, Quality};
-use crate::app::{App, Attention, Launch, Opened, Setup};
-use crate::platform::{self, Page};
+use crate::app::{App, Launch, Startup};
+use crate::platform::{self, Attention, Page};
+use crate::signal::{Signal, Waker};
+use crate::task::Task;
 
-/// What reaches the loop from elsewhere.
-pub enum Signal {
-    /// A table has news, or the page has input.
-    Wake,
-    Gpu(Box<Result<Gpu>>),
-    RetryGpu,
-    Replay(Box<Result<Opened>>),
-    Notice(String),
-    /// The session of a table that was left has ended.
-    Parted,
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window has no history"))]
-    Back,
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has its mirror"))]
-    Reader(platform::ReaderEvent),
-}
-
-#[derive(Clone)]
-pub struct Waker(EventLoopProxy<Signal>);
-
-impl Waker {
-    pub fn signal(&self, signal: Signal) {
-        self.0.send_event(signal).ok();
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn proxy(&self) -> EventLoopProxy<Signal> {
-        self.0.clone()
-    }
-}
-
-pub struct Shell {
+struct Shell {
     waker: Waker,
     context: egui::Context,
     page: Page,
     size: (u32, u32),
     /// Nothing is launched before there is a GPU, so a program that has none takes no seat.
-    waiting: Option<(Setup, Launch)>,
+    waiting: Option<(Startup, Launch)>,
+    new_gpu: Task<Result<Gpu>>,
+    speaker: Speaker,
     window: Option<Arc<Window>>,
     running: Option<Running>,
     failure: Option<anyhow::Error>,
@@ -71,7 +45,7 @@ struct Running {
     /// None while a lost one is being replaced. The game goes on meanwhile.
     gpu: Option<Gpu>,
     uploads: Uploads,
-    adaptive: AdaptiveQuality,
+    quality: AdaptiveQuality,
     /// When the last frame was drawn, if it was in the middle of a movement.
     moved_at: Option<Instant>,
     attention: Attention,
@@ -79,29 +53,32 @@ struct Running {
     app: App,
 }
 
-pub fn run(setup: Setup, launch: Launch, size: (u32, u32)) -> Result<ExitCode> {
+pub fn run(startup: Startup, launch: Launch, size: (u32, u32)) -> Result<ExitCode> {
     let event_loop = platform::event_loop()?;
     let (waker, context) = (Waker(event_loop.create_proxy()), egui::Context::default());
-    crate::ui::theme::install(&context);
+    wildstack_ui::theme::install(&context);
     let page = Page::new(&waker, &context);
     let shell = Shell {
         waker,
         context,
         page,
         size,
-        waiting: Some((setup, launch)),
+        waiting: Some((startup, launch)),
+        new_gpu: Task::default(),
+        speaker: Speaker::default(),
         window: None,
         running: None,
         failure: None,
     };
-    platform::run_loop(event_loop, shell).map(|()| ExitCode::SUCCESS)
+    platform::run_loop(event_loop, shell, Shell::finish).map(|()| ExitCode::SUCCESS)
 }
 
 impl Shell {
     /// Says goodbye to the table, if any, and gives the reason if the loop had to stop.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn finish(self) -> Result<()> {
-        self.running.and_then(|running| running.app.quit()).into_iter().for_each(platform::see_off);
+    async fn finish(self) -> Result<()> {
+        if let Some(app) = self.running.map(|running| running.app) {
+            app.quit().await;
+        }
         self.failure.map_or(Ok(()), Err)
     }
 
@@ -110,15 +87,25 @@ impl Shell {
         event_loop.exit();
     }
 
-    fn ask_for_gpu(&self, event_loop: &ActiveEventLoop) {
-        let (Some(window), waker, display) =
-            (self.window.clone(), self.waker.clone(), event_loop.owned_display_handle())
-        else {
-            return;
-        };
-        platform::run_local(async move {
-            waker.signal(Signal::Gpu(Box::new(Gpu::new(window, display, waker.clone()).await)))
-        });
+    fn ask_for_gpu(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(window) = self.window.clone() else { return };
+        let gpu = Gpu::new(window, event_loop.owned_display_handle(), self.waker.clone());
+        platform::run_local(self.new_gpu.track(&self.waker, gpu));
+    }
+
+    fn take_gpu(&mut self, gpu: Result<Gpu>, event_loop: &ActiveEventLoop) {
+        match (gpu, &mut self.running) {
+            (Ok(gpu), None) => self.start(gpu, event_loop),
+            (Ok(gpu), Some(running)) => running.gpu.insert(gpu).restore(&running.uploads),
+            (Err(error), None) => self.fail(event_loop, error),
+            (Err(_), Some(_)) => {
+                let waker = self.waker.clone();
+                wildstack_platform::spawn(async move {
+                    wildstack_platform::sleep(GPU_RETRY).await;
+                    waker.signal(Signal::RetryGpu);
+                });
+            }
+        }
     }
 
     /// Passes on what needs no frame.
@@ -126,15 +113,18 @@ impl Shell {
         let (Some(window), Some(Running { app, attention, .. })) = (&self.window, &mut self.running) else {
             return;
         };
-        app.take_narration().for_each(|line| self.page.narrate(&line));
-        app.take_sounds().for_each(platform::play);
+        app.take_narration()
+            .iter()
+            .filter_map(wording::sentence_of)
+            .for_each(|line| self.page.narrate(&line));
+        app.take_sounds().for_each(|effect| self.speaker.play(effect));
         if std::mem::replace(attention, app.attention()) != *attention {
             self.page.set_attention(*attention, window);
         }
     }
 
     fn start(&mut self, gpu: Gpu, event_loop: &ActiveEventLoop) {
-        let (Some((setup, launch)), Some(window)) = (self.waiting.take(), &self.window) else { return };
+        let (Some((startup, launch)), Some(window)) = (self.waiting.take(), &self.window) else { return };
         let (scale, side) = (window.scale_factor() as f32, gpu.max_texture_side() as usize);
         let mut input = egui_winit::State::new(
             self.context.clone(),
@@ -145,11 +135,11 @@ impl Shell {
             Some(side),
         );
         self.page.attach(&mut input, event_loop, window, &self.waker);
-        let (app, (uploads, adaptive)) = (App::new(setup, launch, self.waker.clone()), Default::default());
+        let (app, (uploads, quality)) = (App::new(startup, launch, self.waker.clone()), Default::default());
         self.running = Some(Running {
             gpu: Some(gpu),
             uploads,
-            adaptive,
+            quality,
             moved_at: None,
             attention: Attention::Idle,
             input,
@@ -161,7 +151,7 @@ impl Shell {
         if self.running.as_mut().and_then(|running| running.gpu.take_if(|gpu| gpu.is_lost())).is_some() {
             return self.ask_for_gpu(event_loop);
         }
-        let (Some(window), Some(Running { gpu: Some(gpu), uploads, adaptive, moved_at, input, app, .. })) =
+        let (Some(window), Some(Running { gpu: Some(gpu), uploads, quality, moved_at, input, app, .. })) =
             (&self.window, &mut self.running)
         else {
             return;
@@ -177,7 +167,7 @@ impl Shell {
         let moving = app.animate();
         std::mem::replace(moved_at, moving.then(Instant::now))
             .into_iter()
-            .for_each(|last| adaptive.note(last.elapsed()));
+            .for_each(|last| quality.note(last.elapsed()));
 
         let overlay = Overlay {
             context: &self.context,
@@ -190,7 +180,7 @@ impl Shell {
         let again = gpu.draw(
             size.into(),
             app.draw_list(),
-            if moving { adaptive.quality() } else { Quality::FULL },
+            if moving { quality.current() } else { Quality::FULL },
             overlay,
         );
         self.page.after_frame(&mut output.platform_output, zoom, gpu.backend);
@@ -244,24 +234,15 @@ impl ApplicationHandler<Signal> for Shell {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        if let Some(gpu) = self.new_gpu.take_result() {
+            self.take_gpu(gpu, event_loop);
+        }
         match (signal, &mut self.running) {
-            (Signal::Gpu(gpu), running) => match (*gpu, running) {
-                (Ok(gpu), None) => self.start(gpu, event_loop),
-                (Ok(gpu), Some(running)) => running.gpu.insert(gpu).restore(&running.uploads),
-                (Err(error), None) => self.fail(event_loop, error),
-                (Err(_), Some(_)) => {
-                    let waker = self.waker.clone();
-                    wildstack_net::platform::spawn(async move {
-                        wildstack_net::platform::sleep(GPU_RETRY).await;
-                        waker.signal(Signal::RetryGpu);
-                    });
-                }
-            },
             (Signal::RetryGpu, _) => self.ask_for_gpu(event_loop),
-            (Signal::Reader(event), Some(running)) => self.page.hear_reader(event, &mut running.input),
+            (Signal::ScreenReader(event), Some(running)) => self.page.hear_reader(event, &mut running.input),
             (Signal::Replay(opened), Some(running)) => running.app.open_replay(*opened),
-            (Signal::Notice(notice), Some(running)) => running.app.notify(&notice),
-            (Signal::Parted, Some(running)) => running.app.look_for_games(),
+            (Signal::Notify(message), Some(running)) => running.app.notify(message),
+            (Signal::SessionEnded, Some(running)) => running.app.look_for_games(),
             (Signal::Back, Some(running)) => platform::leave_unless(running.app.go_back()),
             _ => {}
         }
@@ -278,9 +259,7 @@ impl ApplicationHandler<Signal> for Shell {
             (WindowEvent::CloseRequested, ..) => event_loop.exit(),
             (WindowEvent::RedrawRequested, ..) => self.draw(event_loop),
             (WindowEvent::DroppedFile(path), ..) => {
-                platform::dropped_replay(path)
-                    .into_iter()
-                    .for_each(|opened| self.waker.signal(Signal::Replay(Box::new(opened))));
+                platform::open_dropped_replay(path.clone(), self.waker.clone())
             }
             (_, Some(window), Some(running)) => {
                 let response = running.input.on_window_event(window, &event);

@@ -6,7 +6,7 @@ mod voice;
 
 use serde_json::{Value, json};
 use wildstack_game::{Face, Glimpse, View};
-use wildstack_net::Fairness;
+use wildstack_protocol::Fairness;
 
 pub use self::action::{action_json, parse_action};
 pub use self::event::events_json;
@@ -55,6 +55,6 @@ pub fn fairness_json(fairness: &Fairness) -> Value {
         Fairness::Verified => json!({ "verdict": "verified" }),
         Fairness::Seeded => json!({ "verdict": "seeded" }),
         Fairness::Unchecked => json!({ "verdict": "unchecked" }),
-        Fairness::Doubted(why) => json!({ "verdict": "warning", "why": why }),
+        Fairness::Doubted(why) => json!({ "verdict": "warning", "why": why.to_string() }),
     }
 }

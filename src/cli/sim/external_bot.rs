@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde_json::json;
 use wildstack_game::{Action, Game, Refusal, Seat, Side, Step, Viewer};
 
-use crate::cli::exec::BotProgram;
+use crate::cli::bot_program::BotProgram;
+use crate::cli::input::{Line, parse_json};
 use crate::cli::json::{events_json, parse_action, view_line};
-use crate::cli::output::{Line, parse_json};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 /// A bot that has not answered a refusal by then is taken to answer only views.

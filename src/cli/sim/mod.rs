@@ -1,6 +1,6 @@
 //! `sim`: rounds between bots, on the engine that tables use, in virtual time.
 
-mod outsider;
+mod external_bot;
 mod round;
 
 use std::process::ExitCode;
@@ -12,21 +12,24 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use wildstack_game::{MAX_SEATS, MIN_SEATS, Seed};
-use wildstack_net::{Settings, ReplayStore, random_seed};
+use wildstack_platform::{date, runtime};
 use wildstack_replay::{Header, Replay};
+use wildstack_session::ReplayStore;
+use wildstack_table::TableSettings;
 
 use self::round::{Player, Round};
-use super::Usage;
-use super::args::{Shared, SimArgs};
-use super::exec::BotSpec;
-use super::host::shelf_at;
+use super::args::{GlobalArgs, SimArgs};
+use super::bot_spec::BotSpec;
 use super::output::print;
+use super::replay_folder::replay_folder;
+use super::seed::seed_or_random;
+use super::usage::Usage;
 
 struct Sim<'a> {
     args: &'a SimArgs,
-    settings: Settings,
+    settings: TableSettings,
     seed: Seed,
-    shelf: Option<ReplayStore>,
+    replays: Option<ReplayStore>,
     next_game: AtomicU64,
 }
 
@@ -37,7 +40,7 @@ struct Tally {
     wins: [u64; MAX_SEATS],
 }
 
-pub fn sim(args: &SimArgs, shared: &Shared) -> Result<ExitCode> {
+pub fn sim(args: &SimArgs, global: &GlobalArgs) -> Result<ExitCode> {
     if !(MIN_SEATS..=MAX_SEATS).contains(&args.seats.len()) {
         return Err(Usage(format!(
             "--seats takes {MIN_SEATS} to {MAX_SEATS} bots, not {}",
@@ -45,10 +48,10 @@ pub fn sim(args: &SimArgs, shared: &Shared) -> Result<ExitCode> {
         ))
         .into());
     }
-    let shelf = args.record.as_deref().map(shelf_at).transpose()?;
-    let seed = shared.seed.map_or_else(random_seed, Seed::from_number);
+    let replays = args.record.as_deref().map(replay_folder).transpose()?;
+    let seed = seed_or_random(global.seed);
     let started = Instant::now();
-    let tallies = Sim { args, settings: shared.settings(), seed, shelf, next_game: 0.into() }.run()?;
+    let tallies = Sim { args, settings: global.settings(), seed, replays, next_game: 0.into() }.run()?;
     let seconds = started.elapsed().as_secs_f64();
 
     let turns: u64 = tallies.iter().map(|tally| tally.turns).sum();
@@ -117,14 +120,15 @@ impl Sim<'_> {
                 self.seed.child(number as u32),
                 &mut players,
                 first,
-                self.shelf.is_some(),
+                self.replays.is_some(),
             )?;
             tally.wins[round.play()?] += 1;
             tally.turns += round.turns;
-            if let Some(shelf) = &self.shelf {
+            if let Some(replays) = &self.replays {
                 let mut replay = Replay::new(self.header(first));
                 replay.push(wildstack_replay::Round::Full(round.steps.into()));
-                shelf.write_new(&format!("game-{:06}", number + 1), &replay.to_bytes())?;
+                runtime()
+                    .block_on(replays.write_new(&format!("game-{:06}", number + 1), &replay.to_bytes()))?;
             }
         }
         Ok(tally)
@@ -141,7 +145,7 @@ impl Sim<'_> {
         header.names.rotate_left(first);
         // A seeded run has no date, so that its files are the same every time.
         header.seeded = self.settings.seed.is_some();
-        header.began = if header.seeded { 0 } else { wildstack_net::platform::date().as_secs() };
+        header.began = if header.seeded { 0 } else { date().as_secs() };
         header
     }
 }

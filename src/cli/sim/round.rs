@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use wildstack_game::{Action, Bot, Game, Level, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK};
-use wildstack_net::BotTiming;
-use wildstack_net::limits::DEFAULT_PACE;
+use wildstack_protocol::limits::DEFAULT_PACE;
+use wildstack_table::BotTiming;
 
-use super::outsider::ExternalBot;
-use crate::cli::exec::BotSpec;
+use super::external_bot::ExternalBot;
+use crate::cli::bot_spec::BotSpec;
 
 /// Longer than any catch window, and than the lock after a wrong catch.
 const CALM: Duration = Duration::from_secs(4);
@@ -19,8 +19,8 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn new(contender: &BotSpec) -> Result<Self> {
-        Ok(match contender {
+    pub fn new(spec: &BotSpec) -> Result<Self> {
+        Ok(match spec {
             BotSpec::BuiltIn(level) => Self::BuiltIn(*level),
             BotSpec::Exec(command) => Self::ExternalBot(ExternalBot::start(command)?),
         })
@@ -36,7 +36,7 @@ pub struct Round<'a> {
     bots: [Option<Box<Bot>>; 4],
     seed: Seed,
     has_jump_ins: bool,
-    manners: BotTiming,
+    timing: BotTiming,
     /// The engine's clock moves only to end catch windows. The log has the time that people would see.
     now: Duration,
     log_time: Option<Box<(Duration, BotTiming)>>,
@@ -55,15 +55,15 @@ impl<'a> Round<'a> {
         let (game, deal) = Game::new(rules, players.len(), seed)?;
         let needs_log =
             |player: &Player| matches!(player, Player::ExternalBot(_) | Player::BuiltIn(Level::Hard));
-        let manners = |stream| BotTiming::new(seed.dice(stream), DEFAULT_PACE);
+        let timing = |stream| BotTiming::new(seed.dice(stream), DEFAULT_PACE);
         Ok(Self {
             bots: Default::default(),
             seed,
             has_jump_ins: rules.jump_in(),
-            manners: manners(Stream::BotManners(0)),
+            timing: timing(Stream::BotManners(0)),
             now: Duration::ZERO,
             log_time: (records || players.iter().any(needs_log))
-                .then(|| Box::new((Duration::ZERO, manners(Stream::Pauses)))),
+                .then(|| Box::new((Duration::ZERO, timing(Stream::Pauses)))),
             steps: vec![deal],
             turns: 0,
             game,
@@ -86,8 +86,8 @@ impl<'a> Round<'a> {
         loop {
             if let Some(winner) = self.game.winner() {
                 for seat in 0..self.players.len() {
-                    if let Player::ExternalBot(outsider) = &mut self.players[self.index_of(seat)] {
-                        outsider.see_the_end(&self.game, seat, &self.steps)?;
+                    if let Player::ExternalBot(external) = &mut self.players[self.index_of(seat)] {
+                        external.see_the_end(&self.game, seat, &self.steps)?;
                     }
                 }
                 return Ok(self.index_of(winner));
@@ -97,7 +97,7 @@ impl<'a> Round<'a> {
             let held = self.game.count(seat);
             let has_called = match self.level_of(seat) {
                 Some(level) => self.move_bot(seat, level)?,
-                None => self.move_outsider(seat)?,
+                None => self.move_external_bot(seat)?,
             };
             if !has_called && held == 2 && self.game.count(seat) == 1 {
                 self.let_the_others_catch(seat);
@@ -109,7 +109,7 @@ impl<'a> Round<'a> {
         let (turn, seats) = (self.game.turn(), self.players.len());
         let jumps_in = |&seat: &Seat| {
             let can = seat != turn && self.choose(seat, Level::Random).is_some();
-            can && self.level_of(seat).is_some_and(|level| self.manners.notices(level, false))
+            can && self.level_of(seat).is_some_and(|level| self.timing.notices(level, false))
         };
         (0..seats).find(jumps_in).unwrap_or(turn)
     }
@@ -126,7 +126,7 @@ impl<'a> Round<'a> {
         self.pause();
         let calls = self.game.count(seat) == 2
             && matches!(action, Action::Play(_))
-            && !self.manners.forgets_to_call(level);
+            && !self.timing.forgets_to_call(level);
         if calls {
             self.apply(seat, Action::Uno).ok();
         }
@@ -134,11 +134,11 @@ impl<'a> Round<'a> {
         Ok(calls)
     }
 
-    fn move_outsider(&mut self, seat: Seat) -> Result<bool> {
+    fn move_external_bot(&mut self, seat: Seat) -> Result<bool> {
         let (index, mut refusal) = (self.index_of(seat), None);
         self.pause();
-        while let Player::ExternalBot(outsider) = &mut self.players[index] {
-            let action = outsider.choose(&self.game, seat, &self.steps, refusal)?;
+        while let Player::ExternalBot(external) = &mut self.players[index] {
+            let action = external.choose(&self.game, seat, &self.steps, refusal)?;
             refusal = self.apply(seat, action).err();
             if refusal.is_none() && action.is_turn_action() {
                 break;
@@ -150,7 +150,7 @@ impl<'a> Round<'a> {
     fn let_the_others_catch(&mut self, exposed: Seat) {
         let seats = self.players.len();
         let notices = |&seat: &Seat| {
-            seat != exposed && self.level_of(seat).is_some_and(|it| self.manners.notices(it, false))
+            seat != exposed && self.level_of(seat).is_some_and(|it| self.timing.notices(it, false))
         };
         let reaction = match (0..seats).find(notices) {
             Some(catcher) => Some((catcher, Action::Catch)),

@@ -7,16 +7,14 @@ use egui_winit::accesskit_winit::{Event, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, UserAttentionType, Window, WindowAttributes};
 
-use crate::app::Attention;
-use crate::window::{Signal, Waker};
+use crate::platform::attention::Attention;
+use crate::signal::{Signal, Waker};
 
 const LINES_ANNOUNCED: usize = 12;
 
-pub type ReaderEvent = Event;
-
 impl From<Event> for Signal {
     fn from(event: Event) -> Self {
-        Self::Reader(event)
+        Self::ScreenReader(event)
     }
 }
 
@@ -46,7 +44,7 @@ impl Page {
         window: &Window,
         waker: &Waker,
     ) {
-        input.init_accesskit(event_loop, window, waker.proxy());
+        input.init_accesskit(event_loop, window, waker.0.clone());
         window.set_visible(true);
     }
 

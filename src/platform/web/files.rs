@@ -1,27 +1,29 @@
 //! Replay files in and out of the browser.
 
-use anyhow::{Context, Result, anyhow};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, HtmlInputElement, Url};
 use wildstack_replay::MAX_FILE_BYTES;
+use wildstack_ui::state::OpenedReplay;
+use wildstack_ui::{Fault, ReplayFault};
 
-use super::{document, listen, run_local};
-use crate::app::Opened;
-use crate::window::{Signal, Waker};
+use super::dom::{document, listen};
+use crate::signal::{Signal, Waker};
 
 fn open(file: Option<File>, waker: Waker) {
     let Some(file) = file else { return };
-    run_local(async move {
+    wildstack_platform::spawn(async move {
         let read = async {
             let start = file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1)?;
             Ok::<_, JsValue>(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
         };
         let opened = read
             .await
-            .map_err(|_| anyhow!("the browser can't read it"))
-            .and_then(|bytes| Opened::from_bytes(&bytes));
-        waker.signal(Signal::Replay(Box::new(opened.with_context(|| format!("can't open {}", file.name())))));
+            .map_err(|_| ReplayFault::BrowserRefused)
+            .and_then(|bytes| OpenedReplay::from_bytes(&bytes));
+        waker.signal(Signal::Replay(Box::new(
+            opened.map_err(|cause| Fault::ReplayAt { place: file.name(), cause }),
+        )));
     });
 }
 
@@ -52,9 +54,7 @@ pub fn accept_files(waker: &Waker) {
 }
 
 /// A page gets drops as events of its own, never as paths.
-pub fn dropped_replay(_path: &std::path::Path) -> Option<Result<Opened>> {
-    None
-}
+pub fn open_dropped_replay(_path: std::path::PathBuf, _waker: Waker) {}
 
 pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
     let download = || {
@@ -67,6 +67,6 @@ pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
         Url::revoke_object_url(&anchor.href())
     };
     if download().is_err() {
-        waker.signal(Signal::Notice("The browser won't download the replay".into()));
+        waker.signal(Signal::Notify(Fault::DownloadRefused.into()));
     }
 }

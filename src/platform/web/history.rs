@@ -5,14 +5,15 @@
 
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
-use wildstack_game::Viewer;
-use wildstack_net::Address;
+use wildstack_net_types::Address;
+use wildstack_ui::Fault;
+use wildstack_ui::state::{Moment, OpenedReplay};
 
-use super::address::parameter;
-use super::tabs::{self, Mark};
-use super::{Network, listen, window};
-use crate::app::{Launch, Opened, Whereabouts, moment_fragment, moment_of, replay_field};
-use crate::window::{Signal, Waker};
+use super::dom::{home, href, listen, parameter, window};
+use super::tabs::{self, TabMark};
+use crate::platform::resume_target::ResumeTarget;
+use crate::replay_link::{self, moment_fragment, moment_of, replay_field};
+use crate::signal::{Signal, Waker};
 
 const LINK_KEY: &str = "wildstack link";
 const MOMENT_KEY: &str = "wildstack moment";
@@ -36,12 +37,14 @@ fn keep(key: &str, value: Option<&str>) {
     value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).ok();
 }
 
-/// The screen that was on show before a reload, if no address can name it.
-pub fn screen() -> Option<Launch> {
-    match &*state()? {
-        LIBRARY => Some(Launch::Library),
-        link => Some(Launch::Replay(Box::new(Opened { moment: moment(), ..Opened::from_link(link)?.ok()? }))),
-    }
+/// Before a reload, as no address can name that screen.
+pub fn was_in_library() -> bool {
+    state().is_some_and(|state| state == LIBRARY)
+}
+
+/// The replay that was on show before a reload.
+pub fn replay() -> Option<OpenedReplay> {
+    Some(OpenedReplay { moment: moment(), ..replay_link::open(&state()?)?.ok()? })
 }
 
 /// The table that the player was at before a reload, if the address bar didn't show it.
@@ -50,12 +53,12 @@ pub fn hidden_address() -> Option<Address> {
 }
 
 /// Where a replay stood before a reload.
-pub fn moment() -> Option<(usize, Viewer)> {
+pub fn moment() -> Option<Moment> {
     state().and_then(|_| moment_of(&recall(MOMENT_KEY)?))
 }
 
-pub fn remember_moment(moment: Option<(usize, Viewer)>) {
-    keep(MOMENT_KEY, moment.map(|(step, viewer)| moment_fragment(step, viewer)).as_deref());
+pub fn remember_moment(moment: Option<Moment>) {
+    keep(MOMENT_KEY, moment.map(moment_fragment).as_deref());
 }
 
 /// This page's address with the query of `link`.
@@ -70,35 +73,33 @@ fn address_for(link: Option<&String>) -> Result<String, JsValue> {
 
 /// Makes the address and the tab's mark lead back to where the player is. With `hide`, the address
 /// bar shows no link, and the tab keeps it instead.
-pub fn remember(whereabouts: &Whereabouts, hide: bool) {
-    let (link, mark) = match whereabouts.clone() {
-        Whereabouts::Menu | Whereabouts::Library | Whereabouts::Replay(_) => (None, None),
-        Whereabouts::Hosting { table, link } => (link, Some(Mark::Table(table))),
-        Whereabouts::Visiting { link, seat, is_waiting } => {
-            (Some(link), seat.map(|(code, name)| Mark::Seat { code, name, is_waiting }))
+pub fn remember(target: &ResumeTarget, hide: bool) {
+    let (link, mark) = match target.clone() {
+        ResumeTarget::Menu | ResumeTarget::Library | ResumeTarget::Replay(_) => (None, None),
+        ResumeTarget::Hosting { table, link } => (link, Some(TabMark::Table(table))),
+        ResumeTarget::Visiting { link, seat, is_waiting } => {
+            (Some(link), seat.map(|(code, name)| TabMark::Seat { code, name, is_waiting }))
         }
     };
     // A table of another site can't go in this site's address.
-    let is_own = |link: &&String| {
-        link.starts_with(&Network.home()) || matches!(whereabouts, Whereabouts::Hosting { .. })
-    };
+    let is_own = |link: &&String| link.starts_with(&home()) || matches!(target, ResumeTarget::Hosting { .. });
     let shown = link.as_ref().filter(is_own).filter(|_| !hide);
     keep(LINK_KEY, link.as_deref().filter(|_| shown.is_none()));
     tabs::set_mark(mark);
-    let new_state = match whereabouts {
-        Whereabouts::Library => LIBRARY.to_owned(),
-        Whereabouts::Replay(opened) => format!("#{}", replay_field(&opened.replay)),
+    let new_state = match target {
+        ResumeTarget::Library => LIBRARY.to_owned(),
+        ResumeTarget::Replay(replay) => format!("#{}", replay_field(replay)),
         _ => AS_ADDRESSED.to_owned(),
     };
     let update = || {
         let old_state = state();
         // A replay that an address has led to stays under that address.
-        let stays = matches!(whereabouts, Whereabouts::Replay(_))
+        let stays = matches!(target, ResumeTarget::Replay(_))
             && old_state.as_ref().is_none_or(|old| *old == new_state);
         let address = if stays { window().location().href()? } else { address_for(shown)? };
-        match (whereabouts, old_state) {
+        match (target, old_state) {
             (_, Some(_)) => window().history()?.replace_state_with_url(&new_state.into(), "", Some(&address)),
-            (Whereabouts::Menu, None) => {
+            (ResumeTarget::Menu, None) => {
                 window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))
             }
             (_, None) => push_upper_entry(&new_state, &address),
@@ -123,12 +124,10 @@ pub fn expect_back() {
 /// Tells the game of Back, and of a replay's link that is opened in this tab, which loads no new page.
 pub fn listen_for_steps(waker: &Waker) {
     let waker = waker.clone();
-    listen(&window(), "popstate", move |_: JsValue| {
-        match (state(), Opened::from_link(&window().location().href().unwrap_or_default())) {
-            (Some(_), _) => drop(window().location().reload()),
-            (None, Some(opened)) => waker.signal(Signal::Replay(Box::new(opened))),
-            (None, None) => waker.signal(Signal::Back),
-        }
+    listen(&window(), "popstate", move |_: JsValue| match (state(), replay_link::open(&href())) {
+        (Some(_), _) => drop(window().location().reload()),
+        (None, Some(opened)) => waker.signal(Signal::Replay(Box::new(opened.map_err(Fault::Replay)))),
+        (None, None) => waker.signal(Signal::Back),
     });
 }
 

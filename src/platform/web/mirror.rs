@@ -8,10 +8,10 @@ use std::rc::Rc;
 use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
+use wildstack_ui::Press;
 
-use super::{document, listen};
-use crate::ui::Press;
-use crate::window::{Signal, Waker};
+use super::dom::{document, listen};
+use crate::signal::{Signal, Waker};
 
 pub struct Mirror {
     root: HtmlElement,
@@ -74,7 +74,7 @@ impl Mirror {
     pub fn new(root: HtmlElement, waker: Waker) -> Self {
         let heard = Rc::new(RefCell::new(Heard::default()));
         listen_to_pointers_and_keys(&root, &heard);
-        let forward = |name: &str, request: Translation| {
+        let forward = |name: &'static str, request: Translation| {
             let (heard, waker) = (heard.clone(), waker.clone());
             listen(&root, name, move |event: Event| {
                 let asked = || {

@@ -3,20 +3,19 @@
 use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
+use wildstack_ui::Press;
 use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::WindowAttributes;
 
+use super::dom::{document, window};
 use super::mirror::{Heard, Mirror};
-use super::{document, files, window};
-use crate::app::{Attention, explain};
-use crate::ui::Press;
-use crate::window::Waker;
+use super::{files, history};
+use crate::explain::explain;
+use crate::platform::attention::Attention;
+use crate::signal::{ScreenReaderEvent, Waker};
 
 /// How many lines the status region holds.
 const STATUS_LINES: u32 = 12;
-
-/// A screen reader works through the mirror instead.
-pub type ReaderEvent = std::convert::Infallible;
 
 pub struct Page {
     mirror: Mirror,
@@ -34,8 +33,8 @@ impl Page {
     pub fn new(waker: &Waker, context: &egui::Context) -> Self {
         context.enable_accesskit();
         files::accept_files(waker);
-        super::history::listen_for_steps(waker);
-        super::speaker::wake_on_gestures();
+        history::listen_for_steps(waker);
+        wildstack_ui::type_on_the_page(context);
         Self {
             mirror: Mirror::new(element("mirror").expect("index.html has a mirror"), waker.clone()),
             context: context.clone(),
@@ -61,7 +60,8 @@ impl Page {
     ) {
     }
 
-    pub fn hear_reader(&self, _: ReaderEvent, _: &mut egui_winit::State) {}
+    /// A screen reader works through the mirror instead.
+    pub fn hear_reader(&self, _: ScreenReaderEvent, _: &mut egui_winit::State) {}
 
     /// `phone.js` acts on it.
     pub fn set_attention(&self, attention: Attention, _: &winit::window::Window) {
@@ -92,7 +92,7 @@ impl Page {
         self.arrows = keys;
         self.arrows.retain(|key| matches!(key, ArrowLeft | ArrowRight | ArrowUp | ArrowDown));
         let in_points = |press: Press| Press { at: press.at / self.context.zoom_factor(), ..press };
-        crate::ui::note_press_on_the_page(&self.context, press.map(in_points));
+        wildstack_ui::note_press_on_the_page(&self.context, press.map(in_points));
     }
 
     /// `zoom` is how many CSS pixels a point is.
@@ -144,7 +144,7 @@ fn copy(text: &str) -> Result<(), JsValue> {
 }
 
 pub fn show_failure(error: &anyhow::Error) {
-    let text = crate::ui::sentence(&explain(error));
+    let text = wildstack_ui::wording::sentence(&explain(error));
     web_sys::console::error_1(&text.as_str().into());
     element("message").into_iter().for_each(|message| message.set_text_content(Some(&text)));
     element("progress").into_iter().for_each(|progress| progress.set_hidden(true));

@@ -7,10 +7,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::{BroadcastChannel, MessageEvent};
-use wildstack_net::platform::sleep;
-use wildstack_net::{KeptSeat, LongId, RoomCode, Store};
+use wildstack_net_types::{LongId, RoomCode};
+use wildstack_platform::sleep;
+use wildstack_session::{KeptSeat, Store};
 
-use super::{listen, window};
+use super::dom::{listen, window};
+
+/// Tabs share their storage, so two of them are two players exactly when their names differ.
+pub const ANY_NAME_TAKES_A_FREE_SEAT: bool = false;
 
 const MARK_KEY: &str = "wildstack";
 const ROLL_CALL: &str = "who is there?";
@@ -18,7 +22,7 @@ const ROLL_CALL_TIME: Duration = Duration::from_millis(150);
 
 /// What a tab hosts or which seat it plays. It survives a reload.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum Mark {
+pub enum TabMark {
     Table(LongId),
     Seat { code: RoomCode, name: String, is_waiting: bool },
 }
@@ -27,20 +31,20 @@ thread_local! {
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(MARK_KEY).ok();
     static OWN_ID: u32 = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
     /// What this tab has right now. The stored mark is only what it would go back to.
-    static HELD: RefCell<Option<Mark>> = const { RefCell::new(None) };
-    static OTHER_TABS: RefCell<BTreeMap<u32, Option<Mark>>> = const { RefCell::new(BTreeMap::new()) };
+    static HELD: RefCell<Option<TabMark>> = const { RefCell::new(None) };
+    static OTHER_TABS: RefCell<BTreeMap<u32, Option<TabMark>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-fn stored_mark() -> Option<Mark> {
+fn stored_mark() -> Option<TabMark> {
     serde_json::from_str(&window().session_storage().ok()??.get_item(MARK_KEY).ok()??).ok()
 }
 
 /// A tab that was duplicated has a copy of a mark that isn't its own.
-pub fn mark() -> Option<Mark> {
+pub fn mark() -> Option<TabMark> {
     stored_mark().filter(|own| !any_other_tab(|mark| mark == own))
 }
 
-pub fn set_mark(mark: Option<Mark>) {
+pub fn set_mark(mark: Option<TabMark>) {
     let json = serde_json::to_string(&mark).expect("a mark is plain data");
     window().session_storage().ok().flatten().and_then(|storage| storage.set_item(MARK_KEY, &json).ok());
     HELD.set(mark.clone());
@@ -57,20 +61,22 @@ fn post(text: &str) {
     CHANNEL.with(|channel| channel.as_ref().and_then(|channel| channel.post_message(&text.into()).ok()));
 }
 
-fn tell_the_others(mark: Option<Mark>) {
+fn tell_the_others(mark: Option<TabMark>) {
     post(&serde_json::to_string(&(OWN_ID.with(|&id| id), mark)).expect("a mark is plain data"));
 }
 
-fn any_other_tab(has: impl Fn(&Mark) -> bool) -> bool {
+fn any_other_tab(has: impl Fn(&TabMark) -> bool) -> bool {
     OTHER_TABS.with_borrow(|marks| marks.values().flatten().any(has))
 }
 
 pub fn is_hosted_elsewhere(table: LongId) -> bool {
-    any_other_tab(|mark| *mark == Mark::Table(table))
+    any_other_tab(|mark| *mark == TabMark::Table(table))
 }
 
-pub fn is_played_elsewhere(_store: &Store, room: &RoomCode, seat: &KeptSeat) -> bool {
-    any_other_tab(|mark| matches!(mark, Mark::Seat { code, name, .. } if code == room && seat.goes_by(name)))
+pub async fn is_played_elsewhere(_store: &Store, room: &RoomCode, seat: &KeptSeat) -> bool {
+    any_other_tab(
+        |mark| matches!(mark, TabMark::Seat { code, name, .. } if code == room && seat.goes_by(name)),
+    )
 }
 
 /// Asks the other tabs for their marks, and from now on keeps up with them, and they with this one.

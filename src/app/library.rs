@@ -1,0 +1,88 @@
+use egui::Ui;
+use wildstack_session::ReplayStore;
+use wildstack_ui::screens::LibraryScreen;
+use wildstack_ui::state::{LibraryEntry, LibraryModel, OpenedReplay, ReplaySummary};
+use wildstack_ui::{Fault, LibraryIntent, Output};
+
+use super::context::Context;
+use super::launch::Launch;
+use crate::platform;
+use crate::signal::Signal;
+use crate::task::Task;
+
+pub struct LibraryController {
+    screen: LibraryScreen,
+    model: LibraryModel,
+    page: Task<LibraryModel>,
+    to_watch: Task<Result<OpenedReplay, Fault>>,
+    to_save: Task<Result<(String, Vec<u8>), Fault>>,
+}
+
+impl LibraryController {
+    pub fn new(model: LibraryModel) -> Self {
+        let (screen, page, to_watch, to_save) = Default::default();
+        Self { screen, model, page, to_watch, to_save }
+    }
+
+    pub fn catch_up(&mut self, context: &mut Context) {
+        if let Some(model) = self.page.take_result() {
+            self.model = model;
+        }
+        match self.to_watch.take_result() {
+            Some(Ok(opened)) => context.next = Some(Launch::Replay(Box::new(opened))),
+            Some(Err(fault)) => context.notify(fault),
+            None => {}
+        }
+        match self.to_save.take_result() {
+            Some(Ok((file, bytes))) => platform::save_replay(&file, bytes, context.waker.clone()),
+            Some(Err(fault)) => context.notify(fault),
+            None => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui) -> Output {
+        self.screen.show(ui, &self.model)
+    }
+
+    pub fn carry_out(&mut self, intent: LibraryIntent, context: &Context) {
+        let (replays, waker) = (context.store.replays(), &context.waker);
+        match intent {
+            LibraryIntent::TurnTo(page) => {
+                self.page.start(waker, async move { read_page(&replays, page).await })
+            }
+            LibraryIntent::Watch(file) => {
+                self.to_watch.start(waker, async move { open(&replays, &file).await })
+            }
+            LibraryIntent::Save(file) => self.to_save.start(waker, async move {
+                let bytes = replays.read(&file).await?;
+                Ok((file, bytes))
+            }),
+            LibraryIntent::Delete(file) => {
+                let (page, for_faults) = (self.model.page, waker.clone());
+                self.page.start(waker, async move {
+                    if let Err(fault) = replays.remove(&file).await {
+                        for_faults.signal(Signal::Notify(Fault::Store(fault).into()));
+                    }
+                    read_page(&replays, page).await
+                });
+            }
+            LibraryIntent::PickFile => platform::pick_replay(waker.clone()),
+        }
+    }
+}
+
+/// A page beyond the last gives the last.
+pub async fn read_page(replays: &ReplayStore, page: usize) -> LibraryModel {
+    let files = replays.list().await;
+    let pages = files.len().div_ceil(LibraryModel::PAGE_SIZE).max(1);
+    let (page, mut entries) = (page.min(pages - 1), Vec::new());
+    for file in files.into_iter().skip(page * LibraryModel::PAGE_SIZE).take(LibraryModel::PAGE_SIZE) {
+        let summary = open(replays, &file).await.and_then(|opened| Ok(ReplaySummary::of(&opened)?));
+        entries.push(LibraryEntry { file, summary });
+    }
+    LibraryModel { page, pages, entries }
+}
+
+async fn open(replays: &ReplayStore, file: &str) -> Result<OpenedReplay, Fault> {
+    Ok(OpenedReplay::from_bytes(&replays.read(file).await?)?)
+}

@@ -1,0 +1,200 @@
+//! Going from screen to screen. One that needs storage is loaded in a task, and the last stays up meanwhile.
+
+use wildstack_game::Level;
+use wildstack_platform::MaybeSend;
+use wildstack_protocol::{AutoStart, StoreFault};
+use wildstack_session::{Hosting, Joining, Opening};
+use wildstack_table::{SavedTable, TableSettings};
+use wildstack_ui::Fault;
+use wildstack_ui::state::{LibraryModel, OpenedReplay, UnfinishedGame};
+
+use super::context::Context;
+use super::join_plan::{JoinPlan, plan_join, plan_usual_join};
+use super::launch::{Launch, new_table};
+use super::library::{LibraryController, read_page};
+use super::menu::MenuController;
+use super::problem::ProblemController;
+use super::replay::ReplayController;
+use super::screen::Screen;
+use super::table::TableController;
+use super::table_client::TableClient;
+use super::unfinished::find_unfinished;
+use crate::platform::{self, EmbeddedServer, ResumeTarget};
+use crate::task::Task;
+
+pub struct Navigator {
+    pub screen: Screen,
+    loading: Task<Loaded>,
+    /// Whether the screen before this one was the library.
+    came_from_library: bool,
+}
+
+enum Loaded {
+    Menu(Vec<UnfinishedGame>),
+    Library(LibraryModel),
+    Table(Result<JoinPlan, Fault>),
+}
+
+impl Navigator {
+    pub fn new(launch: Launch, context: &mut Context) -> Self {
+        let mut navigator =
+            Self { screen: Screen::Blank, loading: Task::default(), came_from_library: false };
+        navigator.open(launch, context);
+        navigator
+    }
+
+    pub fn open(&mut self, launch: Launch, context: &mut Context) {
+        self.loading.forget();
+        let (store, usual_name) = (context.store.clone(), context.prefs.name.clone());
+        let screen = match launch {
+            Launch::Menu => {
+                return self.load(context, async move { Loaded::Menu(find_unfinished(&store).await) });
+            }
+            Launch::Library => {
+                return self
+                    .load(context, async move { Loaded::Library(read_page(&store.replays(), 0).await) });
+            }
+            Launch::Continue(_, table) if platform::is_hosted_elsewhere(table) => {
+                Err(StoreFault::InUse.into())
+            }
+            Launch::Continue(kind, table) => {
+                return self.load(context, async move {
+                    let saved = store.table(kind, table).await;
+                    Loaded::Table(saved.map(|saved| JoinPlan::Host(Box::new(saved))).map_err(Fault::Store))
+                });
+            }
+            Launch::Join { address, name, wait } => {
+                return self.load(context, async move {
+                    Loaded::Table(Ok(plan_join(address, name, &usual_name, wait, &store).await))
+                });
+            }
+            Launch::JoinAsUsual(address) => {
+                return self.load(context, async move {
+                    Loaded::Table(Ok(plan_usual_join(address, &usual_name, &store).await))
+                });
+            }
+            Launch::Solo(bots) => Ok(solo(bots, context)),
+            Launch::Host(table) => Ok(host(table.0, Some(table.1), context)),
+            Launch::Resume(saved) => resume(saved, context),
+            Launch::Replay(opened) => replay(*opened, context),
+            Launch::AskName(address) => {
+                prepare(None, context);
+                Ok(Screen::NamePrompt(address))
+            }
+            Launch::Problem(fault) => Err(fault),
+        };
+        self.arrive(screen, context);
+    }
+
+    /// Takes in what has happened since the last time. This needs no frame.
+    pub fn catch_up(&mut self, context: &mut Context) {
+        if let Some(problem) = self.screen.catch_up(context) {
+            context.presenter.show_backdrop(false);
+            platform::let_go();
+            self.change_to(problem, context);
+        }
+        let screen = match self.loading.take_result() {
+            None => return,
+            Some(Loaded::Menu(unfinished)) => {
+                prepare(Some(ResumeTarget::Menu), context);
+                Ok(Screen::Menu(Box::new(MenuController::new(unfinished, context))))
+            }
+            Some(Loaded::Library(model)) => {
+                prepare(Some(ResumeTarget::Library), context);
+                Ok(Screen::Library(LibraryController::new(model)))
+            }
+            Some(Loaded::Table(Ok(JoinPlan::Guest(joining)))) => Ok(join(*joining, context)),
+            Some(Loaded::Table(Ok(JoinPlan::Host(saved)))) => resume(saved, context),
+            Some(Loaded::Table(Err(fault))) => Err(fault),
+        };
+        self.arrive(screen, context);
+    }
+
+    /// The browser's Back. Says whether there was anything in the game to go back from.
+    pub fn go_back(&mut self, context: &mut Context) -> bool {
+        match &mut self.screen {
+            Screen::Menu(menu) => return menu.close_dialog(),
+            Screen::Table(table) => table.go_back(context),
+            Screen::Replay(_) if self.came_from_library => self.open(Launch::Library, context),
+            _ => self.open(Launch::Menu, context),
+        }
+        true
+    }
+
+    fn load(&mut self, context: &Context, work: impl Future<Output = Loaded> + MaybeSend + 'static) {
+        self.loading.start(&context.waker, work);
+    }
+
+    fn arrive(&mut self, screen: Result<Screen, Fault>, context: &mut Context) {
+        // Only the first screen can be the one that a reload returns to.
+        if !matches!(self.screen, Screen::Blank) {
+            context.moment = None;
+            platform::remember_moment(None);
+        }
+        self.came_from_library = matches!(self.screen, Screen::Library(_));
+        let screen = screen.unwrap_or_else(|fault| {
+            prepare(None, context);
+            Screen::Problem(Box::new(ProblemController::new(fault, context)))
+        });
+        self.change_to(screen, context);
+    }
+
+    fn change_to(&mut self, screen: Screen, context: &Context) {
+        if let Screen::Table(table) = std::mem::replace(&mut self.screen, screen) {
+            table.client.detach(context.waker.clone());
+        }
+    }
+}
+
+/// For a screen with no game of its own. Without a `target`, a reload doesn't lead back to it.
+fn prepare(target: Option<ResumeTarget>, context: &mut Context) {
+    target.map_or_else(platform::expect_back, |target| platform::remember(&target, false));
+    context.presenter.show_backdrop(true);
+}
+
+fn solo(bots: Vec<Level>, context: &mut Context) -> Screen {
+    let settings = TableSettings {
+        capacity: bots.len() + 1,
+        auto_start: AutoStart::FirstGame,
+        turn_timer_secs: None,
+        ..context.settings.clone()
+    };
+    platform::expect_back();
+    context.presenter.rewind();
+    run(new_table(settings, Some(context.prefs.name.clone()), bots), None, context)
+}
+
+fn resume(mut saved: Box<SavedTable>, context: &mut Context) -> Result<Screen, Fault> {
+    let is_online = saved.settings().endpoint.is_some();
+    let server = is_online.then(|| context.network.reopen(saved.settings_mut())).transpose()?;
+    Ok(host(Opening::Resumed(saved), server, context))
+}
+
+fn host(opening: Opening, server: Option<EmbeddedServer>, context: &mut Context) -> Screen {
+    prepare(None, context);
+    run(opening, server, context)
+}
+
+/// A solo game has no server.
+fn run(opening: Opening, server: Option<EmbeddedServer>, context: &Context) -> Screen {
+    let hosting = Hosting {
+        opening,
+        store: context.store.clone(),
+        attended: true,
+        voice: true,
+        replays: context.store.replays(),
+    };
+    Screen::Table(Box::new(TableController::new(TableClient::host(hosting, server, &context.waker))))
+}
+
+fn join(joining: Joining, context: &mut Context) -> Screen {
+    platform::expect_back();
+    context.presenter.show_backdrop(false);
+    let joining = Joining { server_factory: context.network.server_factory(), ..joining };
+    Screen::Table(Box::new(TableController::new(TableClient::join(joining, &context.waker))))
+}
+
+fn replay(opened: OpenedReplay, context: &mut Context) -> Result<Screen, Fault> {
+    platform::remember(&ResumeTarget::Replay(&opened.replay), false);
+    Ok(Screen::Replay(Box::new(ReplayController::new(opened, false, context)?)))
+}

@@ -1,0 +1,103 @@
+//! Reading and writing `settings.json`.
+
+use std::ops::RangeInclusive;
+
+use futures::StreamExt;
+use futures::channel::{mpsc, oneshot};
+use serde_json::json;
+use wildstack_game::Level;
+use wildstack_platform::json::{IgnoredField, JsonObject, from_fitting_fields, parse_object};
+use wildstack_protocol::DEFAULT_NAME;
+use wildstack_session::Store;
+use wildstack_ui::state::Prefs;
+use wildstack_ui::{Message, PrefsFault, PrefsReadFault};
+
+use crate::signal::{Signal, Waker};
+
+const VERSION: u32 = 1;
+
+async fn read_fields(store: &Store) -> Result<JsonObject, PrefsReadFault> {
+    let json = store.read_settings().await.map_err(PrefsReadFault::Store)?;
+    parse_object(&json)
+        .map_err(|error| PrefsReadFault::Syntax { place: store.settings_place(), cause: error.to_string() })
+}
+
+/// Also gives what is wrong with the file.
+pub async fn load_prefs(store: &Store) -> (Prefs, Vec<PrefsFault>) {
+    let (mut prefs, ignored): (Prefs, _) = match read_fields(store).await {
+        Ok(fields) => from_fitting_fields(fields),
+        Err(fault) => return (Prefs::default(), vec![PrefsFault::Unread(fault)]),
+    };
+    let place = || store.settings_place();
+    let ignored = ignored.into_iter().map(|IgnoredField { name, cause }| PrefsFault::IgnoredField {
+        place: place(),
+        field: name,
+        cause,
+    });
+    let mut faults: Vec<_> = ignored.collect();
+    let mut within = |field, value: u16, range: RangeInclusive<u16>| {
+        let fitting = value.clamp(*range.start(), *range.end());
+        faults.extend((fitting != value).then(|| PrefsFault::OutOfRange { place: place(), field, range }));
+        fitting
+    };
+    prefs.bots = within("bots", prefs.bots.try_into().unwrap_or(u16::MAX), 1..=9).into();
+    prefs.scale_percent = within("scale_percent", prefs.scale_percent, 50..=200);
+    faults.extend(prefs.level.parse::<Level>().is_err().then(|| PrefsFault::UnknownLevel { place: place() }));
+    if prefs.name == DEFAULT_NAME {
+        prefs.name.clear();
+    }
+    (prefs, faults)
+}
+
+/// Writes only the fields that change, one change after another. So the file keeps what a flag has
+/// overridden, what another window has changed, and what only a newer version can read.
+pub struct PrefsWriter {
+    /// As they were after the last change.
+    last: Prefs,
+    changes: mpsc::UnboundedSender<JsonObject>,
+    done: oneshot::Receiver<()>,
+}
+
+impl PrefsWriter {
+    pub fn start(store: Store, prefs: Prefs, waker: Waker) -> Self {
+        let ((changes, mut waiting), (is_done, done)) = (mpsc::unbounded::<JsonObject>(), oneshot::channel());
+        wildstack_platform::spawn(async move {
+            while let Some(mut changed) = waiting.next().await {
+                // Typing makes changes faster than a slow disk takes them.
+                changed.extend(std::iter::from_fn(|| waiting.try_recv().ok()).flatten());
+                if let Err(fault) = write_fields(&store, changed).await {
+                    waker.signal(Signal::Notify(Message::Prefs(vec![fault])));
+                }
+            }
+            is_done.send(()).ok();
+        });
+        Self { last: prefs, changes, done }
+    }
+
+    /// Says whether anything has changed.
+    pub fn save(&mut self, prefs: &Prefs) -> bool {
+        if *prefs == self.last {
+            return false;
+        }
+        let (before, now) = (json!(std::mem::replace(&mut self.last, prefs.clone())), json!(prefs));
+        let changed = now.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value);
+        self.changes
+            .unbounded_send(changed.map(|(name, value)| (name.clone(), value.clone())).collect())
+            .ok();
+        true
+    }
+
+    /// Waits until every change is written.
+    pub async fn finish(self) {
+        drop(self.changes);
+        self.done.await.ok();
+    }
+}
+
+async fn write_fields(store: &Store, changed: JsonObject) -> Result<(), PrefsFault> {
+    let mut fields = read_fields(store).await.map_err(PrefsFault::Unsaved)?;
+    fields.entry("version").or_insert(VERSION.into());
+    fields.extend(changed);
+    let json = serde_json::to_vec_pretty(&fields).expect("a JSON object always encodes");
+    store.write_settings(&json).await.map_err(PrefsFault::Unwritten)
+}

@@ -1,0 +1,147 @@
+use egui::Ui;
+use wildstack_platform::now;
+use wildstack_protocol::{Command, Denial, Ending, GameLog};
+use wildstack_ui::screens::TableScreen;
+use wildstack_ui::state::OpenedReplay;
+use wildstack_ui::{Fault, Intent, Output, Playback, ReplayIntent, TableIntent};
+
+use super::context::Context;
+use super::launch::Launch;
+use super::replay::ReplayController;
+use super::table_client::TableClient;
+use crate::platform;
+
+pub struct TableController {
+    pub client: TableClient,
+    screen: TableScreen,
+    /// The finished game, while it is watched from its results.
+    replay: Option<ReplayController>,
+    /// Whether the player has asked to go, so that the session's end needs no explaining.
+    is_leaving: bool,
+}
+
+impl TableController {
+    pub fn new(client: TableClient) -> Self {
+        Self { client, screen: TableScreen::new(now()), replay: None, is_leaving: false }
+    }
+
+    /// Takes in the table's news, and gives the session's ending if that needs a screen of its own.
+    pub fn catch_up(&mut self, context: &mut Context) -> Option<Ending> {
+        let ending = self.client.catch_up(context)?;
+        let model = &mut self.client.model;
+        match ending {
+            Ending::Left | Ending::Denied(Denial::Closed) if self.is_leaving => {
+                context.next = Some(Launch::Menu)
+            }
+            Ending::Denied(Denial::HandedOver) => {
+                context.notify(Fault::Ended(ending));
+                context.next = Some(Launch::Menu);
+            }
+            // What a spectator saw, or the results, are still worth looking at.
+            Ending::Denied(Denial::Closed | Denial::NoSpectators) if model.can_look_back() => {
+                context.notify(Fault::Ended(ending));
+                model.is_closed = true;
+            }
+            Ending::Denied(Denial::Closed)
+                if model.state.game.as_ref().is_some_and(|game| game.view().is_over()) =>
+            {
+                model.is_closed = true
+            }
+            ending => return Some(ending),
+        }
+        None
+    }
+
+    pub fn show(&mut self, ui: &Ui, context: &mut Context) -> Output {
+        self.open_or_close_replay(context);
+        let Some(replay) = &mut self.replay else {
+            return self.screen.show(ui, context.state(), &self.client.model);
+        };
+        let mut output = replay.show(ui, context);
+        output
+            .intents
+            .extend(TableScreen::show_over_replay(ui, &self.client.model, replay.has_dialog()).intents);
+        output
+    }
+
+    /// The browser's Back.
+    pub fn go_back(&mut self, context: &mut Context) {
+        if self.replay.is_some() {
+            self.close_replay(context);
+        } else if self.screen.go_back(&self.client.model) == Some(Intent::ShowMenu) {
+            context.next = Some(Launch::Menu);
+        }
+        self.client.remember(context);
+    }
+
+    pub fn carry_out(&mut self, intent: TableIntent, context: &mut Context) {
+        match intent {
+            TableIntent::Send(command) => self.client.send(command),
+            TableIntent::Act { action, decision, card } => {
+                card.into_iter().for_each(|card| context.presenter.scene.play_ahead(card));
+                self.client.act(action, decision);
+            }
+            TableIntent::Leave => {
+                self.is_leaving = true;
+                self.client.send(Command::Leave);
+            }
+            TableIntent::LookBack => self.client.model.is_following = false,
+            TableIntent::GoLive => self.client.go_live(context),
+            TableIntent::WatchReplay => self.open_replay(context),
+            TableIntent::SaveReplay => self
+                .client
+                .model
+                .game_on_show()
+                .into_iter()
+                .for_each(|game| context.save_replay(&game.replay)),
+            TableIntent::OpenPublicView { watch_link } => {
+                platform::open_second_window(&watch_link, &context.store)
+                    .unwrap_or_else(|fault| context.notify(fault))
+            }
+        }
+    }
+
+    pub fn carry_out_in_replay(&mut self, intent: ReplayIntent, ui: &Ui, context: &mut Context) {
+        match intent {
+            ReplayIntent::Close => self.close_replay(context),
+            intent => self.replay.iter_mut().for_each(|replay| replay.carry_out(intent, ui, context)),
+        }
+    }
+
+    pub fn play_back(&mut self, playback: Playback, context: &mut Context) {
+        if let Some(replay) = &mut self.replay {
+            replay.play_back(playback, context);
+        } else if let Some(game) = self.client.model.game_on_show() {
+            context.presenter.play_back(playback, &game.timeline, &game.replay.header().names, now());
+        }
+    }
+
+    /// A replay that was open before a reload opens again, and any gives way when its player's table goes on.
+    fn open_or_close_replay(&mut self, context: &mut Context) {
+        if context.moment.is_some() && self.client.model.state.roster.is_some() {
+            self.open_replay(context);
+        }
+        let model = &self.client.model;
+        let is_played_here = |game: &GameLog| game.viewer.seat().is_some() || model.is_shared_screen();
+        let is_needed =
+            model.state.game.as_ref().is_some_and(|game| is_played_here(game) && !game.view().is_over());
+        if self.replay.is_some() && (model.is_following || is_needed) {
+            self.close_replay(context);
+        }
+    }
+
+    fn open_replay(&mut self, context: &mut Context) {
+        let (model, moment) = (&mut self.client.model, context.moment.take());
+        let game = model.state.game.as_ref().filter(|game| game.view().is_over());
+        let opened = game.map(|game| OpenedReplay { replay: game.replay.clone(), damage: None, moment });
+        self.replay =
+            opened.and_then(|opened| ReplayController::new(opened, model.has_company(), context).ok());
+        model.is_following = self.replay.is_none();
+    }
+
+    fn close_replay(&mut self, context: &mut Context) {
+        self.replay = None;
+        platform::remember_moment(None);
+        self.client.go_live(context);
+    }
+}

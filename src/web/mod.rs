@@ -1,0 +1,34 @@
+//! Where the program starts in a browser.
+
+mod address;
+
+use std::process::ExitCode;
+
+use wildstack_platform::{Device, Storage};
+use wildstack_session::Store;
+use wildstack_table::TableSettings;
+
+use crate::app::{Launch, Startup, load_prefs};
+use crate::platform::{Network, dom, history, run_local, show_failure, tabs};
+
+pub fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| {
+        show_failure(&anyhow::anyhow!("Wildstack hit a bug; reloading gets your seat back ({panic})"))
+    }));
+    run_local(async {
+        tabs::call_roll().await;
+        let (store, mut settings) = (Store::new(Storage::Device(Device)), TableSettings::default());
+        let (mut prefs, prefs_faults) = load_prefs(&store).await;
+        let launch = match address::read_settings(&mut settings) {
+            Ok(()) => address::launch(&store, &prefs).await,
+            Err(fault) => Err(fault),
+        };
+        prefs.name = dom::parameter("name").unwrap_or(prefs.name);
+        let startup =
+            Startup { store, prefs, prefs_faults, settings, network: Network, moment: history::moment() };
+        if let Err(error) = crate::window::run(startup, launch.unwrap_or_else(Launch::Problem), (0, 0)) {
+            show_failure(&error);
+        }
+    });
+    ExitCode::SUCCESS
+}
