@@ -1,5 +1,4 @@
 use futures::channel::oneshot;
-use wildstack_platform::{MaybeSend, spawn_busy};
 
 use crate::signal::{Signal, Waker};
 
@@ -13,16 +12,8 @@ impl<T> Default for Task<T> {
     }
 }
 
-impl<T: 'static> Task<T> {
-    /// `work` may compute for a while, as it has a thread of its own wherever there are threads.
-    pub fn start(&mut self, waker: &Waker, work: impl Future<Output = T> + MaybeSend + 'static)
-    where
-        T: MaybeSend,
-    {
-        spawn_busy(self.track(waker, work));
-    }
-
-    /// For work that the caller must run in some other way.
+impl<T> Task<T> {
+    /// Waits for `work` from now on. The caller runs what this gives.
     pub fn track<F: Future<Output = T>>(
         &mut self,
         waker: &Waker,
@@ -34,6 +25,10 @@ impl<T: 'static> Task<T> {
             sender.send(work.await).ok();
             waker.signal(Signal::Wake);
         }
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.0.is_some()
     }
 
     /// The work runs to its end all the same.

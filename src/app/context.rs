@@ -7,12 +7,14 @@ use wildstack_ui::{Message, Presenter};
 
 use super::launch::Launch;
 use super::relay_tester::RelayTester;
+use super::storage_queue::StorageQueue;
 use crate::platform::{self, Network};
 use crate::signal::Waker;
 
 /// What outlasts a screen, and every controller can reach.
 pub struct Context {
     pub store: Store,
+    pub storage_queue: StorageQueue,
     pub prefs: Prefs,
     /// For the tables that are opened from here on.
     pub settings: TableSettings,

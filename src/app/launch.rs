@@ -2,8 +2,8 @@
 
 use wildstack_game::Level;
 use wildstack_net_types::{Address, LongId};
-use wildstack_platform::{date, entropy};
-use wildstack_session::{Opening, Store, TableKind};
+use wildstack_platform::date;
+use wildstack_session::{Opening, Store, TableKind, fresh_secrets};
 use wildstack_table::{SavedTable, TableSettings, TableSetup};
 use wildstack_ui::state::{Moment, OpenedReplay, Prefs};
 use wildstack_ui::{Fault, PrefsFault};
@@ -48,5 +48,5 @@ pub fn new_table(settings: TableSettings, own_name: Option<String>, bots: Vec<Le
 }
 
 pub fn table_setup(settings: TableSettings, own_name: Option<String>, bots: Vec<Level>) -> TableSetup {
-    TableSetup { settings, own_name, bots, entropy: entropy(), date: date().as_secs() }
+    TableSetup { settings, own_name, bots, secrets: fresh_secrets(), date: date().as_secs() }
 }

@@ -45,28 +45,29 @@ impl LibraryController {
     }
 
     pub fn carry_out(&mut self, intent: LibraryIntent, context: &Context) {
-        let (replays, waker) = (context.store.replays(), &context.waker);
+        let (replays, queue, waker) =
+            (context.store.replays(), &context.storage_queue, context.waker.clone());
         match intent {
             LibraryIntent::TurnTo(page) => {
-                self.page.start(waker, async move { read_page(&replays, page).await })
+                queue.run(&mut self.page, async move { read_page(&replays, page).await })
             }
             LibraryIntent::Watch(file) => {
-                self.to_watch.start(waker, async move { open(&replays, &file).await })
+                queue.run(&mut self.to_watch, async move { open(&replays, &file).await })
             }
-            LibraryIntent::Save(file) => self.to_save.start(waker, async move {
+            LibraryIntent::Save(file) => queue.run(&mut self.to_save, async move {
                 let bytes = replays.read(&file).await?;
                 Ok((file, bytes))
             }),
             LibraryIntent::Delete(file) => {
-                let (page, for_faults) = (self.model.page, waker.clone());
-                self.page.start(waker, async move {
+                let page = self.model.page;
+                queue.run(&mut self.page, async move {
                     if let Err(fault) = replays.remove(&file).await {
-                        for_faults.signal(Signal::Notify(Fault::Store(fault).into()));
+                        waker.signal(Signal::Notify(Fault::Store(fault).into()));
                     }
                     read_page(&replays, page).await
                 });
             }
-            LibraryIntent::PickFile => platform::pick_replay(waker.clone()),
+            LibraryIntent::PickFile => platform::pick_replay(waker),
         }
     }
 }

@@ -73,7 +73,7 @@ impl MenuController {
 
     fn refresh(&mut self, discarded: Option<UnfinishedGame>, context: &Context) {
         let (store, waker) = (context.store.clone(), context.waker.clone());
-        self.refresh.start(&context.waker, async move {
+        context.storage_queue.run(&mut self.refresh, async move {
             if let Some(game @ UnfinishedGame::Hosted { table, .. }) = &discarded
                 && let Err(fault) = store.discard_table(kind_of(game), *table).await
             {

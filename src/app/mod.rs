@@ -13,6 +13,7 @@ mod problem;
 mod relay_tester;
 mod replay;
 mod screen;
+mod storage_queue;
 mod table;
 mod table_client;
 mod unfinished;
@@ -41,6 +42,7 @@ use self::prefs_file::PrefsWriter;
 pub use self::prefs_file::load_prefs;
 use self::relay_tester::RelayTester;
 use self::screen::Screen;
+use self::storage_queue::StorageQueue;
 use crate::platform::{self, Attention};
 use crate::signal::Waker;
 
@@ -66,6 +68,7 @@ impl App {
         };
         let mut context = Context {
             store,
+            storage_queue: StorageQueue::start(waker.clone()),
             prefs,
             settings,
             network,
@@ -159,6 +162,7 @@ impl App {
             }
             Intent::Share(link) => platform::sharer().into_iter().for_each(|share| share(&link)),
             Intent::Notify(message) => context.notify(message),
+            Intent::Menu(MenuIntent::Refresh) => self.navigator.refresh_menu(context),
             of_the_screen => self.navigator.screen.carry_out(of_the_screen, ui, context),
         }
     }
@@ -177,9 +181,7 @@ impl App {
 
     /// A session that has ended leaves its game free to be gone on with.
     pub fn look_for_games(&mut self) {
-        if let Screen::Menu(menu) = &mut self.navigator.screen {
-            menu.carry_out(MenuIntent::Refresh, &mut self.context);
-        }
+        self.navigator.refresh_menu(&mut self.context);
     }
 
     /// The browser's Back. Says whether there was anything in the game to go back from.

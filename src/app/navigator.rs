@@ -5,8 +5,8 @@ use wildstack_platform::MaybeSend;
 use wildstack_protocol::{AutoStart, StoreFault};
 use wildstack_session::{Hosting, Joining, Opening};
 use wildstack_table::{SavedTable, TableSettings};
-use wildstack_ui::Fault;
 use wildstack_ui::state::{LibraryModel, OpenedReplay, UnfinishedGame};
+use wildstack_ui::{Fault, MenuIntent};
 
 use super::context::Context;
 use super::join_plan::{JoinPlan, plan_join, plan_usual_join};
@@ -121,8 +121,18 @@ impl Navigator {
         true
     }
 
+    /// Has the menu look for unfinished games again, unless it is being left: reading a table locks it
+    /// for a moment, in which it could not be opened.
+    pub fn refresh_menu(&mut self, context: &mut Context) {
+        if let Screen::Menu(menu) = &mut self.screen
+            && !self.loading.is_pending()
+        {
+            menu.carry_out(MenuIntent::Refresh, context);
+        }
+    }
+
     fn load(&mut self, context: &Context, work: impl Future<Output = Loaded> + MaybeSend + 'static) {
-        self.loading.start(&context.waker, work);
+        context.storage_queue.run(&mut self.loading, work);
     }
 
     fn arrive(&mut self, screen: Result<Screen, Fault>, context: &mut Context) {

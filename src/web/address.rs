@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use wildstack_game::{Level, Rules};
 use wildstack_net_types::{Address, LongId, RoomCode, Target};
-use wildstack_platform::fetch;
 use wildstack_replay::MAX_FILE_BYTES;
 use wildstack_session::{Store, TableKind};
 use wildstack_table::{SavedTable, TableSettings};
+use wildstack_transport::fetch;
 use wildstack_ui::state::{OpenedReplay, Prefs};
 use wildstack_ui::{Fault, ReplayFault};
 
@@ -59,9 +59,7 @@ pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
 }
 
 async fn download(url: String) -> Result<OpenedReplay, ReplayFault> {
-    let bytes = fetch(url, MAX_FILE_BYTES)
-        .await
-        .map_err(|error| ReplayFault::Fetch(wildstack_transport::net_fault(error)))?;
+    let bytes = fetch(url, MAX_FILE_BYTES).await.map_err(ReplayFault::Fetch)?;
     OpenedReplay::from_bytes(&bytes.ok_or(ReplayFault::Missing)?)
 }
 

@@ -10,7 +10,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use web_time::Instant;
 use wildstack_gpu::{AdaptiveQuality, Quality};
-use wildstack_sound::Speaker;
 use wildstack_ui::wording;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
@@ -32,7 +31,6 @@ struct Shell {
     /// Nothing is launched before there is a GPU, so a program that has none takes no seat.
     waiting: Option<(Startup, Launch)>,
     new_gpu: Task<Result<Gpu>>,
-    speaker: Speaker,
     window: Option<Arc<Window>>,
     running: Option<Running>,
     failure: Option<anyhow::Error>,
@@ -65,7 +63,6 @@ pub fn run(startup: Startup, launch: Launch, size: (u32, u32)) -> Result<ExitCod
         size,
         waiting: Some((startup, launch)),
         new_gpu: Task::default(),
-        speaker: Speaker::default(),
         window: None,
         running: None,
         failure: None,
@@ -117,7 +114,7 @@ impl Shell {
             .iter()
             .filter_map(wording::sentence_of)
             .for_each(|line| self.page.narrate(&line));
-        app.take_sounds().for_each(|effect| self.speaker.play(effect));
+        app.take_sounds().for_each(wildstack_sound::play);
         if std::mem::replace(attention, app.attention()) != *attention {
             self.page.set_attention(*attention, window);
         }

@@ -34,6 +34,7 @@ impl Page {
         context.enable_accesskit();
         files::accept_files(waker);
         history::listen_for_steps(waker);
+        wildstack_sound::wake_on_gestures();
         wildstack_ui::type_on_the_page(context);
         Self {
             mirror: Mirror::new(element("mirror").expect("index.html has a mirror"), waker.clone()),
