@@ -29,10 +29,10 @@ fn hosted(table: &SavedTable) -> UnfinishedGame {
     UnfinishedGame::Hosted {
         table: table.id(),
         code: table.settings().endpoint.is_some().then(|| table.code().clone()),
-        round: table.game().map(|(header, number)| SavedRound {
-            number,
-            began: header.began,
-            is_practice: header.practice,
+        round: table.game().map(|game| SavedRound {
+            number: game.round_count(),
+            began: game.header().began,
+            is_practice: game.header().practice,
         }),
         names: table.names().map(str::to_owned).collect(),
     }
