@@ -86,7 +86,7 @@ impl TableClient {
     /// waits until the last messages have gone out.
     pub async fn quit(mut self) {
         self.send(if self.model.is_host() { Command::Leave } else { Command::Quit });
-        drop(self.server.take());
+        self.server = None;
         while self.session.next().await.is_some() {}
     }
 

@@ -45,7 +45,7 @@ impl Network {
                 ice: endpoints::relay(prefs)?.into_iter().collect(),
             },
         };
-        endpoint.site.get_or_insert_with(|| home());
+        endpoint.site.get_or_insert_with(home);
         Ok(endpoint)
     }
 
