@@ -1,0 +1,35 @@
+//! The screens, drawn with egui over the 3D table. This crate exists only for the `wildstack` binary,
+//! and promises nothing to other users.
+//!
+//! A screen is given read-only [`state`], and returns the [`Intent`]s of its player. It keeps only what
+//! is its own, such as which dialog is open, and has no clock, storage or session to read. What it
+//! has to tell comes as a [`Message`] or a [`Fault`], which [`wording`] alone turns into sentences.
+
+mod bubble;
+mod fault;
+mod intent;
+mod message;
+mod output;
+mod parts;
+mod playback;
+mod presenter;
+mod roster_announcer;
+pub mod screens;
+pub mod state;
+pub mod theme;
+mod widgets;
+pub mod wording;
+mod zoom;
+
+pub use fault::{Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
+pub use intent::{Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
+pub use message::{Copied, Message};
+pub use output::Output;
+pub use parts::toast::show as show_toast;
+pub use playback::Playback;
+pub use presenter::Presenter;
+pub use roster_announcer::RosterAnnouncer;
+pub use widgets::{
+    Press, finger, hide_secrets, let_the_last_press_settle, note_press_on_the_page, type_on_the_page,
+};
+pub use zoom::zoom;

@@ -1,0 +1,21 @@
+//! The page that tells how to play by these rules.
+
+use egui::{RichText, Ui};
+use wildstack_game::{RuleOption, Rules};
+
+use crate::theme::{self, MUTED};
+use crate::widgets::{dialog, subheading};
+use crate::wording::rules::{BASICS, KEYS, effect};
+
+/// Says whether it should close.
+pub fn show(ui: &Ui, rules: &Rules) -> bool {
+    dialog(ui, "rules", "Rules", 560.0, |ui| {
+        let basics = BASICS.into_iter().map(|(title, text)| (title, text.to_owned()));
+        let options = RuleOption::ALL.iter().filter_map(|&option| effect(option, &option.get(rules)));
+        for (title, text) in basics.chain(options).chain([("Keys", KEYS.to_owned())]) {
+            subheading(ui, title);
+            ui.add_space(-7.0);
+            ui.label(RichText::new(text).font(theme::regular(16.0)).color(MUTED));
+        }
+    })
+}

@@ -1,0 +1,147 @@
+//! The replay viewer: the same table as in a live game, moved by a playback bar.
+
+mod chances;
+
+use std::time::Duration;
+
+use egui::{Key, Ui};
+use wildstack_game::{Presence, Viewer};
+
+use crate::intent::ReplayIntent;
+use crate::output::Output;
+use crate::parts::plates;
+use crate::parts::playback::PlaybackBar;
+use crate::state::{AppState, ReplayModel};
+use crate::widgets::{button, dialog, note, pressed, top_bar};
+
+pub struct ReplayScreen {
+    playback: PlaybackBar,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum Dialog {
+    Menu,
+    Viewpoint,
+    SeatToPlay,
+}
+
+impl ReplayScreen {
+    /// A replay that opens at some moment waits there, and any other plays.
+    pub fn new(replay: &ReplayModel, now: Duration) -> Self {
+        Self { playback: PlaybackBar::new(replay.opened.moment.is_none(), now), dialog: None }
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    pub fn show(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel) -> Output {
+        // On a small phone, a full table needs the room.
+        let screen = ui.ctx().content_rect().size();
+        let has_chart = screen.y >= if screen.x < 760.0 && replay.names.len() > 8 { 740.0 } else { 520.0 };
+        let footer = PlaybackBar::height(ui) + if has_chart { chances::HEIGHT } else { 0.0 };
+        let mut out = Output { footer, ..Output::default() };
+        plates::show(ui, app, &replay.names, None, true);
+        if self.dialog.is_none() {
+            self.controls(ui, app, replay, has_chart, &mut out);
+        }
+        let closed = match self.dialog {
+            Some(id @ Dialog::Menu) => {
+                dialog(ui, id, "Replay", 380.0, |ui| self.menu(ui, app, replay, &mut out))
+            }
+            Some(id @ Dialog::Viewpoint) => {
+                dialog(ui, id, "See it as", 340.0, |ui| self.choose_viewpoint(ui, replay, &mut out))
+            }
+            Some(id @ Dialog::SeatToPlay) => {
+                dialog(ui, id, "Play from here as", 340.0, |ui| choose_seat(ui, app, replay, &mut out))
+            }
+            None => {
+                self.dialog =
+                    (top_bar(ui, &title(app, replay)) || pressed(ui, Key::Escape)).then_some(Dialog::Menu);
+                false
+            }
+        };
+        self.dialog.take_if(|_| closed);
+        out
+    }
+
+    fn controls(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel, has_chart: bool, out: &mut Output) {
+        let layout = self.playback.show_replay(ui, app, &replay.timeline, &replay.names, out);
+        let viewpoint = name_of(replay, replay.viewer);
+        if button(Dialog::Viewpoint, &format!("Viewpoint: {viewpoint}"))
+            .caption(viewpoint)
+            .at(ui, layout.corner)
+            .clicked()
+        {
+            self.dialog = Some(Dialog::Viewpoint);
+        } else if has_chart {
+            let top = layout.bar.top();
+            let room = layout.bar.with_min_y(top - chances::HEIGHT).with_max_y(top - 4.0);
+            chances::show(ui, room, layout.track, replay, app.presenter.position());
+        }
+    }
+
+    fn menu(&mut self, ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
+        if button("share", "Share this moment").primary().wide(ui) {
+            out.push(ReplayIntent::ShareMoment);
+            self.dialog = None;
+        }
+        note(ui, "The link holds this whole round, so nothing is uploaded.");
+        let is_open = !app.presenter.view().is_over()
+            && !replay.opened.has_unknown_rule()
+            && replay.round_so_far(app.presenter.position()).is_some();
+        if !replay.is_at_a_table && button(Dialog::SeatToPlay, "Play from here").enabled(is_open).wide(ui) {
+            self.dialog = Some(Dialog::SeatToPlay);
+        }
+        if button("save", "Save a copy").wide(ui) {
+            out.push(ReplayIntent::Save);
+        }
+        if button("close", "Close replay").wide(ui) {
+            out.push(ReplayIntent::Close);
+        }
+    }
+
+    fn choose_viewpoint(&mut self, ui: &mut Ui, replay: &ReplayModel, out: &mut Output) {
+        for viewer in replay.opened.viewpoints() {
+            let name = name_of(replay, viewer);
+            let spoken =
+                viewer.seat().map_or_else(|| name.to_owned(), |seat| format!("Seat {}: {name}", seat + 1));
+            if button(viewer, &spoken).caption(name).pressed(viewer == replay.viewer).wide(ui) {
+                out.push(ReplayIntent::SeeAs(viewer));
+                self.dialog = None;
+            }
+        }
+    }
+}
+
+fn choose_seat(ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
+    for (seat, name) in replay.names.iter().enumerate() {
+        let is_in = app.presenter.view().presence(seat) != Presence::Left;
+        if button(("seat", seat), &format!("Take seat {}: {name}", seat + 1))
+            .caption(name)
+            .enabled(is_in)
+            .wide(ui)
+        {
+            out.push(ReplayIntent::PlayFromHere(seat));
+        }
+    }
+    note(ui, "Bots take the other seats, and the draw pile is shuffled afresh.");
+}
+
+fn title(app: AppState, replay: &ReplayModel) -> String {
+    let (header, (round, _)) = (replay.opened.replay.header(), replay.round_at(app.presenter.position()));
+    let notes = [
+        (header.seeded, " · seeded"),
+        (header.practice, " · practice"),
+        (replay.opened.damage.is_some(), " · damaged"),
+    ];
+    let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
+    format!("Replay · round {}{notes}", round + 1)
+}
+
+fn name_of(replay: &ReplayModel, viewer: Viewer) -> &str {
+    viewer
+        .seat()
+        .map_or(if viewer == Viewer::All { "All hands" } else { "Public" }, |seat| &replay.names[seat])
+}

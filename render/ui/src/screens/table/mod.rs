@@ -1,0 +1,199 @@
+//! Being at a table: connecting, the lobby, the game, and its results.
+
+mod chooser;
+mod connection;
+mod details;
+mod emotes;
+mod game_menu;
+mod halt;
+mod hand;
+mod hints;
+mod host_settings;
+mod invite;
+mod join_request;
+mod lobby;
+mod page;
+mod player_dialogs;
+mod players;
+mod prompt;
+mod qr;
+mod results;
+mod voice;
+
+use std::time::Duration;
+
+use egui::{Key, Ui};
+use wildstack_protocol::GameLog;
+
+use self::hand::Hand;
+use self::page::{Navigation, Page};
+use crate::intent::{Intent, TableIntent};
+use crate::output::Output;
+use crate::parts::plates;
+use crate::parts::playback::{Broadcast, PlaybackBar};
+use crate::state::{AppState, TableModel};
+use crate::widgets::{pressed, top_bar};
+
+pub struct TableScreen {
+    hand: Hand,
+    /// A spectator's way back in time.
+    playback: PlaybackBar,
+    page: Option<Page>,
+    emotes_are_open: bool,
+}
+
+impl TableScreen {
+    pub fn new(now: Duration) -> Self {
+        Self {
+            hand: Hand::default(),
+            playback: PlaybackBar::new(true, now),
+            page: None,
+            emotes_are_open: false,
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, app: AppState, table: &TableModel) -> Output {
+        let mut out = Output::default();
+        if let Some(navigation) = self.show_panels(ui, app, table, &mut out) {
+            self.navigate(navigation, table, &mut out);
+        }
+        out
+    }
+
+    /// All that stays of a table while a replay has the screen, which may be `covered` by a panel.
+    pub fn show_over_replay(ui: &Ui, table: &TableModel, covered: bool) -> Output {
+        let mut out = Output::default();
+        voice::corner_button(ui, table, covered, &mut out);
+        out
+    }
+
+    /// The browser's Back, which closes what is open, or else is the way out.
+    pub fn go_back(&mut self, table: &TableModel) -> Option<Intent> {
+        if self.page.take().is_some() {
+            return None;
+        }
+        // It is too easily done to give up a seat by.
+        match Navigation::way_out(table) {
+            Navigation::Open(question) if !table.is_lost() => self.page = Some(question),
+            _ => return Some(Intent::ShowMenu),
+        }
+        None
+    }
+
+    fn navigate(&mut self, navigation: Navigation, table: &TableModel, out: &mut Output) {
+        match navigation {
+            Navigation::Open(page) => self.page = Some(page),
+            Navigation::Close => self.page = None,
+            Navigation::Leave => {
+                self.page.take_if(|page| *page == Page::ConfirmLeaving);
+                // A solo game is saved, and can be continued from the menu.
+                out.push(if table.has_company() { TableIntent::Leave.into() } else { Intent::ShowMenu });
+            }
+        }
+    }
+
+    fn show_panels(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        table: &TableModel,
+        out: &mut Output,
+    ) -> Option<Navigation> {
+        // What has become of the table doesn't interrupt a spectator who is looking back.
+        let (state, is_present) = (&table.state, table.is_following);
+        let is_waiting = table.is_lost() && is_present;
+        let covered = self.page.is_some() || is_waiting;
+        let game = table.game_on_show().filter(|game| state.roster.is_some() && !game.timeline.is_empty());
+        let mut navigation = None;
+        if let Some(halt) = state.halt().filter(|_| is_present && !covered && !table.is_closed) {
+            let names = state.game.as_ref().map_or(&[][..], |game| &game.replay.header().names);
+            plates::show(ui, app, names, Some(state), false);
+            navigation = halt::show(ui, table, halt, out);
+        } else if let Some(game) = game {
+            navigation = self.show_game(ui, app, table, game, covered, out);
+        } else if let Some(roster) = state.roster.as_ref().filter(|_| !covered) {
+            // It has the microphone's switch among its own.
+            return lobby::show(ui, app, table, roster, out);
+        }
+        voice::corner_button(ui, table, covered, out);
+        if is_waiting {
+            if connection::show(ui, app, table, out) {
+                self.playback.pause();
+                out.push(TableIntent::LookBack);
+            }
+        } else if let Some(page) = self.page {
+            navigation = game_menu::show(ui, page, app, table, out);
+        }
+        navigation
+    }
+
+    fn show_game(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        table: &TableModel,
+        game: &GameLog,
+        covered: bool,
+        out: &mut Output,
+    ) -> Option<Navigation> {
+        let names = &game.replay.header().names;
+        let results_due = table.is_following && results::are_due(ui, app);
+        plates::show(ui, app, names, table.is_following.then_some(&table.state), false);
+        if table.can_look_back() {
+            out.footer = PlaybackBar::height(ui);
+        }
+        if covered {
+            return None;
+        }
+        if table.can_look_back() {
+            let follows = self.playback.show_live(ui, app, &game.timeline, names, broadcast(table), out);
+            if follows != table.is_following {
+                out.push(if follows { TableIntent::GoLive } else { TableIntent::LookBack });
+            }
+        }
+        // Until the deal, the cards on show are the lobby's, and nobody's hand.
+        if game.viewer.seat().is_some() && !results_due && app.presenter.position() > 0 {
+            self.hand.show(ui, app, table, names, out);
+            emotes::show(ui, app, table, &mut self.emotes_are_open, out);
+        }
+        join_request::show_over_the_game(ui, table, out);
+        if top_bar(ui, &title(table, game)) || pressed(ui, Key::Escape) {
+            return Some(Navigation::Open(Page::Main));
+        }
+        results_due.then(|| results::show(ui, table, app.presenter.view(), out)).flatten()
+    }
+}
+
+fn broadcast(table: &TableModel) -> Broadcast {
+    match table.is_following {
+        _ if table.is_closed => Broadcast::Ended,
+        true => Broadcast::Followed(table.state.delay()),
+        false if table.lingering.is_some() => Broadcast::MovedOn,
+        false => Broadcast::LeftBehind,
+    }
+}
+
+fn title(table: &TableModel, game: &GameLog) -> String {
+    let (roster, header) = (table.state.roster.as_ref(), game.replay.header());
+    let is_watching = game.viewer.seat().is_none() && !table.is_shared_screen();
+    let parts = [
+        table
+            .state
+            .invite
+            .code
+            .as_ref()
+            .map(ToString::to_string)
+            .or(table.is_solo().then(|| "Solo".to_owned())),
+        is_watching.then(|| if table.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
+        (header.rules.points_to_win() > 0).then(|| format!("round {}", game.timeline.round_starts().len())),
+        table.is_closed.then(|| "closed".to_owned()),
+        table.is_lost().then(|| "waiting for the host".to_owned()),
+        header.practice.then(|| "practice".to_owned()),
+        roster.filter(|roster| roster.relaxed).map(|_| "relaxed".to_owned()),
+        roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
+        roster
+            .filter(|roster| roster.watching > 0 && !table.is_closed)
+            .map(|roster| format!("{} watching", roster.watching)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
