@@ -18,7 +18,7 @@ use super::bot_seat::BotSeat;
 use super::bot_spec::BotSpec;
 use super::host_commands;
 use super::input::{Line, lines, parse_json};
-use super::json::{events_json, fairness_json, parse_action, parse_voice_command, view_line, voice_line};
+use super::json::{VoiceLines, events_json, fairness_json, parse_action, view_line};
 use super::output::{note, print};
 use super::seed::seed_or_random;
 use super::session_end::{exit_after, follow_status};
@@ -101,7 +101,7 @@ struct HeadlessClient {
     server: Option<EmbeddedServer>,
     /// When to print a view that has been held back.
     view_due: Option<Duration>,
-    last_voice_line: Option<Value>,
+    voice: VoiceLines,
 }
 
 impl HeadlessClient {
@@ -117,7 +117,7 @@ impl HeadlessClient {
             log,
             server,
             view_due,
-            last_voice_line: None,
+            voice: VoiceLines::default(),
         }
     }
 
@@ -148,8 +148,11 @@ impl HeadlessClient {
                     None => return Ok(ExitCode::SUCCESS),
                 },
                 Some(line) = input.recv(), if self.state.roster.is_some() => {
-                    match line.and_then(|line| self.command_in(&line)) {
-                        Ok(command) => self.session.send(command),
+                    match line.and_then(|line| self.commands_in(&line)) {
+                        Ok(commands) => {
+                            commands.into_iter().for_each(|command| self.session.send(command));
+                            self.say_voice()?;
+                        }
                         Err(why) => self.refuse(format!("{why:#}"))?,
                     }
                 }
@@ -166,9 +169,9 @@ impl HeadlessClient {
         self.state.game.as_ref().map(GameLog::view).filter(|view| view.seats() > 0)
     }
 
-    fn command_in(&self, line: &[u8]) -> Result<Command> {
+    fn commands_in(&mut self, line: &[u8]) -> Result<Vec<Command>> {
         if let Some(order) = host_commands::parse(line, &self.state) {
-            return order.map(Command::Host);
+            return Ok(vec![Command::Host(order?)]);
         }
         let json = parse_json(line)?;
         let of_table = match json["do"].as_str() {
@@ -177,14 +180,12 @@ impl HeadlessClient {
             Some("leave") => Some(Command::Leave),
             _ => None,
         };
-        if let Some(command) = of_table.map(Ok).or_else(|| parse_voice_command(&json, &self.state)) {
-            return command;
+        if let Some(commands) = of_table.map(|it| vec![it]).or_else(|| self.voice.parse(&json, &self.state)) {
+            return Ok(commands);
         }
         let action: Action = parse_action(&json, self.side)?;
-        Ok(Command::Act {
-            action,
-            decision: self.view().ok_or_else(|| anyhow!("no game has started yet"))?.decision(),
-        })
+        let decision = self.view().ok_or_else(|| anyhow!("no game has started yet"))?.decision();
+        Ok(vec![Command::Act { action, decision }])
     }
 
     fn refuse(&mut self, why: String) -> Result<()> {
@@ -202,9 +203,7 @@ impl HeadlessClient {
     }
 
     fn say_voice(&mut self) -> Result<()> {
-        let line = voice_line(&self.state);
-        let is_new = self.last_voice_line.replace(line.clone()).is_none_or(|last| last != line);
-        if is_new { self.say(line) } else { Ok(()) }
+        self.voice.news(&self.state).map_or(Ok(()), |line| self.say(line))
     }
 
     fn follow(&mut self, update: &Update) -> Result<()> {
@@ -229,7 +228,10 @@ impl HeadlessClient {
             }
             Update::Voice(_) => self.say_voice()?,
             // It may bring the name of someone whom the last line had to leave out.
-            Update::Roster(_) if self.last_voice_line.is_some() => self.say_voice()?,
+            Update::Roster(_) => {
+                self.voice.mutes_due(&self.state).for_each(|mute| self.session.send(mute));
+                self.say_voice()?;
+            }
             _ => {}
         }
         if !self.json {

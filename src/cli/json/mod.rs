@@ -10,7 +10,7 @@ use wildstack_protocol::Fairness;
 
 pub use self::action::{action_json, parse_action};
 pub use self::event::events_json;
-pub use self::voice::{parse_voice_command, voice_line};
+pub use self::voice::VoiceLines;
 
 /// `{"view": …, "legal": …}`
 pub fn view_line(view: &View, is_paused: bool) -> Value {

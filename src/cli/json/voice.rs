@@ -2,33 +2,53 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use wildstack_protocol::{Command, Mic, PlayerId, TableState, VoiceState};
 
-/// Gives `None` for a line that is not about voice.
-pub fn parse_voice_command(json: &Value, state: &TableState) -> Option<Result<Command>> {
-    let mute = |field: &str, muted| {
-        let name = json[field].as_str()?;
-        let player =
-            state.roster.iter().flat_map(|roster| &roster.players).find(|player| player.name == name);
-        Some(
-            player
-                .map(|player| Command::Mute(player.id, muted))
-                .with_context(|| format!("nobody at the table is called {name:?}")),
-        )
-    };
-    json["mic"]
-        .as_bool()
-        .map(|is_on| Ok(Command::Mic(is_on)))
-        .or(mute("mute", true))
-        .or(mute("unmute", false))
+#[derive(Default)]
+pub struct VoiceLines {
+    /// A script may mute a name before anyone has it.
+    muted_names: BTreeSet<String>,
+    last_line: Option<Value>,
 }
 
-pub fn voice_line(state: &TableState) -> Value {
-    let VoiceState { mic, speaking, muted, connected } = &state.voice;
-    let names = |players: &BTreeSet<PlayerId>| -> BTreeSet<_> {
-        players.iter().filter_map(|&id| Some(&state.player(id)?.name)).collect()
-    };
-    json!({ "voice": { "mic": *mic == Mic::On, "connected": names(connected), "speaking": names(speaking), "muted": names(muted) } })
+impl VoiceLines {
+    /// Gives `None` for a line that is not about voice.
+    pub fn parse(&mut self, json: &Value, state: &TableState) -> Option<Vec<Command>> {
+        if let Some(is_on) = json["mic"].as_bool() {
+            return Some(vec![Command::Mic(is_on)]);
+        }
+        let (name, is_muted) =
+            json["mute"].as_str().zip(Some(true)).or(json["unmute"].as_str().zip(Some(false)))?;
+        _ = if is_muted { self.muted_names.insert(name.to_owned()) } else { self.muted_names.remove(name) };
+        let players =
+            state.roster.iter().flat_map(|roster| &roster.players).filter(|player| player.name == name);
+        Some(players.map(|player| Command::Mute(player.id, is_muted)).collect())
+    }
+
+    /// For the players who have come under a muted name.
+    pub fn mutes_due(&self, state: &TableState) -> impl Iterator<Item = Command> {
+        let players = state.roster.iter().flat_map(|roster| &roster.players);
+        let due =
+            players.filter(|it| self.muted_names.contains(&it.name) && !state.voice.muted.contains(&it.id));
+        due.map(|player| Command::Mute(player.id, true))
+    }
+
+    /// The line for the present state, if that is news.
+    pub fn news(&mut self, state: &TableState) -> Option<Value> {
+        if self.last_line.is_none() && state.voice == VoiceState::default() && self.muted_names.is_empty() {
+            return None;
+        }
+        let VoiceState { mic, speaking, muted, connected } = &state.voice;
+        let names = |players: &BTreeSet<PlayerId>| -> BTreeSet<_> {
+            players.iter().filter_map(|&id| Some(&state.player(id)?.name)).collect()
+        };
+        let is_absent =
+            |name: &&String| state.roster.iter().flat_map(|it| &it.players).all(|it| it.name != **name);
+        let muted = &names(muted) | &self.muted_names.iter().filter(is_absent).collect();
+        let line = json!({ "voice": {
+            "mic": *mic == Mic::On, "connected": names(connected), "speaking": names(speaking), "muted": muted,
+        } });
+        (self.last_line.replace(line.clone()).as_ref() != Some(&line)).then_some(line)
+    }
 }

@@ -47,8 +47,10 @@ impl Driver {
 
     /// A table that another program has taken over is joined instead, for which the store is read.
     pub async fn host(hosting: Hosting, mut environment: Environment, now: Duration) -> Self {
-        let (Hosting { opening, store, attended, voice, replays }, secrets) = (hosting, &mut environment.secrets);
-        let (is_resumed, mut has_loss, mut later_pass) = (matches!(opening, Opening::Resumed(_)), false, None);
+        let (Hosting { opening, store, attended, voice, replays }, secrets) =
+            (hosting, &mut environment.secrets);
+        let (is_resumed, mut has_loss, mut later_pass) =
+            (matches!(opening, Opening::Resumed(_)), false, None);
         let host = match opening {
             Opening::New(setup) => Host::new(*setup, now),
             Opening::Resumed(mut saved) => {
@@ -67,7 +69,12 @@ impl Driver {
         };
         let as_guest = host.settings().endpoint.clone().map(|endpoint| {
             let address = Address { target: Target::Room(host.code().clone()), endpoint, watch: false };
-            Joining { pass: pass.clone(), store: Some(store), voice, ..Joining::new(address, purpose.clone()) }
+            Joining {
+                pass: pass.clone(),
+                store: Some(store),
+                voice,
+                ..Joining::new(address, purpose.clone())
+            }
         });
         if let Some(joining) = as_guest.clone().filter(|_| host.is_retired()) {
             return Self::join(joining, environment, now);
@@ -75,7 +82,11 @@ impl Driver {
         let guest = Guest::new(purpose, pass, secrets.fork(), now);
         let mut shared = share(environment, guest, voice && as_guest.is_some());
         begin_hosting(&host, replays, has_loss, &mut shared);
-        Self::start(Role::Host(HostRole::new(host, is_resumed, as_guest, None, &mut shared).into()), shared, now)
+        Self::start(
+            Role::Host(HostRole::new(host, is_resumed, as_guest, None, &mut shared).into()),
+            shared,
+            now,
+        )
     }
 
     fn start(role: Role, shared: Shared, now: Duration) -> Self {
@@ -184,7 +195,8 @@ impl Driver {
 /// A host that was replaced may have come back since, and been given another token.
 async fn pass_from_later_host(saved: &SavedTable, store: &Store) -> Option<SeatPass> {
     let (name, own) = saved.own_seat().filter(|_| saved.is_retired())?;
-    let is_later = |seat: &KeptSeat| seat.pass.table == own.table && seat.pass.term > own.term && seat.goes_by(&name);
+    let is_later =
+        |seat: &KeptSeat| seat.pass.table == own.table && seat.pass.term > own.term && seat.goes_by(&name);
     store.seats(saved.code()).await.kept.into_iter().find(is_later).map(|seat| seat.pass)
 }
 

@@ -29,6 +29,8 @@ pub struct Program {
     pub writes_to_live: Option<u32>,
     /// All that it was told, in any of its lives.
     pub updates: Vec<Update>,
+    /// Where those of its present life begin.
+    first_update: usize,
     /// There is none while it is dead.
     driver: Option<Driver>,
     writer: StoreWriter,
@@ -52,6 +54,7 @@ impl Program {
             frozen_until,
             writes_to_live,
             updates,
+            first_update: 0,
             driver: None,
             writer: StoreWriter::new(None),
             inbox,
@@ -85,18 +88,17 @@ impl Program {
         self.writer.state()
     }
 
+    /// That of its present life.
     pub fn ending(&self) -> Option<&Ending> {
-        self.updates.iter().rev().take_while(|it| !matches!(it, Update::Hosting(_))).find_map(|update| {
-            match update {
-                Update::Ended(ending) => Some(ending),
-                _ => None,
-            }
+        self.updates[self.first_update..].iter().rev().find_map(|update| match update {
+            Update::Ended(ending) => Some(ending),
+            _ => None,
         })
     }
 
     pub fn start(&mut self, driver: Driver) {
         (self.driver, self.writer) = (Some(driver), StoreWriter::new(Some(self.store())));
-        self.next_timeout = Some(Duration::ZERO);
+        (self.next_timeout, self.first_update) = (Some(Duration::ZERO), self.updates.len());
     }
 
     /// What was yet to be written is lost, but for the start of an addition that was under way.

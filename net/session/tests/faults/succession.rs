@@ -42,44 +42,9 @@ fn run(seed: u64) -> Happenings {
         }
         evening.run_until(secs(10), all_have_seen_the_end)
     });
-    if !has_finished {
-        for node in 0..evening.programs.len() {
-            if evening.state(node).status != Status::Connected {
-                evening.programs[node].command(wildstack_protocol::Command::Inspect);
-                evening.run_for(secs(1));
-                let log = &evening.state(node).details.log;
-                println!(
-                    "DEBUG {node} {:#?} {:?}",
-                    &log[log.len().saturating_sub(9)..],
-                    crate::program::at_once(evening.programs[node].store().seats(&evening.code))
-                        .kept
-                        .iter()
-                        .map(|s| (s.pass.term, s.pass.history.former_tokens.len()))
-                        .collect::<Vec<_>>()
-                );
-                println!(
-                    "DEBUG {:?}",
-                    evening.programs[node]
-                        .updates
-                        .iter()
-                        .filter(|u| matches!(
-                            u,
-                            Update::Hosting(_)
-                                | Update::Welcomed { .. }
-                                | Update::Ended(_)
-                                | Update::Failover(_)
-                        ))
-                        .map(|u| format!("{u:?}").chars().take(20).collect::<String>())
-                        .collect::<Vec<_>>()
-                );
-            }
-        }
-    }
     assert!(has_finished, "the game does not finish {}", evening.describe());
     evening.programs.iter().for_each(|program| assert_sees_no_other_hand(&program.updates));
     evening.assert_nobody_is_accused();
-    ");
-    }
 
     let terms = || evening.reigns.iter().map(|&(_, term)| term);
     vec![
@@ -146,9 +111,14 @@ fn help_out(evening: &mut Evening) {
     let latest = evening.hosts().filter(|(_, host)| !host.is_closed()).max_by_key(|(_, host)| host.term());
     match latest.map(|(node, host)| (node, host.is_candidate(), host.roster())) {
         Some((_, true, _)) => {}
-        Some((node, _, roster)) => roster.players.iter().for_each(|it| evening.command(node, HostCommand::Cover(it.id))),
+        Some((node, _, roster)) => {
+            roster.players.iter().for_each(|it| evening.command(node, HostCommand::Cover(it.id)))
+        }
         None => {
-            let former_hosts = Vec::from_iter((0..evening.programs.len()).filter(|&node| evening.programs[node].updates.contains(&Update::Hosting(true))));
+            let former_hosts = Vec::from_iter(
+                (0..evening.programs.len())
+                    .filter(|&node| evening.programs[node].updates.contains(&Update::Hosting(true))),
+            );
             evening.dice.pick(&former_hosts).into_iter().for_each(|node| evening.restart(node));
         }
     }

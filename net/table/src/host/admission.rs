@@ -24,7 +24,11 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
             table.links.send(link, &ToGuest::Probed(vouchers));
             successor.filter(|it| is_later(table, it)).into_iter().for_each(|it| yield_to(table, &it));
         }
-        Greeting::Watch(_) | Greeting::Join(_) if table.election.is_candidate() && route != JoinRoute::Own => table.hang_up(link),
+        Greeting::Watch(_) | Greeting::Join(_)
+            if table.election.is_candidate() && route != JoinRoute::Own =>
+        {
+            table.hang_up(link)
+        }
         Greeting::Watch(_) | Greeting::Join(_) if route == JoinRoute::FormerInvite => {
             return Err(Denial::OldInvite);
         }
@@ -172,8 +176,8 @@ pub(super) fn resume_seat(
             let name = table.members.host().map(|host| host.name().to_owned()).unwrap_or_default();
             table.links.set_state(link, PeerState::Voter { player, cursor, agrees: false });
             if !table.links.is_own(link) {
-table.links.send(link, &ToGuest::Election(name));
-}
+                table.links.send(link, &ToGuest::Election(name));
+            }
         }
         Some(player) => take_back(table, link, player, cursor)?,
         None if table.endings.tokens().any(|owed| owed == token) => {

@@ -220,7 +220,8 @@ impl Table {
 
     /// Answers a command of the host's own.
     pub fn refuse_command(&mut self, why: Refusal) {
-        let own = self.links.iter().find(|(_, peer)| peer.is_own() && !peer.is_stranger()).map(|(link, _)| link);
+        let own =
+            self.links.iter().find(|(_, peer)| peer.is_own() && !peer.is_stranger()).map(|(link, _)| link);
         own.into_iter().for_each(|link| self.links.send(link, &ToGuest::Refused { id: 0, why }));
     }
 

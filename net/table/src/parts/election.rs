@@ -196,14 +196,14 @@ impl Election {
         }
     }
 
-fn has_majority(&self, members: &Members, links: &Links) -> bool {
-    let agrees = |voter: &&Player| {
-        let is_their_aye = |state: &PeerState| matches!(*state, PeerState::Voter { player, agrees: true, .. } if player == voter.id());
-        links.iter().any(|(_, peer)| is_their_aye(&peer.state))
-    };
-    // A candidate is one of the voters, unless it was their host.
-    let own_vote = usize::from(!self.term.is_reclaimable);
-    2 * (own_vote + members.voters().filter(agrees).count()) > own_vote + members.voters().count()
+    fn has_majority(&self, members: &Members, links: &Links) -> bool {
+        let agrees = |voter: &&Player| {
+            let is_their_aye = |state: &PeerState| matches!(*state, PeerState::Voter { player, agrees: true, .. } if player == voter.id());
+            links.iter().any(|(_, peer)| is_their_aye(&peer.state))
+        };
+        // A candidate is one of the voters, unless it was their host.
+        let own_vote = usize::from(!self.term.is_reclaimable);
+        2 * (own_vote + members.voters().filter(agrees).count()) > own_vote + members.voters().count()
     }
 }
 
@@ -284,8 +284,9 @@ mod tests {
     fn a_candidate_needs_the_lease_and_more_than_half_of_the_voters() {
         let ((members, mut links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
         election.handle_lease(true);
-        [(0, 0, true), (1, 0, true), (2, 2, false)]
-            .map(|(link, voter, agrees)| vote(&mut links, link, voter, agrees));
+        for (link, voter, agrees) in [(0, 0, true), (1, 0, true), (2, 2, false)] {
+            vote(&mut links, link, voter, agrees);
+        }
         assert_eq!(
             election.review(&members, &links, NOW),
             None,
@@ -300,14 +301,18 @@ mod tests {
 
     #[test]
     fn a_host_that_would_take_its_table_back_has_no_vote_and_outranks_its_successor() {
-        let ((members, mut links), term) = (voters(2), Term { number: 5, is_over: true, is_reclaimable: true });
+        let ((members, mut links), term) =
+            (voters(2), Term { number: 5, is_over: true, is_reclaimable: true });
         let mut election = Election::of_candidate(term, NOW);
         election.handle_lease(true);
         let outcomes = [0, 1].map(|voter| {
             vote(&mut links, voter, voter, true);
             election.review(&members, &links, NOW)
         });
-        assert_eq!((outcomes, election.term()), ([None, Some(ElectionEvent::Won)], Term { number: 7, ..Term::default() }));
+        assert_eq!(
+            (outcomes, election.term()),
+            ([None, Some(ElectionEvent::Won)], Term { number: 7, ..Term::default() })
+        );
     }
 
     #[test]

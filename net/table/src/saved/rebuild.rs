@@ -62,7 +62,7 @@ impl SavedTable {
         (record.info.id, record.info.watch, record.info.code) =
             (state.table?, state.watch?, roster.code.clone()?);
         record.info.own_history = pass.history.clone();
-record.term.number = term_after_election(pass.term)?;
+        record.term.number = term_after_election(pass.term)?;
         record.deals.games_dealt = roster.schedule.games_dealt;
         let mut players: Vec<_> =
             roster.players.iter().map(|info| Player::after_election(info, keys)).collect();

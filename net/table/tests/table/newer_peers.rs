@@ -18,11 +18,8 @@ fn with_one_more_field(message: Vec<u8>) -> Vec<u8> {
 #[test]
 fn a_round_is_played_between_peers_that_add_a_field_to_every_message() {
     let mut world = dealt(2, untimed());
-    world.tamper = |message| match (ToHost::decode(&message), ToGuest::decode(&message)) {
-        // A field that is left out at the end would have to be written as null, to keep the new one's place.
-        (Ok(Some(ToHost::Resume { cursor: None, .. })), _) => message,
-        _ => with_one_more_field(message),
-    };
+    // The null keeps the place of a last field that was left out.
+    world.tamper = |message| with_one_more_field([message, vec![0xf6]].concat());
     world.cut(0, false);
     world.run_for(secs(1));
     world.finish_the_round();
