@@ -46,3 +46,18 @@ impl Deck {
         light.into_iter().map(|face| Card::new(face, dark.pop())).collect()
     }
 }
+
+impl Face {
+    /// What it scores for the winner when it is left in a hand.
+    pub fn points(self, deck: Deck) -> u32 {
+        match self.rank() {
+            Rank::Number(number) => number.into(),
+            Rank::Draw(1) => 10,
+            Rank::Skip | Rank::Reverse | Rank::Draw(_) | Rank::Flip => 20,
+            Rank::SkipAll => 30,
+            Rank::Wild if deck == Deck::Flip => 40,
+            Rank::Wild | Rank::WildDraw(_) => 50,
+            Rank::WildColor => 60,
+        }
+    }
+}

@@ -1,5 +1,5 @@
 use crate::exhaustive::{counted, twinned};
-use crate::table::Known;
+use crate::glimpse::Known;
 use crate::{Card, Color, Direction, Glimpse, Phase, Presence, Seat, Side, Viewer};
 
 /// A secret that goes into a round's shuffle.

@@ -1,7 +1,7 @@
 use std::{fmt, num::NonZeroU8, str::FromStr, sync::LazyLock};
 
 use crate::face_table::{ENTRIES, Entry, FACE_COUNT, FIRST_WILD, NUMBERS};
-use crate::{Color, Deck, Rank, Side};
+use crate::{Color, Rank, Side, UnknownName};
 
 /// One face of a card, such as `red-5` or `wild+4`. Faces order by color, with wilds last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,19 +69,6 @@ impl Face {
     pub fn penalty(self) -> u8 {
         self.rank().penalty()
     }
-
-    /// What it scores for the winner when it is left in a hand.
-    pub fn points(self, deck: Deck) -> u32 {
-        match self.rank() {
-            Rank::Number(number) => number.into(),
-            Rank::Draw(1) => 10,
-            Rank::Skip | Rank::Reverse | Rank::Draw(_) | Rank::Flip => 20,
-            Rank::SkipAll => 30,
-            Rank::Wild if deck == Deck::Flip => 40,
-            Rank::Wild | Rank::WildDraw(_) => 50,
-            Rank::WildColor => 60,
-        }
-    }
 }
 
 impl fmt::Debug for Face {
@@ -114,19 +101,5 @@ impl FromStr for Face {
             LazyLock::new(|| Face::all().map(|face| (face.to_string(), face)).collect());
         let known = NAMES.iter().find(|(known, _)| known == name);
         known.map(|&(_, face)| face).ok_or_else(|| UnknownName::new("card", name))
-    }
-}
-
-/// Text that names no card, color, side or bot level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name:?} is not a {kind}")]
-pub struct UnknownName {
-    kind: &'static str,
-    name: String,
-}
-
-impl UnknownName {
-    pub(crate) fn new(kind: &'static str, name: &str) -> Self {
-        Self { kind, name: name.to_owned() }
     }
 }

@@ -2,7 +2,7 @@ use std::hint::select_unpredictable;
 use std::ops::Deref;
 
 use crate::face_set::FaceSet;
-use crate::table::Known;
+use crate::glimpse::Known;
 
 /// A seat's cards, the one held longest first, with the set of their known faces kept at hand.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,8 @@
 use std::hint::select_unpredictable;
 
 use crate::face_set::FaceSet;
-use crate::table::{Known, Table};
+use crate::glimpse::Known;
+use crate::table::Table;
 use crate::{Action, Face, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
 
 impl<C: Known> Table<C> {

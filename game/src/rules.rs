@@ -1,5 +1,4 @@
-use crate::rule_option::one_of;
-use crate::{BadOption, Deck, RuleOption};
+use crate::Deck;
 
 /// Which cards answer a draw card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +22,7 @@ pub enum Opening {
     Official,
 }
 
-/// A table's options, which [`RuleOption::ALL`] lists. The default is the `party` preset.
+/// A table's options, which [`RuleOption::ALL`](crate::RuleOption::ALL) lists. The default is the `party` preset.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     pub(crate) deck: Deck,
@@ -71,45 +70,9 @@ impl Rules {
     pub const PRESETS: &[(&str, Self)] =
         &[("party", PARTY), ("official", OFFICIAL), ("flip", Self { deck: Deck::Flip, ..PARTY })];
 
-    /// `party`, `official` or `flip`.
-    pub fn preset(name: &str) -> Result<Self, BadOption> {
-        let found = Self::PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules);
-        found
-            .ok_or_else(|| BadOption::new("rules", name, one_of(Self::PRESETS.iter().map(|&(name, _)| name))))
-    }
-
     /// The name of the preset that has exactly these options, if any does.
     pub fn preset_name(&self) -> Option<&'static str> {
         Self::PRESETS.iter().find(|(_, preset)| preset == self).map(|&(name, _)| name)
-    }
-
-    /// Sets one option by its name, as in `set("stacking", "off")`.
-    pub fn set(&mut self, option: &str, value: &str) -> Result<(), BadOption> {
-        RuleOption::named(option)?.set(self, value)
-    }
-
-    /// Every option with its value, as [`set`](Self::set) takes them.
-    pub fn options(&self) -> Vec<(&'static str, String)> {
-        RuleOption::ALL.iter().map(|option| (option.key(), option.get(self))).collect()
-    }
-
-    /// The [`options`](Self::options) that differ from the `party` preset.
-    pub fn changes(&self) -> Vec<(String, String)> {
-        let party = PARTY.options();
-        let changed = self.options().into_iter().filter(|option| !party.contains(option));
-        changed.map(|(option, value)| (option.to_owned(), value)).collect()
-    }
-
-    /// The `party` preset with these [`changes`](Self::changes). Any that this version lacks are left out.
-    pub fn with_changes(changes: &[(String, String)]) -> Self {
-        let mut rules = PARTY;
-        changes.iter().for_each(|(option, value)| drop(rules.set(option, value)));
-        rules
-    }
-
-    /// Whether this version has `option`, and that value for it.
-    pub fn knows(option: &str, value: &str) -> bool {
-        Self::default().set(option, value).is_ok()
     }
 
     /// The cards in use.

@@ -2,7 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use crate::table::{Known, Table};
+use crate::glimpse::Known;
+use crate::table::Table;
 use crate::{Presence, Seat};
 
 impl<C: Known> Table<C> {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::table::Known;
+use crate::glimpse::Known;
 use crate::{Card, Event, Glimpse, Viewer};
 
 /// The grain of time in a log.

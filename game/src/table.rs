@@ -1,47 +1,16 @@
 //! What lies on the table, and how events change it. The host's [`Game`](crate::Game) keeps one
 //! with whole cards and a [`View`](crate::View) one with glimpses, so the two can't drift apart.
 
+use crate::glimpse::Known;
 use crate::hand::Hand;
-use crate::viewer::sort_if_hidden;
 use crate::{
-    Card, Color, Direction, Event, Face, Glimpse, MAX_SEATS, MIN_SEATS, Phase, Presence, Rules, Seat, Side,
+    Color, Direction, Event, Face, Glimpse, MAX_SEATS, MIN_SEATS, Phase, Presence, Rules, Seat, Side,
 };
 
 /// An event that can't follow the ones before it, as from a damaged log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the events don't fit together: {0}")]
 pub struct Inconsistent(pub(crate) &'static str);
-
-/// A card as far as it is known.
-pub(crate) trait Known: Copy {
-    fn glimpse(self) -> Glimpse;
-    fn without_back(front: Face) -> Self;
-    fn arrange(_hand: &mut [Self]) {}
-}
-
-impl Known for Card {
-    fn glimpse(self) -> Glimpse {
-        Glimpse::new(Some(self.front()), self.back())
-    }
-
-    fn without_back(front: Face) -> Self {
-        Self::new(front, None)
-    }
-}
-
-impl Known for Glimpse {
-    fn glimpse(self) -> Glimpse {
-        self
-    }
-
-    fn without_back(front: Face) -> Self {
-        Self::new(Some(front), None)
-    }
-
-    fn arrange(hand: &mut [Self]) {
-        sort_if_hidden(hand);
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Place<C> {

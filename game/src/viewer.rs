@@ -1,5 +1,5 @@
-use crate::table::Known;
-use crate::{Face, Seat};
+use crate::glimpse::{Known, sort_if_hidden};
+use crate::{Glimpse, Seat};
 
 /// Who is looking at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,30 +11,6 @@ pub enum Viewer {
     Seat(Seat),
     /// Someone who sees every hand, as in the replay of a finished round.
     All,
-}
-
-/// What a viewer sees of a card. It has no identity: two hidden cards are equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Glimpse {
-    front: Option<Face>,
-    back: Option<Face>,
-}
-
-impl Glimpse {
-    /// A card of which these faces are seen.
-    pub fn new(front: Option<Face>, back: Option<Face>) -> Self {
-        Self { front, back }
-    }
-
-    /// The face in play, if it is seen.
-    pub fn front(self) -> Option<Face> {
-        self.front
-    }
-
-    /// The other face of a flip card, if it is seen.
-    pub fn back(self) -> Option<Face> {
-        self.back
-    }
 }
 
 impl Viewer {
@@ -49,8 +25,8 @@ impl Viewer {
     fn sees(self, holder: Seat, card: Glimpse) -> Glimpse {
         match self {
             Self::All => card,
-            Self::Seat(seat) if seat == holder => Glimpse::new(card.front, None),
-            Self::Seat(_) => Glimpse::new(None, card.back),
+            Self::Seat(seat) if seat == holder => Glimpse::new(card.front(), None),
+            Self::Seat(_) => Glimpse::new(None, card.back()),
             Self::Public => Glimpse::default(),
         }
     }
@@ -66,15 +42,9 @@ impl Viewer {
     pub(crate) fn sees_laid(self, from: Option<Seat>, card: impl Known) -> Glimpse {
         let card = card.glimpse();
         let back = match from {
-            Some(holder) => self.sees(holder, card).back,
-            None => card.back.filter(|_| self == Self::All),
+            Some(holder) => self.sees(holder, card).back(),
+            None => card.back().filter(|_| self == Self::All),
         };
-        Glimpse::new(card.front, back)
-    }
-}
-
-pub(crate) fn sort_if_hidden(hand: &mut [Glimpse]) {
-    if hand.first().is_some_and(|card| card.front.is_none()) {
-        hand.sort_unstable();
+        Glimpse::new(card.front(), back)
     }
 }

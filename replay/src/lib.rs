@@ -28,9 +28,10 @@ mod mark;
 mod replay;
 mod stored;
 mod timeline;
+mod unreadable;
 
 pub use codec::Malformed;
-pub use file::{Damage, MAX_FILE_BYTES, Unreadable};
+pub use file::MAX_FILE_BYTES;
 pub use header::Header;
 pub use journal::Journal;
 pub use log::Log;
@@ -38,3 +39,4 @@ pub use mark::Mark;
 pub use replay::{Replay, Round};
 pub use stored::{StoredCard, StoredStep};
 pub use timeline::Timeline;
+pub use unreadable::{Damage, Unreadable};

@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 pub use self::search::Thought;
 pub(crate) use self::sight::Sight;
-use crate::table::Known;
+use crate::glimpse::Known;
 use crate::{Action, Dice, Game, Glimpse, Seat, Seed, Step, Stream, UnknownName, View, Viewer};
 
 /// How well a bot plays.

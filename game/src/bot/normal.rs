@@ -4,7 +4,7 @@
 use super::Sight;
 use crate::face_set::FaceSet;
 use crate::face_table::{ENTRIES, LANE, lookup_table};
-use crate::table::Known;
+use crate::glimpse::Known;
 use crate::{Action, Color, Dice, Face, Phase, Play, Rank};
 
 pub(crate) fn choose<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> Option<Action> {

@@ -1,7 +1,7 @@
 //! The `random` and `easy` bots play any card that fits.
 
 use super::Sight;
-use crate::table::Known;
+use crate::glimpse::Known;
 use crate::{Action, Color, Dice, Phase, Play};
 
 #[inline]

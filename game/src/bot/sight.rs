@@ -1,5 +1,6 @@
 use crate::face_set::FaceSet;
-use crate::table::{Known, Open, Table};
+use crate::glimpse::Known;
+use crate::table::{Open, Table};
 use crate::{Action, Face, Phase, Presence, Seat};
 
 /// A table as one seat sees it. It gives out nothing that the seat's view lacks, and costs no copy.

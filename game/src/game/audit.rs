@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Action, Card, DrawCause, Event, Game, Play, Presence, Rules, Seat, Seed, Shares, Step};
+use crate::{Action, Card, DrawCause, Event, Foul, Game, Play, Presence, Rules, Seat, Seed, Shares, Step};
 
 /// A log has neither a window's true length nor the catcher's lag, and its times are rounded.
 const CATCH_SLACK: Duration = Duration::from_millis(1200);
@@ -15,25 +15,6 @@ pub enum Shuffle {
     Uncommitted,
     /// Every card follows from these shares.
     Shared(Shares),
-}
-
-/// How a log fails its check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message is its documentation")]
-pub enum Foul {
-    #[error("the shares were never revealed")]
-    Unrevealed,
-    #[error("the host's share, the rules or the seats are not those that the host committed to")]
-    HostsShare,
-    #[error("the share of seat {0} is not the one that it committed to")]
-    SeatsShare(Seat),
-    #[error("the deal doesn't follow from the shuffle")]
-    Deal,
-    #[error("move {0} doesn't follow from the shuffle and the rules")]
-    Move(usize),
-    #[error("it has a rule that this version lacks; a newer version of Wildstack is needed to check it")]
-    UnknownRules,
 }
 
 impl Game {

@@ -3,45 +3,12 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{Dice, DrawCause, Event, Game, MAX_SEATS, Refusal, Seat, Seed, Stream};
+use crate::{DrawCause, Event, Game, Refusal, Seat};
 
 const WINDOW_MS: RangeInclusive<u32> = 1500..=2000;
 const LOCK: Duration = Duration::from_secs(3);
 const MAX_LAG: Duration = Duration::from_millis(500);
 const CATCH_PENALTY: usize = 2;
-
-#[derive(Clone, Debug)]
-pub(super) struct Windows {
-    /// Each seat that forgot to call and when it is safe, oldest first.
-    open: Vec<(Seat, Duration)>,
-    locked_until: [Duration; MAX_SEATS],
-    dice: Dice,
-}
-
-impl Windows {
-    pub fn new(seed: Seed) -> Self {
-        Self {
-            open: Vec::new(),
-            locked_until: [Duration::ZERO; MAX_SEATS],
-            dice: seed.dice(Stream::CatchWindows),
-        }
-    }
-
-    pub fn close(&mut self, seat: Seat) {
-        self.open.retain(|&(other, _)| other != seat);
-    }
-
-    /// Has the next catch take `seat`'s window, if it has one. Which windows had run out or which
-    /// catchers were locked is not in a log.
-    pub fn aim_at(&mut self, seat: Seat) {
-        self.open.sort_by_key(|&(other, _)| other != seat);
-        self.locked_until = Default::default();
-    }
-
-    pub fn close_all(&mut self) {
-        self.open.clear();
-    }
-}
 
 impl Game {
     pub(super) fn open_window_if_uncalled(&mut self, seat: Seat, now: Duration) {

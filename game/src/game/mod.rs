@@ -3,6 +3,7 @@
 
 mod audit;
 mod calls;
+mod catch_windows;
 mod deal;
 mod follow;
 mod imagine;
@@ -12,8 +13,8 @@ mod rig;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use self::audit::{Foul, Shuffle};
-use self::calls::Windows;
+pub use self::audit::Shuffle;
+use self::catch_windows::Windows;
 pub(crate) use self::imagine::Deals;
 use crate::hand::Hand;
 use crate::table::{Place, Table};

@@ -1,0 +1,36 @@
+use std::time::Duration;
+
+use crate::{Dice, MAX_SEATS, Seat, Seed, Stream};
+
+#[derive(Clone, Debug)]
+pub(super) struct Windows {
+    /// Each seat that forgot to call and when it is safe, oldest first.
+    pub open: Vec<(Seat, Duration)>,
+    pub locked_until: [Duration; MAX_SEATS],
+    pub dice: Dice,
+}
+
+impl Windows {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            open: Vec::new(),
+            locked_until: [Duration::ZERO; MAX_SEATS],
+            dice: seed.dice(Stream::CatchWindows),
+        }
+    }
+
+    pub fn close(&mut self, seat: Seat) {
+        self.open.retain(|&(other, _)| other != seat);
+    }
+
+    /// Has the next catch take `seat`'s window, if it has one. Which windows had run out or which
+    /// catchers were locked is not in a log.
+    pub fn aim_at(&mut self, seat: Seat) {
+        self.open.sort_by_key(|&(other, _)| other != seat);
+        self.locked_until = Default::default();
+    }
+
+    pub fn close_all(&mut self) {
+        self.open.clear();
+    }
+}
