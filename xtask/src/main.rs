@@ -5,6 +5,7 @@ mod dist;
 mod packages;
 mod process;
 mod site;
+mod soak;
 mod toolchain;
 
 use std::process::ExitCode;
@@ -21,6 +22,7 @@ cargo xtask test [ARGS]   run every check; with ARGS, only `cargo test ARGS`
 cargo xtask web           write the optimised static site to target/web/
 cargo xtask dist [SITE]   make an archive in target/dist/, with the web client inside the program
 cargo xtask bench [NAME]  print the project's figures
+cargo xtask soak [A..B]   run the fault simulation over many seeds
 cargo xtask setup         only install what the other tasks need";
 
 fn main() -> ExitCode {
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
         Some(("play", rest)) => play(rest),
         Some(("test", rest)) => checks::test(rest).map(|()| ExitCode::SUCCESS),
         Some(("bench", rest)) => checks::bench(rest).map(|()| ExitCode::SUCCESS),
+        Some(("soak", seeds @ ([] | [_]))) => soak::run(seeds.first()).map(|()| ExitCode::SUCCESS),
         Some(("web", [])) => site::build(Profile::Optimised).map(|_| ExitCode::SUCCESS),
         Some(("dist", site @ ([] | [_]))) => dist::build(site.first()).map(|()| ExitCode::SUCCESS),
         Some(("setup", [])) => checks::set_up().map(|()| ExitCode::SUCCESS),
