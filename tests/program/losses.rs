@@ -35,13 +35,14 @@ fn a_host_that_could_not_save_says_what_is_lost_and_no_replay_shrinks() {
     let host = at_host.start(&format!("{LONG_MATCH} --listen 127.0.0.1:{}", free_port()));
     let mut player = ana.start(&format!("join {} --json --name Ana", host.line(0)));
     player.view();
-    // A folder where its draft goes fails each save, as a full disk does.
-    let name = saved_table(&at_host).file_name().unwrap().to_str().unwrap().to_owned();
-    std::fs::create_dir(at_host.path(&format!("tables/.{name}.{}.part", host.id()))).unwrap();
+    // A folder in the file's place fails each save, as a full disk does.
+    let (file, aside) = (saved_table(&at_host), at_host.path("aside.wst"));
+    std::fs::rename(&file, &aside).and_then(|()| std::fs::create_dir(&file)).unwrap();
     play_until_round(&mut player, 4);
     host.wait_for_note("can't save the table");
     let files = [&ana, &at_host].map(|home| home.files("replays").remove(0));
     drop(host);
+    std::fs::remove_dir(&file).and_then(|()| std::fs::rename(&aside, &file)).unwrap();
 
     let host = at_host.start("host --resume --headless");
     host.wait_for_note("the saved table is out of date, as it could not be written: it goes on from move");

@@ -73,6 +73,12 @@ impl SeatPass {
         Self { term, history, ..Self::new(self.table, token) }
     }
 
+    /// All that a host of its table may know the seat by: the present one, a successor, or an earlier one.
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = Token> {
+        let keys = self.failover_keys.iter().flat_map(|keys| &keys.others).map(|other| other.key);
+        std::iter::once(self.token).chain(keys).chain(self.history.former_tokens.iter().copied())
+    }
+
     /// What tells an earlier host that the table has gone on without it.
     pub fn successor(&self) -> Option<Successor> {
         let tokens = std::iter::once(&self.token).chain(&self.history.former_tokens);

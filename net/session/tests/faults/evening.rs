@@ -261,9 +261,11 @@ impl Evening {
             let (state, ending) = (program.state(), program.ending());
             let host =
                 program.host().map(|it| (it.term(), it.is_candidate(), it.roster().halt, it.is_playing()));
+            let seats = at_once(program.store().seats(&self.code)).kept;
+            let terms = Vec::from_iter(seats.iter().map(|seat| seat.pass.term));
             let steps = state.game.as_ref().map(|game| game.timeline.len());
             format!(
-                "\n{node}: host {host:?}, {:?}, {:?}, {ending:?}, {steps:?} steps",
+                "\n{node}: host {host:?}, {:?}, {:?}, {ending:?}, {steps:?} steps, seats of terms {terms:?}",
                 state.status, state.failover
             )
         };

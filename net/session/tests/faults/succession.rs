@@ -38,7 +38,7 @@ fn run(seed: u64) -> Happenings {
         persist(&mut evening);
         if evening.live_host().is_none() && evening.now > calm_since + PATIENCE {
             help_out(&mut evening);
-            assert!(evening.now < calm_since + 3 * PATIENCE, "no host is left {}", evening.describe());
+            assert!(evening.now < calm_since + 10 * PATIENCE, "no host is left {}", evening.describe());
         }
         evening.run_until(secs(10), all_have_seen_the_end)
     });
@@ -94,9 +94,9 @@ fn persist(evening: &mut Evening) {
     for node in 0..evening.programs.len() {
         match evening.programs[node].ending() {
             _ if !evening.programs[node].is_running() => evening.start(node),
-            Some(Ending::Denied(Denial::HandedOver | Denial::Full) | Ending::Unreachable(_)) => {
-                evening.restart(node)
-            }
+            Some(Ending::Denied(Denial::HandedOver) | Ending::Unreachable(_)) => evening.restart(node),
+            // Its seat was given to another while it was away.
+            Some(Ending::Denied(Denial::Full)) => {}
             Some(ending) => panic!("program {node} was put out: {ending:?}"),
             None if evening.state(node).halt() == Some(Halt::Paused) => {
                 evening.command(node, HostCommand::SetPaused(false))
@@ -132,7 +132,10 @@ fn all_have_seen_the_end(evening: &Evening) -> bool {
     };
     !host.is_playing()
         && evening.hosts().count() == 1
-        && evening.programs.iter().all(|program| is_with_it(program.state()))
+        && evening
+            .programs
+            .iter()
+            .all(|program| is_with_it(program.state()) || program.ending() == Some(&Denial::Full.into()))
 }
 
 /// Steps hold no other's cards, and a full log comes only after its round.

@@ -49,6 +49,11 @@ impl ShuffleWitness {
         }
     }
 
+    /// Without its receipt, a share in that round is no longer known to be this guest's own.
+    pub fn forget_round(&mut self) {
+        (self.is_asked, self.asked_for) = (false, None);
+    }
+
     /// A round that is told again, after a restart or an election, gets the verdict that it had.
     pub fn judge(&self, game: &GameLog, round: usize, pass: &mut SeatPass) -> Option<Fairness> {
         let seat = game.viewer.seat()?;

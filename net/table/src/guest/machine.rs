@@ -69,6 +69,8 @@ pub struct Guest {
     pub(super) hosts_capabilities: Capabilities,
     pub(super) dial: Dial,
     failures: u32,
+    /// How many in a row.
+    pub(super) bad_proofs: u32,
     /// When to stop retrying, while the host is lost.
     patience_ends: Option<Duration>,
     /// The host's log did not fit ours, so the next link asks for all of it.
@@ -100,6 +102,7 @@ impl Guest {
             link: LinkState::None,
             dial: Dial::Running,
             failures: 0,
+            bad_proofs: 0,
             patience_ends: None,
             out_of_step: false,
             hosts_capabilities: Capabilities::NONE,
@@ -311,7 +314,10 @@ impl Guest {
         if self.ended || self.dial != Dial::Idle {
             return;
         }
-        if self.state.table.is_none() && self.pass.as_ref().is_none_or(|pass| pass.closed) {
+        if self.state.table.is_none()
+            && self.bad_proofs == 0
+            && self.pass.as_ref().is_none_or(|pass| pass.closed)
+        {
             if self.failures + 1 >= error.tries_worth_making() {
                 return self.end(error.into());
             }
@@ -367,7 +373,11 @@ impl Guest {
         let kept =
             self.pass.clone().filter(|pass| pass.table == table).unwrap_or(SeatPass::new(table, self.token));
         (self.asks_back, self.spare_token) = (false, None);
-        self.keep_pass(Some(kept.renewed(self.token, term)));
+        let (had_receipt, renewed) = (kept.receipt.is_some(), kept.renewed(self.token, term));
+        if had_receipt && renewed.receipt.is_none() {
+            self.witness.forget_round();
+        }
+        self.keep_pass(Some(renewed));
     }
 
     pub(super) fn take_denial(&mut self, denial: Denial) {

@@ -15,6 +15,8 @@ use super::machine::{Guest, LinkState};
 use super::output::GuestOutput;
 use crate::pass::SeatPass;
 
+const BAD_PROOFS_BEFORE_NEW_SEAT: u32 = 5;
+
 impl Guest {
     pub fn handle_message(&mut self, message: &[u8], now: Duration) {
         if self.link == LinkState::None {
@@ -179,18 +181,17 @@ impl Guest {
 
     fn take_proof(&mut self, proof: Proof) {
         let LinkState::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
-        // A successor proves itself by the key that only it shares with this guest.
-        let keys = self
-            .pass
-            .iter()
-            .flat_map(|pass| &pass.failover_keys)
-            .flat_map(|keys| &keys.others)
-            .map(|other| other.key);
-        let Some(token) = std::iter::once(self.token).chain(keys).find(|token| token.proof(nonce) == proof)
+        let Some(token) =
+            self.pass.iter().flat_map(SeatPass::tokens).find(|token| token.proof(nonce) == proof)
         else {
+            self.bad_proofs += 1;
+            // An elected host can know this seat by a key that has never reached it.
+            if self.bad_proofs.is_multiple_of(BAD_PROOFS_BEFORE_NEW_SEAT) {
+                self.start_afresh();
+            }
             return self.drop_link(ConnectError::OtherTable);
         };
-        self.token = token;
+        (self.token, self.bad_proofs) = (token, 0);
         self.link = LinkState::Greeting { nonce, deadline, repeat_at: None };
         self.send(&ToHost::Resume { token: self.token, cursor: self.cursor() });
     }

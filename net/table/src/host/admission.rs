@@ -3,8 +3,8 @@
 use wildstack_net_types::{JoinRoute, LinkId};
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Fingerprint, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId,
-    Successor, ToGuest, Token,
+    Capabilities, Cursor, Denial, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, Successor, ToGuest,
+    Token,
 };
 
 use super::rosters;
@@ -35,11 +35,15 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
         Greeting::Watch(cursor) => admit_spectator(table, link, PeerState::Spectator, cursor)?,
         _ if route == JoinRoute::Watch => return Err(Denial::WatchOnly),
         Greeting::Join(request) => consider_request(table, link, request)?,
-        Greeting::Rejoin { successor: Some(successor), .. } if is_later(table, &successor) => {
-            table.hang_up(link);
-            yield_to(table, &successor);
+        Greeting::Rejoin { successor: Some(successor), nonce, .. } if is_later(table, &successor) => {
+            meet_later_term(table, link, &successor, nonce)
         }
-        Greeting::Rejoin { fingerprint, nonce, .. } => prove_to_know(table, link, fingerprint, nonce)?,
+        Greeting::Rejoin { fingerprint, nonce, .. } => {
+            let seated = table.members.holder_of(fingerprint)?.and_then(Player::token);
+            let token =
+                seated.or_else(|| table.endings.tokens().find(|token| token.fingerprint() == fingerprint));
+            prove_to_know(table, link, token, nonce);
+        }
     }
     Ok(())
 }
@@ -52,21 +56,27 @@ fn yield_to(table: &mut Table, successor: &Successor) {
     table.yield_to_rival(|token| successor.vouchers.contains(&token.vouch_for_term(successor.term)));
 }
 
-fn prove_to_know(
-    table: &mut Table,
-    link: LinkId,
-    fingerprint: Fingerprint,
-    nonce: Nonce,
-) -> Result<(), Denial> {
-    let seated = table.members.holder_of(fingerprint)?.and_then(Player::token);
-    match seated.or_else(|| table.endings.tokens().find(|token| token.fingerprint() == fingerprint)) {
+/// A host that is live without this guest shows that the later one has never got going, and takes the
+/// guest back under the token that it had here.
+fn meet_later_term(table: &mut Table, link: LinkId, successor: &Successor, nonce: Nonce) {
+    if !table.is_live() {
+        table.hang_up(link);
+        return yield_to(table, successor);
+    }
+    let has_vouched = |token: &Token| successor.vouchers.contains(&token.vouch_for_term(successor.term));
+    let player = table.members.iter().find_map(|it| Some((it.id(), it.token().filter(has_vouched)?)));
+    player.iter().for_each(|&(id, _)| table.keyring.send_again(id));
+    prove_to_know(table, link, player.map(|(_, token)| token), nonce);
+}
+
+fn prove_to_know(table: &mut Table, link: LinkId, token: Option<Token>, nonce: Nonce) {
+    match token {
         Some(token) => {
             table.links.set_state(link, PeerState::Proved);
             table.links.send(link, &ToGuest::Proof(token.proof(nonce)));
         }
         None => table.links.send(link, &ToGuest::Unknown(table.info.id)),
     }
-    Ok(())
 }
 
 fn consider_request(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), Denial> {

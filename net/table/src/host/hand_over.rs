@@ -38,7 +38,7 @@ pub(super) fn take_answer(table: &mut Table, link: LinkId, able: bool, site: Opt
     if let Some(time) = table.spectators.last_change_of_stage() {
         table.spectators.release_until(time, table.spectator_terms(), &mut table.links);
     }
-    table.election.hand_over(site.is_none());
+    table.election.hand_over(site.is_none().then_some(successor));
     if site.is_some() {
         let moved = Endpoint { site: site.clone(), ..Endpoint::default() };
         (table.info.settings.endpoint, table.info.settings.listen) = (Some(moved), None);

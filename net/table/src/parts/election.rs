@@ -3,7 +3,7 @@
 //! To replace a host, a guest needs the lease of the table's code on the signalling server and a
 //! majority of the guests. So a host may play on while it has held the lease without a break, or while
 //! it has half of its guests. With neither it halts. Each change of host begins a new term, and a
-//! guest never goes back to an earlier one.
+//! guest goes back to an earlier one only if its host is live without that guest.
 //!
 //! A successor can die before it has stored the table. So a host that has handed over may stand for
 //! election too, and only guests who have not been with the successor can vote for it.
@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wildstack_net_types::LinkId;
-use wildstack_protocol::Halt;
 use wildstack_protocol::limits::{ELECTION_TIME, HAND_OVER_WAIT};
+use wildstack_protocol::{Halt, PlayerId};
 
 use super::links::Links;
 use super::members::Members;
@@ -29,8 +29,8 @@ pub struct Term {
     /// Whether another program has become the host. Then the table runs here only after an election.
     #[serde(rename = "retired")]
     pub is_over: bool,
-    /// Whether it ended with a hand-over, at a table whose guests can meet without their host.
-    pub is_reclaimable: bool,
+    /// Whom it was handed over to, at a table whose guests can meet without their host.
+    pub successor: Option<PlayerId>,
 }
 
 #[derive(Debug)]
@@ -95,8 +95,8 @@ impl Election {
         self.term.is_over = true;
     }
 
-    pub fn hand_over(&mut self, is_reclaimable: bool) {
-        (self.term.is_over, self.term.is_reclaimable) = (true, is_reclaimable);
+    pub fn hand_over(&mut self, successor: Option<PlayerId>) {
+        (self.term.is_over, self.term.successor) = (true, successor);
     }
 
     pub fn halt(&self, members: &Members, links: &Links) -> Option<Halt> {
@@ -156,7 +156,7 @@ impl Election {
         match self.leadership {
             Leadership::Candidate { until, .. } if until <= now => return Some(ElectionEvent::Lost),
             Leadership::Candidate { has_lease: true, .. } if self.has_majority(members, links) => {
-                if std::mem::take(&mut self.term.is_reclaimable) {
+                if self.term.successor.take().is_some() {
                     // The successor's term is the one between.
                     self.term.number = self.term.number.saturating_add(2);
                 }
@@ -202,8 +202,10 @@ impl Election {
             links.iter().any(|(_, peer)| is_their_aye(&peer.state))
         };
         // A candidate is one of the voters, unless it was their host.
-        let own_vote = usize::from(!self.term.is_reclaimable);
-        2 * (own_vote + members.voters().filter(agrees).count()) > own_vote + members.voters().count()
+        let own_vote = usize::from(self.term.successor.is_none());
+        // A successor that votes has no table of its own.
+        self.term.successor.and_then(|id| members.get(id)).is_some_and(|successor| agrees(&successor))
+            || 2 * (own_vote + members.voters().filter(agrees).count()) > own_vote + members.voters().count()
     }
 }
 
@@ -300,19 +302,15 @@ mod tests {
     }
 
     #[test]
-    fn a_host_that_would_take_its_table_back_has_no_vote_and_outranks_its_successor() {
-        let ((members, mut links), term) =
-            (voters(2), Term { number: 5, is_over: true, is_reclaimable: true });
-        let mut election = Election::of_candidate(term, NOW);
-        election.handle_lease(true);
-        let outcomes = [0, 1].map(|voter| {
-            vote(&mut links, voter, voter, true);
-            election.review(&members, &links, NOW)
-        });
-        assert_eq!(
-            (outcomes, election.term()),
-            ([None, Some(ElectionEvent::Won)], Term { number: 7, ..Term::default() })
-        );
+    fn a_host_takes_its_table_back_by_its_successors_vote_or_a_majority_of_the_guests() {
+        let term = Term { number: 5, is_over: true, successor: Some(player(3)) };
+        for (ayes, wins) in [(&[0, 1][..], false), (&[0, 1, 2], true), (&[3], true)] {
+            let ((members, mut links), mut election) = (voters(4), Election::of_candidate(term, NOW));
+            election.handle_lease(true);
+            ayes.iter().for_each(|&voter| vote(&mut links, voter, voter, true));
+            assert_eq!(election.review(&members, &links, NOW), wins.then_some(ElectionEvent::Won));
+            assert_eq!(election.term() == Term { number: 7, ..Term::default() }, wins);
+        }
     }
 
     #[test]

@@ -74,6 +74,10 @@ impl FailoverKeyring {
         }
     }
 
+    pub fn send_again(&mut self, player: PlayerId) {
+        self.sent.remove(&player);
+    }
+
     /// `player` has a new link, so what was on its way to them is lost.
     pub fn handle_return(&mut self, player: PlayerId) {
         self.sent.retain(|&id, &mut has_arrived| id != player || has_arrived);

@@ -126,7 +126,7 @@ impl SavedTable {
 
     /// Whether it was handed over, and can be taken back by an election if the successor has lost it.
     pub fn is_reclaimable(&self) -> bool {
-        self.record.term.is_reclaimable
+        self.record.term.successor.is_some()
     }
 
     /// Whether anything is left to go on with: an undecided game, or guests who may be waiting.

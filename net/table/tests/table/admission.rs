@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use wildstack_net_types::{JoinRoute, LinkId};
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
-use wildstack_protocol::{Capabilities, Denial, Greeting, Hello, HostCommand, Successor, ToGuest, Token};
-use wildstack_table::{HostOutput, JoinPurpose, TableSettings};
+use wildstack_protocol::{
+    Capabilities, Denial, Greeting, Hello, HostCommand, Successor, ToGuest, ToHost, Token,
+};
+use wildstack_table::{HostOutput, JoinPurpose, SeatPass, TableSettings};
 use wildstack_test_kit::world::World;
 
 use crate::script::{Script, dealt, lobby, secs, untimed};
@@ -69,6 +71,37 @@ fn only_a_player_can_tell_a_halted_host_that_it_has_been_replaced() {
         }
         assert!(world.host().is_retired());
     }
+}
+
+#[test]
+fn a_guest_whose_later_host_never_got_going_gets_its_seat_back_from_the_live_one() {
+    let mut world = dealt(3, hosted_online());
+    let (before, later_token) = (world.clients[2].pass.clone().unwrap(), Token::random(&mut world.secrets()));
+    let mut later = SeatPass { term: 1 << 16, ..SeatPass::new(before.table, later_token) };
+    later.history.former_tokens.push(before.token);
+    world.clients[2].pass = Some(later);
+    world.restart(2);
+    world.run_for(secs(1));
+    let after = world.clients[2].pass.clone().unwrap();
+    assert_eq!((after.token, after.term, after.failover_keys), (before.token, 0, before.failover_keys));
+    assert_eq!(world.clients[2].view().viewer().seat(), Some(2));
+}
+
+#[test]
+fn a_guest_who_can_never_check_its_hosts_proof_asks_for_a_new_seat_without_showing_its_token() {
+    let mut world = lobby(2, untimed());
+    let before = world.clients[1].pass.clone().unwrap().token;
+    world.tamper = |message| match ToGuest::decode(&message) {
+        Ok(Some(ToGuest::Proof(_))) => ToGuest::Proof([0; 16]).encode(),
+        _ => message,
+    };
+    world.clients[1].sent.clear();
+    world.restart(1);
+    world.run_for(secs(20));
+    assert!(world.clients[1].state().seated && world.clients[1].pass.as_ref().unwrap().token != before);
+    assert!(
+        world.clients[1].sent.iter().all(|it| !matches!(ToHost::decode(it), Ok(Some(ToHost::Resume { .. }))))
+    );
 }
 
 #[test]
