@@ -28,7 +28,8 @@ fn the_window_webgpu_and_webgl2_show_the_same_colors() {
     screen.picture().keep("native");
 }
 
-/// Waits until the window looks like `tests/pictures/NAME.png`. `WILDSTACK_BLESS=1` rewrites that instead.
+/// Waits until no pixel of the window differs visibly from `tests/pictures/NAME.png`.
+/// `WILDSTACK_BLESS=1` rewrites that instead.
 fn assert_looks_like(name: &str, size: [u32; 2], home: &Home, arguments: &str) {
     let settings = r#"{"version":1,"name":"Ana","reduced_motion":true,"sounds":false,"learned":["play"]}"#;
     std::fs::write(home.path("settings.json"), settings).unwrap();
@@ -47,7 +48,7 @@ fn assert_looks_like(name: &str, size: [u32; 2], home: &Home, arguments: &str) {
     wait_until(name, || {
         let picture = screen.picture();
         picture.keep(name);
-        shrunk(&picture).difference(&reference) < 0.004
+        shrunk(&picture).difference(&reference) == 0.0
     });
 }
 

@@ -59,7 +59,7 @@ fn an_heir_without_a_window_lifts_the_pause_takes_orders_and_resumes_by_its_own_
     host.send("hand-over 0");
     wait_until("moves on offer again", || ana.view()["legal"].get(0).is_some());
     ana.send("pause");
-    wait_until("the heir's pause", || is_paused(&ben));
+    wait_until("the successor's pause", || is_paused(&ben));
     ana.send(json!({ "do": "resume" }));
     wait_until("its end", || !is_paused(&ben));
 
@@ -84,7 +84,7 @@ fn a_stopped_host_is_replaced_soon_and_its_heir_plays_the_planned_games_and_exit
     let stopped = Instant::now();
     table.guests[0].wait_for_note("the host is gone");
     table.guests.iter_mut().for_each(|guest| guest.send(json!({ "do": "go-on" })));
-    wait_until("the heir's links", || {
+    wait_until("the successor's links", || {
         table.guests.iter().any(|guest| guest.notes().contains("this program hosts"))
     });
     assert!(stopped.elapsed() < Duration::from_secs(55), "the server holds any other silent socket for 60 s");

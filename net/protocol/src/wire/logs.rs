@@ -24,7 +24,7 @@ pub fn pack_round(rules: Rules, steps: &[Step]) -> Vec<u8> {
 }
 
 /// A host gains nothing by showing other shares than it committed to: the commitments that follow
-/// from them differ from those in the guest's own log and pledge.
+/// from them differ from those in the guest's own log and receipt.
 pub fn unpack_round(rules: Rules, packed: &[u8]) -> Result<Vec<Step>, Malformed> {
     let mut steps: Vec<Step> = StoredStep::unpack(packed, 0)?;
     if let Some(shares) = revealed_shares(rules, &steps)
