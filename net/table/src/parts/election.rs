@@ -271,6 +271,24 @@ mod tests {
     }
 
     #[test]
+    fn three_of_five_are_a_majority_both_to_halt_a_host_and_to_elect_one() {
+        let (mut members, links) = voters(5);
+        let misses = [0, 1, 2].map(|link| {
+            lose(&mut members, link);
+            Election::misses_a_majority(&members, &links)
+        });
+        assert_eq!(misses, [false, false, true]);
+
+        let ((members, mut links), mut election) = (voters(4), Election::of_candidate(Term::default(), NOW));
+        election.handle_lease(true);
+        let outcomes = [0, 1].map(|voter| {
+            vote(&mut links, voter, voter, true);
+            election.review(&members, &links, NOW)
+        });
+        assert_eq!(outcomes, [None, Some(ElectionEvent::Won)]);
+    }
+
+    #[test]
     fn after_a_suspension_only_fresh_pongs_count() {
         let ((members, mut links), mut election) = (voters(1), Election::of_new_table(Term::default()));
         links.ping(0, NOW);

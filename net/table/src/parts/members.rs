@@ -245,6 +245,15 @@ mod tests {
     }
 
     #[test]
+    fn players_of_the_first_format_are_given_ids_that_no_newcomer_gets() {
+        let mut members: Members =
+            serde_json::from_str(r#"{"players":[{"name":"A"},{"name":"A"}],"revoked":[]}"#).unwrap();
+        members.identify(0);
+        members.add_bot(Level::Easy, 4, 0);
+        assert_eq!(ids(&members), [1, 2, 3].map(|count| PlayerId::new(0, count)));
+    }
+
+    #[test]
     fn bots_fill_only_free_seats() {
         let (mut members, _) = three();
         (0..3).for_each(|_| members.add_bot(Level::Easy, 4, 0));

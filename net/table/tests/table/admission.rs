@@ -5,9 +5,10 @@ use std::time::Duration;
 use wildstack_net_types::{JoinRoute, LinkId};
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
 use wildstack_protocol::{
-    Capabilities, Denial, Greeting, Hello, HostCommand, Successor, ToGuest, ToHost, Token,
+    Capabilities, Denial, FailoverStatus, Greeting, Hello, HostCommand, Lead, Notice, Status, Successor,
+    ToGuest, ToHost, Token, Update,
 };
-use wildstack_table::{HostOutput, JoinPurpose, SeatPass, TableSettings};
+use wildstack_table::{Host, HostOutput, JoinPurpose, SavedTable, SeatPass, TableSettings};
 use wildstack_test_kit::world::World;
 
 use crate::script::{Script, dealt, lobby, secs, untimed};
@@ -166,4 +167,99 @@ fn the_host_is_asked_only_about_those_whom_it_could_let_in_and_not_about_too_man
     world.command(HostCommand::SetLocked(true));
     let locked_out = world.arrive(waiting("Eve"), JoinRoute::Invite, None, None);
     assert_eq!(world.denial(locked_out), Some(Denial::Locked));
+}
+
+#[test]
+fn a_candidate_seats_nobody_before_its_majority_and_then_all_who_came_to_vote() {
+    let mut world = dealt(3, hosted_online());
+    let (table, own_pass) = (world.clients[0].guest.candidacy(0).unwrap(), world.clients[0].pass.clone());
+    world.crash_host();
+    world.clients[0].frozen_until = Duration::MAX;
+    world.run_for(secs(20));
+    let (secrets, now) = (world.secrets(), world.now);
+    world.host.insert(Host::stand_for_election(table, secrets, now)).handle_lease(true, now);
+    assert_eq!(greet(&mut world, 90, Greeting::Watch(None)), []);
+    let own = world.arrive(waiting("Ana"), JoinRoute::Own, own_pass, None);
+    let screen = world.arrive(JoinPurpose::Watch, JoinRoute::Own, None, None);
+    world.run_for(secs(6));
+    let connected =
+        |world: &World| [own, 1, 2, screen].map(|it| world.clients[it].state().status == Status::Connected);
+    assert_eq!((world.host().is_candidate(), connected(&world)), (true, [false, false, false, true]));
+    assert_eq!(world.clients[1].state().failover, FailoverStatus::Offered("Ana".into()));
+
+    world.clients[1].guest.go_on(world.now);
+    world.flush();
+    world.run_for(secs(1));
+    assert_eq!((world.host().is_live(), connected(&world)), (true, [true; 4]));
+}
+
+#[test]
+fn a_host_that_has_handed_over_is_retired_and_can_take_the_table_back() {
+    let mut world = dealt(2, hosted_online());
+    world.command(HostCommand::HandOver { to: world.id(1), bot_stays: false });
+    world.inject(0, ToHost::Accept { able: true, site: None }.encode());
+    world.run_for(secs(1));
+    assert!(!world.host().is_retired(), "only the guest who was asked can accept");
+    world.inject(1, ToHost::Accept { able: true, site: None }.encode());
+    world.run_for(secs(1));
+    let saved = SavedTable::read(&world.disk, 0).unwrap();
+    assert!(saved.is_retired() && saved.is_reclaimable());
+}
+
+#[test]
+fn a_proof_for_one_token_is_no_welcome_for_another() {
+    let mut world = dealt(2, untimed());
+    let (known, other) = (world.clients[0].pass.clone().unwrap().token, Token::random(&mut world.secrets()));
+    greet(
+        &mut world,
+        90,
+        Greeting::Rejoin { fingerprint: known.fingerprint(), nonce: [0; 8], successor: None },
+    );
+    let (now, host) = (world.now, world.host());
+    host.handle_message(90, &ToHost::Resume { token: other, cursor: None }.encode(), now);
+    assert_eq!(host.poll_output(), Some(HostOutput::Close(90)));
+}
+
+#[test]
+fn the_hosts_own_seat_is_not_taken_over_from_outside() {
+    let mut world = lobby(0, untimed());
+    let own = world.arrive(waiting("Ana"), JoinRoute::Own, None, None);
+    world.run_for(secs(1));
+    let outside = world.arrive(waiting("Ana"), JoinRoute::Invite, world.clients[own].pass.clone(), None);
+    assert_eq!([world.denial(own), world.denial(outside)], [None, Some(Denial::Replaced)]);
+}
+
+#[test]
+fn a_spectator_who_comes_back_is_not_told_the_game_again() {
+    let mut world = dealt(2, untimed());
+    let spectator = world.watch();
+    world.make_a_move();
+    world.cut(spectator, false);
+    world.make_a_move();
+    let updates = &world.clients[spectator].updates;
+    assert_eq!(updates.iter().filter(|update| matches!(update, Update::Game { .. })).count(), 1);
+    assert_eq!(
+        world.clients[spectator].state().game.as_ref().unwrap().timeline.len(),
+        world.truth().steps().len()
+    );
+}
+
+#[test]
+fn a_player_in_a_later_game_shows_that_the_save_was_stale_and_one_in_an_earlier_game_does_not() {
+    for is_stale in [true, false] {
+        let mut world = dealt(2, untimed());
+        world.finish_the_round();
+        world.disk_is_full = is_stale;
+        if !is_stale {
+            world.unplug(1, secs(2));
+        }
+        world.command(HostCommand::Start);
+        world.run_for(secs(1));
+        world.crash_host();
+        world.resume_host();
+        world.run_for(secs(10));
+        let is_of_game_2 =
+            |notice: &Notice| matches!(notice, Notice::SaveBehindPlayer { lead: Lead::Game(2), .. });
+        assert_eq!(Vec::from_iter(world.notices.iter().map(is_of_game_2)), vec![true; is_stale.into()]);
+    }
 }

@@ -193,8 +193,7 @@ fn a_player_who_is_away_as_a_game_ends_is_told_its_ending_whenever_they_return()
             world.clients[1].guest.wait_longer(world.now)
         }
         assert!(
-            world
-                .run_until(secs(20), |world| world.host.as_ref().unwrap().roster().schedule.games_dealt == 2),
+            world.run_until(secs(7), |world| world.host.as_ref().unwrap().roster().schedule.games_dealt == 2),
             "{time}"
         );
         let revealed = world.clients[1].updates.iter().find_map(|update| match update {
