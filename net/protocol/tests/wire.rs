@@ -253,6 +253,14 @@ fn a_field_from_a_newer_version_is_skipped() {
 }
 
 #[test]
+fn a_cursors_checksum_covers_every_step_of_its_round() {
+    let checksum = |ticks: [u32; 2]| {
+        Cursor::checksum_of(&ticks.map(|tick| Step::new(tick, vec![Event::Kept { seat: 1 }])), Step::clone)
+    };
+    assert_ne!(checksum([1, 5]), checksum([2, 5]));
+}
+
+#[test]
 fn a_message_or_a_reason_from_a_newer_version_is_no_error() {
     let newer = with_one_more_field(vec![0x18, 200]);
     assert_eq!((ToHost::decode(&newer), ToGuest::decode(&newer)), (Ok(None), Ok(None)));

@@ -77,7 +77,7 @@ pub struct Cursor {
     /// How many rounds, from the first on, it holds in full.
     #[n(3)]
     pub revealed: u32,
-    /// Of the last step. A host that has lost moves may have made as many others since.
+    /// Of its last round so far. A host that has lost moves may have made as many others since.
     #[n(4)]
     pub checksum: u32,
     /// As its [`MatchInfo`](crate::MatchInfo) counts them.
@@ -86,9 +86,13 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn checksum_of(last_step: Option<&Step<Glimpse>>) -> u32 {
-        last_step
-            .map_or(0, |step| crc32fast::hash(&wildstack_replay::codec::encode(&StoredStep::new(step, 0))))
+    /// Of the last round in `held`, as it was `seen`.
+    pub fn checksum_of<C>(held: &[Step<C>], seen: impl Fn(&Step<C>) -> Step<Glimpse>) -> u32 {
+        let mut checksum = crc32fast::Hasher::new();
+        for step in &held[held.iter().rposition(Step::begins_round).unwrap_or(0)..] {
+            checksum.update(&wildstack_replay::codec::encode(&StoredStep::new(&seen(step), 0)));
+        }
+        checksum.finalize()
     }
 }
 

@@ -298,7 +298,7 @@ impl Guest {
             game: game.number,
             steps: game.timeline.len() as u32,
             revealed: revealed as u32,
-            checksum: Cursor::checksum_of(game.round_so_far().last()),
+            checksum: Cursor::checksum_of(game.round_so_far(), Clone::clone),
             elections: game.elections(),
         })
     }

@@ -111,8 +111,7 @@ impl RunningMatch {
 
     /// Whether `cursor` is a place in this game, as `viewer` has seen it.
     pub(crate) fn holds(&self, cursor: &Cursor, viewer: Viewer) -> bool {
-        let checksum =
-            |steps: &[Step]| Cursor::checksum_of(steps.last().map(|it| it.seen_by(viewer)).as_ref());
+        let checksum = |steps: &[Step]| Cursor::checksum_of(steps, |step| step.seen_by(viewer));
         (cursor.game, cursor.elections) == (self.number, self.info.elections)
             && self.steps.get(..cursor.steps as usize).map(checksum) == Some(cursor.checksum)
     }

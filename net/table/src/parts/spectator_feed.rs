@@ -51,7 +51,7 @@ impl ShownGame {
             game: self.number,
             steps: steps as u32,
             revealed: 0,
-            checksum: Cursor::checksum_of(self.steps.get(..steps)?.last()),
+            checksum: Cursor::checksum_of(self.steps.get(..steps)?, Step::clone),
             elections: MatchInfo::of(&self.header).map_or(0, |info| info.elections),
         })
     }
