@@ -145,7 +145,10 @@ fn all_have_seen_the_end(evening: &Evening) -> bool {
     evening.programs.iter().all(|program| {
         program.state().game.as_ref().filter(|_| !program.state().is_catching_up).is_some_and(|log| {
             let holds_all = |round: &Round| log.viewer == Viewer::Public || round.viewer() == Viewer::All;
-            log.timeline.len() == game.steps().len() && log.replay.rounds().iter().all(holds_all)
+            // One that has yet to come back to a stale host may hold another ending of the same length.
+            let last = game.steps().last().map(|step| step.seen_by(log.viewer));
+            (log.timeline.len(), log.round_so_far().last()) == (game.steps().len(), last.as_ref())
+                && log.replay.rounds().iter().all(holds_all)
         })
     })
 }

@@ -60,13 +60,11 @@ impl SoundCard {
         Program::start(command.env("PULSE_SERVER", self.server()).env("HOME", self.folder.path("")))
     }
 
-    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn record_room(&self) -> Recording {
         Recording::start(&self.folder, "room")
     }
 
     /// Plays a WAV file in the room, until it ends or what this gives is dropped.
-    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn play(&self, file: &std::path::Path) -> Program {
         let mut command = Command::new("paplay");
         command.args(["--device=room", "--latency-msec=60"]).arg(file);
