@@ -3,13 +3,12 @@
 use kurbo::{Line, ParamCurveNearest, Point, Rect};
 
 use crate::glyph::{Glyph, Stroke};
-use crate::palette::{CARD_COLORS, PANEL};
 
 pub const ATLAS_COLUMNS: usize = 8;
 pub const ATLAS_ROWS: usize = 4;
 pub const CELL_PIXELS: usize = 128;
 /// Half a cell, and the distance at which the field saturates, in glyph units. The shaders repeat both.
-const HALF_CELL: f64 = 130.0;
+pub(crate) const HALF_CELL: f64 = 130.0;
 const SPREAD: f64 = 22.0;
 
 /// One byte a pixel: 128 on a glyph's edge, and more inside.
@@ -19,7 +18,7 @@ pub fn atlas() -> Vec<u8> {
     for glyph in Glyph::all() {
         let cell = usize::from(glyph.cell());
         let corner = (cell / ATLAS_COLUMNS * width + cell % ATLAS_COLUMNS) * CELL_PIXELS;
-        for (index, distance) in field(glyph).into_iter().enumerate() {
+        for (index, distance) in field(glyph, CELL_PIXELS).into_iter().enumerate() {
             pixels[corner + index / CELL_PIXELS * width + index % CELL_PIXELS] =
                 (127.5 - 127.5 * distance / SPREAD).round() as u8;
         }
@@ -27,48 +26,35 @@ pub fn atlas() -> Vec<u8> {
     pixels
 }
 
-/// The window's icon, as RGBA with [`CELL_PIXELS`] on a side: the emblem, a color to each layer.
-pub fn icon() -> Vec<u8> {
-    let pixel = |(index, distance): (usize, f64)| {
-        let point = center_of(index % CELL_PIXELS, index / CELL_PIXELS);
-        let layer = ((point.y + point.x.abs() * 0.54 + 17.0) / 42.0).clamp(0.0, 2.0) as usize;
-        let [r, g, b] = if distance < 0.0 { CARD_COLORS[[0, 1, 3][layer]] } else { PANEL };
-        let corner = (point.x.abs() - 80.0).max(0.0).hypot((point.y.abs() - 80.0).max(0.0));
-        [r, g, b, ((49.0 - corner) * 128.0) as u8]
-    };
-    field(Glyph::Emblem).into_iter().enumerate().flat_map(pixel).collect()
-}
-
-fn center_of(column: usize, row: usize) -> Point {
-    let along = |index| (index as f64 + 0.5) * 2.0 * HALF_CELL / CELL_PIXELS as f64 - HALF_CELL;
+pub(crate) fn center_of(column: usize, row: usize, side: usize) -> Point {
+    let along = |index| (index as f64 + 0.5) * 2.0 * HALF_CELL / side as f64 - HALF_CELL;
     Point::new(along(column), along(row))
 }
 
-/// The distance to the glyph from each pixel of a cell, negative inside.
-fn field(glyph: Glyph) -> Vec<f64> {
-    let fields = glyph.strokes().into_iter().map(|stroke| stroke_field(&stroke));
+/// The distance to the glyph from each pixel of a cell that has `side` on a side, negative inside.
+pub(crate) fn field(glyph: Glyph, side: usize) -> Vec<f64> {
+    let fields = glyph.strokes().into_iter().map(|stroke| stroke_field(&stroke, side));
     fields.reduce(|a, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect()).unwrap_or_default()
 }
 
-fn stroke_field(stroke: &Stroke) -> Vec<f64> {
+fn stroke_field(stroke: &Stroke, side: usize) -> Vec<f64> {
     let (edges, reach) = (stroke.edges(), stroke.radius + SPREAD);
-    let mut distances = vec![reach; CELL_PIXELS * CELL_PIXELS];
-    let index_of = |along: f64| {
-        (((along + HALF_CELL) / (2.0 * HALF_CELL) * CELL_PIXELS as f64) as usize).min(CELL_PIXELS - 1)
-    };
+    let mut distances = vec![reach; side * side];
+    let index_of =
+        |along: f64| (((along + HALF_CELL) / (2.0 * HALF_CELL) * side as f64) as usize).min(side - 1);
     for edge in &edges {
         let near = Rect::from_points(edge.p0, edge.p1).inflate(reach, reach);
         for row in index_of(near.y0)..=index_of(near.y1) {
             for column in index_of(near.x0)..=index_of(near.x1) {
-                let distance = &mut distances[row * CELL_PIXELS + column];
-                *distance = distance.min(edge.nearest(center_of(column, row), 0.0).distance_sq.sqrt());
+                let distance = &mut distances[row * side + column];
+                *distance = distance.min(edge.nearest(center_of(column, row, side), 0.0).distance_sq.sqrt());
             }
         }
     }
-    for (row, distances) in distances.chunks_mut(CELL_PIXELS).enumerate() {
-        let crossings = if stroke.filled { crossings(&edges, center_of(0, row).y) } else { Vec::new() };
+    for (row, distances) in distances.chunks_mut(side).enumerate() {
+        let crossings = if stroke.filled { crossings(&edges, center_of(0, row, side).y) } else { Vec::new() };
         for (column, distance) in distances.iter_mut().enumerate() {
-            let inside = crossings.iter().filter(|&&x| x < center_of(column, row).x).count() % 2 == 1;
+            let inside = crossings.iter().filter(|&&x| x < center_of(column, row, side).x).count() % 2 == 1;
             *distance = if inside { -*distance } else { *distance } - stroke.radius;
         }
     }

@@ -1,13 +1,15 @@
-//! Wildstack's art: the card symbols, the palette, the sounds, the font and the page for a missing web client.
+//! Wildstack's art: the card symbols, the icon, the palette, the sounds, the font and the page for a missing web client.
 //! This crate exists only for the `wildstack` binary, and promises nothing to other users.
 
 mod atlas;
 mod glyph;
+mod icon;
 pub mod palette;
 mod sounds;
 
-pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas, icon};
+pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas};
 pub use glyph::Glyph;
+pub use icon::{icon, icon_of_side};
 pub use sounds::Effect;
 
 /// Inter, with a weight axis, for Latin, Greek and Cyrillic.
