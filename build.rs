@@ -1,10 +1,35 @@
-//! Builds the web client into the binary when `WILDSTACK_WEB_DIR` names a built site.
+//! What is built into the program: the web client, and on Windows its icon and name.
 
 use std::fmt::Write;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-fn main() -> std::io::Result<()> {
+fn main() -> io::Result<()> {
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        link_windows_resources(&out_dir)?;
+    }
+    embed_site(&out_dir)
+}
+
+fn link_windows_resources(out_dir: &Path) -> io::Result<()> {
+    let mut icon = ico::IconDir::new(ico::ResourceType::Icon);
+    for side in [16, 24, 32, 48, 64, 256] {
+        let image = ico::IconImage::from_rgba_data(side, side, wildstack_assets::icon_of_side(side as usize));
+        icon.add_entry(ico::IconDirEntry::encode(&image)?);
+    }
+    let file = out_dir.join("wildstack.ico");
+    icon.write(fs::File::create(&file)?)?;
+    winresource::WindowsResource::new()
+        .set_icon(&file.to_string_lossy())
+        .set("ProductName", "Wildstack")
+        // The firewall's question and the task manager call the program by this.
+        .set("FileDescription", "Wildstack")
+        .compile()
+}
+
+/// The site is empty unless `WILDSTACK_WEB_DIR` names a built one.
+fn embed_site(out_dir: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=WILDSTACK_WEB_DIR");
     let mut entries = String::new();
     if let Some(folder) = env::var_os("WILDSTACK_WEB_DIR").map(PathBuf::from) {
@@ -20,9 +45,8 @@ fn main() -> std::io::Result<()> {
         };
         for file in files.iter().filter(|file| file.is_file() && !is_needless(file)) {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            writeln!(entries, "({name:?}, include_bytes!({file:?})),").map_err(std::io::Error::other)?;
+            writeln!(entries, "({name:?}, include_bytes!({file:?})),").map_err(io::Error::other)?;
         }
     }
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(out_dir.join("site.rs"), format!("&[{entries}]"))
 }

@@ -1,4 +1,6 @@
 //! Wildstack: a card game of colors and stacks for 2 to 10 friends. docs/architecture.md is the map.
+// A double click opens no console.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,5 +21,7 @@ use cli as entry;
 use web as entry;
 
 fn main() -> std::process::ExitCode {
+    #[cfg(windows)]
+    platform::attach_to_terminal();
     entry::main()
 }

@@ -1,3 +1,5 @@
+#[cfg(windows)]
+mod console;
 mod event_loop;
 mod files;
 mod history;
@@ -8,6 +10,8 @@ mod system;
 
 pub use wildstack_transport::lan::Nearby;
 
+#[cfg(windows)]
+pub use self::console::attach_to_terminal;
 pub use self::event_loop::{event_loop, run_local, run_loop, show_failure};
 pub use self::files::{open_dropped_replay, pick_replay, read_replay, save_replay};
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};

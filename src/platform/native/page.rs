@@ -32,6 +32,13 @@ impl Page {
     /// A screen reader can attach only to a window that has never been shown.
     pub fn window_attributes(&self, attributes: WindowAttributes) -> WindowAttributes {
         let side = wildstack_assets::CELL_PIXELS as u32;
+        // By this name a desktop finds `wildstack.desktop`, which on Wayland is the only way to an icon.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes,
+            "wildstack",
+            "wildstack",
+        );
         attributes
             .with_visible(false)
             .with_window_icon(Icon::from_rgba(wildstack_assets::icon(), side, side).ok())

@@ -26,7 +26,10 @@ pub fn prefers_reduced_motion() -> bool {
             }
             _ => ("gsettings", &["get", "org.gnome.desktop.interface", "enable-animations"], "false"),
         };
-        let answer = std::process::Command::new(program).args(arguments).output();
+        let mut question = std::process::Command::new(program);
+        #[cfg(windows)]
+        super::console::open_no_console(&mut question);
+        let answer = question.args(arguments).output();
         answer.is_ok_and(|answer| String::from_utf8_lossy(&answer.stdout).trim_end().ends_with(reduced))
     });
     *IS_REDUCED
