@@ -28,3 +28,4 @@ mod turn;
 mod voice;
 mod ways_on;
 mod window;
+mod wine;

@@ -62,7 +62,7 @@ pub fn bench(arguments: &[String]) -> Result<()> {
 
 /// Cargo in a network namespace of its own, where the machine allows one. No packet of a test or of
 /// its browser can then leave the machine.
-fn isolated_cargo() -> Command {
+pub fn isolated_cargo() -> Command {
     // Chromium gathers no candidate without a default route, so there is one that leads nowhere.
     const SET_UP: &str = "ip link set lo up && ip link add lan up type veth peer name dead-end \
         && ip link set dead-end up && ip address add 10.9.0.2/24 dev lan && ip route add default dev lan \

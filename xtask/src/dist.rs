@@ -1,5 +1,9 @@
 //! An archive for this platform, whose one program has the web client inside.
 
+pub mod linux;
+mod macos;
+pub mod windows;
+
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::PathBuf;
@@ -18,15 +22,23 @@ pub fn build(site: Option<&String>) -> Result<()> {
         |folder| Ok(std::path::absolute(PathBuf::from(folder))?),
     )?;
     ensure!(site.join("index.html").is_file(), "{} holds no web client", site.display());
-    run(cargo().args(["build", "--locked", "--release"]).env("WILDSTACK_WEB_DIR", site))?;
+    run(cargo()
+        .args(["build", "--locked", "--release"])
+        .env("WILDSTACK_WEB_DIR", site)
+        .env("MACOSX_DEPLOYMENT_TARGET", macos::OLDEST_SYSTEM))?;
 
     let (dist, name) =
         (target_dir().join("dist"), format!("wildstack-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION")));
-    let (folder, program) = (dist.join(&name), format!("wildstack{EXE_SUFFIX}"));
+    let (folder, program) = (dist.join(&name), target_dir().join(format!("release/wildstack{EXE_SUFFIX}")));
+    fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder)?;
-    fs::copy(target_dir().join("release").join(&program), folder.join(program))?;
-    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
-        fs::copy(root().join(file), folder.join(file))?;
+    match OS {
+        "windows" => windows::lay_out(&program, &folder)?,
+        "macos" => macos::sign(&macos::lay_out(&program, &folder)?)?,
+        _ => linux::lay_out(&program, &folder)?,
+    }
+    for file in ["README.md", "docs/installing.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+        fs::copy(root().join(file), folder.join(file.trim_start_matches("docs/")))?;
     }
     // Every system has a tar, and it goes by the archive's name.
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });

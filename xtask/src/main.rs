@@ -1,6 +1,7 @@
 //! Set-up, build and test tasks: `cargo xtask TASK`.
 
 mod checks;
+mod cross;
 mod dist;
 mod packages;
 mod process;
@@ -23,6 +24,7 @@ cargo xtask web           write the optimised static site to target/web/
 cargo xtask dist [SITE]   make an archive in target/dist/, with the web client inside the program
 cargo xtask bench [NAME]  print the project's figures
 cargo xtask soak [A..B]   run the fault simulation over many seeds
+cargo xtask cross [NAME]  check windows, macos, linux or workflows; with no NAME, all four
 cargo xtask setup         only install what the other tasks need";
 
 fn main() -> ExitCode {
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         Some(("test", rest)) => checks::test(rest).map(|()| ExitCode::SUCCESS),
         Some(("bench", rest)) => checks::bench(rest).map(|()| ExitCode::SUCCESS),
         Some(("soak", seeds @ ([] | [_]))) => soak::run(seeds.first()).map(|()| ExitCode::SUCCESS),
+        Some(("cross", name @ ([] | [_]))) => cross::check(name.first()).map(|()| ExitCode::SUCCESS),
         Some(("web", [])) => site::build(Profile::Optimised).map(|_| ExitCode::SUCCESS),
         Some(("dist", site @ ([] | [_]))) => dist::build(site.first()).map(|()| ExitCode::SUCCESS),
         Some(("setup", [])) => checks::set_up().map(|()| ExitCode::SUCCESS),

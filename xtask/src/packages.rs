@@ -10,6 +10,8 @@ pub enum Need {
     Web,
     Tests,
     Benchmarks,
+    Windows,
+    DesktopEntries,
 }
 
 struct Package {
@@ -61,6 +63,11 @@ const PACKAGES: &[Package] = &[
     library(Need::Tests, "libegl1"),
     library(Need::Tests, "libgl1-mesa-dri"),
     tool(Need::Benchmarks, "espeak-ng", "espeak-ng"),
+    tool(Need::Windows, "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64"),
+    tool(Need::Windows, "wine", "wine"),
+    library(Need::Windows, "wine64"),
+    tool(Need::Windows, "wrestool", "icoutils"),
+    tool(Need::DesktopEntries, "desktop-file-validate", "desktop-file-utils"),
 ];
 
 /// Debian starts these packages' servers as it installs them, and the tests run their own.

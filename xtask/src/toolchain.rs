@@ -1,4 +1,4 @@
-//! Finding a Rust that can build for the web, and its linters.
+//! Finding a Rust that can build for the web or for another system, and its linters.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -17,15 +17,15 @@ pub struct WasmToolchain(Option<PathBuf>);
 impl WasmToolchain {
     pub fn find_or_install() -> Result<Self> {
         let conda = target_dir().join("tools").join("wasm-rust");
-        if has_wasm_library(Path::new("rustc")) {
+        if has_library(Path::new("rustc"), WASM) {
             return Ok(Self(None));
         }
-        if has_wasm_library(&conda.join("bin/rustc")) {
+        if has_library(&conda.join("bin/rustc"), WASM) {
             return Ok(Self(Some(conda)));
         }
         eprintln!("xtask: installing Rust's {WASM} library");
         if output(command("rustup").args(["target", "add", WASM])).is_some()
-            && has_wasm_library(Path::new("rustc"))
+            && has_library(Path::new("rustc"), WASM)
         {
             return Ok(Self(None));
         }
@@ -81,8 +81,15 @@ impl WasmToolchain {
     }
 }
 
-fn has_wasm_library(rustc: &Path) -> bool {
-    let folder = output(command(rustc).args(["--print", "target-libdir", "--target", WASM]));
+pub fn install_target(target: &str) -> Result<()> {
+    if !has_library(Path::new("rustc"), target) {
+        run(command("rustup").args(["target", "add", target]))?;
+    }
+    Ok(())
+}
+
+fn has_library(rustc: &Path, target: &str) -> bool {
+    let folder = output(command(rustc).args(["--print", "target-libdir", "--target", target]));
     folder.is_some_and(|folder| Path::new(&folder).is_dir())
 }
 

@@ -11,6 +11,7 @@ mod picture;
 mod process;
 mod screen;
 mod sound_card;
+mod wine;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
@@ -24,6 +25,7 @@ pub use self::picture::Picture;
 pub use self::process::{Home, Program, free_port, wait_for, wait_until};
 pub use self::screen::Screen;
 pub use self::sound_card::SoundCard;
+pub use self::wine::Wine;
 
 /// Software rendering takes every core, so only this many tests draw at a time.
 const DRAWING_AT_ONCE: u32 = 2;

@@ -192,6 +192,10 @@ impl Program {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    pub fn has_exited(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     /// Closes its stdin, and waits for it to end.
     #[track_caller]
     pub fn exit_code(&mut self) -> i32 {
