@@ -26,10 +26,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # The program needs a glibc as new as the one that it is built against, here 2.35.
+          - system: ubuntu-24.04
+            container: buildpack-deps:jammy
+          - system: macos-latest
+          - system: macos-15-intel
+          - system: windows-latest
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    # This runner retires in August 2027, and releases must outlast it.
+    continue-on-error: ${{ matrix.system == 'macos-15-intel' }}
     steps:
       - uses: actions/checkout@v4
+      - if: matrix.container
+        run: |
+          curl --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup update stable && rustup default stable
       - uses: actions/download-artifact@v4
         with:
