@@ -4,11 +4,12 @@
 struct Varyings {
     @builtin(position) position: vec4<f32>,
     @location(0) on_card: vec2<f32>,
-    @location(1) @interpolate(flat) eye: vec3<f32>,
-    @location(2) @interpolate(flat) to_lamp: vec3<f32>,
+    // The rest are the same at all four corners.
+    @location(1) eye: vec3<f32>,
+    @location(2) to_lamp: vec3<f32>,
     // The glyph and style of the side that faces the eye, and how much light reaches the card.
-    @location(3) @interpolate(flat) art: vec3<f32>,
-    @location(4) @interpolate(flat) look: vec4<f32>,
+    @location(3) art: vec3<f32>,
+    @location(4) look: vec4<f32>,
 }
 
 // Styles 0 to 7 are the colors. These mirror `Art` in the scene crate.
@@ -88,22 +89,24 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let near = rounded_box(p, HALF_CARD, CARD_CORNER);
     let slab = min(near, rounded_box(in.on_card - parallax, HALF_CARD, CARD_CORNER));
 
-    let style = in.art.y;
+    // Interpolation can leave a whole number a little off.
+    let cell = round(in.art.x);
+    let style = round(in.art.y);
     let inset = near + BORDER;
     let dark_side = (style > 3.5 && style < 7.5) || abs(style - 9.0) < 0.5;
     var rim = globals.palette[8].rgb;
     var face = rim;
-    if in.art.x < 0.0 {
+    if cell < 0.0 {
         // No glyph: a card deep in a pile, or a piece of confetti.
         face = globals.palette[u32(min(style, 8.0))].rgb;
     } else if style < LIGHT_WILD - 0.5 {
-        face = colored_face(in.art.x, style, p, pixel);
+        face = colored_face(cell, style, p, pixel);
         rim = select(rim, globals.palette[u32(style)].rgb, dark_side);
     } else if style < BACK - 0.5 {
-        face = wild_face(in.art.x, style, p, pixel);
+        face = wild_face(cell, style, p, pixel);
         rim = select(rim, vec3<f32>(0.5, 0.48, 0.62), dark_side);
     } else {
-        face = back_face(in.art.x, p, inset, pixel);
+        face = back_face(cell, p, inset, pixel);
     }
     var color = mix(rim * vec3<f32>(0.62, 0.6, 0.57), mix(rim, face, coverage(inset, pixel)), coverage(near, pixel));
 
@@ -113,7 +116,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     color *= mix(vec3<f32>(1.0), vec3<f32>(0.64, 0.66, 0.71), in.look.x);
 
     let outside = max(slab, 0.0);
-    let contact = vec4<f32>(0.0, 0.0, 0.0, 0.34) * pow(saturate(1.0 - outside / 0.04), 2.0) * step(0.0, in.art.x);
+    let contact = vec4<f32>(0.0, 0.0, 0.0, 0.34) * pow(saturate(1.0 - outside / 0.04), 2.0) * step(0.0, cell);
     let glow = vec4<f32>(LAMP_COLOR, 0.8) * 0.75 * in.look.y * pow(saturate(1.0 - outside / 0.1), 3.0);
     return mix(contact * (1.0 - in.look.y) + glow, vec4<f32>(color, 1.0), coverage(slab, pixel));
 }

@@ -4,7 +4,7 @@ struct Varyings {
     @builtin(position) position: vec4<f32>,
     @location(0) on_card: vec2<f32>,
     @location(1) xz: vec2<f32>,
-    @location(2) @interpolate(flat) blur_and_strength: vec2<f32>,
+    @location(2) blur_and_strength: vec2<f32>,
 }
 
 @vertex
