@@ -3,10 +3,16 @@
 
 const CACHE = `wildstack ${new URL(".", location.href).pathname}`;
 
+/**
+ * A static host may let a browser keep the page for minutes, and the page names the build.
+ * @type {RequestInit}
+ */
+const FRESH = { cache: "no-cache" };
+
 /** @param {string[]} files */
 async function keep(files) {
   const cache = await caches.open(CACHE);
-  await cache.addAll(files);
+  await cache.addAll(files.map((file) => new Request(file, file === "./" ? FRESH : {})));
   const kept = files.map((file) => new URL(file, location.href).href);
   await Promise.all((await cache.keys()).filter(({ url }) => !kept.includes(url)).map((old) => cache.delete(old)));
 }
@@ -14,7 +20,7 @@ async function keep(files) {
 /** @param {Request} request */
 async function answer(request) {
   try {
-    return await fetch(request);
+    return await (request.mode === "navigate" ? fetch(request, FRESH) : fetch(request));
   } catch {
     return (await caches.match(request, { cacheName: CACHE, ignoreSearch: request.mode === "navigate", ignoreVary: true })) ?? Response.error();
   }

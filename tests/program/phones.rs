@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use serde_json::json;
 use thirtyfour::Key;
 use wildstack_test_kit::program::{
-    Backend, Browser, Home, copy_site_to, free_port, take_the_gpu, wait_for, wait_until, web,
+    Backend, Browser, Home, Nginx, copy_site_to, free_port, take_the_gpu, wait_for, wait_until, web,
 };
 
 /// Off the middle, where a button of the mirror lets the finger through to the canvas.
@@ -114,6 +114,23 @@ fn the_site_installs_plays_offline_and_takes_an_update_at_once() {
     wait_until("the old copy to go", || {
         browser.call("keptOffline", ()).to_string().replace("?v=new", "").find("?v=").is_none()
     });
+}
+
+#[test]
+fn a_link_opens_the_new_build_on_a_host_that_has_pages_cached() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
+    copy_site_to(&home.path("site"));
+    let root = home.path("site");
+    let host = Nginx::with(&format!("server {{ listen 8080; root {}; expires 10m; }}", root.display()));
+    browser.open(&host.link);
+    wait_until("the offline copy", || browser.call("keptOffline", ()) != json!([]));
+    browser.drive(async |driver| driver.goto("about:blank").await);
+
+    std::fs::remove_file(root.join("index.html")).unwrap();
+    std::fs::write(root.join("index.html"), "<title>The new build</title>").unwrap();
+    browser.drive(async |driver| driver.goto(&host.link).await);
+    assert_eq!(browser.call("title", ()), "The new build");
 }
 
 #[test]
