@@ -4,15 +4,6 @@ const progress = /** @type {HTMLProgressElement} */ (document.getElementById("pr
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 
 /**
- * A browser can have WebGPU and no adapter for it, and on plain HTTP it has neither.
- * @returns {Promise<"webgpu" | "webgl2">}
- */
-async function pickBackend() {
-  const { gpu } = /** @type {{ gpu?: { requestAdapter(): Promise<unknown> } }} */ (navigator);
-  return (await gpu?.requestAdapter().catch(() => null)) ? "webgpu" : "webgl2";
-}
-
-/**
  * @param {string} url
  * @param {number} bytes The size once it is decompressed.
  * @returns {Promise<Response>}
@@ -43,16 +34,16 @@ async function keepOffline(files) {
   (await navigator.serviceWorker.ready).active?.postMessage(files);
 }
 
-// A WebGL context can't be had again. The reloaded page goes on where this one was.
-document.getElementById("table")?.addEventListener("webglcontextlost", () => location.reload());
-
 try {
   // The build's name in each address keeps any cache from mixing two versions.
-  const [backend, build] = [await pickBackend(), new URL(import.meta.url).search];
+  const build = new URL(import.meta.url).search;
+  /** @type {typeof import("./backend.js")} */
+  const { pickBackend } = await import(`./backend.js${build}`);
+  const backend = await pickBackend();
   const [script, module] = [`./${backend}.js${build}`, `./${backend}_bg.wasm${build}`];
   const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`]))]);
   await bindings.default({ module_or_path: wasm });
-  keepOffline(["./", `loader.js${build}`, `phone.js${build}`, "icon.svg", script, module]).catch(() => {});
+  keepOffline(["./", `loader.js${build}`, `backend.js${build}`, `phone.js${build}`, "icon.svg", script, module]).catch(() => {});
 } catch (error) {
   progress.hidden = true;
   message.textContent = `The game could not be loaded (${error}). Check your connection and reload the page.`;

@@ -15,6 +15,7 @@ pub fn download() {
         let files = [
             "index.html",
             "loader.js",
+            "backend.js",
             "phone.js",
             "icon.svg",
             "app.webmanifest",

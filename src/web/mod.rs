@@ -9,12 +9,17 @@ use wildstack_session::Store;
 use wildstack_table::TableSettings;
 
 use crate::app::{Launch, Startup, load_prefs};
-use crate::platform::{Network, dom, history, run_local, show_failure, tabs};
+use crate::platform::{self, Network, dom, history, run_local, show_failure, tabs};
 
 pub fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
-        show_failure(&anyhow::anyhow!("Wildstack hit a bug; reloading gets your seat back ({panic})"))
+        if platform::recover_from_gpu_crash() {
+            web_sys::console::error_1(&panic.to_string().into());
+        } else {
+            show_failure(&anyhow::anyhow!("Wildstack hit a bug; reloading gets your seat back ({panic})"))
+        }
     }));
+    platform::watch_for_gpu_exceptions();
     run_local(async {
         tabs::call_roll().await;
         let (store, mut settings) = (Store::new(Storage::Device(Device)), TableSettings::default());

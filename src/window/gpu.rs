@@ -1,8 +1,8 @@
 //! The surface, and drawing one frame to it: the table, then the interface over it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::task::Poll;
 
 use anyhow::{Context, Result, anyhow};
 use wgpu::CurrentSurfaceTexture;
@@ -12,7 +12,10 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::frame_cache::FrameCache;
+use crate::platform::{self, contain_gpu_crash};
 use crate::signal::{Signal, Waker};
+
+const CRASH: &str = "the driver has crashed";
 
 pub struct Gpu {
     surface: wgpu::Surface<'static>,
@@ -23,8 +26,9 @@ pub struct Gpu {
     table: TableCache,
     frame_cache: FrameCache,
     interface: egui_wgpu::Renderer,
-    is_lost: Arc<AtomicBool>,
+    fault: Arc<OnceLock<String>>,
     pub backend: wgpu::Backend,
+    pub adapter: String,
 }
 
 /// The interface's textures as they were uploaded, for a GPU that replaces a lost one.
@@ -40,32 +44,53 @@ pub struct Overlay<'a> {
     pub pixels_per_point: f32,
 }
 
+/// What to start a [`Gpu`] with.
+pub struct Request {
+    pub window: Arc<Window>,
+    pub display: OwnedDisplayHandle,
+    pub backend: wgpu::Backend,
+    /// With nothing to fall back on, a picture with errors in it is better than none.
+    pub bears_errors: bool,
+}
+
 impl Gpu {
-    pub async fn new(window: Arc<Window>, display: OwnedDisplayHandle, waker: Waker) -> Result<Self> {
-        let no_gpu = || anyhow!("no usable GPU was found: {}", crate::platform::NO_GPU_ADVICE);
+    pub async fn new(request: Request, waker: Waker) -> Result<Self> {
+        let mut starting = std::pin::pin!(Self::start(request, waker));
+        std::future::poll_fn(|task| {
+            contain_gpu_crash(|| starting.as_mut().poll(task))
+                .unwrap_or_else(|| Poll::Ready(Err(anyhow!(CRASH))))
+        })
+        .await
+    }
+
+    async fn start(
+        Request { window, display, backend, bears_errors }: Request,
+        waker: Waker,
+    ) -> Result<Self> {
         let mut descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display));
         descriptor.flags = wgpu::InstanceFlags::empty();
-        let instance = wgpu::Instance::new(descriptor.with_env());
-        let surface = instance.create_surface(window).map_err(|_| no_gpu())?;
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+            backends: backend.into(),
+            ..descriptor.with_env()
+        });
+        let surface = instance.create_surface(window).ok().context("no driver")?;
         let options =
             wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
-        let adapter = instance.request_adapter(&options).await.map_err(|_| no_gpu())?;
+        let adapter = instance.request_adapter(&options).await.ok().context("no adapter")?;
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let requested =
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }).await;
-        let (device, queue) = requested.map_err(|error| {
-            anyhow!("the GPU can't be used ({error}): {}", crate::platform::NO_GPU_ADVICE)
-        })?;
+        let (device, queue) = requested.map_err(|error| anyhow!("no device ({error})"))?;
 
-        let is_lost = Arc::new(AtomicBool::new(false));
-        watch(&device, is_lost.clone(), waker);
+        let fault = watch(&device, bears_errors, waker);
         // Only these formats leave the shaders' colors as they are, on every backend.
         let is_plain =
             |format: &_| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
         let offered = surface.get_capabilities(&adapter);
         let format =
             offered.formats.into_iter().find(is_plain).context("the display offers no 8-bit color format")?;
-        let config = surface.get_default_config(&adapter, 1, 1).ok_or_else(no_gpu)?;
+        let config =
+            surface.get_default_config(&adapter, 1, 1).context("the adapter can't draw to this window")?;
         Ok(Self {
             config: wgpu::SurfaceConfiguration {
                 format,
@@ -74,7 +99,7 @@ impl Gpu {
                 ..config
             },
             configured: false,
-            is_lost,
+            fault,
             surface,
             table: TableCache::new(&device, &queue, format),
             frame_cache: FrameCache::default(),
@@ -83,22 +108,40 @@ impl Gpu {
                 format,
                 egui_wgpu::RendererOptions { dithering: false, ..Default::default() },
             ),
+            adapter: platform::adapter_name(adapter.get_info(), &device),
             device,
             queue,
-            backend: adapter.get_info().backend,
+            backend,
         })
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.is_lost.load(Ordering::Relaxed)
+    /// Why it must be replaced, if it must.
+    pub fn fault(&self) -> Option<String> {
+        self.fault.get().cloned()
+    }
+
+    /// For one with a fault, which may crash even as it is dropped.
+    pub fn discard(self) {
+        contain_gpu_crash(|| drop(self));
+    }
+
+    /// Makes a crash in `work` a fault.
+    fn contain<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let result = contain_gpu_crash(|| work(self));
+        if result.is_none() {
+            self.fault.set(CRASH.to_owned()).ok();
+        }
+        result
     }
 
     pub fn restore(&mut self, uploads: &Uploads) {
         for (&id, deltas) in &uploads.0 {
-            deltas
-                .iter()
-                .for_each(|delta| self.interface.update_texture(&self.device, &self.queue, id, delta));
+            deltas.iter().for_each(|delta| self.upload(id, delta));
         }
+    }
+
+    fn upload(&mut self, id: egui::TextureId, delta: &egui::epaint::ImageDelta) {
+        self.contain(|gpu| gpu.interface.update_texture(&gpu.device, &gpu.queue, id, delta));
     }
 
     pub fn max_texture_side(&self) -> u32 {
@@ -115,7 +158,7 @@ impl Gpu {
     ) -> bool {
         for (id, deltas) in overlay.textures.set.drain() {
             for delta in deltas {
-                self.interface.update_texture(&self.device, &self.queue, id, &delta);
+                self.upload(id, &delta);
                 let kept = overlay.uploads.0.entry(id).or_default();
                 kept.retain(|_| !delta.is_whole());
                 if delta.is_whole() {
@@ -124,12 +167,13 @@ impl Gpu {
                 kept.push(delta);
             }
         }
-        let outcome = self.acquire(size).map(|frame| self.paint(frame, table, quality, &mut overlay));
+        let outcome =
+            self.contain(|gpu| gpu.acquire(size).map(|frame| gpu.paint(frame, table, quality, &mut overlay)));
         for id in overlay.textures.free.drain() {
             self.interface.free_texture(&id);
             overlay.uploads.0.remove(&id);
         }
-        outcome.is_err_and(|again| again)
+        outcome.is_none_or(|outcome| outcome.is_err_and(|again| again))
     }
 
     /// Fails with whether trying again could help.
@@ -142,9 +186,15 @@ impl Gpu {
             (self.config.width, self.config.height) = (width, height);
             self.surface.configure(&self.device, &self.config);
         }
+        // wgpu panics at a surface that couldn't be configured.
+        if self.fault.get().is_some() {
+            return Err(true);
+        }
         let current = self.surface.get_current_texture();
         self.configured = !matches!(current, CurrentSurfaceTexture::Outdated);
-        self.is_lost.fetch_or(matches!(current, CurrentSurfaceTexture::Lost), Ordering::Relaxed);
+        if matches!(current, CurrentSurfaceTexture::Lost) {
+            self.fault.set("the surface was lost".to_owned()).ok();
+        }
         match current {
             CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => Ok(frame),
             CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Validation => Err(false),
@@ -193,16 +243,27 @@ impl Gpu {
     }
 }
 
-/// By default, wgpu panics at any error.
-fn watch(device: &wgpu::Device, is_lost: Arc<AtomicBool>, waker: Waker) {
-    device.on_uncaptured_error(Arc::new(|error| tracing::warn!("the GPU reports: {error}")));
-    // The callback must be `Send`, which a page's waker is not.
-    let (sender, mut lost) = futures::channel::mpsc::unbounded();
-    device.set_device_lost_callback(move |_, _| _ = sender.unbounded_send(()));
+/// Gives where the device's first fault will be. By default, wgpu panics at any error.
+fn watch(device: &wgpu::Device, bears_errors: bool, waker: Waker) -> Arc<OnceLock<String>> {
+    // The callbacks must be `Send`, which a page's waker is not.
+    let (first, (alarm, mut alarms)) = (Arc::new(OnceLock::new()), futures::channel::mpsc::unbounded());
+    let shared = first.clone();
+    let note_fault = move |fault: String| {
+        shared.set(fault).ok();
+        alarm.unbounded_send(()).ok();
+    };
+    let note_error = note_fault.clone();
+    platform::on_gpu_error(device, move |error| {
+        tracing::warn!("the GPU reports: {error}");
+        if !bears_errors {
+            note_error(error);
+        }
+    });
+    device.set_device_lost_callback(move |_, why| note_fault(format!("the device was lost ({why})")));
     wildstack_platform::spawn(async move {
-        if futures::StreamExt::next(&mut lost).await.is_some() {
-            is_lost.store(true, Ordering::Relaxed);
+        if futures::StreamExt::next(&mut alarms).await.is_some() {
             waker.signal(Signal::Wake);
         }
     });
+    first
 }

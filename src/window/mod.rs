@@ -1,5 +1,6 @@
 //! The winit loop. A frame is drawn only when something has happened or is moving.
 
+pub mod backends;
 mod frame_cache;
 mod gpu;
 
@@ -10,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use web_time::Instant;
 use wildstack_gpu::{AdaptiveQuality, Quality};
+use wildstack_platform::now;
 use wildstack_ui::wording;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
@@ -17,7 +19,8 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
-use self::gpu::{Gpu, Overlay, Uploads};
+use self::backends::{Backends, set_gpu_in_use};
+use self::gpu::{Gpu, Overlay, Request, Uploads};
 use crate::app::{App, Launch, Startup};
 use crate::platform::{self, Attention, Page};
 use crate::signal::{Signal, Waker};
@@ -28,8 +31,9 @@ struct Shell {
     context: egui::Context,
     page: Page,
     size: (u32, u32),
-    /// Nothing is launched before there is a GPU, so a program that has none takes no seat.
+    /// Nothing is launched before there is a way to show it, so a program that has none takes no seat.
     waiting: Option<(Startup, Launch)>,
+    backends: Backends,
     new_gpu: Task<Result<Gpu>>,
     window: Option<Arc<Window>>,
     running: Option<Running>,
@@ -40,7 +44,7 @@ struct Shell {
 const GPU_RETRY: Duration = Duration::from_secs(1);
 
 struct Running {
-    /// None while a lost one is being replaced. The game goes on meanwhile.
+    /// None while a faulty one is being replaced, and behind a page's plain buttons. The game goes on.
     gpu: Option<Gpu>,
     uploads: Uploads,
     quality: AdaptiveQuality,
@@ -62,6 +66,7 @@ pub fn run(startup: Startup, launch: Launch, size: (u32, u32)) -> Result<ExitCod
         page,
         size,
         waiting: Some((startup, launch)),
+        backends: Backends::new(platform::gpu_backends()),
         new_gpu: Task::default(),
         window: None,
         running: None,
@@ -86,22 +91,60 @@ impl Shell {
 
     fn ask_for_gpu(&mut self, event_loop: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
-        let gpu = Gpu::new(window, event_loop.owned_display_handle(), self.waker.clone());
-        platform::run_local(self.new_gpu.track(&self.waker, gpu));
+        let Some(backend) = self.backends.current() else { return self.do_without_gpu(event_loop) };
+        let bears_errors = self.backends.is_at_the_last() && !platform::HAS_PLAIN_BUTTONS;
+        let request = Request { window, display: event_loop.owned_display_handle(), backend, bears_errors };
+        platform::run_local(self.new_gpu.track(&self.waker, Gpu::new(request, self.waker.clone())));
+    }
+
+    fn ask_for_gpu_later(&self) {
+        let waker = self.waker.clone();
+        wildstack_platform::spawn(async move {
+            wildstack_platform::sleep(GPU_RETRY).await;
+            waker.signal(Signal::RetryGpu);
+        });
     }
 
     fn take_gpu(&mut self, gpu: Result<Gpu>, event_loop: &ActiveEventLoop) {
+        set_gpu_in_use(gpu.as_ref().ok().map(|gpu| (gpu.backend, gpu.adapter.as_str())));
         match (gpu, &mut self.running) {
-            (Ok(gpu), None) => self.start(gpu, event_loop),
+            (Ok(gpu), None) => self.start(Some(gpu), event_loop),
             (Ok(gpu), Some(running)) => running.gpu.insert(gpu).restore(&running.uploads),
-            (Err(error), None) => self.fail(event_loop, error),
-            (Err(_), Some(_)) => {
-                let waker = self.waker.clone();
-                wildstack_platform::spawn(async move {
-                    wildstack_platform::sleep(GPU_RETRY).await;
-                    waker.signal(Signal::RetryGpu);
-                });
+            (Err(error), None) => {
+                self.backends.give_up(&error.to_string());
+                self.ask_for_gpu(event_loop);
             }
+            (Err(error), Some(_)) => {
+                self.backends.note_fault(&error.to_string(), now());
+                self.ask_for_gpu_later();
+            }
+        }
+    }
+
+    fn replace_faulty_gpu(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(Running { gpu, .. }) = &mut self.running else { return };
+        let Some(fault) = gpu.as_ref().and_then(Gpu::fault) else { return };
+        gpu.take().into_iter().for_each(Gpu::discard);
+        set_gpu_in_use(None);
+        self.backends.note_fault(&fault, now());
+        self.ask_for_gpu(event_loop);
+    }
+
+    /// For when every backend has been given up.
+    fn do_without_gpu(&mut self, event_loop: &ActiveEventLoop) {
+        match platform::go_on_without_gpu(&self.backends.causes()) {
+            Ok(true) => {
+                wildstack_ui::show_plain_buttons(&self.context);
+                self.start(None, event_loop);
+                self.waker.signal(Signal::Wake);
+            }
+            Ok(false) => {}
+            // Others may be playing at this program's table, and a driver may come back.
+            Err(_) if self.running.is_some() => {
+                self.backends.start_over();
+                self.ask_for_gpu_later();
+            }
+            Err(error) => self.fail(event_loop, error),
         }
     }
 
@@ -120,39 +163,34 @@ impl Shell {
         }
     }
 
-    fn start(&mut self, gpu: Gpu, event_loop: &ActiveEventLoop) {
+    fn start(&mut self, gpu: Option<Gpu>, event_loop: &ActiveEventLoop) {
         let (Some((startup, launch)), Some(window)) = (self.waiting.take(), &self.window) else { return };
-        let (scale, side) = (window.scale_factor() as f32, gpu.max_texture_side() as usize);
+        let (scale, side) =
+            (window.scale_factor() as f32, gpu.as_ref().map(|gpu| gpu.max_texture_side() as usize));
         let mut input = egui_winit::State::new(
             self.context.clone(),
             egui::ViewportId::ROOT,
             window,
             Some(scale),
             None,
-            Some(side),
+            side,
         );
         self.page.attach(&mut input, event_loop, window, &self.waker);
         let (app, (uploads, quality)) = (App::new(startup, launch, self.waker.clone()), Default::default());
-        self.running = Some(Running {
-            gpu: Some(gpu),
-            uploads,
-            quality,
-            moved_at: None,
-            attention: Attention::Idle,
-            input,
-            app,
-        });
+        self.running =
+            Some(Running { gpu, uploads, quality, moved_at: None, attention: Attention::Idle, input, app });
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
-        if self.running.as_mut().and_then(|running| running.gpu.take_if(|gpu| gpu.is_lost())).is_some() {
-            return self.ask_for_gpu(event_loop);
-        }
-        let (Some(window), Some(Running { gpu: Some(gpu), uploads, quality, moved_at, input, app, .. })) =
+        self.replace_faulty_gpu(event_loop);
+        let (Some(window), Some(Running { gpu, uploads, quality, moved_at, input, app, .. })) =
             (&self.window, &mut self.running)
         else {
             return;
         };
+        if gpu.is_none() && !wildstack_ui::is_plain(&self.context) {
+            return;
+        }
         let size = window.inner_size();
         let logical = size.to_logical::<f32>(window.scale_factor());
         let zoom = app.zoom(egui::vec2(logical.width, logical.height));
@@ -174,13 +212,11 @@ impl Shell {
             pixels_per_point: output.pixels_per_point,
         };
         window.pre_present_notify();
-        let again = gpu.draw(
-            size.into(),
-            app.draw_list(),
-            if moving { quality.current() } else { Quality::FULL },
-            overlay,
-        );
-        self.page.after_frame(&mut output.platform_output, zoom, gpu.backend);
+        let quality = if moving { quality.current() } else { Quality::FULL };
+        let again = gpu.as_mut().is_some_and(|gpu| gpu.draw(size.into(), app.draw_list(), quality, overlay));
+        // Behind plain buttons, nothing takes them.
+        output.textures_delta.clear();
+        self.page.after_frame(&mut output.platform_output, zoom, gpu.as_ref().map(|gpu| gpu.backend));
         input.handle_platform_output(window, output.platform_output);
 
         let delay = output

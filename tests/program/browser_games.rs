@@ -166,9 +166,4 @@ fn a_page_says_what_is_wrong() {
     browser.type_into("Room code or link", "kq 7o");
     browser.press("Join");
     browser.read("never has I, O, 0 or 1");
-    drop(browser);
-
-    let without_gpu = Browser::with(Backend::WebGl2, SIZE, None, &["--disable-3d-apis"]);
-    without_gpu.drive(async |driver| driver.goto(server.line(0)).await);
-    without_gpu.read("Wildstack needs WebGPU or WebGL2");
 }

@@ -2,6 +2,7 @@
 //! what these need and builds the site that they load.
 #![cfg(target_os = "linux")]
 
+mod bad_gpus;
 mod bad_input;
 mod bots;
 mod browser_games;

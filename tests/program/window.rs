@@ -42,7 +42,7 @@ pub fn card_that_changes_the_color(view: &View) -> Face {
         .expect("the seed deals one")
 }
 
-fn recorded_view(home: &Home) -> View {
+pub fn recorded_view(home: &Home) -> View {
     wait_for("a recording", || last_view(home.files("replays").first()?))
 }
 

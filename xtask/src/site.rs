@@ -12,8 +12,16 @@ use crate::toolchain::{WASM, WasmToolchain, under_clippy};
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 7] =
-    ["index.html", "loader.js", "phone.js", "offline.js", "app.webmanifest", "icon.svg", "config.json"];
+const PAGE_FILES: [&str; 8] = [
+    "index.html",
+    "loader.js",
+    "backend.js",
+    "phone.js",
+    "offline.js",
+    "app.webmanifest",
+    "icon.svg",
+    "config.json",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {

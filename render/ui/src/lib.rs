@@ -30,6 +30,7 @@ pub use playback::Playback;
 pub use presenter::Presenter;
 pub use roster_announcer::RosterAnnouncer;
 pub use widgets::{
-    Press, finger, hide_secrets, let_the_last_press_settle, note_press_on_the_page, type_on_the_page,
+    Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_press_on_the_page,
+    show_plain_buttons, type_on_the_page,
 };
 pub use zoom::zoom;

@@ -2,6 +2,7 @@
 mod console;
 mod event_loop;
 mod files;
+mod gpu;
 mod history;
 mod instances;
 mod network;
@@ -14,6 +15,9 @@ pub use wildstack_transport::lan::Nearby;
 pub use self::console::attach_to_terminal;
 pub use self::event_loop::{event_loop, run_local, run_loop, show_failure};
 pub use self::files::{open_dropped_replay, pick_replay, read_replay, save_replay};
+pub use self::gpu::{
+    HAS_PLAIN_BUTTONS, adapter_name, contain_gpu_crash, go_on_without_gpu, gpu_backends, on_gpu_error,
+};
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::instances::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};
 pub use self::network::{EmbeddedServer, Network};

@@ -65,7 +65,7 @@ impl Page {
 
     pub fn before_frame(&mut self, _input: &mut egui::RawInput) {}
 
-    pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, _zoom: f32, _backend: wgpu::Backend) {
+    pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, _zoom: f32, _: Option<wgpu::Backend>) {
         let Some(update) = &mut output.accesskit_update else { return };
         let root = update.tree.as_ref().map(|tree| tree.root);
         let window = update.nodes.iter_mut().filter(|(id, _)| Some(*id) == root);

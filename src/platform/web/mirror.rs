@@ -1,11 +1,13 @@
 //! The screen's accessibility tree as real elements of the page, laid over the canvas. Screen
-//! readers, phone keyboards and scripts all work through them.
+//! readers, phone keyboards and scripts all work through them. With no GPU they are shown as they are.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
+use egui::accesskit::{
+    Action, ActionData, ActionRequest, Color, Node, NodeId, Role, Toggled, TreeId, TreeUpdate,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
 use wildstack_ui::Press;
@@ -18,6 +20,7 @@ pub struct Mirror {
     /// Each element, with the attributes and text that it was last given.
     shown: HashMap<NodeId, (HtmlElement, Looks)>,
     heard: Rc<RefCell<Heard>>,
+    is_plain: bool,
 }
 
 /// What has been done to the elements since the last frame.
@@ -41,6 +44,11 @@ fn key_for_the_game(event: &KeyboardEvent) -> Option<egui::Key> {
             _ => !matches!(key, Tab | Enter | Space),
         };
     (is_free && !event.ctrl_key() && !event.alt_key() && !event.meta_key()).then_some(key)
+}
+
+pub fn is_arrow(key: egui::Key) -> bool {
+    use egui::Key::*;
+    matches!(key, ArrowLeft | ArrowRight | ArrowUp | ArrowDown)
 }
 
 fn listen_to_pointers_and_keys(root: &HtmlElement, heard: &Rc<RefCell<Heard>>) {
@@ -107,11 +115,24 @@ impl Mirror {
             };
             Some((Action::SetValue, Some(data)))
         });
-        Self { root, shown: HashMap::new(), heard }
+        Self { root, shown: HashMap::new(), heard, is_plain: false }
+    }
+
+    /// Turns it from an unseen layer over the canvas into a page of its own.
+    pub fn make_plain(&mut self) {
+        self.is_plain = true;
+        self.root.set_class_name("plain");
+        self.root.set_tab_index(-1);
     }
 
     pub fn take_heard(&mut self) -> Heard {
-        self.heard.take()
+        let mut heard = self.heard.take();
+        if self.is_plain {
+            // A first tap or an arrow would lift a card that nobody sees.
+            heard.press.iter_mut().for_each(|press| press.is_touch = false);
+            heard.keys.retain(|key| !is_arrow(*key));
+        }
+        heard
     }
 
     /// `tree` must hold every node, as egui's always do.
@@ -121,7 +142,12 @@ impl Mirror {
         let mut wanted = Vec::new();
         while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
             unvisited.extend(node.children().iter().rev());
-            wanted.extend(looks_of(id, node, zoom.into()).map(|looks| (id, looks)));
+            let Some(looks) = looks_of(id, node, (!self.is_plain).then_some(zoom.into())) else { continue };
+            if self.is_plain && looks.tag == "input" {
+                // Ids are hashes, so the inverse of one is as free as any.
+                wanted.push((NodeId(!id.0), caption_of(node)));
+            }
+            wanted.push((id, looks));
         }
         let had_focus = document().active_element().is_some_and(|focused| self.root.contains(Some(&focused)));
         self.shown.retain(|id, (element, old)| {
@@ -138,9 +164,8 @@ impl Mirror {
         // The game's keys work on the canvas, so that is where a lost focus goes.
         if had_focus && document().active_element().is_none_or(|focused| !self.root.contains(Some(&focused)))
         {
-            document()
-                .get_element_by_id("table")
-                .and_then(|canvas| canvas.unchecked_into::<HtmlElement>().focus().ok());
+            let canvas = document().get_element_by_id("table").filter(|_| !self.is_plain);
+            canvas.map_or_else(|| self.root.clone(), JsCast::unchecked_into).focus().ok();
         }
     }
 
@@ -182,15 +207,41 @@ impl Mirror {
     }
 }
 
-fn looks_of(id: NodeId, node: &Node, zoom: f64) -> Option<Looks> {
-    let (bounds, label) = (node.bounds()?, node.label().map(str::to_owned));
+/// An input shows no name of its own.
+fn caption_of(input: &Node) -> Looks {
+    Looks {
+        tag: "label",
+        attributes: vec![("aria-hidden", Some("true".to_owned()))],
+        text: input.label().into_iter().chain(input.description()).collect::<Vec<_>>().join(": "),
+        value: None,
+    }
+}
+
+/// Over the canvas, which is drawn at `zoom`, an element has a place. Otherwise it has colors.
+fn style_of(node: &Node, zoom: Option<f64>) -> Option<String> {
+    let bounds = node.bounds()?;
+    let Some(zoom) = zoom else {
+        let variable = |name, color: Option<Color>| {
+            let Color { red, green, blue, .. } = color?;
+            Some(format!("--{name}:rgb({red},{green},{blue});"))
+        };
+        let colors = [variable("fill", node.background_color()), variable("ink", node.foreground_color())];
+        return Some(colors.into_iter().flatten().collect());
+    };
     let [left, top, width, height] =
         [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|points| (points * zoom).round());
-    let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px;--zoom:{zoom}");
-    let mut looks = Looks {
-        attributes: vec![("data-node", Some(id.0.to_string())), ("style", Some(style))],
-        ..Looks::default()
-    };
+    Some(format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px;--zoom:{zoom}"))
+}
+
+fn looks_of(id: NodeId, node: &Node, zoom: Option<f64>) -> Option<Looks> {
+    let label = node.label().map(str::to_owned);
+    let attributes = vec![
+        ("data-node", Some(id.0.to_string())),
+        ("style", Some(style_of(node, zoom)?)),
+        ("class", node.class_name().map(str::to_owned)),
+        ("aria-hidden", (zoom.is_none() && node.is_hidden()).then(|| "true".to_owned())),
+    ];
+    let mut looks = Looks { attributes, ..Looks::default() };
     let number = |number: Option<f64>| number.map(|number| number.to_string());
     match node.role() {
         Role::Button | Role::CheckBox => {
@@ -207,7 +258,6 @@ fn looks_of(id: NodeId, node: &Node, zoom: f64) -> Option<Looks> {
                 ("spellcheck", "false"),
             ]
             .map(|(name, value)| (name, Some(value.to_owned())));
-            looks.attributes.push(("class", node.class_name().map(str::to_owned)));
             looks.attributes.extend(
                 fixed
                     .into_iter()

@@ -1,6 +1,7 @@
 pub mod dom;
 mod event_loop;
 mod files;
+mod gpu;
 pub mod history;
 mod mirror;
 mod network;
@@ -10,8 +11,12 @@ pub mod tabs;
 
 pub use self::event_loop::{event_loop, run_local, run_loop};
 pub use self::files::{open_dropped_replay, pick_replay, save_replay};
+pub use self::gpu::{
+    HAS_PLAIN_BUTTONS, adapter_name, contain_gpu_crash, go_on_without_gpu, gpu_backends, on_gpu_error,
+    recover_from_gpu_crash, watch_for_gpu_exceptions,
+};
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::network::{EmbeddedServer, Nearby, Network};
 pub use self::page::{Page, show_failure};
-pub use self::system::{NO_GPU_ADVICE, open_second_window, prefers_reduced_motion, sharer};
+pub use self::system::{open_second_window, prefers_reduced_motion, sharer};
 pub use self::tabs::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};

@@ -1,6 +1,5 @@
 //! The page around the canvas: its loading screen, its status region, and the clipboard.
 
-use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 use wildstack_ui::Press;
@@ -8,7 +7,7 @@ use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::WindowAttributes;
 
 use super::dom::{document, window};
-use super::mirror::{Heard, Mirror};
+use super::mirror::{Heard, Mirror, is_arrow};
 use super::{files, history};
 use crate::explain::explain;
 use crate::platform::attention::Attention;
@@ -22,7 +21,8 @@ pub struct Page {
     context: egui::Context,
     /// The arrows that have come from the mirror for this frame.
     arrows: Vec<egui::Key>,
-    drawn: bool,
+    /// What `data-backend` says, from the first frame on.
+    backend: Option<&'static str>,
 }
 
 fn element(id: &str) -> Option<HtmlElement> {
@@ -40,7 +40,7 @@ impl Page {
             mirror: Mirror::new(element("mirror").expect("index.html has a mirror"), waker.clone()),
             context: context.clone(),
             arrows: Vec::new(),
-            drawn: false,
+            backend: None,
         }
     }
 
@@ -91,13 +91,19 @@ impl Page {
         };
         input.events.extend(keys.iter().copied().flat_map(stroke));
         self.arrows = keys;
-        self.arrows.retain(|key| matches!(key, ArrowLeft | ArrowRight | ArrowUp | ArrowDown));
+        self.arrows.retain(|&key| is_arrow(key));
         let in_points = |press: Press| Press { at: press.at / self.context.zoom_factor(), ..press };
         wildstack_ui::note_press_on_the_page(&self.context, press.map(in_points));
     }
 
-    /// `zoom` is how many CSS pixels a point is.
-    pub fn after_frame(&mut self, output: &mut egui::PlatformOutput, zoom: f32, backend: wgpu::Backend) {
+    /// `zoom` is how many CSS pixels a point is. With no `backend`, the mirror is all that there is to see.
+    pub fn after_frame(
+        &mut self,
+        output: &mut egui::PlatformOutput,
+        zoom: f32,
+        backend: Option<wgpu::Backend>,
+    ) {
+        self.set_backend(backend);
         // The game has used an arrow to pick something, so the next Enter is for that.
         if self.arrows.iter().any(|&arrow| !self.context.input(|input| input.key_pressed(arrow))) {
             element("table").and_then(|canvas| canvas.focus().ok());
@@ -108,10 +114,21 @@ impl Page {
                 copy(&text).ok();
             }
         }
-        if !std::mem::replace(&mut self.drawn, true) {
-            let name = if backend == wgpu::Backend::BrowserWebGpu { "webgpu" } else { "webgl2" };
-            document().document_element().and_then(|html| html.set_attribute("data-backend", name).ok());
-            element("loading").into_iter().for_each(|loading| loading.set_hidden(true));
+    }
+
+    fn set_backend(&mut self, backend: Option<wgpu::Backend>) {
+        let name = match backend {
+            Some(wgpu::Backend::BrowserWebGpu) => "webgpu",
+            Some(_) => "webgl2",
+            None => "none",
+        };
+        if self.backend.replace(name) == Some(name) {
+            return;
+        }
+        document().document_element().and_then(|html| html.set_attribute("data-backend", name).ok());
+        element("loading").into_iter().for_each(|loading| loading.set_hidden(true));
+        if backend.is_none() {
+            self.mirror.make_plain();
         }
     }
 

@@ -5,8 +5,6 @@ use wildstack_ui::Fault;
 
 use super::dom::window;
 
-pub const NO_GPU_ADVICE: &str = "Wildstack needs WebGPU or WebGL2; turn on hardware acceleration in the browser's settings, or try another browser";
-
 /// Shows a table's public view in a window of its own.
 pub fn open_second_window(watch_link: &str, _store: &Store) -> Result<(), Fault> {
     let query = watch_link.split_once('?').unwrap_or_default().1;

@@ -9,7 +9,9 @@ use wildstack_protocol::{Contact, TableState};
 use super::{avatar, bubbles};
 use crate::state::AppState;
 use crate::theme::{self, EDGE, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
-use crate::widgets::{Icon, countdown, describe, line, pill, pos_of, rect_of, steady_width};
+use crate::widgets::{
+    Icon, countdown, describe, describe_as, line, pill, plain_fill, pos_of, rect_of, steady_width,
+};
 use crate::wording::{cards, spoken};
 
 /// `table` is there if the view is the live one. `own_plate` is false while the prompt has its place.
@@ -34,12 +36,14 @@ pub fn show(ui: &Ui, app: AppState, names: &[String], table: Option<&TableState>
     if let Some(top) = view.top() {
         let color = view.color().map(|color| format!(", the color is {color}")).unwrap_or_default();
         let piles = Rect::from_center_size(pos_of(layout.center()), vec2(120.0, 80.0));
-        describe(
+        let words = describe_as(
             ui,
+            "top-card",
             piles,
             "piles",
             &format!("The top card is {}{color}. {} to draw.", spoken(top), cards(view.draw_count())),
         );
+        plain_fill(ui, words, view.color().map_or(RAISED, theme::of_card));
     }
     bubbles::show(ui, app);
 }
@@ -143,6 +147,7 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
 
     let extras = [called.then_some("called UNO!"), on_turn.then_some("on turn"), remark.as_deref()];
     let extras: String = extras.into_iter().flatten().map(|extra| format!(", {extra}")).collect();
-    describe(ui, rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
+    let words = describe_as(ui, "seat", rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
+    plain_fill(ui, words, if on_turn { PAPER } else { PANEL });
     rect
 }

@@ -8,6 +8,7 @@ use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, StrokeKind,
 use super::icons::Icon;
 use super::keys::keep_in_sight;
 use super::layout::{RADIUS, ROW};
+use super::plain::{plain_class, plain_fill};
 use super::presses::is_meant;
 use super::text::{line, paint_text};
 use super::touch::reach;
@@ -23,6 +24,7 @@ pub struct Button<'a> {
     caption: Option<&'a str>,
     icon: Option<Icon>,
     hint: Option<&'a str>,
+    plain_class: Option<&'a str>,
     fill: Color32,
     enabled: bool,
     pressed: Option<bool>,
@@ -38,6 +40,7 @@ pub fn button(id: impl Hash + Debug, name: &str) -> Button<'_> {
         caption: None,
         icon: None,
         hint: None,
+        plain_class: None,
         fill: RAISED,
         enabled: true,
         pressed: None,
@@ -87,6 +90,11 @@ impl<'a> Button<'a> {
         Self { hint: Some(hint), ..self }
     }
 
+    /// What it is among a page's plain buttons.
+    pub fn plain_class(self, class: &'a str) -> Self {
+        Self { plain_class: Some(class), ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -113,6 +121,11 @@ impl<'a> Button<'a> {
             ..WidgetInfo::labeled(Role::Button, self.enabled, self.name)
         });
         keep_in_sight(&response);
+        self.plain_class.into_iter().for_each(|class| plain_class(ui, response.id, class));
+        // A darker fill would vanish with no panel behind it.
+        if self.fill.intensity() > RAISED.intensity() {
+            plain_fill(ui, response.id, self.fill);
+        }
         let (fill, ink) = match self.fill {
             _ if !self.enabled => (RAISED.lerp_to_gamma(PANEL, 0.35), MUTED.lerp_to_gamma(RAISED, 0.45)),
             fill => (fill, if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }),

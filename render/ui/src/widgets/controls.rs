@@ -8,7 +8,7 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 use super::button::button;
 use super::icons::Icon;
 use super::layout::{RADIUS, ROW, cells};
-use super::text::{describe, paint_text};
+use super::text::{describe, describe_as, paint_text};
 use crate::theme::{self, ALARM, MUTED, PAPER, WELL};
 
 /// A named value with a button on either side. Gives -1, 0 or 1 for the step that was asked for.
@@ -78,14 +78,16 @@ pub fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
 pub fn top_bar(ui: &Ui, title: &str) -> bool {
     let screen = ui.ctx().content_rect();
     let room = Rect::from_min_size(egui::pos2(14.0, 8.0), vec2(screen.width() - 130.0, 28.0));
-    describe(
+    describe_as(
         ui,
+        "title",
         paint_text(ui, room, Align2::LEFT_CENTER, title, theme::bold(15.0), MUTED),
         "top bar",
         title,
     );
     button("open menu", "Menu")
         .icon(Icon::Menu)
+        .plain_class("menu")
         .at(ui, Rect::from_min_size(screen.right_top() + vec2(-54.0, 8.0), Vec2::splat(ROW)))
         .clicked()
 }

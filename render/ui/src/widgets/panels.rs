@@ -9,7 +9,7 @@ use super::button::button;
 use super::icons::Icon;
 use super::keys::pressed;
 use super::layout::{ROW, cells};
-use super::text::{describe, note, paint_text};
+use super::text::{describe_as, note, paint_text};
 use crate::theme::{self, ALARM, EDGE, PANEL, PAPER};
 
 /// Names the last pass in which a panel was up.
@@ -80,8 +80,9 @@ pub fn dialog(
 ) -> bool {
     panel(ui, id, width, |ui| {
         let [name, close] = cells(ui, 44.0, [1.0, 44.0]);
-        describe(
+        describe_as(
             ui,
+            "heading",
             paint_text(ui, name, Align2::LEFT_CENTER, title, theme::bold(26.0), PAPER),
             "title",
             title,

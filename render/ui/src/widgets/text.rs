@@ -8,6 +8,7 @@ use std::time::Duration;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::plain::plain_class;
 use super::secrets::shown;
 use crate::theme::{self, MUTED, PANEL, PAPER};
 use crate::wording::{clock, sentence};
@@ -39,8 +40,16 @@ pub fn describe(ui: &Ui, rect: Rect, id: impl Hash + Debug, text: &str) {
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
 }
 
+/// The same, with a class for the page's plain buttons. Gives the widget.
+pub fn describe_as(ui: &Ui, class: &str, rect: Rect, id: impl Hash + Debug + Copy, text: &str) -> Id {
+    describe(ui, rect, id, text);
+    plain_class(ui, Id::unique(id), class);
+    Id::unique(id)
+}
+
 pub fn heading(ui: &mut Ui, text: &str) {
-    ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(theme::bold(28.0))));
+    let label = ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(theme::bold(28.0))));
+    plain_class(ui, label.inner.id, "heading");
 }
 
 pub fn note(ui: &mut Ui, text: &str) {
@@ -65,7 +74,8 @@ pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
 }
 
 pub fn subheading(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(shown(ui, text)).font(theme::bold(18.0)));
+    let label = ui.label(RichText::new(shown(ui, text)).font(theme::bold(18.0)));
+    plain_class(ui, label.id, "subheading");
 }
 
 /// A rounded label around `center`, as for bubbles and badges.

@@ -211,3 +211,46 @@ export function loseTheGpu() {
   Reflect.get(window, "devices")?.at(-1).destroy();
   document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
 }
+
+export function refuseWebGpuDevices() {
+  GPUAdapter.prototype.requestDevice = () => Promise.reject(new DOMException("no device", "OperationError"));
+}
+
+/** It needs `watchThePage`. */
+export function failEveryWebGpuFrame() {
+  GPUQueue.prototype.submit = () => {
+    const event = new GPUUncapturedErrorEvent("uncapturederror", { error: new GPUInternalError("the driver gave up") });
+    setTimeout(() => Reflect.get(window, "devices").at(-1).dispatchEvent(event));
+  };
+}
+
+export function throwAtEveryWebGlDraw() {
+  WebGL2RenderingContext.prototype.drawElementsInstanced = () => {
+    throw new Error("the driver gave up");
+  };
+}
+
+export function loseEveryWebGlContext() {
+  new MutationObserver(() => backend() === "webgl2" && loseTheGpu()).observe(document, { subtree: true, attributeFilter: ["data-backend"] });
+}
+
+/**
+ * @param {string} start
+ * @returns {number[] | null} The middle of the first such button that is on offer.
+ */
+export function scrollToButton(start) {
+  const button = [...document.querySelectorAll("button")].find((it) => !it.disabled && nameOf(it).startsWith(start));
+  button?.scrollIntoView({ block: "center" });
+  const box = button?.getBoundingClientRect();
+  return box ? [box.left + box.width / 2, box.top + box.height / 2] : null;
+}
+
+/** @returns {string[]} The lines that are tiny, transparent or beyond a side of the screen. */
+export function unreadable() {
+  /** @param {Element} element */
+  const isReadable = (element) => {
+    const [{ fontSize, color }, { left, right, width }] = [getComputedStyle(element), element.getBoundingClientRect()];
+    return Number.parseFloat(fontSize) >= 14 && !color.startsWith("rgba") && width > 20 && left >= 0 && right <= innerWidth;
+  };
+  return [...document.querySelectorAll("main > *, [role=status] > *")].filter((it) => !isReadable(it)).map(nameOf);
+}

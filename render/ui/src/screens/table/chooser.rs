@@ -4,7 +4,9 @@ use egui::{Align2, Color32, Key, Rect, Stroke, Ui, vec2};
 use wildstack_game::{Action, Color};
 
 use crate::theme::{self, EDGE, PANEL, PAPER};
-use crate::widgets::{Icon, ROW, Shown, button, card_frame, cells, paint_shape, paint_text, pressed};
+use crate::widgets::{
+    Icon, ROW, Shown, button, card_frame, cells, describe_as, paint_shape, paint_text, pressed,
+};
 use crate::wording::sentence;
 
 #[derive(Clone, Copy)]
@@ -28,6 +30,7 @@ pub fn show(ui: &Ui, room: Rect, choices: &[Action], can_cancel: bool, names: &[
         ui.set_width((room.width() - 30.0).min(380.0));
         let [title, close] = cells(ui, 44.0, [1.0, 44.0]);
         let question = if color_of(choices[0]).is_some() { "Choose a color" } else { "Swap hands with" };
+        describe_as(ui, "prompt", title, "question", question);
         paint_text(
             ui,
             title.shrink2(vec2(6.0, 0.0)),
@@ -44,7 +47,7 @@ pub fn show(ui: &Ui, room: Rect, choices: &[Action], can_cancel: bool, names: &[
             responses.extend(row.iter().zip(cells).map(|(&action, cell)| option(ui, cell, action, names)));
         }
         let cancelled = can_cancel
-            && (button("cancel", "Cancel").icon(Icon::Cross).at(ui, close).clicked()
+            && (button("cancel", "Cancel").icon(Icon::Cross).plain_class("move").at(ui, close).clicked()
                 || pressed(ui, Key::Escape));
         let wants_focus = [Key::ArrowLeft, Key::ArrowRight, Key::Enter]
             .into_iter()
@@ -80,10 +83,14 @@ fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> Shown {
     let Some(color) = color_of(action) else {
         let swap = if let Action::Play(play) = action { play.swap() } else { None };
         let name = swap.and_then(|seat| names.get(seat)).map_or("", String::as_str);
-        return button(("swap", swap), &format!("Swap with {name}")).caption(name).at(ui, cell);
+        return button(("swap", swap), &format!("Swap with {name}"))
+            .caption(name)
+            .plain_class("play")
+            .at(ui, cell);
     };
     let fill = theme::of_card(color);
-    let response = button(color, &format!("Choose {color}")).caption("").fill(fill).at(ui, cell);
+    let response =
+        button(color, &format!("Choose {color}")).caption("").fill(fill).plain_class("play").at(ui, cell);
     let ink = if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE };
     paint_shape(ui.painter(), color, cell.center() - vec2(0.0, 11.0), 20.0, ink);
     paint_text(

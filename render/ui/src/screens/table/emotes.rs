@@ -11,7 +11,12 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out:
         return;
     }
     let place = rect_of(app.presenter.scene.layout().emotes);
-    *is_open ^= button("open emotes", "Emotes").icon(Icon::Smile).pressed(*is_open).at(ui, place).clicked()
+    *is_open ^= button("open emotes", "Emotes")
+        .icon(Icon::Smile)
+        .plain_class("aside")
+        .pressed(*is_open)
+        .at(ui, place)
+        .clicked()
         | pressed(ui, Key::E);
     if !*is_open {
         return;
@@ -25,7 +30,10 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out:
         ui.spacing_mut().item_spacing.y = gap(ui, 4.0);
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
         let chosen = Emote::ALL.into_iter().zip(keys).filter(|&(emote, key)| {
-            button(("emote", emote as u8), &format!("Say {emote}")).caption(&emote.to_string()).wide(ui)
+            button(("emote", emote as u8), &format!("Say {emote}"))
+                .caption(&emote.to_string())
+                .plain_class("aside")
+                .wide(ui)
                 | pressed(ui, key)
         });
         chosen.last().map(|(emote, _)| out.push(Command::Emote(emote))).is_some()

@@ -12,8 +12,11 @@ use crate::intent::TableIntent;
 use crate::message::Message;
 use crate::output::Output;
 use crate::state::{AppState, TableModel};
-use crate::theme::{GOLD, RAISED};
-use crate::widgets::{arrow, button, describe, is_meant, press_on_the_page, pressed, rect_of};
+use crate::theme::{self, GOLD, RAISED};
+use crate::widgets::{
+    arrow, button, describe_as, is_meant, is_plain, plain_class, plain_fill, plain_for_the_eye,
+    press_on_the_page, pressed, rect_of,
+};
 use crate::wording::spoken;
 
 /// How far up a card must be dragged to be played, in points.
@@ -226,12 +229,22 @@ fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Op
     let mut held = view.hand(view.viewer().seat()?).to_vec();
     held.sort_unstable();
     let words: Vec<_> = held.iter().filter_map(|card| card.front()).map(spoken).collect();
-    describe(ui, whole, "hand", &format!("Your hand: {}", words.join(", ")));
+    describe_as(ui, "hand", whole, "hand", &format!("Your hand: {}", words.join(", ")));
+    let fill_of = |face: Face| face.color().map_or(RAISED, theme::of_card);
+    if is_plain(ui.ctx()) {
+        for (index, face) in held.iter().filter_map(|card| card.front()).enumerate() {
+            let card = describe_as(ui, "card", whole, ("held", index), &spoken(face));
+            plain_fill(ui, card, fill_of(face));
+            plain_for_the_eye(ui, card);
+        }
+    }
     let distinct = cards.chunk_by(|a, b| a.face == b.face).filter_map(<[HandCard]>::last);
     let clicked = distinct.filter(|card| playable.contains(&card.face)).filter(|card| {
         let response = ui.interact(rect_of(card.strip), Id::unique(("play", card.face)), Sense::CLICK);
         response
             .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Play {}", spoken(card.face))));
+        plain_class(ui, response.id, "play");
+        plain_fill(ui, response.id, fill_of(card.face));
         response.clicked()
     });
     clicked.map(|card| Target::Card(card.id)).reduce(|first, _| first)
@@ -243,7 +256,8 @@ fn calls(ui: &Ui, layout: &Layout, view: &View) -> Option<Action> {
     let calls = [("Caught!", Action::Catch, Key::C, RAISED), ("UNO!", Action::Uno, Key::U, GOLD)];
     let made = calls.into_iter().zip(layout.buttons).filter(|&((name, action, key, fill), area)| {
         let enabled = view.check(action).is_ok();
-        (button(action, name).fill(fill).enabled(enabled).at(ui, rect_of(area)).clicked() | pressed(ui, key))
+        (button(action, name).fill(fill).plain_class("call").enabled(enabled).at(ui, rect_of(area)).clicked()
+            | pressed(ui, key))
             && enabled
     });
     made.map(|((_, action, ..), _)| action).reduce(|first, _| first)

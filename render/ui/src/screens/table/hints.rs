@@ -6,7 +6,7 @@ use wildstack_game::{Action, Phase, View};
 use crate::output::Output;
 use crate::state::{AppState, PrefChange};
 use crate::theme::{self, GOLD, PAPER};
-use crate::widgets::{Icon, button, card_frame};
+use crate::widgets::{Icon, button, card_frame, is_plain, plain_class};
 
 #[derive(Default)]
 pub struct Hints {
@@ -14,11 +14,12 @@ pub struct Hints {
 }
 
 /// Those that fit the moment, each with the name that the settings remember it by.
-fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
+fn fitting(view: &View, touching: bool, is_plain: bool) -> Vec<(&'static str, &'static str)> {
     let Some(me) = view.viewer().seat().filter(|_| !view.is_over()) else { return Vec::new() };
     let (has_choice, held) = (view.turn() == me && view.legal().len() > 1, view.hand(me).len());
     let can_play = view.legal().iter().any(|action| matches!(action, Action::Play(_)));
     let how_to_play = match touching {
+        _ if is_plain => "Match the color or the symbol. Each card that fits has a button.",
         true => "Match the color or the symbol. Tap a raised card twice, or drag it to the pile.",
         false => "Match the color or the symbol. The raised cards fit.",
     };
@@ -52,7 +53,7 @@ fn fitting(view: &View, touching: bool) -> Vec<(&'static str, &'static str)> {
 impl Hints {
     pub fn show(&mut self, ui: &Ui, app: AppState, out: &mut Output) {
         let (scene, touching) = (&app.presenter.scene, ui.input(egui::InputState::has_touch_screen));
-        let mut hints = fitting(app.presenter.view(), touching);
+        let mut hints = fitting(app.presenter.view(), touching, is_plain(ui.ctx()));
         hints.retain(|(name, _)| app.prefs.hints && !app.prefs.learned.iter().any(|learned| learned == name));
         if let Some(passed) = self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)) {
             out.push(PrefChange::Learned(passed));
@@ -71,12 +72,14 @@ impl Hints {
         let area = egui::Area::new(egui::Id::unique(("hint", name, touching))).fade_in(false).pivot(pivot);
         let content = |ui: &mut Ui| {
             ui.set_max_width(prompt.size().x - 76.0);
-            let words = ui.label(RichText::new(text).font(theme::regular(15.0)).color(PAPER)).rect;
+            let words = ui.label(RichText::new(text).font(theme::regular(15.0)).color(PAPER));
+            plain_class(ui, words.id, "aside");
             let close =
-                Align2::LEFT_CENTER.anchor_size(words.right_center() + vec2(6.0, 0.0), vec2(44.0, 44.0));
+                Align2::LEFT_CENTER.anchor_size(words.rect.right_center() + vec2(6.0, 0.0), vec2(44.0, 44.0));
             ui.expand_to_include_x(close.right() - 12.0);
             button("dismiss", "Dismiss the hint")
                 .icon(Icon::Cross)
+                .plain_class("aside")
                 .fill(egui::Color32::TRANSPARENT)
                 .at(ui, close)
                 .clicked()

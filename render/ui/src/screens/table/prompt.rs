@@ -7,7 +7,7 @@ use wildstack_protocol::{Command, TableState};
 use crate::output::Output;
 use crate::state::AppState;
 use crate::theme::{self, MUTED, PANEL, PAPER};
-use crate::widgets::{button, countdown, describe, line, pressed, rect_of, steady_width};
+use crate::widgets::{button, countdown, describe_as, line, pressed, rect_of, steady_width};
 
 /// `legal` is empty when there is no choice to make. Gives the action that was picked.
 pub fn show(
@@ -110,7 +110,7 @@ fn bar(
     let time = line(ui, clock, theme::bold(16.0), PAPER, f32::INFINITY);
     ui.painter().galley(text_rect.min - vec2(time.size().x, 0.0), time, PAPER);
     ui.painter().galley(text_rect.min, label, PAPER);
-    describe(ui, text_rect, "prompt", &format!("{clock}{text}"));
+    describe_as(ui, "prompt", text_rect, "prompt", &format!("{clock}{text}"));
     let mut left = rect.right() - buttons_width;
     let mut clicked = None;
     for (&(action, ref name), width) in buttons.iter().zip(widths) {
@@ -119,6 +119,7 @@ fn bar(
         clicked = clicked.or(button(action, name)
             .occasion(decision)
             .fill(PAPER)
+            .plain_class("move")
             .at(ui, cell)
             .clicked()
             .then_some(action));

@@ -15,7 +15,9 @@ pub fn mic_button(ui: &Ui, rect: Rect, state: &TableState, out: &mut Output) {
         Mic::Opening => ("Waiting for the microphone", Icon::Mic, GOLD),
         Mic::On => ("Turn microphone off", Icon::Mic, if is_speaking { GOOD } else { PAPER }),
     };
-    if button("microphone", name).icon(icon).fill(fill).at(ui, rect).clicked() | pressed(ui, Key::M) {
+    if button("microphone", name).icon(icon).plain_class("aside").fill(fill).at(ui, rect).clicked()
+        | pressed(ui, Key::M)
+    {
         out.push(Command::Mic(state.voice.mic == Mic::Off));
     }
 }
