@@ -12,6 +12,7 @@ mod browser_returns;
 mod commands;
 mod crashes;
 mod evenings;
+mod iphones;
 mod losses;
 mod messages;
 mod nat;

@@ -254,3 +254,51 @@ export function unreadable() {
   };
   return [...document.querySelectorAll("main > *, [role=status] > *")].filter((it) => !isReadable(it)).map(nameOf);
 }
+
+/** Follows WebKit's rules for wake locks, and moves a tap's click to a button within 15 px. */
+export function actLikeAnIphone() {
+  Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  let hasBeenTapped = false;
+  addEventListener("pointerdown", () => (hasBeenTapped = true), true);
+  const request = async () => {
+    if (!hasBeenTapped) {
+      throw new DOMException("no gesture", "NotAllowedError");
+    }
+    Reflect.set(window, "heldLock", Object.assign(new EventTarget(), { release: takeWakeLockBack }));
+    return Reflect.get(window, "heldLock");
+  };
+  Object.assign(navigator.wakeLock ?? {}, { request });
+  /** @param {MouseEvent} event */
+  const moveClick = ({ target, clientX, clientY }) => {
+    /** @param {DOMRect} box */
+    const isNear = (box) => Math.hypot(box.left + box.width / 2 - clientX, box.top + box.height / 2 - clientY) < 15;
+    const button = [...document.querySelectorAll("button")].find((it) => isNear(it.getBoundingClientRect()));
+    if (target instanceof HTMLCanvasElement && button) {
+      Reflect.set(window, "movedClicks", clicksMoved() + 1);
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    }
+  };
+  addEventListener("pointerup", (event) => setTimeout(moveClick, 0, { target: event.target, clientX: event.clientX, clientY: event.clientY }));
+}
+
+/** @returns {number} */
+export function clicksMoved() {
+  return Reflect.get(window, "movedClicks") ?? 0;
+}
+
+/** @returns {boolean} */
+export function holdsWakeLock() {
+  return Reflect.has(window, "heldLock");
+}
+
+export function takeWakeLockBack() {
+  Reflect.get(window, "heldLock")?.dispatchEvent(new Event("release"));
+  Reflect.deleteProperty(window, "heldLock");
+}
+
+/** @returns {boolean} Whether WebKit would keep the screen on for it. */
+export function playsAVideoWithSound() {
+  const video = document.querySelector("video");
+  const tracks = video?.srcObject instanceof MediaStream ? video.srcObject.getTracks() : [];
+  return playsAVideo() && !video?.muted && !video?.loop && ["audio", "video"].every((kind) => tracks.some((it) => it.kind === kind));
+}
