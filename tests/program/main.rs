@@ -29,5 +29,6 @@ mod stray_taps;
 mod turn;
 mod voice;
 mod ways_on;
+mod webkit;
 mod window;
 mod wine;

@@ -59,6 +59,7 @@ const PACKAGES: &[Package] = &[
     tool(Need::Tests, "parec", "pulseaudio-utils"),
     library(Need::Tests, "libasound2-plugins"),
     tool(Need::Tests, "firefox-esr", "firefox-esr"),
+    tool(Need::Tests, "WebKitWebDriver", "webkit2gtk-driver"),
     library(Need::Tests, "libgl1"),
     library(Need::Tests, "libegl1"),
     library(Need::Tests, "libgl1-mesa-dri"),

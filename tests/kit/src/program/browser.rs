@@ -1,4 +1,4 @@
-//! Real Chromium, driven as a screen reader or a pointer would.
+//! A real browser, which is Chromium unless it is asked to be WebKit, driven as a screen reader or a pointer would.
 
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::process::Command;
@@ -9,7 +9,7 @@ use thirtyfour::prelude::*;
 use wildstack_platform::runtime;
 use wildstack_scene::Area;
 
-use super::{Home, Machine, Picture, Program, SoundCard, free_port, wait_for, wait_until};
+use super::{Home, Machine, Picture, Program, Screen, SoundCard, free_port, wait_for, wait_until};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Backend {
@@ -32,6 +32,7 @@ pub fn page_functions() -> String {
 pub struct Browser {
     driver: Option<WebDriver>,
     _server: Program,
+    _screen: Option<Screen>,
     /// Downloads go to its folder `downloads`.
     pub home: Home,
 }
@@ -72,10 +73,21 @@ impl Browser {
         options
             .add_experimental_option("prefs", json!({ "download.default_directory": home.path("downloads") }))
             .unwrap();
-        let driver = runtime().block_on(WebDriver::new(format!("http://127.0.0.1:{port}"), options)).unwrap();
-        let browser = Self { driver: Some(driver), _server: server, home };
+        let browser = Self::connect(server, port, options.into(), home, None);
         browser.resize(size);
         browser
+    }
+
+    /// Has the WebDriver `server` start its browser.
+    pub(super) fn connect(
+        server: Program,
+        port: u16,
+        options: Capabilities,
+        home: Home,
+        screen: Option<Screen>,
+    ) -> Self {
+        let driver = runtime().block_on(WebDriver::new(format!("http://127.0.0.1:{port}"), options)).unwrap();
+        Self { driver: Some(driver), _server: server, _screen: screen, home }
     }
 
     pub fn drive<T>(&self, work: impl AsyncFnOnce(&WebDriver) -> WebDriverResult<T>) -> T {

@@ -12,6 +12,7 @@ mod process;
 mod screen;
 mod sound_card;
 mod wine;
+mod webkit;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
