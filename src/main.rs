@@ -7,6 +7,7 @@ mod app;
 mod cli;
 mod endpoints;
 mod explain;
+mod opened_file;
 mod platform;
 mod replay_link;
 mod signal;

@@ -1,15 +1,16 @@
 //! How tasks, dialogs and the page reach the window's loop.
 
-use wildstack_ui::state::OpenedReplay;
 use wildstack_ui::{Fault, Message};
 use winit::event_loop::EventLoopProxy;
+
+use crate::opened_file::OpenedFile;
 
 pub enum Signal {
     /// A table has news, a task has finished, or the page has input.
     Wake,
     RetryGpu,
     /// A file that was picked or dropped, or a link.
-    Replay(Box<Result<OpenedReplay, Fault>>),
+    Replay(Box<Result<OpenedFile, Fault>>),
     Notify(Message),
     /// The session of a table that was left has ended.
     SessionEnded,

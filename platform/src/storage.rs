@@ -73,6 +73,13 @@ impl Storage {
         }
     }
 
+    /// Asks a browser not to clear the site's storage for lack of room. Firefox asks the player in turn.
+    pub fn ask_to_persist(&self) {
+        if let Self::Device(device) = self {
+            device.ask_to_persist();
+        }
+    }
+
     /// Marks `key` as in use, unless another running program has.
     pub async fn claim(&self, key: &str) -> Option<Claim> {
         let _lock: Box<dyn Any + Send + Sync> = match self {

@@ -1,9 +1,11 @@
 use egui::Ui;
+use wildstack_platform::spawn_busy;
 use wildstack_session::ReplayStore;
 use wildstack_ui::screens::LibraryScreen;
 use wildstack_ui::state::{LibraryEntry, LibraryModel, OpenedReplay, ReplaySummary};
-use wildstack_ui::{Fault, LibraryIntent, Output};
+use wildstack_ui::{Fault, LibraryIntent, Message, Output};
 
+use super::archive::{Export, export};
 use super::context::Context;
 use super::launch::Launch;
 use crate::platform;
@@ -16,12 +18,13 @@ pub struct LibraryController {
     page: Task<LibraryModel>,
     to_watch: Task<Result<OpenedReplay, Fault>>,
     to_save: Task<Result<(String, Vec<u8>), Fault>>,
+    export: Task<Export>,
 }
 
 impl LibraryController {
     pub fn new(model: LibraryModel) -> Self {
-        let (screen, page, to_watch, to_save) = Default::default();
-        Self { screen, model, page, to_watch, to_save }
+        let (screen, page, to_watch, to_save, export) = Default::default();
+        Self { screen, model, page, to_watch, to_save, export }
     }
 
     pub fn catch_up(&mut self, context: &mut Context) {
@@ -37,6 +40,14 @@ impl LibraryController {
             Some(Ok((file, bytes))) => platform::save_replay(&file, bytes, context.waker.clone()),
             Some(Err(fault)) => context.notify(fault),
             None => {}
+        }
+        if let Some(Export { archives, left_out }) = self.export.take_result() {
+            for (name, bytes) in archives {
+                platform::save_replay(&name, bytes, context.waker.clone());
+            }
+            if let Some(cause) = left_out.first().cloned() {
+                context.notify(Message::LeftOut { count: left_out.len(), cause });
+            }
         }
     }
 
@@ -58,6 +69,9 @@ impl LibraryController {
                 let bytes = replays.read(&file).await?;
                 Ok((file, bytes))
             }),
+            LibraryIntent::SaveAll if self.export.is_pending() => {}
+            // Not in the queue, where the next screen would wait for it.
+            LibraryIntent::SaveAll => spawn_busy(self.export.track(&waker, export(replays))),
             LibraryIntent::Delete(file) => {
                 let page = self.model.page;
                 queue.run(&mut self.page, async move {
@@ -81,7 +95,7 @@ pub async fn read_page(replays: &ReplayStore, page: usize) -> LibraryModel {
         let summary = open(replays, &file).await.and_then(|opened| Ok(ReplaySummary::of(&opened)?));
         entries.push(LibraryEntry { file, summary });
     }
-    LibraryModel { page, pages, entries }
+    LibraryModel { page, pages, entries, may_be_cleared: platform::MAY_CLEAR_STORAGE }
 }
 
 async fn open(replays: &ReplayStore, file: &str) -> Result<OpenedReplay, Fault> {

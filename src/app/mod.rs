@@ -2,7 +2,9 @@
 //! screen shows and carries out its intents.
 
 mod analysis;
+mod archive;
 mod context;
+mod importer;
 mod join_plan;
 mod launch;
 mod library;
@@ -26,10 +28,11 @@ use wildstack_game::Rules;
 use wildstack_platform::now;
 use wildstack_protocol::HostCommand;
 use wildstack_scene::DrawList;
-use wildstack_ui::state::{Abilities, OpenedReplay, PrefChange, TableModel};
+use wildstack_ui::state::{Abilities, PrefChange, TableModel};
 use wildstack_ui::{Fault, Intent, MenuIntent, Message, Output, Presenter};
 
 use self::context::Context;
+use self::importer::Importer;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::join_plan::{JoinPlan, plan_join, watching};
 #[cfg(target_arch = "wasm32")]
@@ -43,6 +46,7 @@ pub use self::prefs_file::load_prefs;
 use self::relay_tester::RelayTester;
 use self::screen::Screen;
 use self::storage_queue::StorageQueue;
+use crate::opened_file::OpenedFile;
 use crate::platform::{self, Attention};
 use crate::signal::Waker;
 
@@ -50,6 +54,7 @@ pub struct App {
     context: Context,
     navigator: Navigator,
     prefs_writer: PrefsWriter,
+    importer: Importer,
     /// The window's size and the screen's footer, as of the last frame.
     size: Vec2,
     footer: f32,
@@ -88,7 +93,15 @@ impl App {
         if !prefs_faults.is_empty() {
             context.notify(Message::Prefs(prefs_faults));
         }
-        Self { context, navigator, prefs_writer, size: Vec2::ZERO, footer: 0.0, last_moving_frame: None }
+        Self {
+            context,
+            navigator,
+            prefs_writer,
+            importer: Importer::default(),
+            size: Vec2::ZERO,
+            footer: 0.0,
+            last_moving_frame: None,
+        }
     }
 
     /// How many logical pixels a point is in a window of this size.
@@ -101,6 +114,9 @@ impl App {
     pub fn catch_up(&mut self) {
         self.context.relay_tester.catch_up();
         self.navigator.catch_up(&mut self.context);
+        if self.importer.catch_up(&mut self.context) {
+            self.navigator.show_new_replays(&mut self.context);
+        }
         self.settle();
     }
 
@@ -222,14 +238,19 @@ impl App {
     }
 
     /// Shows a file that was picked or dropped, or a link. A table with others at it isn't given up for that.
-    pub fn open_replay(&mut self, opened: Result<OpenedReplay, Fault>) {
+    pub fn open_replay(&mut self, opened: Result<OpenedFile, Fault>) {
         match (opened, &self.navigator.screen) {
             (Err(fault), _) => self.context.notify(fault),
+            (Ok(OpenedFile::Archive { place, bytes }), _) => {
+                self.importer.start(place, bytes, &mut self.context)
+            }
             (Ok(_), Screen::Table(table)) if table.client.model.has_company() => {
                 table.client.remember(&self.context);
                 self.context.notify(Message::LeaveTableFirst);
             }
-            (Ok(opened), _) => self.navigator.open(Launch::Replay(Box::new(opened)), &mut self.context),
+            (Ok(OpenedFile::Replay(opened)), _) => {
+                self.navigator.open(Launch::Replay(Box::new(opened)), &mut self.context)
+            }
         }
     }
 

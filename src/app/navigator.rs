@@ -96,10 +96,16 @@ impl Navigator {
         let screen = match self.loading.take_result() {
             None => return,
             Some(Loaded::Menu(unfinished)) => {
+                if matches!(self.screen, Screen::Table(_)) {
+                    context.store.ask_to_persist();
+                }
                 prepare(Some(ResumeTarget::Menu), context);
                 Ok(Screen::Menu(Box::new(MenuController::new(unfinished, context))))
             }
             Some(Loaded::Library(model)) => {
+                if !model.entries.is_empty() {
+                    context.store.ask_to_persist();
+                }
                 prepare(Some(ResumeTarget::Library), context);
                 Ok(Screen::Library(LibraryController::new(model)))
             }
@@ -128,6 +134,13 @@ impl Navigator {
             && !self.loading.is_pending()
         {
             menu.carry_out(MenuIntent::Refresh, context);
+        }
+    }
+
+    /// Unless that would take the player away from something.
+    pub fn show_new_replays(&mut self, context: &mut Context) {
+        if matches!(self.screen, Screen::Menu(_) | Screen::Library(_)) && !self.loading.is_pending() {
+            self.open(Launch::Library, context);
         }
     }
 

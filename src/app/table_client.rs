@@ -1,11 +1,11 @@
 use wildstack_game::{Action, Glimpse, Seat, Step};
 use wildstack_net_types::Invite;
 use wildstack_platform::now;
-use wildstack_protocol::{Command, Emote, Ending, PlayerId, Roster, Update};
+use wildstack_protocol::{Command, Emote, Ending, Notice, PlayerId, Roster, Update};
 use wildstack_session::{Hosting, Joining, Session};
 use wildstack_table::JoinPurpose;
 use wildstack_ui::state::{Origin, TableModel};
-use wildstack_ui::{Fault, Message, RosterAnnouncer};
+use wildstack_ui::{Message, RosterAnnouncer, Unsaved};
 
 use super::context::Context;
 use crate::platform::{self, EmbeddedServer, ResumeTarget};
@@ -20,6 +20,7 @@ pub struct TableClient {
     /// A host's, unless the game is solo.
     server: Option<EmbeddedServer>,
     announcer: RosterAnnouncer,
+    unsaved: Unsaved,
 }
 
 impl TableClient {
@@ -30,6 +31,7 @@ impl TableClient {
             joining: None,
             server,
             announcer: RosterAnnouncer::default(),
+            unsaved: Unsaved::default(),
         }
     }
 
@@ -41,6 +43,7 @@ impl TableClient {
             joining: Some(joining),
             server: None,
             announcer: RosterAnnouncer::default(),
+            unsaved: Unsaved::default(),
         }
     }
 
@@ -133,11 +136,17 @@ impl TableClient {
                 context.presenter.scene.take_back();
                 context.notify(Message::Refused(refusal));
             }
+            Update::Warning(Notice::Store(fault)) => {
+                model.warning = Some(Notice::Store(fault.clone()));
+                context.notify(self.unsaved.note_place_at_table(fault, context.store.place()));
+            }
             Update::Warning(warning) => {
                 context.notify(Message::Notice(model.warning.insert(warning).clone()))
             }
             Update::Notice(notice) => context.notify(Message::Notice(notice)),
-            Update::Unrecorded(fault) => context.notify(Fault::Store(fault)),
+            Update::Unrecorded(fault) => {
+                context.notify(self.unsaved.note_replay(fault, context.store.place()))
+            }
             Update::Judged(fairness) => context.presenter.narrate(Message::Judged(fairness)),
             Update::Emote(player, emote) if context.prefs.emotes => {
                 self.present_emote(player, emote, context)

@@ -1,6 +1,5 @@
 //! Every way back in a browser leads to what the player had.
 
-use serde_json::json;
 use wildstack_test_kit::program::{
     Backend, Browser, Home, Nginx, copy_site_to, in_repository, take_the_gpu, wait_for, wait_until,
 };
@@ -265,25 +264,4 @@ fn a_page_words_its_own_failures_and_gives_up_on_a_silent_server() {
     }
     browser.find("Codes and links: Hidden");
     browser.read("turn:USER:PASSWORD@HOST:PORT");
-    browser.press("Close");
-    browser.call("fillStorage", ());
-    browser.press("Play against bots");
-    browser.read("in the browser's storage: there is no space left");
-}
-
-#[test]
-fn a_browsers_storage_of_version_1_opens_whole() {
-    let _gpu = take_the_gpu();
-    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
-    let server = home.serve();
-    browser.open(&server.line(0));
-    let stored: serde_json::Value = include_str!("../samples/v1-release/local-storage.json").parse().unwrap();
-    browser.call("store", json!(stored));
-    browser.reload();
-    browser.press("Replays");
-    browser.read(" won · ");
-    browser.read("Unfinished · ");
-    browser.press("Close");
-    browser.press("Continue game");
-    browser.play_to_the_end();
 }

@@ -9,6 +9,7 @@ mod browser_games;
 mod browser_rejoins;
 mod browser_replays;
 mod browser_returns;
+mod browser_storage;
 mod commands;
 mod crashes;
 mod evenings;

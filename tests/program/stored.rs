@@ -2,7 +2,7 @@
 
 use wildstack_test_kit::program::{Home, free_port, in_repository, wait_until};
 
-fn copy_of(sample: &str) -> Home {
+pub fn copy_of(sample: &str) -> Home {
     let home = Home::new();
     let copied = std::process::Command::new("cp")
         .arg("-r")

@@ -20,5 +20,5 @@ pub use job::{Job, StoreReply};
 pub use options::{Hosting, Joining, Opening};
 pub use server_factory::{HostedServer, ServerFactory};
 pub use session::{Commands, Session};
-pub use store::{KeptSeat, ReplayStore, Seats, Store, TableKind, fresh_secrets};
+pub use store::{Import, KeptSeat, ReplayStore, Seats, Store, TableKind, fresh_secrets};
 pub use writer::StoreWriter;

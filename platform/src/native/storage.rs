@@ -66,6 +66,9 @@ impl Device {
             .collect()
     }
 
+    /// Files stay without asking.
+    pub(crate) fn ask_to_persist(&self) {}
+
     pub(crate) async fn lock(&self, key: &str) -> Option<Option<File>> {
         let lock = |path: &Path| match sibling(path, "lock").and_then(File::create) {
             Ok(file) if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) => None,

@@ -68,6 +68,19 @@ pub enum ReplayFault {
     Io(IoFault),
     Fetch(NetFault),
     BrowserRefused,
+    Archive(ArchiveFault),
+}
+
+/// What is wrong with an archive of replays, or with a file in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ArchiveFault {
+    NotZip,
+    Damaged,
+    TooLarge,
+    Encrypted,
+    NoReplays,
+    DamagedEntry,
+    UnknownCompression,
 }
 
 /// What is wrong with the settings' file at `place`.

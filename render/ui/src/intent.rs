@@ -58,6 +58,7 @@ pub enum LibraryIntent {
     TurnTo(usize),
     Watch(String),
     Save(String),
+    SaveAll,
     Delete(String),
     PickFile,
 }

@@ -16,12 +16,13 @@ mod presenter;
 mod roster_announcer;
 pub mod screens;
 pub mod state;
+mod storage_news;
 pub mod theme;
 mod widgets;
 pub mod wording;
 mod zoom;
 
-pub use fault::{Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
+pub use fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
 pub use intent::{Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
 pub use message::{Copied, Message};
 pub use output::Output;
@@ -29,6 +30,7 @@ pub use parts::toast::show as show_toast;
 pub use playback::Playback;
 pub use presenter::Presenter;
 pub use roster_announcer::RosterAnnouncer;
+pub use storage_news::{ImportReport, NotSaved, Unsaved};
 pub use widgets::{
     Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_press_on_the_page,
     show_plain_buttons, type_on_the_page,

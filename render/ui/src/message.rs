@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use wildstack_game::{Event, Glimpse};
-use wildstack_protocol::{Emote, Fairness, GameLog, Halt, Notice, Refusal};
+use wildstack_protocol::{Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreFault};
 use wildstack_replay::Damage;
 
 use crate::fault::{Fault, PrefsFault};
+use crate::storage_news::{ImportReport, NotSaved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -53,6 +54,14 @@ pub enum Message {
     Copied(Copied),
     Saved {
         path: String,
+    },
+    NotSaved(NotSaved),
+    Importing,
+    Imported(Box<ImportReport>),
+    /// Of an archive, with the cause for the first of them.
+    LeftOut {
+        count: usize,
+        cause: StoreFault,
     },
     ReplayDamaged(Damage),
     ReplayHasUnknownRule,

@@ -14,7 +14,7 @@ pub use wildstack_transport::lan::Nearby;
 #[cfg(windows)]
 pub use self::console::attach_to_terminal;
 pub use self::event_loop::{event_loop, run_local, run_loop, show_failure};
-pub use self::files::{open_dropped_replay, pick_replay, read_replay, save_replay};
+pub use self::files::{MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, read_replay, save_replay};
 pub use self::gpu::{
     HAS_PLAIN_BUTTONS, adapter_name, contain_gpu_crash, go_on_without_gpu, gpu_backends, on_gpu_error,
 };

@@ -1,33 +1,36 @@
 //! Replay files in and out of the browser.
 
+use std::time::Duration;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, HtmlInputElement, Url};
-use wildstack_replay::MAX_FILE_BYTES;
-use wildstack_ui::state::OpenedReplay;
 use wildstack_ui::{Fault, ReplayFault};
 
 use super::dom::{document, listen};
+use crate::opened_file::OpenedFile;
 use crate::signal::{Signal, Waker};
+
+/// Any browser does when it is short of room, and Safari also when a site has gone unvisited.
+pub const MAY_CLEAR_STORAGE: bool = true;
+
+/// A browser may ask the player first, and read the download's address only then.
+const DOWNLOAD_LIFE: Duration = Duration::from_secs(300);
 
 fn open(file: Option<File>, waker: Waker) {
     let Some(file) = file else { return };
     wildstack_platform::spawn(async move {
+        let size = file.size() as u64;
         let read = async {
-            let start = file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1)?;
+            let start = file.slice_with_i32_and_i32(0, OpenedFile::bytes_needed(size) as i32)?;
             Ok::<_, JsValue>(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
         };
-        let opened = read
-            .await
-            .map_err(|_| ReplayFault::BrowserRefused)
-            .and_then(|bytes| OpenedReplay::from_bytes(&bytes));
-        waker.signal(Signal::Replay(Box::new(
-            opened.map_err(|cause| Fault::ReplayAt { place: file.name(), cause }),
-        )));
+        let read = read.await.map_err(|_| ReplayFault::BrowserRefused);
+        waker.signal(Signal::Replay(Box::new(OpenedFile::new(file.name(), size, read))));
     });
 }
 
-/// Asks for a replay file, which [`accept_files`] then opens.
+/// Asks for a replay file or an archive of them, which [`accept_files`] then opens.
 pub fn pick_replay(_waker: Waker) {
     let Some(input) = document().get_element_by_id("file").map(JsCast::unchecked_into::<HtmlInputElement>)
     else {
@@ -56,6 +59,7 @@ pub fn accept_files(waker: &Waker) {
 /// A page gets drops as events of its own, never as paths.
 pub fn open_dropped_replay(_path: std::path::PathBuf, _waker: Waker) {}
 
+/// Also for an archive of them.
 pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
     let download = || {
         let blob =
@@ -64,7 +68,11 @@ pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
         anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
         anchor.set_download(name);
         anchor.click();
-        Url::revoke_object_url(&anchor.href())
+        wildstack_platform::spawn(async move {
+            wildstack_platform::sleep(DOWNLOAD_LIFE).await;
+            Url::revoke_object_url(&anchor.href()).ok();
+        });
+        Ok::<_, JsValue>(())
     };
     if download().is_err() {
         waker.signal(Signal::Notify(Fault::DownloadRefused.into()));

@@ -11,6 +11,7 @@ use wildstack_ui::state::{Moment, OpenedReplay};
 
 use super::dom::{home, href, listen, parameter, window};
 use super::tabs::{self, TabMark};
+use crate::opened_file::OpenedFile;
 use crate::platform::resume_target::ResumeTarget;
 use crate::replay_link::{self, moment_fragment, moment_of, replay_field};
 use crate::signal::{Signal, Waker};
@@ -126,7 +127,9 @@ pub fn listen_for_steps(waker: &Waker) {
     let waker = waker.clone();
     listen(&window(), "popstate", move |_: JsValue| match (state(), replay_link::open(&href())) {
         (Some(_), _) => drop(window().location().reload()),
-        (None, Some(opened)) => waker.signal(Signal::Replay(Box::new(opened.map_err(Fault::Replay)))),
+        (None, Some(opened)) => {
+            waker.signal(Signal::Replay(Box::new(opened.map(OpenedFile::Replay).map_err(Fault::Replay))))
+        }
         (None, None) => waker.signal(Signal::Back),
     });
 }

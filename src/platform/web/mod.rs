@@ -10,7 +10,7 @@ mod system;
 pub mod tabs;
 
 pub use self::event_loop::{event_loop, run_local, run_loop};
-pub use self::files::{open_dropped_replay, pick_replay, save_replay};
+pub use self::files::{MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, save_replay};
 pub use self::gpu::{
     HAS_PLAIN_BUTTONS, adapter_name, contain_gpu_crash, go_on_without_gpu, gpu_backends, on_gpu_error,
     recover_from_gpu_crash, watch_for_gpu_exceptions,

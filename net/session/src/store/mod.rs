@@ -1,11 +1,13 @@
 //! What a player's program keeps, and under which names. No name has any player's text in it.
 
+mod import;
 mod mutes;
 mod replays;
 mod root;
 mod seats;
 mod tables;
 
+pub use self::import::Import;
 pub use self::mutes::Mutes;
 pub use self::replays::ReplayStore;
 pub use self::root::{Store, fresh_secrets};

@@ -1,3 +1,5 @@
+use std::io::ErrorKind;
+
 use wildstack_game::Viewer;
 use wildstack_platform::Storage;
 use wildstack_protocol::{MatchInfo, StoreAction, StoreFault};
@@ -108,6 +110,22 @@ impl ReplayStore {
             copy += 1;
         }
         self.write(&name_for(stem, copy), bytes.to_vec()).await
+    }
+
+    /// As [`Self::write_new`], but for a library that others write to meanwhile, or whose files can't all
+    /// be read. Says whether it has added a file.
+    pub(super) async fn create(&self, stem: &str, bytes: &[u8]) -> Result<bool, StoreFault> {
+        let mut copy = 1;
+        loop {
+            let key = self.key(&name_for(stem, copy));
+            match self.storage.create(&key, bytes.to_vec()).await {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
+                created => return explain(created.map(|()| true), StoreAction::Write, &self.storage, &key),
+            }
+            if self.storage.read(&key).await.is_ok_and(|old| old == bytes) {
+                return Ok(false);
+            }
+        }
     }
 
     /// Brings a game's record up to `replay`. A record with any valid move that `replay` lacks is never

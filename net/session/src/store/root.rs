@@ -35,6 +35,11 @@ impl Store {
         self.0.place("")
     }
 
+    /// It may prompt the player, so it is for a moment between games when there is something to keep.
+    pub fn ask_to_persist(&self) {
+        self.0.ask_to_persist();
+    }
+
     pub fn settings_place(&self) -> String {
         self.0.place(SETTINGS)
     }

@@ -27,10 +27,7 @@ impl LibraryScreen {
             if library.pages > 1 {
                 pager(ui, library, &mut out);
             }
-            if button("pick file", "Open a file…").wide(ui) {
-                out.push(LibraryIntent::PickFile);
-            }
-            note(ui, "Or drop a .wsr file here.");
+            files(ui, library, &mut out);
         });
         if closed {
             out.push(Intent::ShowMenu);
@@ -72,16 +69,25 @@ impl LibraryScreen {
     }
 }
 
+fn files(ui: &mut Ui, library: &LibraryModel, out: &mut Output) {
+    let ([open, save], has_replays) = (cells(ui, ROW, [1.0; 2]), !library.entries.is_empty());
+    if button("pick file", "Open a file…").at(ui, open).clicked() {
+        out.push(LibraryIntent::PickFile);
+    }
+    if button("save all", "Save all replays").enabled(has_replays).at(ui, save).clicked() {
+        out.push(LibraryIntent::SaveAll);
+    }
+    note(ui, "Open or drop a .wsr file to watch it, or a .zip of replays to add them.");
+    if library.may_be_cleared && has_replays {
+        note(ui, "Browsers can clear replays, Safari after a week without a visit.");
+    }
+}
+
 fn pager(ui: &mut Ui, &LibraryModel { page, pages, .. }: &LibraryModel, out: &mut Output) {
     let [newer, count, older] = cells(ui, 44.0, [60.0, 1.0, 60.0]);
-    paint_text(
-        ui,
-        count,
-        Align2::CENTER_CENTER,
-        &format!("Page {} of {pages}", page + 1),
-        theme::regular(16.0),
-        MUTED,
-    );
+    let place = format!("Page {} of {pages}", page + 1);
+    paint_text(ui, count, Align2::CENTER_CENTER, &place, theme::regular(16.0), MUTED);
+    describe(ui, count, "page", &place);
     if button("previous page", "Newer").icon(Icon::Back).enabled(page > 0).at(ui, newer).clicked() {
         out.push(LibraryIntent::TurnTo(page.saturating_sub(1)));
     }

@@ -10,6 +10,8 @@ pub struct LibraryModel {
     pub page: usize,
     pub pages: usize,
     pub entries: Vec<LibraryEntry>,
+    /// Whether it lies in a browser, which may clear it.
+    pub may_be_cleared: bool,
 }
 
 impl LibraryModel {

@@ -7,7 +7,7 @@ use wildstack_net_types::{BadAddress, BadCode, ConnectError};
 use wildstack_protocol::{BadSave, Denial, Ending, StoreFault};
 use wildstack_replay::Unreadable;
 
-use crate::fault::{Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
+use crate::fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
 
 pub struct Explanation {
     pub what: String,
@@ -55,7 +55,7 @@ pub fn explanation(fault: &Fault) -> Explanation {
         Fault::ReplayInAddress(cause) => of_replay(cause).after("can't open the replay in that link"),
         Fault::UnplayableReplay => plain("this replay's cards don't fit its deck, so it can't be played on"),
         Fault::Unwritten { path, cause } => plain(cause).after(format!("can't write {path}")),
-        Fault::DownloadRefused => plain("the browser won't download the replay"),
+        Fault::DownloadRefused => plain("the browser won't download the file"),
         Fault::WindowRefused => plain("the browser won't open another window"),
     }
 }
@@ -123,7 +123,7 @@ fn of_address(fault: &BadAddress) -> Explanation {
     }
 }
 
-fn of_replay(fault: &ReplayFault) -> Explanation {
+pub(super) fn of_replay(fault: &ReplayFault) -> Explanation {
     match fault {
         ReplayFault::Unreadable(Unreadable::Newer(format)) => {
             advised(format!("it is from a newer version of Wildstack (format {format})"), "please update")
@@ -135,6 +135,23 @@ fn of_replay(fault: &ReplayFault) -> Explanation {
         ReplayFault::Io(cause) => plain(cause),
         ReplayFault::Fetch(cause) => plain(cause),
         ReplayFault::BrowserRefused => plain("the browser can't read it"),
+        ReplayFault::Archive(cause) => of_archive(*cause),
+    }
+}
+
+fn of_archive(fault: ArchiveFault) -> Explanation {
+    match fault {
+        ArchiveFault::NotZip => advised("it is not a zip archive", "put the .wsr files in one"),
+        ArchiveFault::Damaged => advised("the archive is damaged or cut off", "copy it again"),
+        ArchiveFault::TooLarge => {
+            advised("the archive is too large: the limit is 64 MiB, packed or unpacked", "split it up")
+        }
+        ArchiveFault::Encrypted => advised("the archive has a password", "zip the replays without one"),
+        ArchiveFault::NoReplays => plain("the archive holds no Wildstack replays (.wsr files)"),
+        ArchiveFault::DamagedEntry => plain("the archive is damaged there"),
+        ArchiveFault::UnknownCompression => {
+            advised("its kind of compression is unknown", "zip it again with Deflate, the usual kind")
+        }
     }
 }
 

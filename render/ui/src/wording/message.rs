@@ -1,5 +1,5 @@
-use super::narration;
-use super::text::sentence;
+use super::text::{counted, sentence};
+use super::{narration, storage};
 use crate::message::{Copied, Message};
 
 /// For a toast or a screen reader. Some events are worth no words.
@@ -43,6 +43,10 @@ pub fn clause_of(message: &Message) -> Option<String> {
         Message::Copied(Copied::ReplayLink) => "link copied".to_owned(),
         Message::Copied(Copied::ConnectionDetails) => "details copied".to_owned(),
         Message::Saved { path } => format!("saved as {path}"),
+        Message::NotSaved(failure) => storage::not_saved(failure),
+        Message::Importing => "adding the archive's replays…".to_owned(),
+        Message::Imported(report) => storage::imported(report),
+        Message::LeftOut { count, cause } => format!("the archive lacks {}: {cause}", counted(*count, "replay", "replays")),
         Message::ReplayDamaged(damage) => format!("this replay is damaged, and only its intact start is shown: {damage}"),
         Message::ReplayHasUnknownRule => "this game has a rule that needs a newer version of Wildstack; it can be watched, but not played on".to_owned(),
         Message::LeaveTableFirst => "leave the table first to open a replay".to_owned(),

@@ -8,6 +8,7 @@ mod fault;
 mod message;
 mod narration;
 pub(crate) mod rules;
+mod storage;
 mod text;
 
 pub(crate) use self::callout::callout;

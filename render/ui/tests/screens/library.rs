@@ -15,7 +15,8 @@ fn last_page() -> Rig {
         LibraryEntry { file: "a.wsr".into(), summary: Ok(summary) },
         LibraryEntry { file: "b.wsr".into(), summary: Err(ReplayFault::Missing.into()) },
     ];
-    let (mut screen, library) = (LibraryScreen::default(), LibraryModel { page: 1, pages: 2, entries });
+    let (mut screen, library) =
+        (LibraryScreen::default(), LibraryModel { page: 1, pages: 2, entries, may_be_cleared: false });
     Rig::new(move |ui, _| screen.show(ui, &library))
 }
 
@@ -25,6 +26,7 @@ fn replays_are_counted_across_pages_and_asked_for_by_their_files() {
     assert!(rig.shows("Ana won: Watched · Ana, Ben") && rig.shows("b.wsr: There is no such file"));
     assert_eq!(rig.click("Watch replay 6"), [LibraryIntent::Watch("a.wsr".into()).into()]);
     assert_eq!(rig.click("Save replay 7"), [LibraryIntent::Save("b.wsr".into()).into()]);
+    assert_eq!(rig.click("Save all replays"), [LibraryIntent::SaveAll.into()]);
     assert_eq!(rig.click("Older"), []);
     assert_eq!(rig.click("Newer"), [LibraryIntent::TurnTo(0).into()]);
     assert_eq!(rig.click("Close"), [Intent::ShowMenu]);

@@ -26,7 +26,7 @@ const NAMES: &str =
     "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
 
 pub fn page_functions() -> String {
-    include_str!("page.js").replace("export ", "")
+    concat!(include_str!("page.js"), include_str!("storage.js")).replace("export ", "")
 }
 
 pub struct Browser {

@@ -85,26 +85,6 @@ export function makeAMove() {
   return moves.some((move) => pressFirst((name) => move.test(name)));
 }
 
-/** @returns {string[]} */
-export function storedKeys() {
-  return Object.keys(localStorage);
-}
-
-/** @param {Record<string, string>} entries */
-export function store(entries) {
-  Object.entries(entries).forEach(([key, value]) => localStorage.setItem(key, value));
-}
-
-export function fillStorage() {
-  for (let size = 1 << 22; size > 0; size >>= 1) {
-    try {
-      localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-    } catch {
-      // A smaller piece may still fit.
-    }
-  }
-}
-
 /**
  * @param {string} field
  * @returns {string | undefined}
