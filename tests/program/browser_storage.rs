@@ -80,7 +80,8 @@ fn a_profile_of_the_release_keeps_everything_also_when_its_move_is_cut_off() {
     browser.open(&format!("{site}?storage=cut-off"));
     wait_until("half of the move", || database(&browser).len() == 2);
     browser.press("Replays");
-    assert_eq!((rows(&browser), local(&browser)), (2, profile.clone()));
+    assert_eq!(rows(&browser), 2);
+    assert_eq!(large_blobs(&local(&browser)).len(), 3, "one is in both stores, and two have not moved");
     browser.press("Close");
     browser.find("Continue game");
 

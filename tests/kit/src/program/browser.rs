@@ -137,8 +137,11 @@ impl Browser {
         self.drive(async |driver| driver.switch_to_window(other).await);
     }
 
+    /// Frames are blank until storage has answered.
     fn wait_for_first_frame(&self) -> String {
-        wait_for("the first frame", || self.call("backend", ()).as_str().map(str::to_owned))
+        let backend = wait_for("the first frame", || self.call("backend", ()).as_str().map(str::to_owned));
+        wait_until("the first screen", || self.call("count", "main > *") != 0);
+        backend
     }
 
     pub fn address(&self) -> String {

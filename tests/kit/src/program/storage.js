@@ -47,11 +47,13 @@ export function meddleWithStorage() {
     };
     if (faults.includes("forbidden") || faults.includes(`no-${name}`)) Object.defineProperty(window, name, { get });
   }
-  // As if the page were killed twice: once a blob is in the database, and while one is being written.
+  // As if the page were killed twice: when the first blob is in both stores, and halfway through the third.
   if (faults.includes("cut-off")) {
-    const put = IDBObjectStore.prototype.put;
-    let puts = 0;
-    Storage.prototype.removeItem = () => {};
+    const [put, removeItem] = [IDBObjectStore.prototype.put, Storage.prototype.removeItem];
+    let [puts, removals] = [0, 0];
+    Storage.prototype.removeItem = function (key) {
+      if (this !== localStorage || ++removals > 1) removeItem.call(this, key);
+    };
     IDBObjectStore.prototype.put = function (value, key) {
       if (++puts > 5) this.transaction.abort();
       return put.call(this, value, key);
