@@ -38,8 +38,9 @@ pub fn for_hosting(prefs: &Prefs, mut given: Endpoint) -> Result<Endpoint, Fault
 /// The same for a table that is to be joined. A link knows its own way; a bare code doesn't.
 pub fn for_joining(prefs: &Prefs, mut address: Address, given: Endpoint) -> Result<Address, Fault> {
     let linked = &mut address.endpoint;
+    linked.transport = given.transport.or(linked.transport);
     if linked.site.is_none() && linked.server.is_none() {
-        *linked = for_hosting(prefs, given)?;
+        *linked = Endpoint { transport: linked.transport, ..for_hosting(prefs, given)? };
         return Ok(address);
     }
     (linked.server, linked.ice) = (given.server.or(linked.server.take()), given.ice);
@@ -72,8 +73,12 @@ mod tests {
     #[test]
     fn the_internet_means_the_public_servers_unless_others_are_set() {
         let ice = vec![PUBLIC_STUN.parse().unwrap(), "turn:u:p@relay.test".parse().unwrap()];
-        let public =
-            Endpoint { site: Some("https://games.test/ws/".into()), server: Some(PUBLIC_SERVER.into()), ice };
+        let public = Endpoint {
+            site: Some("https://games.test/ws/".into()),
+            server: Some(PUBLIC_SERVER.into()),
+            ice,
+            ..Endpoint::default()
+        };
         assert_eq!(
             for_joining(&prefs(true), "KQ7P".parse().unwrap(), Endpoint::default()).unwrap().endpoint,
             public

@@ -43,7 +43,8 @@ try {
   const [script, module] = [`./${backend}.js${build}`, `./${backend}_bg.wasm${build}`];
   const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`]))]);
   await bindings.default({ module_or_path: wasm });
-  keepOffline(["./", `loader.js${build}`, `backend.js${build}`, `phone.js${build}`, "icon.svg", script, module]).catch(() => {});
+  const page = ["early-call", "early-name", "loader", "backend", "phone"].map((name) => `${name}.js${build}`);
+  keepOffline(["./", ...page, "icon.svg", script, module]).catch(() => {});
 } catch (error) {
   progress.hidden = true;
   message.textContent = `The game could not be loaded (${error}). Check your connection and reload the page.`;

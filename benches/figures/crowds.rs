@@ -1,19 +1,20 @@
 //! Many spectators: over WebRTC from one host, and over HTTP through a relay behind nginx.
 
-use crate::resident_kib;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use wildstack_game::{Action, View};
-use wildstack_platform::{now, runtime};
+use wildstack_platform::{date, now, runtime};
+use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Command, TableState, Update};
 use wildstack_session::{Joining, Session};
 use wildstack_table::JoinPurpose;
-use wildstack_test_kit::program::{Home, Nginx, wait_until};
+use wildstack_test_kit::program::{Home, Nginx, Program, wait_until};
 
-use crate::{hold_to, percentile, report};
+use crate::{hold_to, millis, percentile, report, resident_kib};
 
-const SPECTATORS: usize = 200;
+pub const LINK_TO_WATCH: &str = "WILDSTACK_BENCH_CROWD";
+const ARRIVING_AT_ONCE: usize = 20;
 const MOVES: usize = 150;
 const MOVE_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -27,67 +28,122 @@ fn dawdle(view: &View) -> Option<Action> {
     if held > 3 { legal.first().copied() } else { legal.last().copied() }
 }
 
-/// The lag counts from when a player sends a move, so it includes that move's way to the host.
+/// Sends when each of a session's next `MOVES` live steps comes, with its index.
+fn time_steps(mut session: Session, arrivals: mpsc::Sender<(usize, Instant)>) {
+    runtime().spawn(async move {
+        let mut index = 0;
+        while let Some(update) = session.next().await {
+            if index < MOVES && matches!(update, Update::Steps { live: true, .. }) {
+                arrivals.send((index, Instant::now())).ok();
+                index += 1;
+            }
+        }
+    });
+}
+
+/// Stands in for the machines of a crowd, so that the players don't share a thread with it. It prints
+/// when each move has reached each spectator, in seconds since 1970.
+pub fn be_the_crowd(link: &str) {
+    let (arrivals, arrived) = mpsc::channel();
+    for _ in 0..MAX_SPECTATORS / ARRIVING_AT_ONCE {
+        for mut session in [(); ARRIVING_AT_ONCE].map(|()| come(link, JoinPurpose::Watch)) {
+            let mut updates =
+                || std::iter::from_fn(|| session.try_next()).any(|it| matches!(it, Update::Roster(_)));
+            wait_until("a spectator", &mut updates);
+            time_steps(session, arrivals.clone());
+        }
+    }
+    println!("all are there");
+    let times: Vec<_> = arrived.iter().take(MOVES * MAX_SPECTATORS).collect();
+    let (instant, date) = (Instant::now(), date());
+    let lines =
+        times.iter().map(|&(index, at)| format!("{index} {}\n", (date - (instant - at)).as_secs_f64()));
+    print!("{}", lines.collect::<String>());
+}
+
+/// Two players who make five moves a second.
+struct Players {
+    sessions: [(Session, TableState); 2],
+    /// Either has news.
+    news: mpsc::Receiver<()>,
+}
+
+impl Players {
+    fn at(link: &str) -> Self {
+        let (wake, news) = mpsc::channel();
+        let play = |name: &str| {
+            let purpose = JoinPurpose::Play { name: name.into(), wait: false };
+            let (joining, wake) = (Joining::new(link.parse().unwrap(), purpose), wake.clone());
+            (Session::join(joining, move || _ = wake.send(())), TableState::default())
+        };
+        let mut players = Self { sessions: ["Ana", "Ben"].map(play), news };
+        players.wait_for_steps(1);
+        players
+    }
+
+    fn steps(state: &TableState) -> usize {
+        state.game.as_ref().map_or(0, |game| game.timeline.len())
+    }
+
+    fn wait_for_steps(&mut self, steps: usize) {
+        while self.sessions.iter().any(|(_, state)| Self::steps(state) < steps) {
+            self.news.recv_timeout(Duration::from_secs(30)).expect("the table goes on");
+            for (session, state) in &mut self.sessions {
+                std::iter::from_fn(|| session.try_next())
+                    .for_each(|update| state.apply(&update, now()).unwrap());
+            }
+        }
+    }
+
+    /// Gives the date of each move, and the time until both players had it.
+    fn play(&mut self) -> (Vec<f64>, Vec<f64>) {
+        let start = Instant::now();
+        let make_move = |index: usize| {
+            std::thread::sleep(
+                (start + MOVE_INTERVAL * index as u32).saturating_duration_since(Instant::now()),
+            );
+            let (sent, steps) = (date().as_secs_f64(), Self::steps(&self.sessions[0].1));
+            for (session, state) in &self.sessions {
+                let view = state.game.as_ref().unwrap().view();
+                dawdle(view)
+                    .into_iter()
+                    .for_each(|action| session.send(Command::Act { action, decision: view.decision() }));
+            }
+            (sent, millis(|| self.wait_for_steps(steps + 1)))
+        };
+        (0..MOVES).map(make_move).unzip()
+    }
+}
+
+/// A lag counts from when a player sends a move, so it includes that move's way to the host.
 pub fn spectators() {
     let home = Home::new();
     // At this pace the host makes no move by itself.
     let host = home.start("host --headless --players 2 --pace 600000 --turn-timer 0 --listen 127.0.0.1:0");
-    let play = |name: &str| {
-        (come(&host.line(0), JoinPurpose::Play { name: name.into(), wait: false }), TableState::default())
-    };
-    let mut players = ["Ana", "Ben"].map(play);
-    let mut next_move = |steps: usize| {
-        let mut sent = None;
-        wait_until("a player's turn", || {
-            for (session, state) in &mut players {
-                std::iter::from_fn(|| session.try_next())
-                    .for_each(|update| state.apply(&update, now()).unwrap());
-                let view =
-                    state.game.as_ref().filter(|game| game.timeline.len() == steps).map(|game| game.view());
-                if let Some((view, action)) = view.and_then(|view| Some((view, dawdle(view)?))) {
-                    sent = Some(Instant::now());
-                    session.send(Command::Act { action, decision: view.decision() });
-                }
-            }
-            sent.is_some()
-        });
-        sent.unwrap()
-    };
-    next_move(1);
-    let alone = resident_kib(&host);
+    let mut players = Players::at(&host.line(0));
+    let (_, lags_alone) = players.play();
+    let memory_alone = resident_kib(&host);
 
-    let (arrivals, arrived) = mpsc::channel();
-    for _ in 0..SPECTATORS {
-        let (mut session, arrivals) = (come(&host.line(1), JoinPurpose::Watch), arrivals.clone());
-        wait_until("a spectator", || {
-            std::iter::from_fn(|| session.try_next()).any(|it| matches!(it, Update::Roster(_)))
-        });
-        runtime().spawn(async move {
-            let mut index = 0;
-            while let Some(update) = session.next().await.filter(|_| index < MOVES) {
-                if let Update::Steps { live: true, .. } = update {
-                    arrivals.send((index, Instant::now())).ok();
-                    index += 1;
-                }
-            }
-        });
-    }
-    let start = Instant::now();
-    let make_move = |index: usize| {
-        std::thread::sleep((start + MOVE_INTERVAL * index as u32).saturating_duration_since(Instant::now()));
-        next_move(index + 2)
+    let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+    let mut crowd = Program::start(command.env(LINK_TO_WATCH, format!("{}&transport=webrtc", host.line(1))));
+    report("a crowd of 1,000 has come after", millis(|| drop(crowd.line(0))) / 1000.0, "s");
+    let refusal = home.failure(&format!("watch {} --json", host.line(1)));
+    assert!(refusal.contains("wildstack relay"), "{refusal}");
+    let memory = resident_kib(&host) - memory_alone;
+    let (sent, players_lags) = players.play();
+    assert_eq!(crowd.exit_code(), 0, "every spectator gets every move");
+    let lag = |line: &String| {
+        let (index, at) = line.split_once(' ').unwrap();
+        (at.parse::<f64>().unwrap() - sent[index.parse::<usize>().unwrap()]) * 1000.0
     };
-    let sent: Vec<_> = (0..MOVES).map(make_move).collect();
-    let lag = |_| {
-        arrived
-            .recv_timeout(Duration::from_secs(30))
-            .map(|(index, at)| (at - sent[index]).as_secs_f64() * 1000.0)
-    };
-    let lags: Vec<_> =
-        (0..MOVES * SPECTATORS).map(lag).collect::<Result<_, _>>().expect("every spectator gets every move");
-    report("200 spectators at five moves a second: lag, median", percentile(&lags, 50), "ms");
+    let lags: Vec<_> = crowd.lines()[1..].iter().map(lag).collect();
+    report("its lag at five moves a second, median", percentile(&lags, 50), "ms");
     hold_to(..100.0, "the same, 99th percentile", percentile(&lags, 99), "ms");
-    report("the host's resident memory for each", (resident_kib(&host) - alone) / SPECTATORS as f64, "KiB");
+    for (when, lags) in [("with no spectators", lags_alone), ("with the crowd", players_lags)] {
+        report(&format!("the players' lag {when}, median"), percentile(&lags, 50), "ms");
+        report("the same, 99th percentile", percentile(&lags, 99), "ms");
+    }
+    report("the host's resident memory for each spectator", memory / MAX_SPECTATORS as f64, "KiB");
 }
 
 const WATCHING_TIME: Duration = Duration::from_secs(20);

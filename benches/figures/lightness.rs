@@ -11,10 +11,13 @@ use crate::{hold_to, millis, percentile, report, resident_kib};
 
 pub fn download() {
     let site = std::path::PathBuf::from(std::env::var("WILDSTACK_TEST_SITE").unwrap());
-    let megabytes = |backend: &str| {
+    let megabytes = |backend: &str, ending: &str| {
         let files = [
             "index.html",
+            "early-call.js",
+            "early-name.js",
             "loader.js",
+            "backend.js",
             "backend.js",
             "phone.js",
             "icon.svg",
@@ -22,11 +25,14 @@ pub fn download() {
             &format!("{backend}.js"),
             &format!("{backend}_bg.wasm"),
         ];
-        files.iter().map(|file| site.join(format!("{file}.br")).metadata().unwrap().len()).sum::<u64>() as f64
+        files.iter().map(|file| site.join(format!("{file}.{ending}")).metadata().unwrap().len()).sum::<u64>()
+            as f64
             / 1e6
     };
-    hold_to(..=1.6, "to the first frame with WebGPU, brotli", megabytes("webgpu"), "MB");
-    report("the same with WebGL2", megabytes("webgl2"), "MB");
+    hold_to(..=1.6, "to the first frame with WebGPU, brotli", megabytes("webgpu", "br"), "MB");
+    report("the same with WebGL2", megabytes("webgl2", "br"), "MB");
+    report("WebGPU, gzip", megabytes("webgpu", "gz"), "MB");
+    report("WebGL2, gzip", megabytes("webgl2", "gz"), "MB");
 }
 
 /// Every card of a ten-seat table flies between its place and one pile, and is sent back in mid-air.

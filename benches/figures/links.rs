@@ -14,8 +14,14 @@ pub fn joining_with_loss() {
         let host = desk.start(&home.command("host --headless --players 4 --bots 3 --listen 203.0.113.1:0"));
         let guest = sofa.start(&home.command(&format!("join {} --json", host.line(0))));
         let mut is_seated = false;
-        let outcome =
-            || (!guest.lines().is_empty()).then_some(true).or(guest.notes().contains("; ").then_some(false));
+        let outcome = || {
+            guest
+                .lines()
+                .concat()
+                .contains("\"view\"")
+                .then_some(true)
+                .or(guest.notes().contains("; ").then_some(false))
+        };
         let time = millis(|| is_seated = wait_for("a seat or a failure", outcome));
         if !is_seated {
             eprintln!("  after {time:.0} ms: {}", guest.notes());
@@ -71,7 +77,7 @@ pub fn joining() {
         joins.push(millis(|| drop(ana.start(&join).view())));
         restarts.push(millis(|| drop(ana.start(&join).view())));
     }
-    report("a join, up to the hand, median of 20", percentile(&joins, 50), "ms");
+    hold_to(..450.0, "a join, up to the hand, median of 20", percentile(&joins, 50), "ms");
     hold_to(..1000.0, "a join, slowest of 20", percentile(&joins, 100), "ms");
     hold_to(..2000.0, "a guest restarted after kill -9, slowest of 20", percentile(&restarts, 100), "ms");
 }

@@ -3,6 +3,7 @@
 mod bots;
 mod bytes;
 mod crowds;
+mod first_visit;
 mod lightness;
 mod links;
 mod replays;
@@ -20,6 +21,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("speed", bots::speed),
     ("seeking", replays::seeking),
     ("joining", links::joining),
+    ("visit", first_visit::throttled),
+    ("fallback", first_visit::falling_back),
     ("lossy", links::joining_with_loss),
     ("returning", links::returning),
     ("spectators", crowds::spectators),
@@ -36,6 +39,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
 fn main() {
     if let Some(path) = std::env::var_os(replays::FILE_TO_OPEN) {
         return replays::print_time_to_open(&path);
+    }
+    if let Ok(link) = std::env::var(crowds::LINK_TO_WATCH) {
+        return crowds::be_the_crowd(&link);
     }
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let names: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();

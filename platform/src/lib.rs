@@ -17,7 +17,7 @@ pub use memory::Memory;
 #[cfg(not(target_arch = "wasm32"))]
 use native as system;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{crypto, file_limit, runtime};
+pub use native::{crypto, file_limit, runtime, spawn_aside};
 pub use storage::{Claim, Storage};
 pub use system::{Device, MaybeSend, fetch, sleep, spawn, spawn_busy};
 #[cfg(target_arch = "wasm32")]

@@ -5,6 +5,7 @@ use wildstack_table::TableSettings;
 use wildstack_ui::state::{Abilities, AppState, Moment, Prefs};
 use wildstack_ui::{Message, Presenter};
 
+use super::diagnostics::Diagnostics;
 use super::launch::Launch;
 use super::relay_tester::RelayTester;
 use super::storage_queue::StorageQueue;
@@ -25,6 +26,7 @@ pub struct Context {
     /// The screen to change to.
     pub next: Option<Launch>,
     pub relay_tester: RelayTester,
+    pub diagnostics: Diagnostics,
     /// What the menu's field holds, so that a wrong code can be mended.
     pub typed_code: String,
     /// Where the replay of a table's last game was, until it is open again after a reload.

@@ -4,6 +4,7 @@
 mod analysis;
 mod archive;
 mod context;
+mod diagnostics;
 mod importer;
 mod join_plan;
 mod launch;
@@ -29,7 +30,7 @@ use wildstack_platform::now;
 use wildstack_protocol::HostCommand;
 use wildstack_scene::DrawList;
 use wildstack_ui::state::{Abilities, PrefChange, TableModel};
-use wildstack_ui::{Fault, Intent, MenuIntent, Message, Output, Presenter};
+use wildstack_ui::{Copied, Fault, Intent, MenuIntent, Message, Output, Presenter};
 
 use self::context::Context;
 use self::importer::Importer;
@@ -82,6 +83,7 @@ impl App {
             waker,
             next: None,
             relay_tester: RelayTester::default(),
+            diagnostics: Default::default(),
             typed_code: String::new(),
             moment,
         };
@@ -177,6 +179,10 @@ impl App {
                 ui.ctx().copy_text(text);
                 context.notify(Message::Copied(what));
             }
+            Intent::CopyDiagnostics => {
+                let text = context.diagnostics.report(&platform::device(), now());
+                self.carry_out(Intent::Copy { text, what: Copied::Diagnostics }, ui);
+            }
             Intent::Share(link) => platform::sharer().into_iter().for_each(|share| share(&link)),
             Intent::Notify(message) => context.notify(message),
             Intent::Menu(MenuIntent::Refresh) => self.navigator.refresh_menu(context),
@@ -230,7 +236,14 @@ impl App {
     }
 
     pub fn take_narration(&mut self) -> Vec<Message> {
-        self.context.presenter.take_narration()
+        let messages = self.context.presenter.take_narration();
+        messages.iter().for_each(|message| self.context.diagnostics.follow_message(message, now()));
+        messages
+    }
+
+    /// What draws the window from now on, if anything does.
+    pub fn name_gpu(&mut self, name: Option<String>) {
+        self.context.diagnostics.gpu = name;
     }
 
     pub fn notify(&mut self, message: Message) {

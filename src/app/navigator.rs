@@ -213,7 +213,7 @@ fn run(opening: Opening, server: Option<EmbeddedServer>, context: &Context) -> S
 fn join(joining: Joining, context: &mut Context) -> Screen {
     platform::expect_back();
     context.presenter.show_backdrop(false);
-    let joining = Joining { server_factory: context.network.server_factory(), ..joining };
+    let joining = Joining { server_factory: context.network.server_factory(), is_patient: true, ..joining };
     Screen::Table(Box::new(TableController::new(TableClient::join(joining, &context.waker))))
 }
 

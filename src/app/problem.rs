@@ -12,6 +12,7 @@ use super::table_client::TableClient;
 
 pub struct ProblemController {
     model: ProblemModel,
+    screen: ProblemScreen,
     /// Where a guest went, and under which name.
     attempt: Option<(Address, Option<String>)>,
 }
@@ -19,7 +20,8 @@ pub struct ProblemController {
 impl ProblemController {
     pub fn new(fault: Fault, context: &mut Context) -> Self {
         context.presenter.narrate(fault.clone().into());
-        Self { model: ProblemModel { fault, remedies: &[], connection_details: None }, attempt: None }
+        let model = ProblemModel { fault, remedies: &[], connection_details: None };
+        Self { model, screen: ProblemScreen::default(), attempt: None }
     }
 
     pub fn after(ending: &Ending, client: &TableClient, context: &mut Context) -> Self {
@@ -35,8 +37,8 @@ impl ProblemController {
         problem
     }
 
-    pub fn show(&self, ui: &Ui) -> Output {
-        ProblemScreen::show(ui, &self.model)
+    pub fn show(&mut self, ui: &Ui) -> Output {
+        self.screen.show(ui, &self.model)
     }
 
     pub fn carry_out(&self, remedy: Remedy, context: &mut Context) {

@@ -85,6 +85,13 @@ impl TableController {
                 self.is_leaving = true;
                 self.client.send(Command::Leave);
             }
+            TableIntent::ChangeCode => {
+                if context.typed_code.is_empty() {
+                    context.typed_code =
+                        self.client.model.joined_code().map(ToString::to_string).unwrap_or_default();
+                }
+                context.next = Some(Launch::Menu);
+            }
             TableIntent::LookBack => self.client.model.is_following = false,
             TableIntent::GoLive => self.client.go_live(context),
             TableIntent::WatchReplay => self.open_replay(context),

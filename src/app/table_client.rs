@@ -1,7 +1,7 @@
 use wildstack_game::{Action, Glimpse, Seat, Step};
 use wildstack_net_types::Invite;
 use wildstack_platform::now;
-use wildstack_protocol::{Command, Emote, Ending, Notice, PlayerId, Roster, Update};
+use wildstack_protocol::{Command, Emote, Ending, Notice, PlayerId, Roster, Status, Update};
 use wildstack_session::{Hosting, Joining, Session};
 use wildstack_table::JoinPurpose;
 use wildstack_ui::state::{Origin, TableModel};
@@ -151,10 +151,15 @@ impl TableClient {
             Update::Emote(player, emote) if context.prefs.emotes => {
                 self.present_emote(player, emote, context)
             }
+            Update::Details(_) | Update::RoundTrips(_) => context.diagnostics.follow_table(&model.state),
+            Update::Status(status @ (Status::Seeking(_) | Status::Reconnecting(_) | Status::Stalled)) => {
+                context.diagnostics.note_error(&status, now())
+            }
             Update::Roster(roster) => self.present_roster(&roster, context),
             Update::Invite(invite) => self.pass_on(&invite, context),
             Update::Welcomed { .. } | Update::Hosting(_) => {
                 (model.answered, model.warning) = (None, None);
+                context.diagnostics.follow_table(&model.state);
                 if model.state.table.is_some() {
                     context.typed_code.clear();
                 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use wildstack_game::{Level, Rules, Viewer};
-use wildstack_net_types::{Endpoint, IceSource};
+use wildstack_net_types::{Endpoint, IceSource, TransportChoice};
 use wildstack_ui::state::Prefs;
 
 use super::bot_spec::BotSpec;
@@ -57,7 +57,7 @@ pub enum Command {
         /// With --json: hear the others, and read {"mic":true} and {"mute":NAME} from stdin too
         #[arg(long, requires = "json")]
         voice: bool,
-        /// If the table is full or has started, watch until there is a seat; if you were removed, ask to come back
+        /// If the table is full or has started, watch until there is a seat; if you were removed, ask to come back; if nobody has the code, call for a minute
         #[arg(long)]
         wait: bool,
     },
@@ -89,6 +89,8 @@ pub enum Command {
     Referee,
     /// Run signalling and serve the web client; prints its URL
     Serve(ServeArgs),
+    /// Write the web client to a folder, ready for any static host; --server and --ice go into its config.json
+    Site { dir: PathBuf },
     /// Check the GPU, sound, microphone, signalling, STUN and TURN, and say what to do
     Doctor {
         /// Try the way to this table, as a spectator, instead of opening one
@@ -207,6 +209,9 @@ pub struct GlobalArgs {
     /// stun:HOST:PORT, turn:USER:PASSWORD@HOST:PORT or a credentials URL; repeatable
     #[arg(long, global = true, value_name = "URL")]
     pub ice: Vec<IceSource>,
+    /// Force a route; auto goes through the server if WebRTC hasn't connected in 4 s [default: auto]
+    #[arg(long, global = true, value_name = "auto|webrtc|websocket")]
+    pub transport: Option<TransportChoice>,
     /// Meet through the public PeerJS and STUN servers, or those that are set instead
     #[arg(long, global = true)]
     pub internet: bool,

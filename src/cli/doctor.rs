@@ -6,7 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use serde_json::json;
-use wildstack_net_types::{Address, Endpoint, IceCheck, IceTrial, IceVerdict, SoundFault};
+use wildstack_net_types::{
+    Address, Endpoint, IceCheck, IceTrial, IceVerdict, LinkKind, SoundFault, TransportChoice,
+};
 use wildstack_platform::{Memory, Storage, now, runtime};
 use wildstack_protocol::{Command, TableState, Update};
 use wildstack_session::{Hosting, Joining, Session, Store};
@@ -65,6 +67,19 @@ pub fn doctor(link: Option<&str>, json: bool, global: &GlobalArgs) -> Result<Exi
         };
         let (connected, ice) = futures::join!(connecting, check_endpoint(endpoint.clone()));
         checks.push(match connected {
+            Ok(())
+                if state.route == Some(LinkKind::WebSocket)
+                    && endpoint.transport == TransportChoice::Auto =>
+            {
+                check(
+                    "signalling",
+                    Status::Warning,
+                    format!(
+                        "WebRTC found no route, so the game goes through {}; voice needs UDP or a TURN relay",
+                        server_of(&endpoint)
+                    ),
+                )
+            }
             Ok(()) => check(
                 "signalling",
                 Status::Ok,
@@ -80,7 +95,7 @@ pub fn doctor(link: Option<&str>, json: bool, global: &GlobalArgs) -> Result<Exi
         let (details, pair) = (&state.details, state.details.pairs.first().map(|(_, pair)| pair));
         let pair = pair.map(|pair| json!({ "way": pair.way(), "local": pair.local, "remote": pair.remote }));
         print(
-            json!({ "checks": checks, "candidates": details.gathered, "pair": pair, "round_trip_ms": round_trip_ms, "log": details.log }),
+            json!({ "checks": checks, "route": state.route.map(|kind| kind.to_string()), "candidates": details.gathered, "pair": pair, "round_trip_ms": round_trip_ms, "log": details.log }),
         )?;
     } else {
         for Check { name, status, detail } in &checks {
@@ -194,8 +209,7 @@ async fn visit(address: Address, state: &mut TableState) -> Result<()> {
     follow(&mut session, state, |state| state.roster.is_some()).await?;
     session.send(Command::Inspect);
     // A relay tells its game, and answers no question.
-    let is_relayed = |state: &TableState| !state.details.log.is_empty() && state.details.gathered.is_empty();
-    follow(&mut session, state, |state| state.round_trips.is_some() || is_relayed(state)).await?;
+    follow(&mut session, state, |state| state.round_trips.is_some() || state.route.is_none()).await?;
     session.send(Command::Leave);
     while session.next().await.is_some() {}
     Ok(())

@@ -57,7 +57,12 @@ impl GlobalArgs {
         if self.site.is_some() && !self.internet && self.server.is_none() {
             return Err(Usage("--site needs --internet or --server".into()).into());
         }
-        let given = Endpoint { site: self.site.clone(), server: self.server.clone(), ice: self.ice.clone() };
+        let given = Endpoint {
+            site: self.site.clone(),
+            server: self.server.clone(),
+            ice: self.ice.clone(),
+            transport: self.transport.unwrap_or_default(),
+        };
         Ok(Network { listen: self.listen, given, web })
     }
 

@@ -63,8 +63,13 @@ pub fn join(
     let plan = runtime().block_on(plan_join(address, global.name.clone(), &usual_name, wait, &store));
     let (session, server) = match plan {
         JoinPlan::Guest(joining) => {
-            let joining =
-                Joining { voice, server_factory: network.server_factory(), unattended: true, ..*joining };
+            let joining = Joining {
+                voice,
+                server_factory: network.server_factory(),
+                unattended: true,
+                is_patient: wait,
+                ..*joining
+            };
             (Session::join(joining, || {}), None)
         }
         JoinPlan::Host(mut saved) => {
@@ -240,6 +245,10 @@ impl HeadlessClient {
         }
         self.log.follow_table(update, &self.state);
         match (update, &self.state.game) {
+            // A bot has no use for it, and one that is older than this line may stumble over it.
+            (Update::Route(kind), _) if self.program.is_none() => {
+                self.say(json!({ "route": kind.to_string() }))
+            }
             (Update::Refused(why), _) => self.refuse(why.to_string()),
             (Update::Judged(verdict), _) => self.say(json!({ "deal": fairness_json(verdict) })),
             (Update::Steps { steps, .. }, Some(game)) => {

@@ -20,6 +20,7 @@ mod serve;
 mod session_end;
 mod signals;
 mod sim;
+mod site;
 mod terminal_log;
 mod usage;
 mod verify;
@@ -86,6 +87,7 @@ fn run(command: Option<Command>, global: GlobalArgs) -> Result<ExitCode> {
         Some(Command::Sim(args)) => return sim::sim(&args, &global),
         Some(Command::Referee) => return referee::referee(&global),
         Some(Command::Serve(args)) => return serve::serve(args, &global),
+        Some(Command::Site { dir }) => return site::site(&dir, &global),
         Some(Command::Doctor { link, json }) => return doctor::doctor(link.as_deref(), json, &global),
         Some(Command::Relay { link }) => return serve::relay(global.address(&link)?, &global),
     };

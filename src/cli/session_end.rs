@@ -27,9 +27,10 @@ pub fn exit_after(ending: Ending) -> Result<ExitCode> {
 pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
     match (status, before) {
         (Status::Stalled, _) => bail!("the host has been unreachable for 3 minutes"),
-        (Status::Reconnecting(_), Status::Connecting | Status::Connected) => {
+        (Status::Reconnecting(_), Status::Connecting | Status::Seeking(_) | Status::Connected) => {
             note("can't reach the host; retrying for 3 minutes")
         }
+        (Status::Seeking(error), Status::Connecting) => note(format_args!("{error}; calling for a minute")),
         (Status::AwaitingApproval, _) => note("waiting for the host to let you in"),
         (Status::Connected, Status::Reconnecting(_)) => note("connected again"),
         _ => {}

@@ -30,7 +30,7 @@ pub fn read_settings(settings: &mut TableSettings) -> Result<(), Fault> {
         .map_err(Fault::BadPreset)?;
     settings.pace_ms = number("pace")?.unwrap_or(settings.pace_ms).min(600_000);
     settings.seed = number("seed")?;
-    Ok(())
+    Network.transport().map(drop)
 }
 
 pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {

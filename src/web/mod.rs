@@ -1,6 +1,7 @@
 //! Where the program starts in a browser.
 
 mod address;
+mod early_name;
 
 use std::process::ExitCode;
 
@@ -29,9 +30,10 @@ pub fn main() -> ExitCode {
             Err(fault) => Err(fault),
         };
         prefs.name = dom::parameter("name").unwrap_or(prefs.name);
+        let launch = early_name::follow(launch.unwrap_or_else(Launch::Problem), &mut prefs).await;
         let startup =
             Startup { store, prefs, prefs_faults, settings, network: Network, moment: history::moment() };
-        if let Err(error) = crate::window::run(startup, launch.unwrap_or_else(Launch::Problem), (0, 0)) {
+        if let Err(error) = crate::window::run(startup, launch, (0, 0)) {
             show_failure(&error);
         }
     });

@@ -1,6 +1,5 @@
 //! Which graphics backend to draw with, and when to give one up for the next.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use wgpu::Backend;
@@ -9,17 +8,9 @@ use wgpu::Backend;
 const FAULTS_TO_GIVE_UP: usize = 5;
 const FAULTS_COUNT_FOR: Duration = Duration::from_secs(60);
 
-static IN_USE: Mutex<Option<String>> = Mutex::new(None);
-
-/// One line that names the backend and the adapter which the window draws with, or "none".
-pub fn gpu_in_use() -> String {
-    IN_USE.lock().unwrap_or_else(PoisonError::into_inner).clone().unwrap_or_else(|| "none".to_owned())
-}
-
-pub fn set_gpu_in_use(gpu: Option<(Backend, &str)>) {
-    let line = gpu.map(|(backend, adapter)| one_line(&format!("{}, {adapter}", name_of(backend))));
-    *IN_USE.lock().unwrap_or_else(PoisonError::into_inner) = line;
-    tracing::debug!("the GPU in use: {}", gpu_in_use());
+/// One line that names a backend and its adapter.
+pub fn describe(backend: Backend, adapter: &str) -> String {
+    one_line(&format!("{}, {adapter}", name_of(backend)))
 }
 
 fn name_of(backend: Backend) -> &'static str {

@@ -19,7 +19,7 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
-use self::backends::{Backends, set_gpu_in_use};
+use self::backends::{Backends, describe};
 use self::gpu::{Gpu, Overlay, Request, Uploads};
 use crate::app::{App, Launch, Startup};
 use crate::platform::{self, Attention, Page};
@@ -106,7 +106,8 @@ impl Shell {
     }
 
     fn take_gpu(&mut self, gpu: Result<Gpu>, event_loop: &ActiveEventLoop) {
-        set_gpu_in_use(gpu.as_ref().ok().map(|gpu| (gpu.backend, gpu.adapter.as_str())));
+        let name = gpu.as_ref().ok().map(|gpu| describe(gpu.backend, &gpu.adapter));
+        name.iter().for_each(|name| tracing::debug!("the GPU in use: {name}"));
         match (gpu, &mut self.running) {
             (Ok(gpu), None) => self.start(Some(gpu), event_loop),
             (Ok(gpu), Some(running)) => running.gpu.insert(gpu).restore(&running.uploads),
@@ -119,13 +120,13 @@ impl Shell {
                 self.ask_for_gpu_later();
             }
         }
+        self.running.iter_mut().for_each(|running| running.app.name_gpu(name.clone()));
     }
 
     fn replace_faulty_gpu(&mut self, event_loop: &ActiveEventLoop) {
         let Some(Running { gpu, .. }) = &mut self.running else { return };
         let Some(fault) = gpu.as_ref().and_then(Gpu::fault) else { return };
         gpu.take().into_iter().for_each(Gpu::discard);
-        set_gpu_in_use(None);
         self.backends.note_fault(&fault, now());
         self.ask_for_gpu(event_loop);
     }

@@ -13,6 +13,8 @@ mod browser_storage;
 mod commands;
 mod crashes;
 mod evenings;
+mod fallback;
+mod first_visit;
 mod iphones;
 mod losses;
 mod messages;

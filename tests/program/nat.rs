@@ -24,12 +24,16 @@ struct TwoHomes {
 impl TwoHomes {
     /// The signalling server names no STUN or TURN server, so a guest has only what its host shares.
     fn new() -> Option<Self> {
+        Self::with_coturn("")
+    }
+
+    fn with_coturn(flags: &str) -> Option<Self> {
         let (internet, desk, sofa, home) = (Machine::new()?, Machine::new()?, Machine::new()?, Home::new());
         let routers =
             [desk.put_behind_nat(&internet, "203.0.113")?, sofa.put_behind_nat(&internet, "198.51.100")?];
         let server = internet.start(&home.command(&format!("serve --listen {SERVER}:80 {}", web())));
         Some(Self {
-            coturn: Coturn::start(SERVER, Some(&internet)),
+            coturn: Coturn::with(SERVER, Some(&internet), flags),
             server,
             desk,
             sofa,
@@ -37,6 +41,10 @@ impl TwoHomes {
             _internet: internet,
             home,
         })
+    }
+
+    fn join(&self, link: &str, flags: &str) -> Program {
+        self.sofa.start(&self.home.command(&format!("join {link} {flags}")))
     }
 
     fn host(&self, ice: &str) -> Program {
@@ -50,12 +58,15 @@ impl TwoHomes {
 }
 
 #[test]
-fn with_stun_alone_the_join_fails_soon_and_advises_turn() {
+fn with_stun_alone_webrtc_fails_soon_and_advises_turn_and_the_fallback_gets_through() {
     let Some(homes) = TwoHomes::new() else { return };
     let host = homes.host(&format!("stun:{}", homes.coturn.address));
     let (link, start) = (host.line(0), Instant::now());
-    let mut doctor = homes.sofa.start(&homes.home.command(&format!("doctor {link}")));
-    let failure = homes.sofa.start(&homes.home.command(&format!("join {link} --json"))).failure();
+    let mut doctor = homes.sofa.start(&homes.home.command(&format!("doctor {link} --transport webrtc")));
+    let mut falling_back = homes.sofa.start(&homes.home.command(&format!("doctor {link}")));
+    let failure = homes.join(&link, "--json --transport webrtc").failure();
+    assert_eq!(falling_back.exit_code(), 0);
+    assert!(falling_back.lines().concat().contains("WebRTC found no route"));
     assert!(failure.contains("no route to its host") && failure.contains("TURN"), "{failure}");
     assert!(start.elapsed() < Duration::from_secs(20));
     assert_eq!(doctor.exit_code(), 1);
@@ -73,7 +84,7 @@ fn through_coturn_a_browser_finishes_a_game_with_packet_loss_and_across_a_cut() 
     let mut host = homes.host(&homes.coturn.url());
     let browser =
         Browser::with(Backend::WebGl2, SIZE, Some(&homes.sofa), &["--force-prefers-reduced-motion"]);
-    browser.open(&host.line(0));
+    browser.open(&format!("{}&transport=webrtc", host.line(0)));
     homes.routers[1].lose(10);
     browser.type_into("Your name", "Ana");
     browser.press("Join");
@@ -101,7 +112,20 @@ fn through_coturn_a_browser_finishes_a_game_with_packet_loss_and_across_a_cut() 
 fn a_native_guest_gets_the_hosts_relay_too() {
     let Some(homes) = TwoHomes::new() else { return };
     let mut host = homes.host(&homes.coturn.url());
-    let mut guest =
-        homes.sofa.start(&homes.home.command(&format!("join {} --bot normal --pace 0", host.line(0))));
+    let mut guest = homes.join(&host.line(0), "--bot normal --pace 0 --transport webrtc");
     assert_eq!([guest.exit_code(), host.exit_code()], [0, 0]);
+}
+
+#[test]
+fn a_native_link_through_a_relay_outlives_stale_nonces() {
+    let Some(homes) = TwoHomes::with_coturn("--stale-nonce=7 --max-allocate-lifetime=16") else { return };
+    let host = homes.host(&homes.coturn.url());
+    let mut guest = homes.join(&host.line(0), "--json --transport webrtc");
+    guest.view();
+    // Two refreshes are refused in this time, and an allocation that either ended would be long gone.
+    let joined = Instant::now();
+    wait_until("two lifetimes", || joined.elapsed().as_secs() > 32);
+    wait_until("a move", || guest.make_a_move());
+    assert_eq!(guest.lines().iter().filter(|line| line.contains("route")).count(), 1, "{}", guest.notes());
+    assert!(!guest.notes().contains("can't reach the host"));
 }

@@ -16,7 +16,7 @@ use wildstack_test_kit::program::{
 
 use crate::window::SIZE;
 
-fn peer_server() -> (Program, String) {
+pub fn peer_server() -> (Program, String) {
     let port = free_port().to_string();
     let server = Program::start(Command::new(in_repository("node_modules/.bin/peerjs")).args([
         "--host",
@@ -81,6 +81,32 @@ fn the_real_client_connects_two_pages_through_our_server() {
         let greeting = format!("hello from {}", other.as_str().unwrap());
         wait_until(&greeting, || page.drive(async |driver| driver.title().await) == greeting);
     }
+}
+
+#[test]
+fn a_host_whose_socket_dies_unnoticed_takes_its_code_back_from_the_real_peerserver() {
+    let (home, (_peers, server)) = (Home::new(), peer_server());
+    let (listener, accepted) =
+        (std::net::TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(Mutex::new(vec![])));
+    let host = home
+        .start(&format!("host --headless --players 2 --bots 1 --server {}", listener.local_addr().unwrap()));
+    let (upstream, sockets) = (server[5..].replace("/peerjs", ""), accepted.clone());
+    std::thread::spawn(move || {
+        for client in listener.incoming().flatten() {
+            let ends = [client, TcpStream::connect(&upstream).unwrap()];
+            for way in [[0, 1], [1, 0]] {
+                let [mut from, mut to] = way.map(|end| ends[end].try_clone().unwrap());
+                std::thread::spawn(move || std::io::copy(&mut from, &mut to));
+            }
+            sockets.lock().unwrap().push(ends);
+        }
+    });
+    let code = host.line(0).split_once("room=").unwrap().1[..4].to_owned();
+    // The server's ends stay open, as after a change of network.
+    accepted.lock().unwrap().iter().for_each(|[client, _]| drop(client.shutdown(std::net::Shutdown::Both)));
+    host.wait_for_note("can't reach the server");
+    Home::new().start(&format!("join {code} --server {server} --json --wait")).view();
+    assert!(!host.notes().contains("still taken"));
 }
 
 /// For each socket, what its client sent and when.

@@ -12,7 +12,7 @@ pub struct Peer(WebSocket<MaybeTlsStream<TcpStream>>);
 
 impl Peer {
     /// Gives the server's first word too.
-    fn new(server: &Program, id: &str) -> (Self, Value) {
+    pub fn new(server: &Program, id: &str) -> (Self, Value) {
         let url = format!(
             "{}peerjs?key=peerjs&id={id}&token={}",
             server.line(0),
@@ -27,7 +27,7 @@ impl Peer {
         self.0.send(Message::text(text.to_string())).ok();
     }
 
-    fn read(&mut self) -> Value {
+    pub fn read(&mut self) -> Value {
         self.0.read().unwrap().to_text().unwrap().parse().unwrap()
     }
 }

@@ -12,8 +12,10 @@ use crate::toolchain::{WASM, WasmToolchain, under_clippy};
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 8] = [
+const PAGE_FILES: [&str; 10] = [
     "index.html",
+    "early-call.js",
+    "early-name.js",
     "loader.js",
     "backend.js",
     "phone.js",
@@ -107,8 +109,10 @@ fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> 
     fs::write(folder.join("index.html"), page.replace("?v=BUILD", &format!("?v={:08x}", build.sum())))?;
     write_icon(&folder.join("icon.png"))?;
     if profile == Profile::Optimised {
+        // A compressed copy of the settings would be served in place of a changed one.
+        let is_fixed = |path: &PathBuf| path.is_file() && !path.ends_with("config.json");
         let files: Vec<_> =
-            fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+            fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(is_fixed).collect();
         std::thread::scope(|scope| {
             let workers: Vec<_> = files.iter().map(|file| scope.spawn(|| precompress(file))).collect();
             workers.into_iter().try_for_each(|worker| worker.join().expect("compressing doesn't panic"))

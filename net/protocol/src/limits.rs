@@ -18,7 +18,7 @@ pub const VOICE_UNIT_BYTES: usize = 256;
 /// Actions that are accepted and pongs that were asked for don't count.
 pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
 pub const MAX_JOIN_REQUESTS: usize = 12;
-pub const MAX_SPECTATORS: usize = 256;
+pub const MAX_SPECTATORS: usize = 1000;
 /// Of how many games a table keeps the ending for players who have missed it.
 pub const ENDINGS_KEPT: usize = 8;
 pub const DEFAULT_PACE: Duration = Duration::from_millis(1000);
@@ -30,6 +30,9 @@ pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;
 /// How long a table that closes after its last game waits for guests to confirm that game's ending.
 pub const LAST_CALL: Duration = Duration::from_secs(20);
+/// A phone drops off the server when its host leaves the tab to send the invite, so a first call is
+/// repeated for this long.
+pub const SEEK_FOR: Duration = Duration::from_secs(60);
 pub const RETRY_FOR: Duration = Duration::from_secs(180);
 pub const RETRY_LONGER: Duration = Duration::from_secs(120);
 

@@ -16,6 +16,7 @@ use tokio::sync::mpsc;
 use wildstack_net_types::limits::CODE_LEASE;
 use wildstack_net_types::{HOST_ID_PREFIXES, LongId, Rate, RateLimiter, Secrets};
 use wildstack_platform as platform;
+use wildstack_transport::tunnel_wire;
 
 use crate::connections::Visitor;
 
@@ -30,7 +31,7 @@ const SILENCE_LIMIT: Duration = Duration::from_secs(60);
 const SEND_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
-struct Rooms {
+pub(crate) struct Rooms {
     clients: Arc<Mutex<HashMap<String, Client>>>,
     most_sockets: usize,
 }
@@ -49,8 +50,7 @@ struct Login {
     token: String,
 }
 
-pub fn routes(room: usize) -> Router {
-    let rooms = Rooms { clients: Arc::default(), most_sockets: room.min(MAX_SOCKETS) };
+pub(crate) fn routes(rooms: Rooms) -> Router {
     let new_id = || async {
         (
             [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")],
@@ -101,7 +101,21 @@ async fn send(socket: &mut WebSocket, text: String) -> Option<()> {
     tokio::time::timeout(SEND_LIMIT, socket.send(Message::text(text))).await.ok()?.ok()
 }
 
+fn is_a_hosts(id: &str) -> bool {
+    HOST_ID_PREFIXES.iter().any(|prefix| id.starts_with(prefix))
+}
+
 impl Rooms {
+    pub fn new(files: usize) -> Self {
+        Self { clients: Arc::default(), most_sockets: files.min(MAX_SOCKETS) }
+    }
+
+    /// Gives the host that has `id` the ticket to a tunnel, and says whether there is such a host.
+    pub fn call_host(&self, id: &str, ticket: &str) -> bool {
+        let call = json!({ "type": tunnel_wire::CALL, "ticket": ticket }).to_string();
+        self.lock().get(id).filter(|_| is_a_hosts(id)).map(|host| host.outbox.try_send(call)).is_some()
+    }
+
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Client>> {
         self.clients.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -130,8 +144,7 @@ impl Rooms {
     ) -> Option<String> {
         send(socket, json!({ "type": "OPEN" }).to_string()).await?;
         let mut allowance = RateLimiter::default();
-        let is_a_hosts = HOST_ID_PREFIXES.iter().any(|prefix| id.starts_with(prefix));
-        let patience = if is_a_hosts { CODE_LEASE } else { SILENCE_LIMIT };
+        let patience = if is_a_hosts(id) { CODE_LEASE } else { SILENCE_LIMIT };
         let mut silence_ends = tokio::time::Instant::now() + patience;
         loop {
             let message = tokio::select! {

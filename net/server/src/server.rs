@@ -12,8 +12,9 @@ use wildstack_transport::{OWN_SERVER, SiteConfig, lan};
 use crate::config::{self, IceSupply};
 use crate::connections::{self, Entrance, MAX_CONNECTIONS};
 use crate::publisher::Publisher;
-use crate::rooms;
+use crate::rooms::{self, Rooms};
 use crate::site::Site;
+use crate::tunnels;
 
 pub const DEFAULT_PORT: u16 = 7747;
 /// How long a stop waits for downloads to finish.
@@ -41,7 +42,7 @@ pub struct Server {
     listener: Option<tokio::net::TcpListener>,
     address: SocketAddr,
     pub entrance: Entrance,
-    /// How many files it may use for HTTP connections, and as many again for signalling sockets.
+    /// How many files it may use for HTTP connections, and as many again for signalling and for tunnels.
     room: usize,
     /// Every task of the server holds a receiver, and ends when this changes or goes.
     stop: watch::Sender<()>,
@@ -92,16 +93,18 @@ impl Server {
 
     /// The same as [`serve`](Self::serve), in a program that needs most of its files for a table's links.
     pub fn serve_beside_a_table(&mut self, site: Site, ice: IceSupply) {
-        self.room = file_limit() / 8;
+        self.room = file_limit() / 12;
         self.serve(site, ice);
     }
 
-    /// Serves signalling and the web client.
+    /// Serves signalling, tunnels and the web client.
     pub fn serve(&mut self, site: Site, ice: IceSupply) {
         let has_public_name = self.entrance.tls.is_some() || self.entrance.behind_proxy;
         let site_url = (self.address.ip().is_unspecified() && !has_public_name).then(|| self.url());
         let config = SiteConfig { server: Some(OWN_SERVER.into()), site: site_url, ..SiteConfig::default() };
-        self.run(rooms::routes(self.room).merge(config::routes(config, ice)), site);
+        let rooms = Rooms::new(self.room);
+        let sockets = rooms::routes(rooms.clone()).merge(tunnels::routes(rooms, self.room));
+        self.run(sockets.merge(config::routes(config, ice)), site);
     }
 
     /// Serves a relay's segments and the web client.

@@ -8,11 +8,11 @@
 mod driver;
 mod job;
 mod options;
+mod real_transport;
 mod relay;
 mod server_factory;
 mod session;
 mod store;
-mod webrtc_transport;
 mod writer;
 
 pub use driver::{Driver, Environment, Input};

@@ -44,6 +44,8 @@ pub struct Joining {
     pub server_factory: Option<ServerFactory>,
     /// Whether it has no window, so that a table which it comes to host must run by itself.
     pub unattended: bool,
+    /// Whether to keep calling for a while, if nobody has the code or its host doesn't answer.
+    pub is_patient: bool,
 }
 
 impl Joining {
@@ -60,6 +62,7 @@ impl Joining {
             voice: false,
             server_factory,
             unattended: false,
+            is_patient: false,
         }
     }
 

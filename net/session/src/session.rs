@@ -12,8 +12,8 @@ use wildstack_transport::EventSink;
 use crate::driver::{Driver, Environment, Input};
 use crate::job::Job;
 use crate::options::{Hosting, Joining};
+use crate::real_transport::RealTransport;
 use crate::store::{Store, fresh_secrets};
-use crate::webrtc_transport::WebRtcTransport;
 use crate::writer::StoreWriter;
 
 /// The program's end of a running table, which wakes for network events and timers and never depends
@@ -64,7 +64,7 @@ impl Session {
             (mpsc::unbounded(), mpsc::unbounded(), mpsc::unbounded());
         let commands = Commands(inbox);
         let driver = start(Environment {
-            transport: Arc::new(WebRtcTransport::new(commands.sink(Input::Transport))),
+            transport: Arc::new(RealTransport::new(commands.sink(Input::Transport))),
             voice_events: Some(commands.sink(Input::Voice)),
             secrets: fresh_secrets(),
             date,

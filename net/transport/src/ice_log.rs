@@ -1,7 +1,7 @@
 //! The log behind the connection details. It keeps only kinds and addresses, so that it can be pasted
 //! anywhere: no token, code, password or session description gets in.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fmt;
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ const LINES_KEPT: usize = 300;
 pub(crate) struct IceLog {
     gathered: (LinkId, Vec<Candidate>),
     pairs: BTreeMap<LinkId, CandidatePair>,
+    tunnels: BTreeSet<LinkId>,
     lines: VecDeque<String>,
 }
 
@@ -58,10 +59,16 @@ impl IceLog {
                 }
             }
             LinkEvent::Open => self.write(format_args!("link {link} is open"), now),
+            LinkEvent::Sealed(_) => {
+                self.tunnels.insert(link);
+                self.write(format_args!("link {link} is open through the server"), now);
+            }
+            LinkEvent::Refused(_) => self.write(format_args!("link {link} is refused by the server"), now),
             LinkEvent::Reachable(true) => self.write(format_args!("link {link} is connected"), now),
             LinkEvent::Reachable(false) => self.write(format_args!("link {link} is disconnected"), now),
             LinkEvent::Closed => {
                 self.pairs.remove(&link);
+                self.tunnels.remove(&link);
                 self.write(format_args!("link {link} is closed"), now);
             }
             LinkEvent::Message(_) => {}
@@ -80,9 +87,12 @@ impl IceLog {
 
     /// With the pairs of `links`, each under the name of who is on it.
     pub fn details(&self, links: impl Iterator<Item = (LinkId, Option<String>)>) -> ConnectionDetails {
+        let (tunnels, others): (Vec<_>, Vec<_>) = links.partition(|(link, _)| self.tunnels.contains(link));
+        let pair_of = |(link, name)| Some((name, self.pairs.get(&link)?.clone()));
         ConnectionDetails {
             gathered: self.gathered.1.clone(),
-            pairs: links.filter_map(|(link, name)| Some((name, self.pairs.get(&link)?.clone()))).collect(),
+            pairs: others.into_iter().filter_map(pair_of).collect(),
+            tunnels: tunnels.into_iter().map(|(_, name)| name).collect(),
             log: self.lines.iter().cloned().collect(),
         }
     }

@@ -1,7 +1,7 @@
 //! How two programs find and reach each other. Nothing here knows of cards.
 //!
 //! A [`Dialer`] and a [`Listener`] do no I/O and read no clock: they work through a [`Transport`].
-//! [`RtcConnection`] and [`WebSocket`] are what the real one is made of.
+//! [`RtcConnection`], [`Tunnel`] and [`WebSocket`] are what the real one is made of.
 
 mod check;
 mod dialer;
@@ -18,6 +18,7 @@ mod room_lease;
 mod route;
 mod route_finder;
 mod transport;
+mod tunnel;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -32,7 +33,12 @@ use native as system;
 pub use native::lan;
 pub use route::Route;
 pub use route_finder::{OWN_SERVER, SiteConfig, find_route};
-pub use system::{AudioLine, RtcConnection, SharedAudioLine, WebSocket, link_room};
-pub use transport::{EventSink, Link, LinkEvent, RequestId, Socket, SocketEvent, Transport, TransportEvent};
+pub use system::{AudioLine, RtcConnection, SharedAudioLine, WebSocket, early_link, link_room};
+pub use transport::{
+    EventSink, Link, LinkEvent, NewLink, RequestId, Socket, SocketEvent, Transport, TransportEvent,
+};
+pub use tunnel::{Tunnel, TunnelEnd, TunnelFault, wire as tunnel_wire};
 #[cfg(target_arch = "wasm32")]
 use web as system;
+#[cfg(target_arch = "wasm32")]
+pub use web::end_early_call;

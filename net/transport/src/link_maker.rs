@@ -5,7 +5,8 @@ use std::time::Duration;
 use wildstack_net_types::{IceServer, LinkId, LongId};
 
 use crate::ice_log::IceLog;
-use crate::transport::{Link, LinkEvent, Transport};
+use crate::transport::{LinkEvent, NewLink, Transport};
+use crate::tunnel::TunnelEnd;
 
 /// Makes links, logs what happens to them, and knows which have yet to finish closing.
 pub(crate) struct LinkMaker {
@@ -19,14 +20,28 @@ impl LinkMaker {
         Self { transport, log: IceLog::default(), alive: BTreeSet::new() }
     }
 
-    pub fn open_link(&mut self, ice: &[IceServer], offer: Option<String>) -> (LinkId, Box<dyn Link>) {
-        let opened = self.transport.open_link(ice, offer);
-        self.alive.insert(opened.0);
-        opened
+    pub fn open_link(&mut self, ice: &[IceServer], offer: Option<String>) -> NewLink {
+        self.note(self.transport.open_link(ice, offer))
     }
 
-    pub fn open_relay(&mut self, relay: &str, table: LongId) -> (LinkId, Box<dyn Link>) {
-        let opened = self.transport.open_relay(relay, table);
+    pub fn answer_spectator(&mut self, ice: &[IceServer], offer: String) -> NewLink {
+        self.note(self.transport.answer_spectator(ice, offer))
+    }
+
+    pub fn adopt_link(&mut self, server: &str, peer: &str) -> Option<(NewLink, String)> {
+        let (link, answer) = self.transport.adopt_link(server, peer)?;
+        Some((self.note(link), answer))
+    }
+
+    pub fn open_tunnel(&mut self, server: &str, end: TunnelEnd) -> NewLink {
+        self.note(self.transport.open_tunnel(server, end))
+    }
+
+    pub fn open_relay(&mut self, relay: &str, table: LongId) -> NewLink {
+        self.note(self.transport.open_relay(relay, table))
+    }
+
+    fn note(&mut self, opened: NewLink) -> NewLink {
         self.alive.insert(opened.0);
         opened
     }

@@ -1,7 +1,9 @@
 //! The PeerJS signalling protocol's messages, in exactly the shapes that its own client sends.
 
 use serde_json::{Value, json};
-use wildstack_net_types::{NetFault, Signal, plain_text};
+use wildstack_net_types::{LongId, NetFault, Signal, plain_text};
+
+use crate::tunnel::wire;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FromServer {
@@ -10,6 +12,8 @@ pub(crate) enum FromServer {
     Error(NetFault),
     /// Nobody has this id, which was written to. Any peer can say so of its own.
     Expired(String),
+    /// From our own server: a guest waits in the tunnel that this ticket leads to.
+    Tunnel(String),
     Relayed {
         from: String,
         connection: String,
@@ -18,6 +22,17 @@ pub(crate) enum FromServer {
 }
 
 pub(crate) const HEARTBEAT: &str = r#"{"type":"HEARTBEAT"}"#;
+
+/// An offer may have no field of our own, so a spectator shows itself by its name for the connection.
+const SPECTATORS_PREFIX: &str = "dc_watch0";
+
+pub(crate) fn connection_name(id: LongId, is_spectator: bool) -> String {
+    format!("{}{id}", if is_spectator { SPECTATORS_PREFIX } else { "dc_" })
+}
+
+pub(crate) fn is_spectators(connection: &str) -> bool {
+    connection.starts_with(SPECTATORS_PREFIX)
+}
 
 pub(crate) fn socket_url(server: &str, id: &str, token: &str) -> String {
     let (path, query) = server.split_once('?').unwrap_or((server, "key=peerjs"));
@@ -69,6 +84,7 @@ impl FromServer {
             ("ERROR" | "INVALID-KEY", None) => {
                 return Some(Self::Error(NetFault::Refused(plain_text(&field("/payload/msg")?))));
             }
+            (wire::CALL, None) => return field("/ticket").map(Self::Tunnel),
             ("EXPIRE", id) => return id.map(Self::Expired),
             ("OFFER", _) => Signal::Offer(field("/payload/sdp/sdp")?),
             ("ANSWER", _) => Signal::Answer(field("/payload/sdp/sdp")?),
@@ -83,14 +99,26 @@ impl FromServer {
 mod tests {
     use super::*;
 
-    const KINDS: [&str; 9] =
-        ["OPEN", "ID-TAKEN", "ERROR", "INVALID-KEY", "EXPIRE", "LEAVE", "OFFER", "ANSWER", "CANDIDATE"];
+    const KINDS: [&str; 10] = [
+        "TUNNEL",
+        "OPEN",
+        "ID-TAKEN",
+        "ERROR",
+        "INVALID-KEY",
+        "EXPIRE",
+        "LEAVE",
+        "OFFER",
+        "ANSWER",
+        "CANDIDATE",
+    ];
 
     #[test]
     fn whatever_a_peer_has_relayed_bears_its_own_id() {
         let payload = r#"{"msg":"x","connectionId":"c","sdp":{"sdp":"v=0"},"candidate":{"candidate":"c"}}"#;
         let senders = KINDS.map(|kind| {
-            match FromServer::parse(&format!(r#"{{"type":"{kind}","src":"eve","payload":{payload}}}"#))? {
+            match FromServer::parse(&format!(
+                r#"{{"type":"{kind}","src":"eve","ticket":"t","payload":{payload}}}"#
+            ))? {
                 FromServer::Relayed { from, .. } | FromServer::Expired(from) => Some(from),
                 servers_word => panic!("a peer's {kind} passes for {servers_word:?}"),
             }

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use wildstack_net_types::{LongId, Rate, RateLimiter, Secrets, Signal};
+use wildstack_net_types::{LongId, Rate, RateLimiter, Signal};
 
 use crate::peerjs::{FromServer, HEARTBEAT, addressed, socket_url};
 use crate::route::Route;
@@ -18,6 +18,7 @@ const MAX_WAITING: usize = 1024;
 pub(crate) struct Registration {
     socket: Box<dyn Socket>,
     socket_id: RequestId,
+    id: String,
     /// Whether the server has said that the id is ours.
     is_open: bool,
     /// Each with whom it is for, and the connection's name.
@@ -28,18 +29,11 @@ pub(crate) struct Registration {
 }
 
 impl Registration {
-    pub fn new(
-        route: &Route,
-        id: &str,
-        transport: &dyn Transport,
-        secrets: &mut Secrets,
-        now: Duration,
-    ) -> Self {
-        // A PeerServer answers a known token with silence, so each socket has a new one.
-        let token = LongId::random(secrets).to_string();
-        let (socket_id, socket) = transport.open_socket(socket_url(&route.server, id, &token));
+    pub fn new(route: &Route, id: &str, token: LongId, transport: &dyn Transport, now: Duration) -> Self {
+        let (socket_id, socket) = transport.open_socket(socket_url(&route.server, id, &token.to_string()));
         Self {
             socket,
+            id: id.to_owned(),
             socket_id,
             is_open: false,
             waiting: VecDeque::new(),
@@ -54,6 +48,13 @@ impl Registration {
 
     pub fn is_open(&self) -> bool {
         self.is_open
+    }
+
+    /// Sends itself a message, which comes back only if the id is its own.
+    pub fn echo(&mut self, now: Duration) {
+        let nothing = Signal::Candidate("candidate:1 1 udp 1 192.0.2.1 9 typ host".into());
+        self.socket.send(addressed(&nothing, &self.id, "dc_echo"));
+        self.allowance.iter_mut().for_each(|allowance| _ = allowance.spend(FOREIGN_RATE, now));
     }
 
     pub fn send(&mut self, to: &str, connection: &str, signal: Signal, now: Duration) {
@@ -76,10 +77,15 @@ impl Registration {
     pub fn handle_event(&mut self, event: SocketEvent) -> Option<FromServer> {
         let message = match event {
             SocketEvent::Text(text) => FromServer::parse(&text)?,
+            SocketEvent::Binary(_) => return None,
             SocketEvent::Closed(cause) => FromServer::Error(cause),
         };
-        self.is_open |= message == FromServer::Open;
-        Some(message)
+        // A PeerServer gives an id back to a token that it knows without a word.
+        let is_echo = matches!(&message, FromServer::Relayed { from, .. } if *from == self.id);
+        if (is_echo || message == FromServer::Open) && !std::mem::replace(&mut self.is_open, true) {
+            return Some(FromServer::Open);
+        }
+        Some(message).filter(|message| *message != FromServer::Open)
     }
 
     pub fn poll_timeout(&self) -> Option<Duration> {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use wildstack_net_types::limits::{ECHO_INTERVAL, backoff, grace};
-use wildstack_net_types::{NetFault, Secrets, Signal, Target};
+use wildstack_net_types::{LongId, NetFault, Secrets, Signal, Target};
 
 use crate::peerjs::FromServer;
 use crate::registration::Registration;
@@ -22,11 +22,18 @@ pub(crate) enum LeaseEvent {
         connection: String,
         signal: Signal,
     },
+    /// With its ticket.
+    Tunnel(String),
 }
 
 /// One of a table's ids, which it keeps asking the server for.
 pub(crate) struct RoomLease {
     id: String,
+    /// It is the same for every socket, so that after a change of network the id is taken over from the
+    /// dead one, which a PeerServer would otherwise keep for 90 s.
+    token: LongId,
+    /// Whether the server may know the token.
+    has_asked: bool,
     registration: Option<Registration>,
     /// When to ask again, or to give up on a registration that is not open yet.
     retry_at: Option<Duration>,
@@ -40,9 +47,11 @@ pub(crate) struct RoomLease {
 
 impl RoomLease {
     /// It is asked for at its first timeout.
-    pub fn new(target: &Target, secrets: Secrets) -> Self {
+    pub fn new(target: &Target, mut secrets: Secrets) -> Self {
         Self {
             id: target.peer_id(),
+            token: LongId::random(&mut secrets),
+            has_asked: false,
             registration: None,
             retry_at: Some(Duration::ZERO),
             failures: 0,
@@ -97,6 +106,7 @@ impl RoomLease {
             FromServer::Relayed { from, connection, signal } => {
                 Some(LeaseEvent::Signal { from, connection, signal })
             }
+            FromServer::Tunnel(ticket) => Some(LeaseEvent::Tunnel(ticket)),
             FromServer::Expired(_) => None,
         }
     }
@@ -128,8 +138,7 @@ impl RoomLease {
                 return self.retry_later(LeaseEvent::Lost(NetFault::Silent), now);
             }
             self.next_echo = now + ECHO_INTERVAL;
-            let nothing = Signal::Candidate("candidate:1 1 udp 1 192.0.2.1 9 typ host".into());
-            self.send(&self.id.clone(), "dc_echo", nothing, now);
+            self.registration.iter_mut().for_each(|registration| registration.echo(now));
         }
         match &mut self.registration {
             Some(_) if is_due(self.retry_at) => {
@@ -137,8 +146,11 @@ impl RoomLease {
             }
             Some(registration) => registration.handle_timeout(now),
             None if is_due(self.retry_at) => {
-                self.registration =
-                    Some(Registration::new(route, &self.id, transport, &mut self.secrets, now));
+                let registration =
+                    self.registration.insert(Registration::new(route, &self.id, self.token, transport, now));
+                if std::mem::replace(&mut self.has_asked, true) && route.is_foreign {
+                    registration.echo(now);
+                }
                 self.retry_at = Some(now + grace(Duration::MAX));
             }
             None => {}

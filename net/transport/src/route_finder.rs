@@ -75,7 +75,12 @@ async fn read_config(
     needed: bool,
 ) -> Result<Option<(SiteConfig, Vec<IgnoredField>)>, ConnectError> {
     let error = |cause| ConnectError::Server { server: home.to_owned(), cause };
-    match fetch(format!("{home}config.json"), MAX_CONFIG_BYTES).await {
+    let url = format!("{home}config.json");
+    let fetched = match system::early_config(&url) {
+        Some(text) => Ok(Some(text)),
+        None => fetch(url, MAX_CONFIG_BYTES).await,
+    };
+    match fetched {
         Ok(Some(text)) => match json::parse_object(&text) {
             Ok(fields) => Ok(Some(json::from_fitting_fields(fields))),
             // Some hosts answer every address with the page itself.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ice::IceSource;
 use crate::ids::{BadCode, LongId, RoomCode};
+use crate::link_kind::{BadTransport, TransportChoice};
 
 /// What a host's two ids on a signalling server start with.
 pub const HOST_ID_PREFIXES: [&str; 2] = ["wildstackhost-", "wildstackwatch-"];
@@ -37,6 +38,9 @@ pub struct Endpoint {
     /// A PeerJS-protocol server, as `ws://HOST:PORT/peerjs`.
     pub server: Option<String>,
     pub ice: Vec<IceSource>,
+    /// It holds for one run only.
+    #[serde(skip)]
+    pub transport: TransportChoice,
 }
 
 /// What a link or a code says.
@@ -79,6 +83,8 @@ pub enum BadAddress {
     Server(String),
     #[error("a web client's address looks like https://HOST/PATH/, and {0:?} doesn't")]
     Site(String),
+    #[error(transparent)]
+    Transport(#[from] BadTransport),
 }
 
 impl FromStr for Address {
@@ -120,7 +126,9 @@ impl FromStr for Address {
             (None, None) => return Err(BadAddress::NoTable),
         };
         let server = parameter("server").map(|server| Endpoint::parse_server(&server)).transpose()?;
-        let endpoint = Endpoint { site: (!page.is_empty()).then(|| site_of(page)), server, ice: Vec::new() };
+        let transport = parameter("transport").map(|name| name.parse()).transpose()?.unwrap_or_default();
+        let site = (!page.is_empty()).then(|| site_of(page));
+        let endpoint = Endpoint { site, server, ice: Vec::new(), transport };
         Ok(Self { target, endpoint, watch: parameter("watch").is_some() })
     }
 }
@@ -218,6 +226,7 @@ mod tests {
         assert_eq!(reason("KQ7Ж"), "a room code has only letters and digits, and this one has 'Ж'");
         assert!(reason("http://example.org/").contains("names no table"));
         assert!(reason("http://example.org/?watch=abc").contains("incomplete"));
+        assert!(reason("http://a/?room=KQ7P&transport=tcp").contains("auto, webrtc or websocket"));
     }
 
     proptest::proptest! {

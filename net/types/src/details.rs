@@ -65,5 +65,7 @@ pub struct ConnectionDetails {
     pub gathered: Vec<Candidate>,
     /// The pair in use to each player, by their name, or else to the host.
     pub pairs: Vec<(Option<String>, CandidatePair)>,
+    /// Those who are reached through the server instead, named likewise.
+    pub tunnels: Vec<Option<String>>,
     pub log: Vec<String>,
 }

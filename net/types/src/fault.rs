@@ -79,6 +79,22 @@ pub enum ConnectError {
         "found the table, but no route to its host; try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay"
     )]
     NoRoute,
+    #[error(
+        "found the table, but no route to its host, and its server has no fallback; try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay or to meet through `wildstack serve`"
+    )]
+    NoFallback,
+    #[error(
+        "WebRTC is off or missing here, and the server has no fallback; turn WebRTC on or use another browser, or ask the host to meet through `wildstack serve`"
+    )]
+    NoTunnel,
+    #[error(
+        "the game would have to go through the server, which has no room for more; try the same Wi-Fi as the host or mobile data, or try again later"
+    )]
+    FallbackFull,
+    #[error(
+        "the table is there, but its host does not answer; if they host on a phone, ask them to return to the game's tab"
+    )]
+    HostAsleep,
     #[error("the host does not answer")]
     NoAnswer,
     #[error("another table has that code now")]
@@ -92,9 +108,14 @@ impl ConnectError {
             // The host is there, and may have seated us before the link broke.
             Self::NoAnswer => 5,
             Self::Server { cause: NetFault::Silent, .. } => 3,
-            Self::NoRoute => 2,
+            Self::NoRoute | Self::NoFallback | Self::HostAsleep => 2,
             _ => 1,
         }
+    }
+
+    /// Whether a host who has only left the game's tab, as to send the invite, looks like this.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::NoSuchRoom | Self::HostAsleep)
     }
 }
 

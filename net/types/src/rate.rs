@@ -16,8 +16,13 @@ pub struct RateLimiter {
 impl RateLimiter {
     /// Counts one message, and says whether it is within the rate.
     pub fn spend(&mut self, rate: Rate, now: Duration) -> bool {
+        self.spend_many(1, rate, now)
+    }
+
+    /// The same for a message that counts as `units`.
+    pub fn spend_many(&mut self, units: usize, rate: Rate, now: Duration) -> bool {
         let cost = Duration::from_secs(1) / rate.per_second;
-        self.settled_at = self.settled_at.max(now) + cost;
+        self.settled_at = self.settled_at.max(now) + cost * units as u32;
         self.settled_at <= now + cost * rate.burst
     }
 

@@ -175,7 +175,7 @@ impl Calls {
                 let wait = backoff(peer.failures, &mut self.secrets);
                 (peer.call, peer.call_at) = (None, is_caller.then_some(now + wait));
             }
-            LinkEvent::Open | LinkEvent::Message(_) | LinkEvent::CandidatePair(_) => {}
+            _ => {}
         }
     }
 

@@ -1,8 +1,9 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-/// Enough for a full crowd that arrives at once, at a table with its own server.
-const FILES_WANTED: u64 = 8192;
+/// Enough for a full crowd that arrives at once, at a table with its own server. A link takes a file for
+/// each address that the machine has.
+const FILES_WANTED: u64 = 16_384;
 
 /// How many files this program may have open, once it has asked for more than the usual few.
 pub fn file_limit() -> usize {
@@ -15,20 +16,25 @@ pub fn file_limit() -> usize {
 pub trait MaybeSend: Send {}
 impl<T: Send> MaybeSend for T {}
 
-/// Its one thread carries all links, sockets and voice, so nothing on it may compute for long.
+/// Its one thread carries the players' links, the sockets and voice, so nothing on it may compute for long.
 pub fn runtime() -> &'static tokio::runtime::Runtime {
     static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
         crypto().install_default().ok();
         file_limit();
-        let mut builder = tokio::runtime::Builder::new_multi_thread();
-        builder
-            .worker_threads(1)
-            .thread_name("network")
-            .enable_all()
-            .build()
-            .expect("a thread can be started")
+        one_thread("network")
     });
     &RUNTIME
+}
+
+fn one_thread(name: &str) -> tokio::runtime::Runtime {
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    builder.worker_threads(1).thread_name(name).enable_all().build().expect("a thread can be started")
+}
+
+/// For the links of a crowd, which get a thread of their own so that no player waits behind them.
+pub fn spawn_aside(task: impl Future<Output = ()> + MaybeSend + 'static) {
+    static CROWD: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| one_thread("crowd"));
+    CROWD.spawn(task);
 }
 
 /// WebRTC already uses ring, and a second library for TLS would be more C to build.

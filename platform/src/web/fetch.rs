@@ -9,6 +9,8 @@ pub async fn fetch(url: String, limit: usize) -> Result<Option<Vec<u8>>, FetchEr
         web_sys::AbortSignal::timeout_with_u32(FETCH_TIMEOUT.as_millis() as u32),
     );
     request.set_signal(Some(&deadline));
+    // A static host or a CDN may let browsers keep a relay's head or a site's settings for hours.
+    request.set_cache(web_sys::RequestCache::NoCache);
     let fault = |_| if deadline.aborted() { FetchError::TimedOut } else { FetchError::Failed };
     let asked = web_sys::window().ok_or(FetchError::Failed)?.fetch_with_str_and_init(&url, &request);
     let response: web_sys::Response = JsFuture::from(asked).await.map_err(fault)?.into();

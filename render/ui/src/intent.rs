@@ -26,6 +26,7 @@ pub enum Intent {
         text: String,
         what: Copied,
     },
+    CopyDiagnostics,
     /// Hands a link to the system's share sheet.
     Share(String),
     Notify(Message),
@@ -74,6 +75,8 @@ pub enum TableIntent {
     },
     /// Gives up the seat, or closes the table.
     Leave,
+    /// Gives up on a code that nobody has.
+    ChangeCode,
     /// Stops keeping up with the game.
     LookBack,
     GoLive,

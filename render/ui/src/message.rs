@@ -74,6 +74,7 @@ pub enum Copied {
     WatchLink,
     ReplayLink,
     ConnectionDetails,
+    Diagnostics,
 }
 
 impl Message {

@@ -22,4 +22,4 @@ pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::instances::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};
 pub use self::network::{EmbeddedServer, Network};
 pub use self::page::Page;
-pub use self::system::{NO_GPU_ADVICE, open_second_window, prefers_reduced_motion, sharer};
+pub use self::system::{NO_GPU_ADVICE, device, open_second_window, prefers_reduced_motion, sharer};

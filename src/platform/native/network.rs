@@ -88,6 +88,7 @@ impl Network {
 
     /// Gets a saved table the place that it had.
     pub fn reopen(&self, settings: &mut TableSettings) -> Result<EmbeddedServer, Fault> {
+        settings.endpoint.iter_mut().for_each(|endpoint| endpoint.transport = self.given.transport);
         if settings.listen.is_some() {
             self.embed_server(settings.listen, settings)
         } else {

@@ -39,3 +39,8 @@ pub fn prefers_reduced_motion() -> bool {
 pub fn sharer() -> Option<fn(&str)> {
     None
 }
+
+/// For a bug report.
+pub fn device() -> String {
+    format!("{} {}", std::env::consts::OS, std::env::consts::ARCH)
+}

@@ -22,7 +22,7 @@ const MOMENT_KEY: &str = "wildstack moment";
 const LIBRARY: &str = "library";
 const AS_ADDRESSED: &str = "address";
 /// The parameters that outlast a change of screen.
-const KEPT_PARAMETERS: [&str; 4] = ["pace", "seed", "rules", "backend"];
+const KEPT_PARAMETERS: [&str; 5] = ["pace", "seed", "rules", "backend", "transport"];
 
 /// There is none in the lower entry, nor in one that a link has just made.
 fn state() -> Option<String> {

@@ -18,5 +18,5 @@ pub use self::gpu::{
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::network::{EmbeddedServer, Nearby, Network};
 pub use self::page::{Page, show_failure};
-pub use self::system::{open_second_window, prefers_reduced_motion, sharer};
+pub use self::system::{device, open_second_window, prefers_reduced_motion, sharer};
 pub use self::tabs::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};

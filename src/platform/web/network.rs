@@ -1,12 +1,12 @@
 //! How a page meets others: through the site that it came from.
 
-use wildstack_net_types::{Address, Endpoint, Invite, NearbyTable, is_local};
+use wildstack_net_types::{Address, BadAddress, Endpoint, Invite, NearbyTable, TransportChoice, is_local};
 use wildstack_session::ServerFactory;
 use wildstack_table::TableSettings;
 use wildstack_ui::Fault;
 use wildstack_ui::state::Prefs;
 
-use super::dom::home;
+use super::dom::{home, parameter};
 use crate::endpoints;
 
 #[derive(Clone, Debug)]
@@ -36,13 +36,23 @@ impl Network {
         is_local(&home())
     }
 
+    /// What the page's address says.
+    pub fn transport(&self) -> Result<TransportChoice, Fault> {
+        let choice = parameter("transport").map(|name| name.parse()).transpose();
+        Ok(choice.map_err(BadAddress::Transport)?.unwrap_or_default())
+    }
+
+    fn given(&self) -> Result<Endpoint, Fault> {
+        Ok(Endpoint { transport: self.transport()?, ..Endpoint::default() })
+    }
+
     fn endpoint(&self, prefs: &Prefs) -> Result<Endpoint, Fault> {
         let mut endpoint = match self.has_own_server() {
-            true => endpoints::for_hosting(prefs, Endpoint::default())?,
+            true => endpoints::for_hosting(prefs, self.given()?)?,
             false => Endpoint {
-                site: None,
                 server: endpoints::server(prefs)?,
                 ice: endpoints::relay(prefs)?.into_iter().collect(),
+                ..self.given()?
             },
         };
         endpoint.site.get_or_insert_with(home);
@@ -52,7 +62,7 @@ impl Network {
     /// A bare code means a table where this page would open one.
     pub fn complete(&self, address: Address, prefs: &Prefs) -> Result<Address, Fault> {
         match address.endpoint.site {
-            Some(_) => endpoints::for_joining(prefs, address, Endpoint::default()),
+            Some(_) => endpoints::for_joining(prefs, address, self.given()?),
             None => Ok(Address { endpoint: self.endpoint(prefs)?, ..address }),
         }
     }
@@ -62,7 +72,8 @@ impl Network {
         Ok(EmbeddedServer)
     }
 
-    pub fn reopen(&self, _settings: &mut TableSettings) -> Result<EmbeddedServer, Fault> {
+    pub fn reopen(&self, settings: &mut TableSettings) -> Result<EmbeddedServer, Fault> {
+        settings.endpoint.get_or_insert_default().transport = self.transport()?;
         Ok(EmbeddedServer)
     }
 }

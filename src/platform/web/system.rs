@@ -35,3 +35,13 @@ pub fn sharer() -> Option<fn(&str)> {
     };
     js_sys::Reflect::has(&window().navigator(), &"share".into()).ok()?.then_some(share)
 }
+
+/// For a bug report.
+pub fn device() -> String {
+    let (browser, scale) =
+        (window().navigator().user_agent().unwrap_or_default(), window().device_pixel_ratio());
+    format!(
+        "{browser}, scale {scale}, {}",
+        if window().is_secure_context() { "secure" } else { "plain HTTP" }
+    )
+}

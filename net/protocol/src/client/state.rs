@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wildstack_game::{Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewer};
-use wildstack_net_types::{ConnectionDetails, IceCheck, Invite, LongId};
+use wildstack_net_types::{ConnectionDetails, IceCheck, Invite, LinkKind, LongId};
 use wildstack_replay::{Header, Replay, Timeline};
 
 use super::fairness::Fairness;
@@ -16,6 +16,8 @@ use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster};
 #[derive(Clone, Debug, Default)]
 pub struct TableState {
     pub status: Status,
+    /// That of the last link to a host. Its own player has none, nor has a relay's viewer.
+    pub route: Option<LinkKind>,
     pub table: Option<LongId>,
     pub watch: Option<LongId>,
     pub seated: bool,
@@ -115,7 +117,8 @@ impl TableState {
                     self.failover = Default::default();
                 }
             }
-            &Update::Hosting(is_host) => self.is_host = is_host,
+            &Update::Route(kind) => self.route = Some(kind),
+            &Update::Hosting(is_host) => (self.is_host, self.route) = (is_host, None),
             Update::Failover(status) => self.failover = status.clone(),
             &Update::Welcomed { table, watch, seated } => {
                 (self.table, self.watch, self.seated, self.is_catching_up) =

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use wildstack_game::{Glimpse, Seat, Step};
-use wildstack_net_types::{ConnectError, ConnectionDetails, IceCheck, Invite, LongId};
+use wildstack_net_types::{ConnectError, ConnectionDetails, IceCheck, Invite, LinkKind, LongId};
 use wildstack_replay::Header;
 
 use super::fairness::Fairness;
@@ -14,6 +14,8 @@ use crate::wire::{Denial, Emote, Proof, Refusal, Roster, VERSION};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update {
     Status(Status),
+    /// The way that the link takes on which a welcome is about to come.
+    Route(LinkKind),
     /// The table's ids, and whether this program has a place there.
     Welcomed {
         table: LongId,
@@ -74,6 +76,8 @@ pub struct RoundTrips {
 pub enum Status {
     #[default]
     Connecting,
+    /// A first call has failed in a way that may pass, and is being repeated.
+    Seeking(ConnectError),
     /// The host has been asked to let this guest in.
     AwaitingApproval,
     Connected,

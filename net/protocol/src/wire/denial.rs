@@ -28,7 +28,9 @@ pub enum Denial {
     #[error("the host has turned spectating off")]
     NoSpectators,
     #[n(7)]
-    #[error("the table is full: it has room for no more spectators")]
+    #[error(
+        "the table is full: it has room for no more spectators; ask the host for the link of a relay, which `wildstack relay` opens"
+    )]
     TooManySpectators,
     #[n(8)]
     #[error("a watch link leads to no seat")]

@@ -4,7 +4,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
-use wildstack_net_types::Secrets;
+use wildstack_net_types::{ChannelBinding, Secrets};
 
 /// Names a token without giving it away.
 pub type Fingerprint = [u8; 8];
@@ -30,6 +30,15 @@ impl Token {
 
     pub fn proof(self, nonce: Nonce) -> Proof {
         self.sign(b"proof", &nonce)
+    }
+
+    /// In a tunnel, the proof covers its keys. A server that stands between two tunnels of its own can
+    /// pass it on, but then it doesn't fit.
+    pub fn proof_on(self, link: Option<ChannelBinding>, nonce: Nonce) -> Proof {
+        link.map_or_else(
+            || self.proof(nonce),
+            |binding| self.sign(b"tunnel", &[&binding[..], &nonce].concat()),
+        )
     }
 
     /// Its holder's word that the table has gone on to `term`.

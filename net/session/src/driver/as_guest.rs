@@ -151,6 +151,8 @@ impl GuestRole {
     fn pass_on(&mut self, mut update: Update, shared: &mut Shared) {
         match &mut update {
             Update::Welcomed { .. } => {
+                self.dialer.link_kind().into_iter().for_each(|kind| shared.publish(Update::Route(kind)));
+                shared.publish(Update::Details(self.dialer.inspect()));
                 self.publish_invite(shared);
                 if let Some(place) = self.joining.damaged_seat.take() {
                     shared.publish(Update::Warning(Notice::DamagedSeat { place }));

@@ -190,8 +190,9 @@ impl HostRole {
 
     fn follow_listener(&mut self, event: ListenerEvent, shared: &mut Shared, now: Duration) {
         match event {
-            ListenerEvent::Opened { link, route, round_trip } => {
-                self.host.handle_open(link, route, round_trip, now)
+            ListenerEvent::Opened { link, route, round_trip, binding } => {
+                self.host.handle_open(link, route, round_trip, now);
+                binding.into_iter().for_each(|binding| self.host.handle_binding(link, binding));
             }
             ListenerEvent::Message(link, message) => self.host.handle_message(link, &message, now),
             ListenerEvent::Reachable(link, is_reachable) => {

@@ -7,7 +7,10 @@ use wildstack_transport::{Dialer, DialerEvent};
 
 pub(super) fn tell_guest(guest: &mut Guest, event: Option<DialerEvent>, now: Duration) {
     match event {
-        Some(DialerEvent::Opened { round_trip }) => guest.handle_open(round_trip, now),
+        Some(DialerEvent::Opened { round_trip, binding }) => {
+            guest.handle_open(round_trip, now);
+            binding.into_iter().for_each(|binding| guest.handle_binding(binding));
+        }
         Some(DialerEvent::Failed(error)) => guest.handle_dial_failure(error, now),
         Some(DialerEvent::Message(message)) => guest.handle_message(&message, now),
         Some(DialerEvent::Reachable(is_reachable)) => guest.handle_reachable(is_reachable, now),

@@ -40,6 +40,7 @@ fn run(seed: u64) -> Happenings {
     let mut evening = Evening::open(seed, settings, is_seated.then_some(Level::Normal), bots);
     evening.network.lock().delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400), (300, 900)]).map(|(low, high)| low..=high).unwrap();
+    evening.network.lock().without_udp.extend(dice.chance(0.3).then_some(1));
     for _ in usize::from(is_seated)..people {
         evening.join(dice.pick(&[Level::Random, Level::Easy, Level::Normal]));
     }

@@ -36,6 +36,8 @@ pub struct Evening {
     /// The hosts that have made a move, each with its term, in the order that they did.
     pub reigns: Vec<(Node, u32)>,
     pub code: RoomCode,
+    /// Whether guests keep calling, as those with a window do.
+    pub are_patient: bool,
     watch: LongId,
     seed: Seed,
     secrets: Secrets,
@@ -61,6 +63,7 @@ impl Evening {
             dice: seed.dice(Stream::Pauses),
             reigns: Vec::new(),
             code: preview.code().clone(),
+            are_patient: false,
             watch: preview.watch_id(),
             seed,
             secrets,
@@ -130,8 +133,11 @@ impl Evening {
         let mut joining = Joining::new(Address { target, endpoint: endpoint(), watch: false }, purpose);
         joining.pass = at_once(store.seats(&self.code)).kept.into_iter().next().map(|seat| seat.pass);
         joining.token = joining.name().and_then(|name| at_once(store.reserve_token(&self.code, name)));
-        let driver =
-            Driver::join(Joining { store: Some(store), ..joining }, self.environment(node), self.now);
+        let driver = Driver::join(
+            Joining { store: Some(store), is_patient: self.are_patient, ..joining },
+            self.environment(node),
+            self.now,
+        );
         self.programs[node].start(driver);
     }
 

@@ -5,6 +5,7 @@ mod crashes;
 mod evening;
 mod network;
 mod program;
+mod routes;
 mod seeds;
 mod sessions;
 mod signalling;

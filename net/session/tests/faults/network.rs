@@ -8,7 +8,7 @@ use std::time::Duration;
 use wildstack_game::Dice;
 use wildstack_net_types::{Endpoint, IceServer, LinkId, LongId, NetFault, RoomCode, Signal};
 use wildstack_transport::{
-    Link, LinkEvent, RequestId, Route, Socket, SocketEvent, Transport, TransportEvent,
+    Link, LinkEvent, RequestId, Route, Socket, SocketEvent, Transport, TransportEvent, TunnelEnd, TunnelFault,
 };
 
 use crate::signalling::Server;
@@ -27,6 +27,11 @@ pub struct Wires {
     pub now: Duration,
     /// One way, drawn afresh for each message.
     pub delay_ms: RangeInclusive<u32>,
+    /// These nodes make no new link by WebRTC.
+    pub without_udp: BTreeSet<Node>,
+    pub has_tunnels: bool,
+    /// Whether the server makes a tunnel of its own with each end, and passes on what they say.
+    pub splits_tunnels: bool,
     /// Until when each node can't reach the server, and so makes no new links.
     offline_until: BTreeMap<Node, Duration>,
     server: Server,
@@ -50,20 +55,36 @@ struct End {
     node: Node,
     /// There is none before the answer, and none once nothing gets through.
     other: Option<LinkId>,
+    is_tunnel: bool,
     last_arrival: Duration,
 }
 
 struct SocketEnd {
     node: Node,
     id: String,
+    token: String,
+    /// What it was given to send before it had reached the server.
+    early: Option<Vec<String>>,
     last_arrival: Duration,
 }
 
 impl Network {
     pub fn new(dice: Dice) -> Self {
         let (now, offline_until, server, queue, last_id, ends, sockets) = Default::default();
-        let wires =
-            Wires { now, delay_ms: 10..=10, offline_until, server, dice, queue, last_id, ends, sockets };
+        let wires = Wires {
+            now,
+            delay_ms: 10..=10,
+            without_udp: BTreeSet::new(),
+            has_tunnels: true,
+            splits_tunnels: false,
+            offline_until,
+            server,
+            dice,
+            queue,
+            last_id,
+            ends,
+            sockets,
+        };
         Self(Arc::new(Mutex::new(wires)))
     }
 
@@ -106,6 +127,49 @@ impl Wires {
         self.schedule(at, Due::Socket(socket, event));
     }
 
+    fn hear_socket(&mut self, socket: RequestId, text: String) {
+        let Some(end) = self.sockets.get_mut(&socket) else { return };
+        if let Some(early) = &mut end.early {
+            early.push(text);
+        } else if self.server.holder(&end.id, self.now) != Some(socket) {
+            self.tell_socket(socket, 1, SocketEvent::Closed(NetFault::Closed));
+        } else if let Some((socket, text)) = self.server.hear(&end.id, &text, self.now) {
+            self.tell_socket(socket, 2, SocketEvent::Text(text));
+        }
+    }
+
+    fn join_ends(&mut self, ends: [LinkId; 2], opening: impl Fn(LinkId) -> LinkEvent) {
+        let at = self.after_trips(3);
+        for (own, other) in [(ends[1], ends[0]), (ends[0], ends[1])] {
+            self.ends.entry(own).and_modify(|end| end.other = Some(other));
+            self.tell_link(own, at, opening(own));
+        }
+    }
+
+    fn new_end(&mut self, node: Node, is_tunnel: bool) -> LinkId {
+        let link = self.next_id();
+        self.ends.insert(link, End { node, other: None, is_tunnel, last_arrival: self.now });
+        link
+    }
+
+    /// A ticket is the id of the guest's end.
+    fn call_through_tunnel(&mut self, link: LinkId, host: &str, node: Node) {
+        let fault = match self.server.holder(host, self.now) {
+            _ if !self.has_tunnels || !self.is_online(node) => TunnelFault::Unsupported(NetFault::Failed),
+            Some(socket) => {
+                let call = format!(r#"{{"type":"TUNNEL","ticket":"{link}"}}"#);
+                return self.tell_socket(socket, 3, SocketEvent::Text(call));
+            }
+            None => TunnelFault::NoSuchTable,
+        };
+        let at = self.after_trips(3);
+        self.tell_link(link, at, LinkEvent::Refused(fault));
+    }
+
+    pub fn keeps_dead_sockets_as_peerserver_does(&mut self) {
+        self.server.is_peerserver = true;
+    }
+
     fn is_online(&self, node: Node) -> bool {
         self.offline_until.get(&node).is_none_or(|&until| until <= self.now)
     }
@@ -119,12 +183,15 @@ impl Wires {
         match self.queue.pop_first()?.1 {
             Due::Answer(node, event) => Some((node, event)),
             Due::Register(socket) => {
-                let end = self.sockets.get(&socket)?;
+                let early = self.sockets.get_mut(&socket)?.early.take()?;
+                let end = &self.sockets[&socket];
                 let event = match self.is_online(end.node) {
-                    true => SocketEvent::Text(self.server.register(&end.id, socket, self.now).to_owned()),
-                    false => SocketEvent::Closed(NetFault::Failed),
+                    true => (self.server.register(&end.id, &end.token, socket, self.now))
+                        .map(|answer| SocketEvent::Text(answer.to_owned())),
+                    false => Some(SocketEvent::Closed(NetFault::Failed)),
                 };
-                self.tell_socket(socket, 1, event);
+                event.into_iter().for_each(|event| self.tell_socket(socket, 1, event));
+                early.into_iter().for_each(|text| self.hear_socket(socket, text));
                 None
             }
             Due::Socket(socket, event) => {
@@ -171,6 +238,9 @@ impl Wires {
     /// unless the node `is_told`, it does so only once it is back.
     pub fn part_from_server(&mut self, node: Node, time: Duration, is_told: bool) {
         self.offline_until.insert(node, self.now + time);
+        let tunnels = self.links_of(node).into_iter().filter(|(own, _)| self.ends[own].is_tunnel);
+        let ends: Vec<_> = tunnels.flat_map(<[_; 2]>::from).collect();
+        ends.into_iter().for_each(|link| self.sever(link, !is_told));
         for (socket, _) in self.sockets.extract_if(.., |_, end| end.node == node).collect::<Vec<_>>() {
             let closed = TransportEvent::Socket(socket, SocketEvent::Closed(NetFault::Failed));
             self.schedule(if is_told { self.now } else { self.now + time }, Due::Answer(node, closed));
@@ -212,6 +282,7 @@ impl Transport for Handle {
         let route = Route {
             site: "http://site.test/".into(),
             server: "ws://site.test/peerjs".into(),
+            is_foreign: true,
             ..Route::default()
         };
         self.answer(|request| TransportEvent::Routed(request, Ok(route)))
@@ -223,13 +294,12 @@ impl Transport for Handle {
 
     fn open_socket(&self, url: String) -> (RequestId, Box<dyn Socket>) {
         let mut wires = self.network.lock();
-        let id = url
-            .split('&')
-            .find_map(|part| part.strip_prefix("id="))
-            .expect("a socket names its id")
-            .to_owned();
+        let [id, token] = ["id=", "token="].map(|field| {
+            url.split('&').find_map(|part| part.strip_prefix(field)).expect("a socket names both").to_owned()
+        });
         let (socket, at) = (wires.next_id(), wires.after_trips(2));
-        wires.sockets.insert(socket, SocketEnd { node: self.id as Node, id, last_arrival: Duration::ZERO });
+        let (node, early) = (self.id as Node, Some(Vec::new()));
+        wires.sockets.insert(socket, SocketEnd { node, id, token, early, last_arrival: Duration::ZERO });
         wires.schedule(at, Due::Register(socket));
         (socket, Box::new(SocketHandle(Handle { network: self.network.clone(), id: socket })))
     }
@@ -237,10 +307,27 @@ impl Transport for Handle {
     /// A description is the id of its end.
     fn open_link(&self, _: &[IceServer], offer: Option<String>) -> (LinkId, Box<dyn Link>) {
         let mut wires = self.network.lock();
-        let (link, now) = (wires.next_id(), wires.now);
-        wires.ends.insert(link, End { node: self.id as Node, other: None, last_arrival: now });
+        let (link, now) = (wires.new_end(self.id as Node, false), wires.now);
         let describe = if offer.is_some() { Signal::Answer } else { Signal::Offer };
         wires.tell_link(link, now, LinkEvent::Signal(describe(link.to_string())));
+        (link, Box::new(LinkHandle(Handle { network: self.network.clone(), id: link })))
+    }
+
+    fn open_tunnel(&self, _: &str, end: TunnelEnd) -> (LinkId, Box<dyn Link>) {
+        let mut wires = self.network.lock();
+        let link = wires.new_end(self.id as Node, true);
+        match end {
+            TunnelEnd::Guest(host) => wires.call_through_tunnel(link, &host, self.id as Node),
+            TunnelEnd::Host(ticket) => {
+                let (guest, is_split) =
+                    (ticket.parse().expect("a ticket is as it was made"), wires.splits_tunnels);
+                if wires.ends.contains_key(&guest) {
+                    wires.join_ends([guest, link], |own| {
+                        LinkEvent::Sealed([u8::from(is_split && own == link); 32])
+                    });
+                }
+            }
+        }
         (link, Box::new(LinkHandle(Handle { network: self.network.clone(), id: link })))
     }
 
@@ -257,12 +344,9 @@ impl Link for LinkHandle {
     fn signal(&self, signal: Signal) {
         let (Signal::Answer(answer), mut wires) = (signal, self.0.network.lock()) else { return };
         let (caller, callee) = (self.0.id, answer.parse().expect("an answer is as it was made"));
-        if [caller, callee].iter().all(|link| wires.ends.contains_key(link)) {
-            let at = wires.after_trips(3);
-            for (own, other) in [(callee, caller), (caller, callee)] {
-                wires.ends.entry(own).and_modify(|end| end.other = Some(other));
-                wires.tell_link(own, at, LinkEvent::Open);
-            }
+        let has_udp = |link| wires.ends.get(link).is_some_and(|end| !wires.without_udp.contains(&end.node));
+        if [caller, callee].iter().all(has_udp) {
+            wires.join_ends([caller, callee], |_| LinkEvent::Open);
         }
     }
 
@@ -292,13 +376,7 @@ impl Drop for LinkHandle {
 
 impl Socket for SocketHandle {
     fn send(&self, text: String) {
-        let wires = &mut *self.0.network.lock();
-        let Some(end) = wires.sockets.get(&self.0.id) else { return };
-        if wires.server.holder(&end.id, wires.now) != Some(self.0.id) {
-            wires.tell_socket(self.0.id, 0, SocketEvent::Closed(NetFault::Closed));
-        } else if let Some((socket, text)) = wires.server.hear(&end.id, &text, wires.now) {
-            wires.tell_socket(socket, 2, SocketEvent::Text(text));
-        }
+        self.0.network.lock().hear_socket(self.0.id, text);
     }
 }
 

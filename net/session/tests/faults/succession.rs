@@ -28,6 +28,7 @@ fn run(seed: u64) -> Happenings {
     evening.network.lock().delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400)]).map(|(low, high)| low..=high).unwrap();
     evening.programs.iter_mut().for_each(|program| program.disk_ms = dice.pick(&[0, 5, 300]).unwrap());
+    evening.network.lock().without_udp.extend(dice.chance(0.3).then_some(1));
     for _ in 0..dice.within(1..=7) {
         strike(&mut evening, guests);
         evening.run_for(secs(dice.pick(&[0, 2, 12, 22, 45]).unwrap()));

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use wildstack_game::Action;
 use wildstack_net_types::limits::{backoff, grace};
-use wildstack_net_types::{ConnectError, LongId, Secrets};
-use wildstack_protocol::limits::{RETRY_FOR, RETRY_LONGER};
+use wildstack_net_types::{ChannelBinding, ConnectError, LongId, Secrets};
+use wildstack_protocol::limits::{RETRY_FOR, RETRY_LONGER, SEEK_FOR};
 use wildstack_protocol::{
     Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, Successor,
     TableState, ToHost, Token, Update, WireAction, clean_name,
@@ -18,6 +18,8 @@ use crate::pass::SeatPass;
 
 /// A data channel can drop what is sent just as it opens.
 const GREETING_INTERVAL: Duration = Duration::from_millis(300);
+
+const SEEK_INTERVAL: Duration = Duration::from_secs(2);
 
 /// What a guest comes for.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,11 +68,15 @@ pub struct Guest {
     pub(super) pass: Option<SeatPass>,
     pub(super) state: TableState,
     pub(super) link: LinkState,
+    /// If the link is a tunnel.
+    pub(super) binding: Option<ChannelBinding>,
     pub(super) hosts_capabilities: Capabilities,
     pub(super) dial: Dial,
     failures: u32,
     /// How many in a row.
     pub(super) bad_proofs: u32,
+    /// Until when a first call is repeated, if its host may only be in another app.
+    seeks_until: Duration,
     /// When to stop retrying, while the host is lost.
     patience_ends: Option<Duration>,
     /// The host's log did not fit ours, so the next link asks for all of it.
@@ -103,6 +109,8 @@ impl Guest {
             dial: Dial::Running,
             failures: 0,
             bad_proofs: 0,
+            binding: None,
+            seeks_until: now,
             patience_ends: None,
             out_of_step: false,
             hosts_capabilities: Capabilities::NONE,
@@ -126,6 +134,10 @@ impl Guest {
             self.start_afresh();
         }
         self
+    }
+
+    pub fn patient(self) -> Self {
+        Self { seeks_until: self.now + SEEK_FOR, ..self }
     }
 
     /// Its old token stays secret, and stays stored until a new one has a place.
@@ -155,10 +167,15 @@ impl Guest {
         self.now = now;
         self.dial = Dial::Idle;
         self.pieces.clear();
-        (self.asked_at, self.has_accepted) = (None, false);
+        (self.asked_at, self.has_accepted, self.binding) = (None, false, None);
         // A would-be host's key counts only once it has let this guest in.
         self.token = self.pass.as_ref().map_or(self.token, |pass| pass.token);
         self.begin_greeting(now + grace(round_trip));
+    }
+
+    /// The link that has just opened is a tunnel with these keys.
+    pub fn handle_binding(&mut self, binding: ChannelBinding) {
+        self.binding = Some(binding);
     }
 
     pub fn handle_close(&mut self, now: Duration) {
@@ -318,6 +335,10 @@ impl Guest {
             && self.bad_proofs == 0
             && self.pass.as_ref().is_none_or(|pass| pass.closed)
         {
+            if error.may_pass() && self.now < self.seeks_until {
+                self.dial = Dial::At(self.now + SEEK_INTERVAL);
+                return self.update(Update::Status(Status::Seeking(error)));
+            }
             if self.failures + 1 >= error.tries_worth_making() {
                 return self.end(error.into());
             }

@@ -181,8 +181,11 @@ impl Guest {
 
     fn take_proof(&mut self, proof: Proof) {
         let LinkState::Greeting { nonce, deadline, repeat_at: Some(_) } = self.link else { return };
-        let Some(token) =
-            self.pass.iter().flat_map(SeatPass::tokens).find(|token| token.proof(nonce) == proof)
+        let Some(token) = self
+            .pass
+            .iter()
+            .flat_map(SeatPass::tokens)
+            .find(|token| token.proof_on(self.binding, nonce) == proof)
         else {
             self.bad_proofs += 1;
             // An elected host can know this seat by a key that has never reached it.

@@ -73,7 +73,8 @@ fn prove_to_know(table: &mut Table, link: LinkId, token: Option<Token>, nonce: N
     match token {
         Some(token) => {
             table.links.set_state(link, PeerState::Proved);
-            table.links.send(link, &ToGuest::Proof(token.proof(nonce)));
+            let binding = table.links.get(link).and_then(|peer| peer.binding);
+            table.links.send(link, &ToGuest::Proof(token.proof_on(binding, nonce)));
         }
         None => table.links.send(link, &ToGuest::Unknown(table.info.id)),
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use wildstack_net_types::limits::MAX_STRANGERS;
-use wildstack_net_types::{JoinRoute, LinkId, LongId, RoomCode, Secrets};
+use wildstack_net_types::{ChannelBinding, JoinRoute, LinkId, LongId, RoomCode, Secrets};
 use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Denial, HostCommand, Nonce, Proof, Refusal, Roster};
 
@@ -110,6 +110,11 @@ impl Host {
                 table.hang_up(link);
             }
         });
+    }
+
+    /// The link that has just opened is a tunnel with these keys.
+    pub fn handle_binding(&mut self, link: LinkId, binding: ChannelBinding) {
+        self.table.links.get_mut(link).into_iter().for_each(|peer| peer.binding = Some(binding));
     }
 
     pub fn handle_message(&mut self, link: LinkId, message: &[u8], now: Duration) {

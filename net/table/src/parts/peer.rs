@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use wildstack_net_types::limits::grace;
-use wildstack_net_types::{JoinRoute, RateLimiter};
+use wildstack_net_types::{ChannelBinding, JoinRoute, RateLimiter};
 use wildstack_protocol::limits::{GUEST_MESSAGE_RATE, VOICE_SIGNAL_RATE, VOICE_UNIT_BYTES};
 use wildstack_protocol::{Capabilities, Cursor, JoinRequest, PlayerId, Token};
 
@@ -10,6 +10,8 @@ use wildstack_protocol::{Capabilities, Cursor, JoinRequest, PlayerId, Token};
 pub struct Peer {
     pub state: PeerState,
     pub capabilities: Capabilities,
+    /// If the link is a tunnel.
+    pub binding: Option<ChannelBinding>,
     /// `None` unless it takes part in voice.
     pub mic: Option<bool>,
     /// The number of the last game whose ending it has confirmed.
@@ -54,6 +56,7 @@ impl Peer {
         Self {
             state: PeerState::Stranger,
             capabilities: Capabilities::NONE,
+            binding: None,
             mic: None,
             confirmed_game: 0,
             is_reachable: true,
@@ -108,8 +111,8 @@ impl Peer {
     /// The same for a voice signal, which counts by its size.
     pub fn count_voice_signal(&mut self, bytes: usize, now: Duration) -> bool {
         let is_allowed = self.voice_allowance.ready_at(VOICE_SIGNAL_RATE) <= now;
-        for _ in (0..bytes.div_ceil(VOICE_UNIT_BYTES)).filter(|_| is_allowed) {
-            self.voice_allowance.spend(VOICE_SIGNAL_RATE, now);
+        if is_allowed {
+            self.voice_allowance.spend_many(bytes.div_ceil(VOICE_UNIT_BYTES), VOICE_SIGNAL_RATE, now);
         }
         is_allowed
     }

@@ -5,7 +5,9 @@ use wildstack_net_types::limits::{MAX_STRANGERS, grace};
 use wildstack_net_types::{IceServer, JoinRoute, LinkId, Signal};
 
 use crate::link_maker::LinkMaker;
+use crate::peerjs::is_spectators;
 use crate::transport::Link;
+use crate::tunnel::TunnelEnd;
 
 /// More than any real connection has.
 const MAX_CANDIDATES: usize = 64;
@@ -25,11 +27,12 @@ pub(super) struct Callers {
 pub(super) struct Caller {
     pub link: Box<dyn Link>,
     pub route: JoinRoute,
-    /// Its id on the server, and its name for the connection.
-    pub peer: String,
-    pub connection: String,
+    /// Its id on the server, and its name for the connection. A tunnel has neither.
+    pub signalling: Option<(String, String)>,
     /// When the offer came, until the link opens.
     pub calling_since: Option<Duration>,
+    /// As far as it has said before its greeting.
+    is_spectator: bool,
     candidates: usize,
 }
 
@@ -63,12 +66,27 @@ impl Callers {
         by_invite.for_each(|caller| caller.route = JoinRoute::FormerInvite);
     }
 
-    /// A crowd on one route keeps nobody from another.
-    fn has_room_for(&self, route: JoinRoute) -> bool {
-        let calling =
-            self.callers.values().filter(|it| it.route == route && it.calling_since.is_some()).count();
-        let kept_free = if route == JoinRoute::Watch { LINKS_FOR_PLAYERS } else { 0 };
+    /// A crowd keeps no player out. Tunnels count apart, as each guest that needs one has left a
+    /// call behind that leads nowhere.
+    fn has_room_for(&self, route: JoinRoute, is_spectator: bool, is_tunnel: bool) -> bool {
+        let is_alike = |it: &&Caller| {
+            (it.route, it.is_spectator, it.signalling.is_none()) == (route, is_spectator, is_tunnel)
+        };
+        let calling = self.callers.values().filter(|it| it.calling_since.is_some()).filter(is_alike).count();
+        let kept_free = if is_spectator { LINKS_FOR_PLAYERS } else { 0 };
         calling < MAX_STRANGERS && self.links.count() + kept_free < self.room
+    }
+
+    pub fn answer_tunnel(&mut self, route: JoinRoute, server: &str, ticket: String, now: Duration) {
+        let is_spectator = route == JoinRoute::Watch;
+        if self.has_room_for(route, is_spectator, true) {
+            let (id, link) = self.links.open_tunnel(server, TunnelEnd::Host(ticket));
+            let calling_since = Some(now);
+            self.callers.insert(
+                id,
+                Caller { link, route, is_spectator, signalling: None, calling_since, candidates: 0 },
+            );
+        }
     }
 
     /// An id gets one link, so that one socket can't take up all the room for calls.
@@ -80,8 +98,10 @@ impl Callers {
         ice: &[IceServer],
         now: Duration,
     ) {
-        let has_room = self.has_room_for(route);
-        match (self.callers.iter_mut().find(|(_, caller)| caller.peer == peer), &signal) {
+        let is_spectator = route == JoinRoute::Watch || is_spectators(&connection);
+        let has_room = self.has_room_for(route, is_spectator, false);
+        let is_from_there = |caller: &Caller| caller.signalling.as_ref().is_some_and(|(id, _)| *id == peer);
+        match (self.callers.iter_mut().find(|(_, caller)| is_from_there(caller)), &signal) {
             (Some((&id, caller)), Signal::Candidate(_)) if caller.candidates < MAX_CANDIDATES => {
                 caller.candidates += 1;
                 self.links.log.hear(id, &signal, now);
@@ -90,11 +110,15 @@ impl Callers {
             (None, Signal::Offer(sdp))
                 if has_room && sdp.matches("a=candidate").count() <= MAX_CANDIDATES =>
             {
-                let (id, link) = self.links.open_link(ice, Some(sdp.clone()));
+                let (id, link) = match is_spectator {
+                    true => self.links.answer_spectator(ice, sdp.clone()),
+                    false => self.links.open_link(ice, Some(sdp.clone())),
+                };
                 self.links.log.hear(id, &signal, now);
+                let (signalling, calling_since) = (Some((peer, connection)), Some(now));
                 self.callers.insert(
                     id,
-                    Caller { link, route, peer, connection, calling_since: Some(now), candidates: 0 },
+                    Caller { link, route, is_spectator, signalling, calling_since, candidates: 0 },
                 );
             }
             _ => {}

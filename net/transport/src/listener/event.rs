@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildstack_net_types::{ConnectError, IceCheck, Invite, JoinRoute, LinkId, RoomCode};
+use wildstack_net_types::{ChannelBinding, ConnectError, IceCheck, Invite, JoinRoute, LinkId, RoomCode};
 
 #[derive(Debug, PartialEq)]
 pub enum ListenerEvent {
@@ -9,6 +9,7 @@ pub enum ListenerEvent {
         link: LinkId,
         route: JoinRoute,
         round_trip: Duration,
+        binding: Option<ChannelBinding>,
     },
     Message(LinkId, Vec<u8>),
     Reachable(LinkId, bool),

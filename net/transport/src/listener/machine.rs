@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use wildstack_net_types::limits::backoff;
 use wildstack_net_types::{
-    ConnectError, ConnectionDetails, Endpoint, JoinRoute, LinkId, LongId, RoomCode, Secrets, Signal, Target,
+    ConnectError, ConnectionDetails, Endpoint, JoinRoute, LinkId, LinkKind, LongId, RoomCode, Secrets,
+    Signal, Target,
 };
 
 use super::callers::Callers;
@@ -223,6 +224,11 @@ impl Listener {
             (LeaseEvent::Taken, false) if self.has_opened => {}
             (LeaseEvent::Taken, false) => self.publish(),
             (LeaseEvent::Lost(cause), _) => self.lose(join_route, route.server_error(cause), now),
+            (LeaseEvent::Signal { .. }, _) if !self.endpoint.transport.allows(LinkKind::WebRtc) => {}
+            (LeaseEvent::Tunnel(_), _) if !self.endpoint.transport.allows(LinkKind::WebSocket) => {}
+            (LeaseEvent::Tunnel(ticket), _) => {
+                self.callers.answer_tunnel(join_route, &route.server, ticket, now)
+            }
             (LeaseEvent::Signal { from, connection, signal }, _) => {
                 self.callers.hear(join_route, (from, connection), signal, &route.ice, now)
             }
@@ -247,13 +253,14 @@ impl Listener {
     fn follow_link(&mut self, link: LinkId, event: LinkEvent, now: Duration) {
         self.callers.links.notice(link, &event, now);
         let Some(caller) = self.callers.get_mut(link) else { return };
-        if matches!(event, LinkEvent::Open | LinkEvent::Message(_))
+        if matches!(event, LinkEvent::Open | LinkEvent::Sealed(_) | LinkEvent::Message(_))
             && let Some(since) = caller.calling_since.take()
         {
             self.events.push_back(ListenerEvent::Opened {
                 link,
                 route: caller.route,
                 round_trip: round_trip_guess(now - since),
+                binding: if let LinkEvent::Sealed(binding) = event { Some(binding) } else { None },
             });
         }
         match event {
@@ -261,10 +268,10 @@ impl Listener {
                 if let (Signal::Answer(sdp), Some(route)) = (&mut signal, &self.route) {
                     ice::share(sdp, &route.ice);
                 }
-                if let Some(lease) =
-                    self.leases.get_mut(&caller.route).filter(|_| caller.calling_since.is_some())
+                if let (Some(lease), Some((peer, connection)), Some(_)) =
+                    (self.leases.get_mut(&caller.route), &caller.signalling, caller.calling_since)
                 {
-                    lease.send(&caller.peer, &caller.connection, signal, now);
+                    lease.send(peer, connection, signal, now);
                 }
             }
             LinkEvent::Message(message) => self.events.push_back(ListenerEvent::Message(link, message)),
@@ -275,7 +282,7 @@ impl Listener {
                 self.callers.remove(link);
                 self.events.push_back(ListenerEvent::Closed(link));
             }
-            LinkEvent::Open | LinkEvent::CandidatePair(_) => {}
+            LinkEvent::Open | LinkEvent::Sealed(_) | LinkEvent::Refused(_) | LinkEvent::CandidatePair(_) => {}
         }
     }
 

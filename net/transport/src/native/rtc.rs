@@ -20,6 +20,13 @@ use crate::transport::{EventSink, Link, LinkEvent};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
+/// Connecting waits for three of these, and the library's own is 200 ms.
+const CHECK_INTERVAL: Duration = Duration::from_millis(50);
+/// For each pair of candidates: two seconds' worth.
+const MOST_CHECKS: u16 = 40;
+/// The library doesn't repeat a refresh that a TURN server answers with "stale nonce", so the next one
+/// must come well within any server's lifetime of an allocation, and of the new nonce.
+const TURN_REFRESH: Duration = Duration::from_secs(5);
 /// For saving, the window, sound and the signalling sockets.
 const FILES_RESERVED: usize = 48;
 
@@ -49,15 +56,33 @@ impl RtcConnection {
         voice: Option<SharedAudioLine>,
         report: EventSink<LinkEvent>,
     ) -> Self {
+        let (link, task) = Self::with_task(ice, offer, voice, report);
+        wildstack_platform::spawn(task);
+        link
+    }
+
+    /// Answers `offer`, away from the thread that carries the players.
+    pub fn for_spectator(ice: &[IceServer], offer: String, report: EventSink<LinkEvent>) -> Self {
+        let (link, task) = Self::with_task(ice, Some(offer), None, report);
+        wildstack_platform::spawn_aside(task);
+        link
+    }
+
+    fn with_task(
+        ice: &[IceServer],
+        offer: Option<String>,
+        voice: Option<SharedAudioLine>,
+        report: EventSink<LinkEvent>,
+    ) -> (Self, impl Future<Output = ()> + use<>) {
         let (sender, jobs) = mpsc::unbounded_channel();
         let (ice, handler) = (ice.to_vec(), Handler(sender.clone(), voice));
-        wildstack_platform::spawn(async move {
+        let task = async move {
             if let Err(error) = connect_and_run(ice, offer, handler, jobs, &report).await {
                 tracing::debug!("a link failed: {error}");
             }
             report(LinkEvent::Closed);
-        });
-        Self(sender)
+        };
+        (Self(sender), task)
     }
 }
 
@@ -157,6 +182,8 @@ async fn connect_and_run(
     let settings = SettingEngineBuilder::new()
         .with_multicast_dns_mode(MulticastDnsMode::Disabled)
         .with_prflx_acceptance_min_wait(Some(Duration::ZERO))
+        .with_ice_connection_attempts(Some(CHECK_INTERVAL), Some(MOST_CHECKS))
+        .with_turn_allocation_refresh_interval_cap(TURN_REFRESH)
         .with_include_loopback_candidate(true);
     let voice = handler.1.clone();
     let connection = PeerConnectionBuilder::new()

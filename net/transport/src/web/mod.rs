@@ -1,6 +1,9 @@
+mod early_call;
 mod rtc;
 mod socket;
 
+pub(crate) use self::early_call::early_config;
+pub use self::early_call::{early_link, end_early_call};
 pub use self::rtc::{AudioLine, RtcConnection, SharedAudioLine, link_room};
 pub use self::socket::WebSocket;
 

@@ -46,6 +46,11 @@ enum Job {
     Channel(RtcDataChannel),
 }
 
+enum Start {
+    Negotiate { offer: Option<String>, voice: Option<SharedAudioLine> },
+    Adopt(RtcDataChannel),
+}
+
 impl RtcConnection {
     /// Whether it can reach a TURN server over TCP or TLS.
     pub const HAS_TCP: bool = true;
@@ -57,12 +62,34 @@ impl RtcConnection {
         voice: Option<SharedAudioLine>,
         report: EventSink<LinkEvent>,
     ) -> Self {
+        Self::start(connect(ice), Start::Negotiate { offer, voice }, report)
+    }
+
+    /// Answers `offer`. A page has only the one thread.
+    pub fn for_spectator(ice: &[IceServer], offer: String, report: EventSink<LinkEvent>) -> Self {
+        Self::new(ice, Some(offer), None, report)
+    }
+
+    /// Goes on with a connection whose `channel` is open.
+    pub(super) fn adopt(
+        connection: RtcPeerConnection,
+        channel: RtcDataChannel,
+        report: EventSink<LinkEvent>,
+    ) -> Self {
+        Self::start(Ok(connection), Start::Adopt(channel), report)
+    }
+
+    fn start(
+        connection: Result<RtcPeerConnection, JsValue>,
+        start: Start,
+        report: EventSink<LinkEvent>,
+    ) -> Self {
         let (sender, jobs) = mpsc::unbounded();
-        let (connection, own_jobs) = (connect(ice), sender.clone());
+        let own_jobs = sender.clone();
         wildstack_platform::spawn(async move {
             let outcome = async {
                 let connection = connection?;
-                let outcome = run(&connection, offer, voice, own_jobs, jobs, &report).await;
+                let outcome = run(&connection, start, own_jobs, jobs, &report).await;
                 connection.close();
                 outcome
             };
@@ -184,16 +211,14 @@ async fn report_pair(connection: &RtcPeerConnection, report: &EventSink<LinkEven
     Some(())
 }
 
-async fn run(
+/// Sends the offer, or the answer to `offer`, and gives the channel if this side makes one.
+async fn negotiate(
     connection: &RtcPeerConnection,
     offer: Option<String>,
-    voice: Option<SharedAudioLine>,
-    own_jobs: mpsc::UnboundedSender<Job>,
-    mut jobs: mpsc::UnboundedReceiver<Job>,
+    voice: &Option<SharedAudioLine>,
+    watcher: &mut Watcher,
     report: &EventSink<LinkEvent>,
-) -> Result<(), JsValue> {
-    let mut watcher = Watcher { jobs: own_jobs, listeners: Vec::new() };
-    watcher.watch_connection(connection);
+) -> Result<Option<RtcDataChannel>, JsValue> {
     let mut channel = None;
     let (description, signal): (JsValue, fn(String) -> Signal) = match offer {
         Some(sdp) => {
@@ -202,7 +227,7 @@ async fn run(
             (JsFuture::from(connection.create_answer()).await?, Signal::Answer)
         }
         None => {
-            match &voice {
+            match voice {
                 Some(line) => line.attach(connection)?,
                 None => watcher.watch_channel(channel.insert(connection.create_data_channel("wildstack"))),
             }
@@ -212,6 +237,28 @@ async fn run(
     let description: RtcSessionDescriptionInit = description.unchecked_into();
     report(LinkEvent::Signal(signal(description.get_sdp().unwrap_or_default())));
     JsFuture::from(connection.set_local_description(&description)).await?;
+    Ok(channel)
+}
+
+async fn run(
+    connection: &RtcPeerConnection,
+    start: Start,
+    own_jobs: mpsc::UnboundedSender<Job>,
+    mut jobs: mpsc::UnboundedReceiver<Job>,
+    report: &EventSink<LinkEvent>,
+) -> Result<(), JsValue> {
+    let mut watcher = Watcher { jobs: own_jobs, listeners: Vec::new() };
+    watcher.watch_connection(connection);
+    let (mut channel, voice) = match start {
+        Start::Negotiate { offer, voice } => {
+            (negotiate(connection, offer, &voice, &mut watcher, report).await?, voice)
+        }
+        Start::Adopt(channel) => {
+            watcher.watch_channel(&channel);
+            watcher.jobs.unbounded_send(Job::Inspect).ok();
+            (Some(channel), None)
+        }
+    };
     while let Some(job) = jobs.next().await {
         match (job, &channel) {
             (Job::Send(_), Some(channel)) if channel.buffered_amount() as usize > MAX_UNSENT_BYTES => break,

@@ -3,6 +3,7 @@
 pub mod avatar;
 pub mod bubbles;
 pub mod fields;
+pub mod help;
 pub mod plates;
 pub mod playback;
 pub mod rule_picker;

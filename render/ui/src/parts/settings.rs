@@ -1,7 +1,7 @@
 use egui::{Align2, Ui};
 use wildstack_net_types::IceCheck;
 
-use super::fields;
+use super::{fields, help};
 use crate::intent::Intent;
 use crate::output::Output;
 use crate::state::{AppState, PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs, RelayTest};
@@ -34,6 +34,8 @@ pub fn show(ui: &Ui, app: AppState, out: &mut Output) -> bool {
         url("server", "Server", PUBLIC_SERVER, &app.prefs.server, PrefChange::Server);
         url("stun", "STUN", PUBLIC_STUN, &app.prefs.stun, PrefChange::Stun);
         note(ui, "These count from the next table that you open.");
+        ui.separator();
+        help::diagnostics(ui, out);
     })
 }
 

@@ -4,6 +4,7 @@ use crate::fault::Fault;
 use crate::intent::Intent;
 use crate::message::Copied;
 use crate::output::Output;
+use crate::parts::help;
 use crate::state::{ProblemModel, Remedy};
 use crate::widgets::{button, heading, note, panel};
 use crate::wording::{explanation, sentence};
@@ -11,11 +12,18 @@ use crate::wording::{explanation, sentence};
 const LONGEST_HEADING: usize = 60;
 
 /// Says why something has ended, and offers what can be done next.
-pub struct ProblemScreen;
+#[derive(Default)]
+pub struct ProblemScreen {
+    help_is_open: bool,
+}
 
 impl ProblemScreen {
-    pub fn show(ui: &Ui, problem: &ProblemModel) -> Output {
+    pub fn show(&mut self, ui: &Ui, problem: &ProblemModel) -> Output {
         let mut out = Output::default();
+        if self.help_is_open {
+            self.help_is_open = !help::show(ui, &mut out);
+            return out;
+        }
         panel(ui, "problem", 420.0, |ui| {
             explain(ui, &problem.fault);
             ui.add_space(4.0);
@@ -25,10 +33,15 @@ impl ProblemScreen {
                     out.push(remedy);
                 }
             }
-            if let Some(details) = &problem.connection_details
-                && button("copy", "Copy connection details").wide(ui)
-            {
-                out.push(Intent::Copy { text: details.clone(), what: Copied::ConnectionDetails });
+            match &problem.connection_details {
+                Some(details) => {
+                    self.help_is_open = help::offer(ui);
+                    if button("copy", "Copy connection details").wide(ui) {
+                        out.push(Intent::Copy { text: details.clone(), what: Copied::ConnectionDetails });
+                    }
+                }
+                None if problem.remedies.is_empty() => help::diagnostics(ui, &mut out),
+                None => {}
             }
             if button("menu", "Back to the menu").wide(ui) {
                 out.push(Intent::ShowMenu);

@@ -11,14 +11,16 @@ pub fn connection_report(state: &TableState) -> [(&'static str, Vec<String>); 4]
     if let Some(measured) = &state.round_trips {
         let players = measured.players_ms.iter();
         times.extend(players.filter_map(|&(id, ms)| Some(format!("{}: {ms} ms", state.player(id)?.name))));
-        if !state.seated && details.pairs.len() == 1 {
+        if !state.seated && state.route.is_some() {
             times.push(format!("This program: {} ms", measured.own.as_millis()));
         }
     }
-    let pairs =
-        details.pairs.iter().map(|(name, pair)| format!("{}: {pair}", name.as_deref().unwrap_or("The host")));
+    let whose = |name: &Option<String>| name.clone().unwrap_or_else(|| "The host".to_owned());
+    let pairs = details.pairs.iter().map(|(name, pair)| format!("{}: {pair}", whose(name)));
+    let tunnels = (details.tunnels.iter())
+        .map(|name| format!("{}: through the server, encrypted; this route carries no voice", whose(name)));
     [
-        ("In use", pairs.collect()),
+        ("In use", pairs.chain(tunnels).collect()),
         ("Round trips to the host", times),
         ("Candidates gathered", details.gathered.iter().map(ToString::to_string).collect()),
         ("ICE log", details.log.clone()),

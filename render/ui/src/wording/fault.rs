@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display};
 
 use wildstack_net_types::{BadAddress, BadCode, ConnectError};
-use wildstack_protocol::{BadSave, Denial, Ending, StoreFault};
+use wildstack_protocol::{BadSave, Denial, Ending, StoreFault, VERSION};
 use wildstack_replay::Unreadable;
 
 use crate::fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
@@ -65,6 +65,13 @@ fn of_ending(ending: &Ending) -> Explanation {
         Ending::Denied(Denial::OldInvite) => {
             advised("this invite has been replaced", "ask the host for the new one")
         }
+        Ending::Denied(Denial::TooManySpectators) => advised(
+            "the table is full: it has room for no more spectators",
+            "ask the host for the link of a relay, which `wildstack relay` opens",
+        ),
+        &Ending::OtherVersion(version) if version > VERSION => {
+            advised(ending, "in a browser, reload the page")
+        }
         Ending::Denied(Denial::Newer) => advised(
             "the host has a reason to turn you away that this version lacks",
             "please update Wildstack",
@@ -97,6 +104,22 @@ fn of_connecting(error: &ConnectError) -> Explanation {
         ConnectError::NoRoute => advised(
             "found the table, but no route to its host",
             "try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay",
+        ),
+        ConnectError::NoFallback => advised(
+            "found the table, but no route to its host, and its server has no fallback",
+            "try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay or to meet through `wildstack serve`",
+        ),
+        ConnectError::NoTunnel => advised(
+            "WebRTC is off or missing here, and the server has no fallback",
+            "turn WebRTC on or use another browser, or ask the host to meet through `wildstack serve`",
+        ),
+        ConnectError::FallbackFull => advised(
+            "the game would have to go through the server, which has no room for more",
+            "try the same Wi-Fi as the host or mobile data, or try again later",
+        ),
+        ConnectError::HostAsleep => advised(
+            "the table is there, but its host does not answer",
+            "if they host on a phone, ask them to return to the game's tab",
         ),
         ConnectError::NoAnswer | ConnectError::OtherTable => plain(error),
     }
@@ -210,9 +233,13 @@ mod tests {
             ConnectError::NoSuchWatch,
             ConnectError::NotOnThisNetwork,
             ConnectError::NoRoute,
+            ConnectError::NoFallback,
+            ConnectError::NoTunnel,
+            ConnectError::FallbackFull,
+            ConnectError::HostAsleep,
         ];
         let endings = (unreachable.map(Ending::Unreachable).into_iter())
-            .chain([Denial::OldInvite, Denial::Newer].map(Ending::Denied))
+            .chain([Denial::OldInvite, Denial::TooManySpectators, Denial::Newer].map(Ending::Denied))
             .chain([Ending::DamagedSeat { denial: Denial::Full, place: "a.json".into() }]);
         let addresses = [BadAddress::WatchId, BadCode::Lookalike('O').into()];
         let (save, replay) =

@@ -40,6 +40,7 @@ pub fn clause_of(message: &Message) -> Option<String> {
         Message::Prefs(faults) => faults.iter().map(ToString::to_string).collect::<Vec<_>>().join(". "),
         Message::Copied(Copied::InviteLink) => "invite link copied".to_owned(),
         Message::Copied(Copied::WatchLink) => "watch link copied".to_owned(),
+        Message::Copied(Copied::Diagnostics) => "diagnostics copied".to_owned(),
         Message::Copied(Copied::ReplayLink) => "link copied".to_owned(),
         Message::Copied(Copied::ConnectionDetails) => "details copied".to_owned(),
         Message::Saved { path } => format!("saved as {path}"),

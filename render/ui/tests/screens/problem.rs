@@ -8,7 +8,8 @@ use crate::rig::Rig;
 
 fn problem(fault: Fault, remedies: &'static [Remedy]) -> Rig {
     let problem = ProblemModel { fault, remedies, connection_details: Some("log".into()) };
-    Rig::new(move |ui, _| ProblemScreen::show(ui, &problem))
+    let mut screen = ProblemScreen::default();
+    Rig::new(move |ui, _| screen.show(ui, &problem))
 }
 
 #[test]
@@ -20,6 +21,9 @@ fn a_wrong_code_gets_its_advice_and_its_remedies() {
     assert_eq!(rig.click("Try again"), [Remedy::Retry.into()]);
     let copy = Intent::Copy { text: "log".into(), what: Copied::ConnectionDetails };
     assert_eq!(rig.click("Copy connection details"), [copy]);
+    assert_eq!(rig.click("Can't connect?"), []);
+    assert!(rig.shows("Try another network"));
+    assert_eq!(rig.click("Copy diagnostics"), [Intent::CopyDiagnostics]);
 }
 
 #[test]

@@ -13,12 +13,16 @@ impl Coturn {
     pub const SECRET: &str = "CHANGE-ME";
 
     pub fn start(ip: &str, machine: Option<&Machine>) -> Self {
+        Self::with(ip, machine, "")
+    }
+
+    pub fn with(ip: &str, machine: Option<&Machine>, more_flags: &str) -> Self {
         let (folder, port) = (Home::new(), free_port());
         let mut command = Command::new("turnserver");
         command.args(["-c", &in_repository("deploy/turnserver.conf")]).current_dir(folder.path(""));
         let flags = format!("--listening-ip={ip} --relay-ip={ip} --listening-port={port} --relay-threads=1");
         command
-            .args(flags.split(' '))
+            .args(flags.split(' ').chain(more_flags.split_whitespace()))
             .args("--no-tls --no-dtls --pidfile=pid --db=db --log-file=stdout".split(' '));
         let server = match machine {
             Some(machine) => machine.start(&command),

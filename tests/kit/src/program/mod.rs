@@ -11,8 +11,8 @@ mod picture;
 mod process;
 mod screen;
 mod sound_card;
-mod wine;
 mod webkit;
+mod wine;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 

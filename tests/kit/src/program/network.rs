@@ -76,6 +76,21 @@ impl Machine {
         Some(router)
     }
 
+    /// A machine that drops every UDP packet, and the internet that it reaches at `SUBNET.1`.
+    pub fn behind_a_firewall(subnet: &str) -> Option<(Self, Self)> {
+        let (inside, internet) = (Self::new()?, Self::new()?);
+        inside.connect("wan", &format!("{subnet}.2"), &internet, &format!("{subnet}.1"));
+        inside.route_through(&format!("{subnet}.1"));
+        inside.shell(
+            "nft 'add table inet school
+             add chain inet school in { type filter hook input priority 0; }
+             add chain inet school out { type filter hook output priority 0; }
+             add rule inet school in meta l4proto udp drop
+             add rule inet school out meta l4proto udp drop'",
+        );
+        Some((inside, internet))
+    }
+
     /// Has a router drop this share of what it forwards, either way.
     pub fn lose(&self, percent: u32) {
         self.shell(&format!(

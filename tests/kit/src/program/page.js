@@ -282,3 +282,23 @@ export function playsAVideoWithSound() {
   const tracks = video?.srcObject instanceof MediaStream ? video.srcObject.getTracks() : [];
   return playsAVideo() && !video?.muted && !video?.loop && ["audio", "video"].every((kind) => tracks.some((it) => it.kind === kind));
 }
+
+/** @type {{ release?: () => void, channels?: RTCDataChannel[], copied?: string }} */
+const firstVisit = /** @type {never} */ (globalThis);
+
+/** Keeps the program from coming, and notes the channels that the page makes and what it copies. */
+export function holdTheProgramBack() {
+  const released = new Promise((done) => (firstVisit.release = () => done(undefined)));
+  const [realFetch, { createDataChannel }] = [globalThis.fetch, RTCPeerConnection.prototype];
+  globalThis.fetch = (url, options) => (String(url).includes(".wasm") ? released.then(() => realFetch(url, options)) : realFetch(url, options));
+  RTCPeerConnection.prototype.createDataChannel = function (label) {
+    const channel = createDataChannel.call(this, label);
+    (firstVisit.channels ??= []).push(channel);
+    return channel;
+  };
+  navigator.clipboard.writeText = async (text) => void (firstVisit.copied = text);
+}
+
+export const letTheProgramCome = () => firstVisit.release?.();
+export const hasAnOpenChannel = () => firstVisit.channels?.some(({ readyState }) => readyState === "open");
+export const lastCopied = () => firstVisit.copied;

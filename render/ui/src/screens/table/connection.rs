@@ -1,17 +1,25 @@
 //! What is being waited for, while there is no link to the host.
 
 use egui::Ui;
+use wildstack_net_types::ConnectError;
 use wildstack_protocol::{Command, FailoverStatus, Status};
 
-use crate::intent::Intent;
+use crate::fault::Fault;
+use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
+use crate::parts::help;
 use crate::state::{AppState, TableModel};
 use crate::theme::GOOD;
 use crate::widgets::{button, countdown, heading, note, panel};
+use crate::wording::{explanation, sentence};
 
 /// Says whether a spectator wants to look back meanwhile.
-pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> bool {
+pub fn show(ui: &Ui, app: AppState, table: &TableModel, help_is_open: &mut bool, out: &mut Output) -> bool {
     if table.is_host() {
+        return false;
+    }
+    if *help_is_open {
+        *help_is_open = !help::show(ui, out);
         return false;
     }
     panel(ui, "connection", 400.0, |ui| {
@@ -26,6 +34,8 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> boo
                 None => "The host has not come back.".to_owned(),
             };
             note(ui, &outlook);
+        } else if let Status::Seeking(error) = &table.state.status {
+            seeking(ui, error, out);
         } else {
             heading(
                 ui,
@@ -41,11 +51,26 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> boo
             out.push(Command::WaitLonger);
         }
         let looks_back = table.can_look_back() && button("look back", "Look back meanwhile").wide(ui);
+        *help_is_open = table.state.status != Status::AwaitingApproval && help::offer(ui);
         if button(("give up", lost), if lost { "Leave" } else { "Cancel" }).wide(ui) {
             out.push(Intent::ShowMenu);
         }
         looks_back
     })
+}
+
+fn seeking(ui: &mut Ui, error: &ConnectError, out: &mut Output) {
+    heading(ui, &sentence(&explanation(&Fault::Ended(error.clone().into())).what));
+    if *error == ConnectError::NoSuchRoom {
+        note(ui, "Check the code with the host.");
+    }
+    note(
+        ui,
+        "If they host on a phone, ask them to return to the game's tab. This keeps trying for a minute.",
+    );
+    if *error == ConnectError::NoSuchRoom && button("change code", "Change the code").primary().wide(ui) {
+        out.push(TableIntent::ChangeCode);
+    }
 }
 
 fn failover(ui: &mut Ui, status: &FailoverStatus, out: &mut Output) {

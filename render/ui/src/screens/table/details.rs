@@ -28,7 +28,7 @@ pub fn findings(ui: &mut Ui, app: AppState, state: &TableState) {
         (false, false) => finding(
             ui,
             GOLD,
-            "No relay: friends behind strict NATs can't join. Set a TURN relay in Settings.",
+            "No relay: friends behind strict NATs can't join, unless the server is Wildstack's own. Set a TURN relay in Settings.",
         ),
     }
     ice_complaints(check).iter().take(3).for_each(|complaint| finding(ui, ALARM, complaint));

@@ -7,8 +7,8 @@ use crate::intent::Intent;
 use crate::message::Copied;
 use crate::output::Output;
 use crate::state::{AppState, TableModel};
-use crate::theme::{self, MUTED, PAPER};
-use crate::widgets::{are_hidden, button, cells, describe, line, note, paint_text};
+use crate::theme::{self, GOLD, MUTED, PAPER};
+use crate::widgets::{are_hidden, button, cells, describe, finding, line, note, paint_text};
 use crate::wording::sentence;
 
 pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, qr_side: f32, out: &mut Output) {
@@ -44,9 +44,17 @@ pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, qr_side: f32, out: &
     table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
     if let Some(link) = &invite.link
         && app.abilities.has_share_sheet
-        && button("share", "Share invite").wide(ui)
     {
-        out.push(Intent::Share(link.clone()));
+        if button("share", "Share invite").wide(ui) {
+            out.push(Intent::Share(link.clone()));
+        }
+        if table.is_host() {
+            finding(
+                ui,
+                GOLD,
+                "Come back here once it is sent: friends get in only while this tab is in front.",
+            );
+        }
     }
 
     let may_watch = table.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());

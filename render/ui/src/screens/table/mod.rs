@@ -40,6 +40,7 @@ pub struct TableScreen {
     playback: PlaybackBar,
     page: Option<Page>,
     emotes_are_open: bool,
+    help_is_open: bool,
 }
 
 impl TableScreen {
@@ -49,6 +50,7 @@ impl TableScreen {
             playback: PlaybackBar::new(true, now),
             page: None,
             emotes_are_open: false,
+            help_is_open: false,
         }
     }
 
@@ -69,7 +71,7 @@ impl TableScreen {
 
     /// The browser's Back, which closes what is open, or else is the way out.
     pub fn go_back(&mut self, table: &TableModel) -> Option<Intent> {
-        if self.page.take().is_some() {
+        if std::mem::take(&mut self.help_is_open) || self.page.take().is_some() {
             return None;
         }
         // It is too easily done to give up a seat by.
@@ -102,6 +104,7 @@ impl TableScreen {
         // What has become of the table doesn't interrupt a spectator who is looking back.
         let (state, is_present) = (&table.state, table.is_following);
         let is_waiting = table.is_lost() && is_present;
+        self.help_is_open &= is_waiting;
         let covered = self.page.is_some() || is_waiting;
         let game = table.game_on_show().filter(|game| state.roster.is_some() && !game.timeline.is_empty());
         let mut navigation = None;
@@ -117,7 +120,7 @@ impl TableScreen {
         }
         voice::corner_button(ui, table, covered, out);
         if is_waiting {
-            if connection::show(ui, app, table, out) {
+            if connection::show(ui, app, table, &mut self.help_is_open, out) {
                 self.playback.pause();
                 out.push(TableIntent::LookBack);
             }

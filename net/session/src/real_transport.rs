@@ -1,24 +1,24 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use wildstack_net_types::{Endpoint, IceServer, LinkId, LongId, RoomCode};
+use wildstack_net_types::{Endpoint, IceServer, LongId, RoomCode};
 use wildstack_platform::spawn;
 use wildstack_transport::{
-    EventSink, Link, RequestId, Route, RtcConnection, Socket, Transport, TransportEvent, WebSocket,
-    check_servers, find_route,
+    EventSink, NewLink, RequestId, Route, RtcConnection, Socket, Transport, TransportEvent, Tunnel,
+    TunnelEnd, WebSocket, check_servers, early_link, find_route,
 };
 
 use crate::relay::RelayPoller;
 
 /// The real network.
-pub(crate) struct WebRtcTransport {
+pub(crate) struct RealTransport {
     report: EventSink<TransportEvent>,
     /// Links are counted apart, since the connection details show their numbers.
     last_link: AtomicU64,
     last_request: AtomicU64,
 }
 
-impl WebRtcTransport {
+impl RealTransport {
     pub fn new(report: EventSink<TransportEvent>) -> Self {
         Self { report, last_link: 0.into(), last_request: 0.into() }
     }
@@ -30,7 +30,7 @@ impl WebRtcTransport {
     }
 }
 
-impl Transport for WebRtcTransport {
+impl Transport for RealTransport {
     fn find_route(&self, endpoint: Endpoint, code: Option<RoomCode>) -> RequestId {
         let (id, report) = self.next(&self.last_request, TransportEvent::Routed);
         spawn(async move { report(find_route(endpoint, code).await) });
@@ -50,12 +50,27 @@ impl Transport for WebRtcTransport {
         (id, Box::new(WebSocket::connect(url, report)))
     }
 
-    fn open_link(&self, ice: &[IceServer], offer: Option<String>) -> (LinkId, Box<dyn Link>) {
+    fn open_link(&self, ice: &[IceServer], offer: Option<String>) -> NewLink {
         let (id, report) = self.next(&self.last_link, TransportEvent::Link);
         (id, Box::new(RtcConnection::new(ice, offer, None, report)))
     }
 
-    fn open_relay(&self, relay: &str, table: LongId) -> (LinkId, Box<dyn Link>) {
+    fn answer_spectator(&self, ice: &[IceServer], offer: String) -> NewLink {
+        let (id, report) = self.next(&self.last_link, TransportEvent::Link);
+        (id, Box::new(RtcConnection::for_spectator(ice, offer, report)))
+    }
+
+    fn adopt_link(&self, server: &str, peer: &str) -> Option<(NewLink, String)> {
+        let (link, answer) = early_link(server, peer, || self.next(&self.last_link, TransportEvent::Link).1)?;
+        Some(((self.last_link.load(Ordering::Relaxed), Box::new(link)), answer))
+    }
+
+    fn open_tunnel(&self, server: &str, end: TunnelEnd) -> NewLink {
+        let (id, report) = self.next(&self.last_link, TransportEvent::Link);
+        (id, Box::new(Tunnel::new(server, end, report)))
+    }
+
+    fn open_relay(&self, relay: &str, table: LongId) -> NewLink {
         let (id, report) = self.next(&self.last_link, TransportEvent::Link);
         (id, Box::new(RelayPoller::new(relay, table, report)))
     }
