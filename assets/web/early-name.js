@@ -9,6 +9,18 @@ const isAsked = query.has("room") && !query.has("name") && !query.has("watch") &
 /** In `sessionStorage`, until the game has begun: a GPU that fails to start reloads the page before that. */
 const ENTERED = "wildstack entered name";
 
+/**
+ * It may be full or forbidden.
+ * @param {(storage: Storage) => string | null | void} work
+ */
+function withStorage(work) {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
 /** @type {Promise<string>} */
 const entered = new Promise((done) => {
   form.addEventListener("submit", (event) => {
@@ -16,7 +28,7 @@ const entered = new Promise((done) => {
     field.blur();
     form.inert = true;
     done(field.value);
-    sessionStorage.setItem(ENTERED, field.value);
+    withStorage((storage) => storage.setItem(ENTERED, field.value));
   });
 });
 form.hidden = !isAsked;
@@ -36,9 +48,9 @@ Object.assign(globalThis, {
   },
 });
 
-new MutationObserver(() => sessionStorage.removeItem(ENTERED)).observe(document.documentElement, { attributeFilter: ["data-backend"] });
-const earlier = sessionStorage.getItem(ENTERED);
-if (isAsked && earlier !== null) {
+new MutationObserver(() => withStorage((storage) => storage.removeItem(ENTERED))).observe(document.documentElement, { attributeFilter: ["data-backend"] });
+const earlier = withStorage((storage) => storage.getItem(ENTERED));
+if (isAsked && typeof earlier === "string") {
   field.value = earlier;
   form.requestSubmit();
 }

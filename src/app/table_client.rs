@@ -77,9 +77,11 @@ impl TableClient {
 
     /// Stops without a word, and signals once its table or its seat is free to be taken up again.
     pub fn detach(self, waker: Waker) {
-        let mut session = self.session;
+        let (mut session, server) = (self.session, self.server);
         session.send(Command::Quit);
         wildstack_platform::spawn(async move {
+            // It has yet to carry the last messages to the guests in its tunnels.
+            let _server = server;
             while session.next().await.is_some() {}
             waker.signal(Signal::SessionEnded);
         });
@@ -89,7 +91,6 @@ impl TableClient {
     /// waits until the last messages have gone out.
     pub async fn quit(mut self) {
         self.send(if self.model.is_host() { Command::Leave } else { Command::Quit });
-        self.server = None;
         while self.session.next().await.is_some() {}
     }
 

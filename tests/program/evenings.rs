@@ -52,12 +52,18 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
 
 #[test]
 fn a_native_successor_offers_its_own_server() {
+    // In a tunnel, the table and the word of its move go through the very server that is about to end.
+    ["auto", "websocket"].into_iter().for_each(hand_over_to_a_program_with_a_server);
+}
+
+fn hand_over_to_a_program_with_a_server(transport: &str) {
     let [at_host, ana_home, ben_home] = [(); 3].map(|()| Home::new());
     let mut host =
         at_host.start("host --headless --players 2 --games 1 --pace 0 --seed 2 --listen 127.0.0.1:0");
-    let mut ana = ana_home.start(&format!("join {} --json --name Ana --listen 127.0.0.1:0", host.line(0)));
+    let join = format!("join {} --json --transport {transport}", host.line(0));
+    let mut ana = ana_home.start(&format!("{join} --name Ana --listen 127.0.0.1:0"));
     host.wait_for_note("Ana joins");
-    let mut ben = ben_home.start(&format!("join {} --json --name Ben", host.line(0)));
+    let mut ben = ben_home.start(&format!("{join} --name Ben"));
     let view = ben.view();
     host.send("hand-over 0");
     assert_eq!(host.exit_code(), 0);

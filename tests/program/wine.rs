@@ -100,7 +100,7 @@ fn the_window_shows_a_table_and_closing_it_tells_the_guests() {
     let mut host = wine.start(&format!(
         "host --players 2 --listen 127.0.0.1:0 --name 'Zoë Жу' --size {width}x{height} {SEED}"
     ));
-    let mut guest = at_guest.start(&format!("join {} --json --name Ana", host.line(0)));
+    let mut guest = at_guest.start(&format!("join {} --json --name Ana --transport websocket", host.line(0)));
     guest.view();
     let along_the_hand = (0..width / 10).map(|step| {
         Area::around(glam::vec2(step as f32 * 10.0, height as f32 - 70.0), glam::Vec2::splat(20.0))

@@ -99,7 +99,10 @@ impl Tunnels {
             _ = carrying => {}
             _ = stop.changed() => {}
         }
-        futures::future::join_all([Some(guest), host].into_iter().flatten().map(close)).await;
+        // The host comes last: its program may be this server's too, and end once it is let go.
+        for socket in [Some(guest), host].into_iter().flatten() {
+            close(socket).await;
+        }
         self.lock().remove(&ticket);
     }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildstack_net_types::{IceServer, IceSource, Target};
+use wildstack_net_types::{Endpoint, IceServer, IceSource, Target};
 use wildstack_protocol::{Command, Denial, Ending, Notice, Roster, Update};
 use wildstack_table::{GuestOutput, SavedTable, SeatPass};
 use wildstack_transport::{Dialer, TransportEvent};
@@ -188,7 +188,8 @@ impl GuestRole {
 
     fn promotion(&mut self, mut table: SavedTable, needs_election: bool) -> RoleChange {
         let server = self.server.take().filter(|_| !needs_election);
-        let mut endpoint = self.joining.address.endpoint.clone();
+        // A route that was forced for this guest's own link is no rule for the others.
+        let mut endpoint = Endpoint { transport: Default::default(), ..self.joining.address.endpoint.clone() };
         if let Some(server) = &server {
             (endpoint.site, endpoint.server) = (Some(server.local_url.clone()), None);
         } else if endpoint.home().is_none() {
