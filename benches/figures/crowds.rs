@@ -4,12 +4,12 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use wildstack_game::{Action, View};
-use wildstack_platform::{date, now, runtime};
+use wildstack_platform::{date, now};
 use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Command, TableState, Update};
 use wildstack_session::{Joining, Session};
 use wildstack_table::JoinPurpose;
-use wildstack_test_kit::program::{Home, Nginx, Program, wait_until};
+use wildstack_test_kit::program::{Home, Nginx, Program};
 
 use crate::{hold_to, millis, percentile, report, resident_kib};
 
@@ -18,47 +18,51 @@ const ARRIVING_AT_ONCE: usize = 20;
 const MOVES: usize = 150;
 const MOVE_INTERVAL: Duration = Duration::from_millis(200);
 
-fn come(link: &str, intent: JoinPurpose) -> Session {
-    Session::join(Joining::new(link.parse().unwrap(), intent), || {})
-}
-
 /// A move that keeps the round from ending.
 fn dawdle(view: &View) -> Option<Action> {
     let (legal, held) = (view.legal(), view.hand(view.viewer().seat()?).len());
     if held > 3 { legal.first().copied() } else { legal.last().copied() }
 }
 
-/// Sends when each of a session's next `MOVES` live steps comes, with its index.
-fn time_steps(mut session: Session, arrivals: mpsc::Sender<(usize, Instant)>) {
-    runtime().spawn(async move {
-        let mut index = 0;
-        while let Some(update) = session.next().await {
-            if index < MOVES && matches!(update, Update::Steps { live: true, .. }) {
-                arrivals.send((index, Instant::now())).ok();
-                index += 1;
+/// A session, and when it has had each of its updates.
+struct Spectator(Session, mpsc::Receiver<Duration>);
+
+impl Spectator {
+    fn of(link: &str) -> Self {
+        let (sender, dates) = mpsc::channel();
+        let joining = Joining::new(link.parse().unwrap(), JoinPurpose::Watch);
+        Self(Session::join(joining, move || _ = sender.send(date())), dates)
+    }
+
+    /// Gives the date of the next update that `is_wanted`.
+    fn wait_for(&mut self, is_wanted: impl Fn(&Update) -> bool) -> Duration {
+        loop {
+            let date = self.1.recv_timeout(Duration::from_secs(60)).expect("the table goes on");
+            if self.0.try_next().is_some_and(|update| is_wanted(&update)) {
+                return date;
             }
         }
-    });
+    }
 }
 
-/// Stands in for the machines of a crowd, so that the players don't share a thread with it. It prints
-/// when each move has reached each spectator, in seconds since 1970.
+/// Stands in for the machines of a crowd, so that the players don't share a thread with it. Once its
+/// stdin has closed, it prints the date at which each move has reached each spectator.
 pub fn be_the_crowd(link: &str) {
-    let (arrivals, arrived) = mpsc::channel();
-    for _ in 0..MAX_SPECTATORS / ARRIVING_AT_ONCE {
-        for mut session in [(); ARRIVING_AT_ONCE].map(|()| come(link, JoinPurpose::Watch)) {
-            let mut updates =
-                || std::iter::from_fn(|| session.try_next()).any(|it| matches!(it, Update::Roster(_)));
-            wait_until("a spectator", &mut updates);
-            time_steps(session, arrivals.clone());
+    let mut crowd = Vec::new();
+    while crowd.len() < MAX_SPECTATORS {
+        for mut spectator in [(); ARRIVING_AT_ONCE].map(|()| Spectator::of(link)) {
+            spectator.wait_for(|update| matches!(update, Update::Roster(_)));
+            crowd.push(spectator);
         }
     }
     println!("all are there");
-    let times: Vec<_> = arrived.iter().take(MOVES * MAX_SPECTATORS).collect();
-    let (instant, date) = (Instant::now(), date());
-    let lines =
-        times.iter().map(|&(index, at)| format!("{index} {}\n", (date - (instant - at)).as_secs_f64()));
-    print!("{}", lines.collect::<String>());
+    std::io::stdin().lines().for_each(drop);
+    for spectator in &mut crowd {
+        for index in 0..MOVES {
+            let date = spectator.wait_for(|update| matches!(update, Update::Steps { live: true, .. }));
+            println!("{index} {}", date.as_secs_f64());
+        }
+    }
 }
 
 /// Two players who make five moves a second.

@@ -22,8 +22,9 @@ pub fn main() -> ExitCode {
     }));
     platform::watch_for_gpu_exceptions();
     run_local(async {
-        tabs::call_roll().await;
+        // The database opens while the other tabs answer.
         let (store, mut settings) = (Store::new(Storage::Device(Device::open())), TableSettings::default());
+        tabs::call_roll().await;
         let (mut prefs, prefs_faults) = load_prefs(&store).await;
         let launch = match address::read_settings(&mut settings) {
             Ok(()) => address::launch(&store, &prefs).await,

@@ -21,19 +21,23 @@ pub fn runtime() -> &'static tokio::runtime::Runtime {
     static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
         crypto().install_default().ok();
         file_limit();
-        one_thread("network")
+        with_threads(1, "network")
     });
     &RUNTIME
 }
 
-fn one_thread(name: &str) -> tokio::runtime::Runtime {
+fn with_threads(count: usize, name: &str) -> tokio::runtime::Runtime {
     let mut builder = tokio::runtime::Builder::new_multi_thread();
-    builder.worker_threads(1).thread_name(name).enable_all().build().expect("a thread can be started")
+    builder.worker_threads(count).thread_name(name).enable_all().build().expect("a thread can be started")
 }
 
-/// For the links of a crowd, which get a thread of their own so that no player waits behind them.
+/// For the links of a crowd, which get threads of their own so that no player waits behind them. They
+/// leave a core to the rest.
 pub fn spawn_aside(task: impl Future<Output = ()> + MaybeSend + 'static) {
-    static CROWD: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| one_thread("crowd"));
+    static CROWD: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        with_threads((cores - 1).clamp(1, 4), "crowd")
+    });
     CROWD.spawn(task);
 }
 

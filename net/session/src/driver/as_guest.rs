@@ -189,7 +189,8 @@ impl GuestRole {
     fn promotion(&mut self, mut table: SavedTable, needs_election: bool) -> RoleChange {
         let server = self.server.take().filter(|_| !needs_election);
         // A route that was forced for this guest's own link is no rule for the others.
-        let mut endpoint = Endpoint { transport: Default::default(), ..self.joining.address.endpoint.clone() };
+        let mut endpoint =
+            Endpoint { transport: Default::default(), ..self.joining.address.endpoint.clone() };
         if let Some(server) = &server {
             (endpoint.site, endpoint.server) = (Some(server.local_url.clone()), None);
         } else if endpoint.home().is_none() {

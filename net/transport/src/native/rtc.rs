@@ -20,10 +20,13 @@ use crate::transport::{EventSink, Link, LinkEvent};
 
 /// How long a link that is dropped may take to deliver its last messages.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
-/// Connecting waits for three of these, and the library's own is 200 ms.
+/// Finding a route waits for up to two of these, and the library's own is 200 ms.
 const CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// For each pair of candidates: two seconds' worth.
 const MOST_CHECKS: u16 = 40;
+/// What a handshake's end has to send, the library leaves lying until its next timer, twice for 200 ms. So a
+/// caller wakes it this often between the two handshakes.
+const NUDGE_INTERVAL: Duration = Duration::from_millis(5);
 /// The library doesn't repeat a refresh that a TURN server answers with "stale nonce", so the next one
 /// must come well within any server's lifetime of an allocation, and of the new nonce.
 const TURN_REFRESH: Duration = Duration::from_secs(5);
@@ -226,11 +229,16 @@ async fn run(
     };
     report(LinkEvent::Signal(signal(description.sdp.clone())));
     connection.set_local_description(description).await?;
+    let (mut is_connected, mut is_open) = (false, false);
     loop {
         let job = tokio::select! {
+            () = nudge(channel.as_deref()), if is_connected && !is_open => continue,
             event = next_event(channel.as_deref()) => {
                 match event {
-                    Some(DataChannelEvent::OnOpen) => report(LinkEvent::Open),
+                    Some(DataChannelEvent::OnOpen) => {
+                        is_open = true;
+                        report(LinkEvent::Open);
+                    }
                     Some(DataChannelEvent::OnMessage(message)) => report(LinkEvent::Message(message.data.to_vec())),
                     Some(DataChannelEvent::OnClose) | None => return Ok(()),
                     Some(_) => {}
@@ -254,6 +262,7 @@ async fn run(
             (Job::Candidate(candidate), _) => report(LinkEvent::Signal(Signal::Candidate(candidate))),
             (Job::Channel(opened), None) if voice.is_none() => channel = Some(opened),
             (Job::State(RTCPeerConnectionState::Connected), _) => {
+                is_connected = true;
                 report(LinkEvent::Reachable(true));
                 report_pair(connection, report).await;
             }
@@ -283,6 +292,13 @@ async fn report_pair(connection: &impl PeerConnection, report: &EventSink<LinkEv
         [pair.local(), pair.remote()].map(|it| Candidate::new(&it.typ.to_string(), &it.address, it.port));
     report(LinkEvent::CandidatePair(CandidatePair { local, remote }));
     Some(())
+}
+
+async fn nudge(channel: Option<&dyn DataChannel>) {
+    let Some(channel) = channel else { return std::future::pending().await };
+    tokio::time::sleep(NUDGE_INTERVAL).await;
+    // This changes nothing, but has the library look for something to send.
+    channel.set_buffered_amount_low_threshold(0).await.ok();
 }
 
 async fn next_event(channel: Option<&dyn DataChannel>) -> Option<DataChannelEvent> {
