@@ -181,7 +181,8 @@ impl<C: Known> Table<C> {
         }
         let (colors, mut unlisted) = (self.open.side.colors(), self.playable(seat));
         for face in self.faces(seat) {
-            if !unlisted.contains(face) {
+            // A damaged log can deal a face of the side that is not in play.
+            if !unlisted.contains(face) || !face.is_on(self.open.side) {
                 continue;
             }
             unlisted = unlisted - FaceSet::of(face);

@@ -64,7 +64,9 @@ proptest! {
                 // Screens index by these.
                 let (view, names) = (game.view(), &game.replay.header().names);
                 prop_assert!(view.seats() == names.len() && view.turn() < names.len() && game.viewer.seat() < Some(names.len()));
-                prop_assert!(view.legal().into_iter().all(|action| view.check(action).is_ok()));
+                for action in view.legal() {
+ prop_assert!(view.check(action).is_ok(), "{action:?} is {:?} in {view:?}", view.check(action));
+ }
             }
         }
     }
