@@ -111,8 +111,8 @@ fn a_delayed_spectator_gets_all_news_exactly_that_much_later_across_pauses_and_g
 #[test]
 fn past_the_limit_a_spectator_is_told_that_the_table_is_full() {
     let mut world = lobby(1, untimed());
-    for _ in 0..MAX_SPECTATORS / 32 {
-        for _ in 0..32 {
+    for _ in 0..MAX_SPECTATORS / 40 {
+        for _ in 0..40 {
             world.watch();
         }
         world.run_for(secs(1));

@@ -101,3 +101,13 @@ export async function blockTheDatabase() {
 export function unblockTheDatabase() {
   Reflect.set(window, "unblocked", true);
 }
+
+export function fillStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
