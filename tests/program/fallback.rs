@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message};
@@ -53,6 +54,24 @@ fn with_no_udp_at_all_a_program_a_browser_and_a_spectator_get_through_a_game_and
     assert_eq!([host.exit_code(), ben.exit_code(), spectator.exit_code()], [0; 3]);
     assert_eq!(ben.events("won"), spectator.events("won"));
     assert!(routes(&ben).iter().chain(&routes(&spectator)).all(|route| route == "websocket"));
+}
+
+#[test]
+fn both_ends_notice_a_tunnel_that_falls_silent_and_the_seat_comes_back() {
+    let Some((school, internet)) = Machine::behind_a_firewall("203.0.113") else { return };
+    let (at_host, at_school) = (Home::new(), Home::new());
+    let table = "--players 2 --bots 1 --pace 600000 --turn-timer 0 --listen 203.0.113.1:0";
+    let host = internet.start(&at_host.command(&format!("host --headless {table}")));
+    let join = format!("join {} --json --name Ana --transport websocket", host.line(0));
+    let ana = school.start(&at_school.command(&join));
+    let hand = ana.view()["view"]["hand"].clone();
+    school.shell("nft 'add rule inet school in drop; add rule inet school out drop'");
+    ana.wait_for_note("can't reach the host");
+    host.wait_for_note("Ana is away");
+    school.shell("nft flush ruleset");
+    ana.wait_for_note("connected again");
+    host.wait_for_note("Ana is back");
+    assert_eq!(ana.view()["view"]["hand"], hand);
 }
 
 #[test]
@@ -157,6 +176,15 @@ fn the_server_caps_rooms_links_and_bytes() {
     for calls in [&in_one, &in_others] {
         assert_eq!(calls.iter().position(|(word, _)| word == "full"), Some(calls.len() - 1));
     }
+
+    // The last three of these are past the burst, and take a second and a half to earn.
+    let ([mut sender, mut reader], start) = (in_others[1].1.take().unwrap(), Instant::now());
+    let flood = std::thread::spawn(move || {
+        (0..66).for_each(|_| sender.send(Message::binary(vec![7; MAX_TUNNEL_MESSAGE_BYTES])).unwrap());
+        sender
+    });
+    let received = std::iter::from_fn(|| reader.read().ok()).filter(Message::is_binary).take(66).count();
+    assert!(received == 66 && start.elapsed() > Duration::from_secs(1) && flood.join().is_ok());
 
     let [mut guest, mut host] = in_others[0].1.take().unwrap();
     for bytes in [MAX_TUNNEL_MESSAGE_BYTES, MAX_TUNNEL_MESSAGE_BYTES + 1] {

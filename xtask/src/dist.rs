@@ -37,7 +37,7 @@ pub fn build(site: Option<&String>) -> Result<()> {
         "macos" => macos::sign(&macos::lay_out(&program, &folder)?)?,
         _ => linux::lay_out(&program, &folder)?,
     }
-    for file in ["README.md", "docs/installing.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+    for file in ["README.md", "docs/evening.md", "docs/installing.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         fs::copy(root().join(file), folder.join(file.trim_start_matches("docs/")))?;
     }
     // Every system has a tar, and it goes by the archive's name.

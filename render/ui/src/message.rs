@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use wildstack_game::{Event, Glimpse};
-use wildstack_protocol::{Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreFault};
+use wildstack_protocol::{Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreAction, StoreFault};
 use wildstack_replay::Damage;
 
 use crate::fault::{Fault, PrefsFault};
-use crate::storage_news::{ImportReport, NotSaved};
+use crate::storage_news::{ImportReport, NotSaved, Unsaved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -90,6 +90,27 @@ impl Message {
     pub fn missed(game: &GameLog) -> Self {
         Self::GameMissed {
             winner: game.standings.winner().map(|seat| game.replay.header().names[seat].clone()),
+        }
+    }
+}
+
+impl Unsaved {
+    /// For a host's table or a guest's seat.
+    pub fn note_place_at_table(&mut self, fault: StoreFault, place: String) -> Message {
+        let is_table = matches!(fault, StoreFault::Io { doing: StoreAction::SaveTable, .. });
+        *if is_table { &mut self.game } else { &mut self.seat } = true;
+        self.message(fault, place)
+    }
+
+    pub fn note_replay(&mut self, fault: StoreFault, place: String) -> Message {
+        self.replay = true;
+        self.message(fault, place)
+    }
+
+    fn message(self, fault: StoreFault, place: String) -> Message {
+        match fault {
+            StoreFault::Io { cause, .. } => Message::NotSaved(NotSaved { what: self, place, cause }),
+            fault => Fault::Store(fault).into(),
         }
     }
 }

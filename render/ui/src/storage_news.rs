@@ -1,10 +1,9 @@
 //! What came of storing things. `wording/storage.rs` has the words.
 
 use wildstack_net_types::IoFault;
-use wildstack_protocol::{StoreAction, StoreFault};
+use wildstack_protocol::StoreFault;
 
-use crate::fault::{Fault, ReplayFault};
-use crate::message::Message;
+use crate::fault::ReplayFault;
 
 /// What came of adding an archive's replays to the library.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,25 +32,4 @@ pub struct NotSaved {
     pub(crate) what: Unsaved,
     pub(crate) place: String,
     pub(crate) cause: IoFault,
-}
-
-impl Unsaved {
-    /// For a host's table or a guest's seat.
-    pub fn note_place_at_table(&mut self, fault: StoreFault, place: String) -> Message {
-        let is_table = matches!(fault, StoreFault::Io { doing: StoreAction::SaveTable, .. });
-        *if is_table { &mut self.game } else { &mut self.seat } = true;
-        self.message(fault, place)
-    }
-
-    pub fn note_replay(&mut self, fault: StoreFault, place: String) -> Message {
-        self.replay = true;
-        self.message(fault, place)
-    }
-
-    fn message(self, fault: StoreFault, place: String) -> Message {
-        match fault {
-            StoreFault::Io { cause, .. } => Message::NotSaved(NotSaved { what: self, place, cause }),
-            fault => Fault::Store(fault).into(),
-        }
-    }
 }
