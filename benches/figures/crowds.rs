@@ -1,15 +1,17 @@
 //! Many spectators: over WebRTC from one host, and over HTTP through a relay behind nginx.
 
-use std::sync::mpsc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use wildstack_game::{Action, View};
 use wildstack_platform::{date, now};
 use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Command, TableState, Update};
-use wildstack_session::{Joining, Session};
+use wildstack_session::{Driver, Environment, Input, Job, Joining, RealTransport, Session, fresh_secrets};
 use wildstack_table::JoinPurpose;
 use wildstack_test_kit::program::{Home, Nginx, Program};
+use wildstack_transport::TransportEvent;
 
 use crate::{hold_to, millis, percentile, report, resident_kib};
 
@@ -24,45 +26,59 @@ fn dawdle(view: &View) -> Option<Action> {
     if held > 3 { legal.first().copied() } else { legal.last().copied() }
 }
 
-/// A session, and when it has had each of its updates.
-struct Spectator(Session, mpsc::Receiver<Duration>);
+/// The drivers of many spectators, on one thread. A session's two threads for each would cost the
+/// machine more than the host does.
+struct Crowd {
+    drivers: Vec<Driver>,
+    sender: mpsc::Sender<(usize, TransportEvent)>,
+    events: mpsc::Receiver<(usize, TransportEvent)>,
+}
 
-impl Spectator {
-    fn of(link: &str) -> Self {
-        let (sender, dates) = mpsc::channel();
+impl Crowd {
+    fn add(&mut self, link: &str) {
+        let (index, sender) = (self.drivers.len(), self.sender.clone());
+        let transport = Arc::new(RealTransport::new(Arc::new(move |event| _ = sender.send((index, event)))));
+        let environment = Environment { transport, voice_events: None, secrets: fresh_secrets(), date };
         let joining = Joining::new(link.parse().unwrap(), JoinPurpose::Watch);
-        Self(Session::join(joining, move || _ = sender.send(date())), dates)
+        self.drivers.push(Driver::join(joining, environment, now()));
     }
 
-    /// Gives the date of the next update that `is_wanted`.
-    fn wait_for(&mut self, is_wanted: impl Fn(&Update) -> bool) -> Duration {
-        loop {
-            let date = self.1.recv_timeout(Duration::from_secs(60)).expect("the table goes on");
-            if self.0.try_next().is_some_and(|update| is_wanted(&update)) {
-                return date;
-            }
-        }
+    /// Has one driver take its next event, and gives its index and its updates.
+    fn step(&mut self) -> (usize, Vec<Update>) {
+        let (index, event) = self.events.recv_timeout(Duration::from_secs(60)).expect("the table goes on");
+        let driver = &mut self.drivers[index];
+        driver.handle_input(Input::Transport(event), now());
+        driver.handle_timeout(now());
+        let jobs = std::iter::from_fn(|| driver.poll_job());
+        (
+            index,
+            jobs.filter_map(|job| if let Job::Publish(update) = job { Some(update) } else { None }).collect(),
+        )
     }
 }
 
-/// Stands in for the machines of a crowd, so that the players don't share a thread with it. Once its
-/// stdin has closed, it prints the date at which each move has reached each spectator.
+/// Stands in for the machines of a crowd, so that the players don't share a thread with it. It prints
+/// the date at which each move has reached each spectator.
 pub fn be_the_crowd(link: &str) {
-    let mut crowd = Vec::new();
-    while crowd.len() < MAX_SPECTATORS {
-        for mut spectator in [(); ARRIVING_AT_ONCE].map(|()| Spectator::of(link)) {
-            spectator.wait_for(|update| matches!(update, Update::Roster(_)));
-            crowd.push(spectator);
+    let (sender, events) = mpsc::channel();
+    let (mut crowd, mut present) = (Crowd { drivers: Vec::new(), sender, events }, BTreeSet::new());
+    while present.len() < MAX_SPECTATORS {
+        while crowd.drivers.len() < MAX_SPECTATORS.min(present.len() + ARRIVING_AT_ONCE) {
+            crowd.add(link);
         }
+        let (index, updates) = crowd.step();
+        present.extend(updates.iter().any(|update| matches!(update, Update::Roster(_))).then_some(index));
     }
     println!("all are there");
-    std::io::stdin().lines().for_each(drop);
-    for spectator in &mut crowd {
-        for index in 0..MOVES {
-            let date = spectator.wait_for(|update| matches!(update, Update::Steps { live: true, .. }));
-            println!("{index} {}", date.as_secs_f64());
+    let (mut moves_seen, mut arrivals) = (vec![0; MAX_SPECTATORS], Vec::new());
+    while arrivals.len() < MOVES * MAX_SPECTATORS {
+        let (index, updates) = crowd.step();
+        for _ in updates.iter().filter(|update| matches!(update, Update::Steps { live: true, .. })) {
+            arrivals.push((moves_seen[index], date()));
+            moves_seen[index] += 1;
         }
     }
+    arrivals.iter().for_each(|(index, date)| println!("{index} {}", date.as_secs_f64()));
 }
 
 /// Two players who make five moves a second.

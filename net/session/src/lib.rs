@@ -18,6 +18,7 @@ mod writer;
 pub use driver::{Driver, Environment, Input};
 pub use job::{Job, StoreReply};
 pub use options::{Hosting, Joining, Opening};
+pub use real_transport::RealTransport;
 pub use server_factory::{HostedServer, ServerFactory};
 pub use session::{Commands, Session};
 pub use store::{Import, KeptSeat, ReplayStore, Seats, Store, TableKind, fresh_secrets};

@@ -11,7 +11,7 @@ use wildstack_transport::{
 use crate::relay::RelayPoller;
 
 /// The real network.
-pub(crate) struct RealTransport {
+pub struct RealTransport {
     report: EventSink<TransportEvent>,
     /// Links are counted apart, since the connection details show their numbers.
     last_link: AtomicU64,
