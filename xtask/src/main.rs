@@ -8,6 +8,7 @@ mod process;
 mod site;
 mod soak;
 mod toolchain;
+mod trim;
 
 use std::process::ExitCode;
 

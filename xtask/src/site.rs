@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use crate::packages::{self, Need};
 use crate::process::{root, run, target_dir};
 use crate::toolchain::{WASM, WasmToolchain, under_clippy};
+use crate::trim;
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
@@ -90,10 +91,12 @@ fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> 
             .web(true)?
             .typescript(false)
             .omit_default_module_path(true);
-        bindgen
+        let mut output = bindgen
             .remove_name_section(profile == Profile::Optimised)
             .remove_producers_section(true)
-            .generate(folder)?;
+            .generate_output()?;
+        trim::drop_unreached(output.wasm_mut());
+        output.emit(folder)?;
         // A compressed download doesn't say how long it will be, and the loading bar needs to know.
         let size = fs::metadata(folder.join(format!("{backend}_bg.wasm")))?.len();
         page =
