@@ -8,6 +8,8 @@ const host = room ? `wildstackhost-${room.toUpperCase()}` : watch && `wildstackw
 const MOST_CALLS = 6;
 /** The public server hangs up on a client that sends fast. */
 const SIGNAL_INTERVAL_MS = 120;
+/** How long the program waits for the handshakes of a call that has found a route. */
+const HANDSHAKES_MS = 1500;
 
 /** @typedef {{ server: string, socket: WebSocket, connection: RTCPeerConnection, channel: RTCDataChannel, answer: string }} Call */
 
@@ -90,6 +92,16 @@ Object.assign(globalThis, {
     const bytes = config?.url === url ? config.bytes : undefined;
     config = undefined;
     return bytes;
+  },
+  /** A new call would take longer than the end of one that is nearly through. */
+  async finishEarlyCall() {
+    const made = current;
+    if (made?.channel.readyState === "connecting" && ["connected", "completed"].includes(made.connection.iceConnectionState)) {
+      await new Promise((done) => {
+        made.channel.addEventListener("open", done);
+        setTimeout(done, HANDSHAKES_MS);
+      });
+    }
   },
   /**
    * @param {string} server

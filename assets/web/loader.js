@@ -1,5 +1,10 @@
-// Fetches the one bundle that this browser can run, showing how far it has got.
+// Fetches the one bundle that this browser can run, showing how far it has got. xtask writes this and
+// backend.js into the page itself, so the download starts a round trip sooner.
 
+import { pickBackend } from "./backend.js";
+
+/** The page's other scripts have run by then. */
+const pageIsReady = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 
@@ -36,14 +41,12 @@ async function keepOffline(files) {
 
 try {
   // The build's name in each address keeps any cache from mixing two versions.
-  const build = new URL(import.meta.url).search;
-  /** @type {typeof import("./backend.js")} */
-  const { pickBackend } = await import(`./backend.js${build}`);
+  const build = "?v=BUILD";
   const backend = await pickBackend();
   const [script, module] = [`./${backend}.js${build}`, `./${backend}_bg.wasm${build}`];
-  const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`]))]);
+  const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`])), pageIsReady]);
   await bindings.default({ module_or_path: wasm });
-  const page = ["early-call", "early-name", "loader", "backend", "phone"].map((name) => `${name}.js${build}`);
+  const page = ["early-name", "early-state", "phone"].map((name) => `${name}.js${build}`);
   keepOffline(["./", ...page, "icon.svg", script, module]).catch(() => {});
 } catch (error) {
   progress.hidden = true;

@@ -14,11 +14,8 @@ pub fn download() {
     let megabytes = |backend: &str, ending: &str| {
         let files = [
             "index.html",
-            "early-call.js",
             "early-name.js",
-            "loader.js",
-            "backend.js",
-            "backend.js",
+            "early-state.js",
             "phone.js",
             "icon.svg",
             "app.webmanifest",

@@ -22,9 +22,8 @@ pub fn main() -> ExitCode {
     }));
     platform::watch_for_gpu_exceptions();
     run_local(async {
-        // The database opens while the other tabs answer.
         let (store, mut settings) = (Store::new(Storage::Device(Device::open())), TableSettings::default());
-        tabs::call_roll().await;
+        tabs::take_roll().await;
         let (mut prefs, prefs_faults) = load_prefs(&store).await;
         let launch = match address::read_settings(&mut settings) {
             Ok(()) => address::launch(&store, &prefs).await,

@@ -13,18 +13,18 @@ use crate::trim;
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 10] = [
+const PAGE_FILES: [&str; 8] = [
     "index.html",
-    "early-call.js",
     "early-name.js",
-    "loader.js",
-    "backend.js",
+    "early-state.js",
     "phone.js",
     "offline.js",
     "app.webmanifest",
     "icon.svg",
     "config.json",
 ];
+/// They are written into the page, so that the download and the call start a round trip sooner.
+const INLINE_FILES: [&str; 3] = ["loader.js", "backend.js", "early-call.js"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -50,7 +50,7 @@ impl Profile {
 pub fn build(profile: Profile) -> Result<PathBuf> {
     packages::install(&[Need::Web])?;
     let toolchain = WasmToolchain::find_or_install()?;
-    let mut sources: Vec<_> = PAGE_FILES.iter().map(|name| root().join("assets/web").join(name)).collect();
+    let mut sources: Vec<_> = PAGE_FILES.into_iter().chain(INLINE_FILES).map(page_source).collect();
     let mut modules = Vec::new();
     for backend in BACKENDS {
         let mut cargo = toolchain.build()?;
@@ -81,8 +81,20 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
     Ok(folder)
 }
 
+fn page_source(name: &str) -> PathBuf {
+    root().join("assets/web").join(name)
+}
+
+fn page_with_scripts() -> Result<String> {
+    let [loader, backend, call] = INLINE_FILES.map(|name| fs::read_to_string(page_source(name)));
+    let loader = loader?.replace(r#"import { pickBackend } from "./backend.js";"#, &backend?);
+    Ok(fs::read_to_string(page_source("index.html"))?
+        .replace(r#" src="loader.js">"#, &format!(">\n{loader}"))
+        .replace(r#" src="early-call.js">"#, &format!(">\n{}", call?)))
+}
+
 fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> {
-    let mut page = fs::read_to_string(root().join("assets/web/index.html"))?;
+    let mut page = page_with_scripts()?;
     for (backend, module) in BACKENDS.into_iter().zip(modules) {
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
         bindgen
@@ -103,10 +115,10 @@ fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> 
             page.replace(&format!("data-{backend}-bytes=\"0\""), &format!("data-{backend}-bytes=\"{size}\""));
     }
     for name in PAGE_FILES {
-        fs::copy(root().join("assets/web").join(name), folder.join(name))?;
+        fs::copy(page_source(name), folder.join(name))?;
     }
     let mut build = flate2::Crc::new();
-    for file in modules.iter().cloned().chain(PAGE_FILES.map(|name| folder.join(name))) {
+    for file in modules.iter().cloned().chain(PAGE_FILES.into_iter().chain(INLINE_FILES).map(page_source)) {
         build.update(&fs::read(file)?);
     }
     fs::write(folder.join("index.html"), page.replace("?v=BUILD", &format!("?v={:08x}", build.sum())))?;

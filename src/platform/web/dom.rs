@@ -1,7 +1,9 @@
 //! The page's own objects, and its address.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, EventTarget, Url, UrlSearchParams, Window};
 
 pub fn window() -> Window {
@@ -19,6 +21,12 @@ pub fn listen<E: JsCast>(target: &EventTarget, event: &'static str, mut handler:
         handler(event.clone().unchecked_into())
     })
     .forget();
+}
+
+/// Awaits a function that one of the page's scripts has left for the program.
+pub async fn ask_the_page(function: &str) -> Option<JsValue> {
+    let function: Function = Reflect::get(&js_sys::global(), &function.into()).ok()?.dyn_into().ok()?;
+    JsFuture::from(Promise::from(function.call0(&JsValue::NULL).ok()?)).await.ok()
 }
 
 pub fn href() -> String {

@@ -1,24 +1,23 @@
 //! Which table or seat this tab has, and which the other tabs have.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
-use std::time::Duration;
 
+use js_sys::Array;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, MessageEvent};
 use wildstack_net_types::{LongId, RoomCode};
-use wildstack_platform::sleep;
 use wildstack_session::{KeptSeat, Store};
 
-use super::dom::{listen, window};
+use super::dom::{ask_the_page, listen, window};
 
 /// Tabs share their storage, so two of them are two players exactly when their names differ.
 pub const ANY_NAME_TAKES_A_FREE_SEAT: bool = false;
 
 const MARK_KEY: &str = "wildstack";
+/// The page's `early-state.js` says this.
 const ROLL_CALL: &str = "who is there?";
-const ROLL_CALL_TIME: Duration = Duration::from_millis(150);
 
 /// What a tab hosts or which seat it plays. It survives a reload.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,7 +27,7 @@ pub enum TabMark {
 }
 
 thread_local! {
-    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(MARK_KEY).ok();
+    static CHANNEL: OnceCell<BroadcastChannel> = const { OnceCell::new() };
     static OWN_ID: u32 = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
     /// What this tab has right now. The stored mark is only what it would go back to.
     static HELD: RefCell<Option<TabMark>> = const { RefCell::new(None) };
@@ -58,7 +57,7 @@ pub fn let_go() {
 }
 
 fn post(text: &str) {
-    CHANNEL.with(|channel| channel.as_ref().and_then(|channel| channel.post_message(&text.into()).ok()));
+    CHANNEL.with(|channel| channel.get().and_then(|channel| channel.post_message(&text.into()).ok()));
 }
 
 fn tell_the_others(mark: Option<TabMark>) {
@@ -79,14 +78,21 @@ pub async fn is_played_elsewhere(_store: &Store, room: &RoomCode, seat: &KeptSea
     )
 }
 
-/// Asks the other tabs for their marks, and from now on keeps up with them, and they with this one.
-pub async fn call_roll() {
-    let Some(channel) = CHANNEL.with(Clone::clone) else { return };
-    listen(&channel, "message", |event: MessageEvent| match &*event.data().as_string().unwrap_or_default() {
+fn hear(message: JsValue) {
+    match &*message.as_string().unwrap_or_default() {
         ROLL_CALL => tell_the_others(HELD.with_borrow(Clone::clone)),
         news => OTHER_TABS.with_borrow_mut(|marks| marks.extend(serde_json::from_str::<(u32, _)>(news).ok())),
-    });
+    }
+}
+
+/// Takes the marks that the page has asked the other tabs for, and from now on keeps up with them, and
+/// they with this one.
+pub async fn take_roll() {
+    let Some(roll) = ask_the_page("takeEarlyRoll").await.map(JsCast::unchecked_into::<Array>) else { return };
+    let (channel, heard): (BroadcastChannel, Array) =
+        (roll.get(0).unchecked_into(), roll.get(1).unchecked_into());
+    heard.iter().for_each(hear);
+    listen(&channel, "message", |event: MessageEvent| hear(event.data()));
     listen(&window(), "pagehide", |_: JsValue| tell_the_others(None));
-    post(ROLL_CALL);
-    sleep(ROLL_CALL_TIME).await;
+    CHANNEL.with(|own| own.set(channel).ok());
 }

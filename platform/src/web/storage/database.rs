@@ -16,6 +16,7 @@ use super::patience::with_patience;
 use crate::web::listen;
 
 const NAME: &str = "wildstack";
+/// The page's `early-state.js` makes the first version, if it is there sooner.
 const VERSION: u32 = 1;
 /// Both stores have the same keys. The times lie apart, so that a folder is listed without its bytes.
 const BYTES: &str = "bytes";
