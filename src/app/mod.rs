@@ -122,6 +122,11 @@ impl App {
         self.settle();
     }
 
+    /// Whether its first screen has yet to be loaded.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.navigator.screen, Screen::Blank)
+    }
+
     pub fn show(&mut self, ui: &Ui) {
         let size = ui.ctx().content_rect().size();
         self.begin_frame(ui, size);

@@ -3,12 +3,14 @@
 pub mod backends;
 mod frame_cache;
 mod gpu;
+mod waiting;
 
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use futures::future::{FutureExt, OptionFuture};
 use web_time::Instant;
 use wildstack_gpu::{AdaptiveQuality, Quality};
 use wildstack_platform::now;
@@ -21,6 +23,7 @@ use winit::window::{Window, WindowId};
 
 use self::backends::{Backends, describe};
 use self::gpu::{Gpu, Overlay, Request, Uploads};
+use self::waiting::Waiting;
 use crate::app::{App, Launch, Startup};
 use crate::platform::{self, Attention, Page};
 use crate::signal::{Signal, Waker};
@@ -31,8 +34,7 @@ struct Shell {
     context: egui::Context,
     page: Page,
     size: (u32, u32),
-    /// Nothing is launched before there is a way to show it, so a program that has none takes no seat.
-    waiting: Option<(Startup, Launch)>,
+    waiting: Option<Waiting>,
     backends: Backends,
     new_gpu: Task<Result<Gpu>>,
     window: Option<Arc<Window>>,
@@ -61,11 +63,11 @@ pub fn run(startup: Startup, launch: Launch, size: (u32, u32)) -> Result<ExitCod
     wildstack_ui::theme::install(&context);
     let page = Page::new(&waker, &context);
     let shell = Shell {
+        waiting: Some(Waiting::new(startup, launch, &waker)),
         waker,
         context,
         page,
         size,
-        waiting: Some((startup, launch)),
         backends: Backends::new(platform::gpu_backends()),
         new_gpu: Task::default(),
         window: None,
@@ -94,7 +96,9 @@ impl Shell {
         let Some(backend) = self.backends.current() else { return self.do_without_gpu(event_loop) };
         let bears_errors = self.backends.is_at_the_last() && !platform::HAS_PLAIN_BUTTONS;
         let request = Request { window, display: event_loop.owned_display_handle(), backend, bears_errors };
-        platform::run_local(self.new_gpu.track(&self.waker, Gpu::new(request, self.waker.clone())));
+        let head_start = OptionFuture::from(self.waiting.as_mut().map(Waiting::head_start));
+        let gpu = Gpu::new(request, self.waker.clone());
+        platform::run_local(self.new_gpu.track(&self.waker, head_start.then(|_| gpu)));
     }
 
     fn ask_for_gpu_later(&self) {
@@ -165,7 +169,7 @@ impl Shell {
     }
 
     fn start(&mut self, gpu: Option<Gpu>, event_loop: &ActiveEventLoop) {
-        let (Some((startup, launch)), Some(window)) = (self.waiting.take(), &self.window) else { return };
+        let (Some(waiting), Some(window)) = (self.waiting.take(), &self.window) else { return };
         let (scale, side) =
             (window.scale_factor() as f32, gpu.as_ref().map(|gpu| gpu.max_texture_side() as usize));
         let mut input = egui_winit::State::new(
@@ -177,7 +181,7 @@ impl Shell {
             side,
         );
         self.page.attach(&mut input, event_loop, window, &self.waker);
-        let (app, (uploads, quality)) = (App::new(startup, launch, self.waker.clone()), Default::default());
+        let (app, (uploads, quality)) = (waiting.into_app(&self.waker), Default::default());
         self.running =
             Some(Running { gpu, uploads, quality, moved_at: None, attention: Attention::Idle, input, app });
     }
@@ -278,6 +282,7 @@ impl ApplicationHandler<Signal> for Shell {
             (Signal::Notify(message), Some(running)) => running.app.notify(message),
             (Signal::SessionEnded, Some(running)) => running.app.look_for_games(),
             (Signal::Back, Some(running)) => platform::leave_unless(running.app.go_back()),
+            (signal, None) => self.waiting.as_mut().map_or((), |waiting| waiting.hear(signal)),
             _ => {}
         }
         // A hidden window gets no frames, and must keep up with its table all the same.

@@ -18,6 +18,7 @@ fn a_guest_gives_a_name_and_is_connected_before_the_program_has_come() {
     browser.picture().keep("first visit");
     browser.drive(async |driver| driver.find(By::Css("#arrival button")).await?.click().await);
     wait_until("the early link", || browser.call("hasAnOpenChannel", ()) == true);
+    wait_until("the database", || browser.call("databases", ()) == json!(["wildstack 1"]));
     browser.call("letTheProgramCome", ());
 
     host.wait_for_note("Zoë");
@@ -37,6 +38,54 @@ fn a_guest_gives_a_name_and_is_connected_before_the_program_has_come() {
     );
     let code = host.line(0).split_once("room=").unwrap().1.to_owned();
     assert!([&code, "127.0.0.1", "10.9.0", "Zoë"].iter().all(|it| !report.contains(it)), "{report}");
+}
+
+#[test]
+fn a_program_that_comes_during_the_early_handshakes_keeps_that_link() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
+    let host = home.start(&format!("host --headless --players 2 --bots 1 --listen 127.0.0.1:0 {}", web()));
+    browser.prepare_pages("holdTheProgramBack");
+    browser.drive(async |driver| driver.goto(format!("{}&name=Ana", host.line(0))).await);
+    wait_until("the early link", || browser.call("hasAnOpenChannel", ()) == true);
+    browser.call("letTheProgramComeTooSoon", ());
+
+    browser.press("Menu");
+    browser.press("Connection details");
+    browser.read("the page has called ahead");
+}
+
+#[test]
+fn a_guest_is_seated_and_dealt_to_before_the_gpu_has_started() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGpu));
+    let host = home.start(&format!(
+        "host --headless --players 2 --turn-timer 0 --pace 0 --listen 127.0.0.1:0 {}",
+        web()
+    ));
+    browser.prepare_pages("holdTheGpuBack");
+    browser.drive(async |driver| driver.goto(format!("{}&name=Ana", host.line(0))).await);
+    host.wait_for_note("Ana joins");
+    let ben = home.start(&format!("join {} --json --name Ben", host.line(0)));
+    wait_until("the deal", || ben.lines().iter().any(|line| line.contains("\"hand\"")));
+    assert_eq!(browser.call("backend", ()), Value::Null);
+
+    browser.call("letTheProgramCome", ());
+    browser.read("Your hand:");
+    assert_eq!(browser.call("backend", ()), "webgpu");
+}
+
+#[test]
+fn a_guest_whose_gpu_then_fails_to_start_comes_back_to_the_same_seat() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGpu));
+    let host = home.start(&format!("host --headless --players 2 --listen 127.0.0.1:0 {}", web()));
+    browser.prepare_pages("refuseWebGpuDevices");
+    assert_eq!(browser.open(&format!("{}&name=Ana", host.line(0))), "webgl2");
+    browser.read("Ana, you");
+    let _ben = home.start(&format!("join {} --json --name Ben", host.line(0)));
+    host.wait_for_note("Ben joins");
+    browser.read("Your hand:");
 }
 
 #[test]

@@ -299,6 +299,28 @@ export function holdTheProgramBack() {
   navigator.clipboard.writeText = async (text) => void (firstVisit.copied = text);
 }
 
+/** Until `letTheProgramCome`, WebGPU gives no device. */
+export function holdTheGpuBack() {
+  const released = new Promise((done) => (firstVisit.release = () => done(undefined)));
+  const { requestDevice } = GPUAdapter.prototype;
+  GPUAdapter.prototype.requestDevice = function (descriptor) {
+    return released.then(() => requestDevice.call(this, descriptor));
+  };
+}
+
+export const databases = async () => (await indexedDB.databases()).map(({ name, version }) => `${name} ${version}`);
 export const letTheProgramCome = () => firstVisit.release?.();
+
+/** The early link, which must be open, seems to be in its handshakes until the program has waited for it. */
+export function letTheProgramComeTooSoon() {
+  const [channel, finish] = [firstVisit.channels?.at(-1), Reflect.get(globalThis, "finishEarlyCall")];
+  Object.defineProperty(channel, "readyState", { value: "connecting", configurable: true });
+  Reflect.set(globalThis, "finishEarlyCall", () => {
+    setTimeout(() => channel && Reflect.deleteProperty(channel, "readyState") && channel.dispatchEvent(new Event("open")), 700);
+    return finish();
+  });
+  letTheProgramCome();
+}
+
 export const hasAnOpenChannel = () => firstVisit.channels?.some(({ readyState }) => readyState === "open");
 export const lastCopied = () => firstVisit.copied;
