@@ -2,12 +2,14 @@
 //! This crate exists only for the `wildstack` binary, and promises nothing to other users.
 
 mod atlas;
+mod costume;
 mod glyph;
 mod icon;
 pub mod palette;
 mod sounds;
 
 pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas};
+pub use costume::{BodyShape, Costume, Hat};
 pub use glyph::Glyph;
 pub use icon::{icon, icon_of_side};
 pub use sounds::Effect;

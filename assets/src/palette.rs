@@ -19,3 +19,17 @@ pub const CARD_COLORS: [Rgb; 8] = [
 ];
 pub const PAPER: Rgb = hex(0xf4f1ea);
 pub const PANEL: Rgb = hex(0x10152a);
+
+/// The characters' colors: all paler than any card's, so that none reads as the color in play.
+pub const SKIN_COLORS: [Rgb; 10] = [
+    hex(0x8fcdff),
+    hex(0xff9d7d),
+    hex(0x86e3b0),
+    hex(0xbfa6ff),
+    hex(0xffdc8a),
+    hex(0xffb0d6),
+    hex(0x8ce8e0),
+    hex(0xd6ec8c),
+    hex(0xd2a583),
+    hex(0xd5daf0),
+];

@@ -2,7 +2,7 @@ use wildstack_platform::now;
 use wildstack_replay::Replay;
 use wildstack_session::Store;
 use wildstack_table::TableSettings;
-use wildstack_ui::state::{Abilities, AppState, Moment, Prefs};
+use wildstack_ui::state::{Abilities, AppState, AudioDevices, Moment, Prefs};
 use wildstack_ui::{Message, Presenter};
 
 use super::diagnostics::Diagnostics;
@@ -27,6 +27,7 @@ pub struct Context {
     pub next: Option<Launch>,
     pub relay_tester: RelayTester,
     pub diagnostics: Diagnostics,
+    pub audio_devices: AudioDevices,
     /// What the menu's field holds, so that a wrong code can be mended.
     pub typed_code: String,
     /// Where the replay of a table's last game was, until it is open again after a reload.
@@ -42,6 +43,7 @@ impl Context {
             rules: self.settings.rules,
             presenter: &self.presenter,
             relay_test: self.relay_tester.state(),
+            audio_devices: &self.audio_devices,
             abilities: self.abilities,
         }
     }

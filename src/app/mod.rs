@@ -71,6 +71,8 @@ impl App {
             has_own_server: network.has_own_server(),
             has_web_client: network.has_web_client(),
             has_share_sheet: platform::sharer().is_some(),
+            can_vibrate: false,
+            can_fill_screen: true,
         };
         let mut context = Context {
             store,
@@ -84,6 +86,7 @@ impl App {
             next: None,
             relay_tester: RelayTester::default(),
             diagnostics: Default::default(),
+            audio_devices: Default::default(),
             typed_code: String::new(),
             moment,
         };
@@ -130,7 +133,7 @@ impl App {
     pub fn show(&mut self, ui: &Ui) {
         let size = ui.ctx().content_rect().size();
         self.begin_frame(ui, size);
-        let Output { intents, footer, offer } = self.navigator.screen.show(ui, &mut self.context);
+        let Output { intents, footer, offer, .. } = self.navigator.screen.show(ui, &mut self.context);
 
         // What floats is placed by the size that it had in the last frame, and a hand by the last offer.
         let scene = &mut self.context.presenter.scene;

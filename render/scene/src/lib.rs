@@ -18,6 +18,7 @@ mod pick;
 mod poses;
 mod reconcile;
 mod scene;
+mod shot;
 
 pub use area::Area;
 pub use draw_list::{CardInstance, DrawList, Globals};
@@ -25,3 +26,4 @@ pub use layout::{Layout, SeatPlace};
 pub use offer::{CardId, Offer, Target};
 pub use pick::HandCard;
 pub use scene::Scene;
+pub use shot::{Framing, QualityLevel, Room, Shot};

@@ -22,6 +22,8 @@ pub enum Intent {
     /// For the next game, at this table and at those opened later.
     SetRules(Rules),
     TestRelay,
+    /// Asked for as the settings open.
+    ListAudioDevices,
     Copy {
         text: String,
         what: Copied,

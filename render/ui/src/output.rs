@@ -1,4 +1,4 @@
-use wildstack_scene::Offer;
+use wildstack_scene::{Framing, Offer};
 
 use crate::intent::Intent;
 
@@ -11,6 +11,7 @@ pub struct Output {
     pub footer: f32,
     /// Which cards are to rise, dim and glow.
     pub offer: Offer,
+    pub framing: Framing,
 }
 
 impl Output {

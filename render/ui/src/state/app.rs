@@ -3,6 +3,7 @@ use std::time::Duration;
 use wildstack_game::Rules;
 use wildstack_net_types::{BadIceUrl, IceCheck};
 
+use super::audio::AudioDevices;
 use super::prefs::Prefs;
 use crate::presenter::Presenter;
 
@@ -16,6 +17,7 @@ pub struct AppState<'a> {
     pub rules: Rules,
     pub presenter: &'a Presenter,
     pub relay_test: &'a RelayTest,
+    pub audio_devices: &'a AudioDevices,
     pub abilities: Abilities,
 }
 
@@ -27,6 +29,8 @@ pub struct Abilities {
     /// Whether that server has something to give a browser.
     pub has_web_client: bool,
     pub has_share_sheet: bool,
+    pub can_vibrate: bool,
+    pub can_fill_screen: bool,
 }
 
 /// The last test of the relay in the settings.

@@ -1,6 +1,7 @@
 //! What screens are given to show. The program owns and changes it; a screen only reads it.
 
 mod app;
+mod audio;
 mod library;
 mod menu;
 mod prefs;
@@ -9,6 +10,7 @@ mod replay;
 mod table;
 
 pub use self::app::{Abilities, AppState, RelayTest};
+pub use self::audio::{AudioDevice, AudioDevices};
 pub use self::library::{LibraryEntry, LibraryModel, Outcome, ReplaySummary};
 pub use self::menu::{MenuModel, SavedRound, UnfinishedGame};
 pub use self::prefs::{PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs};

@@ -1,9 +1,13 @@
 use serde::{Deserialize, Serialize};
+use wildstack_assets::Costume;
 use wildstack_game::Level;
+use wildstack_scene::{QualityLevel, Room};
 
 /// What internet play uses, unless the player names others.
 pub const PUBLIC_SERVER: &str = "wss://0.peerjs.com/peerjs";
 pub const PUBLIC_STUN: &str = "stun:stun.l.google.com:19302";
+
+const AUTOMATIC: &str = "auto";
 
 /// What the player has chosen, kept as `settings.json`. A missing field takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +23,24 @@ pub struct Prefs {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub scale_percent: u16,
+    /// The character's shape, color and hat. Until the player picks, the table does.
+    pub look: Option<[u8; 3]>,
+    /// Like `level`, these two may name what this version lacks.
+    pub room: String,
+    pub quality: String,
+    /// How fast cards fly, and how fast the bots of this program's tables play.
+    pub speed_percent: u16,
+    pub full_screen: bool,
+    /// Off, it silences effects and music, whatever their volumes.
     pub sounds: bool,
+    /// In percent.
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub voice_volume: u8,
+    /// The ids of two devices. Empty means the system's choice.
+    pub microphone: String,
+    pub speakers: String,
+    pub vibration: bool,
     pub emotes: bool,
     pub hints: bool,
     /// The hints that have been seen or dismissed.
@@ -46,7 +67,18 @@ impl Default for Prefs {
             rules: Vec::new(),
             reduced_motion: None,
             scale_percent: 100,
+            look: None,
+            room: Room::default().key().to_owned(),
+            quality: AUTOMATIC.to_owned(),
+            speed_percent: 100,
+            full_screen: false,
             sounds: true,
+            music_volume: 50,
+            effects_volume: 100,
+            voice_volume: 100,
+            microphone: String::new(),
+            speakers: String::new(),
+            vibration: true,
             emotes: true,
             hints: true,
             learned: Vec::new(),
@@ -68,7 +100,19 @@ pub enum PrefChange {
     Level(Level),
     ReducedMotion(Option<bool>),
     ScalePercent(u16),
+    Look(Costume),
+    Room(Room),
+    /// `None` goes by the measured frame times.
+    Quality(Option<QualityLevel>),
+    SpeedPercent(u16),
+    FullScreen(bool),
     Sounds(bool),
+    MusicVolume(u8),
+    EffectsVolume(u8),
+    VoiceVolume(u8),
+    Microphone(String),
+    Speakers(String),
+    Vibration(bool),
     Emotes(bool),
     Hints(bool),
     /// The hint with this key is not shown again.
@@ -86,6 +130,14 @@ impl Prefs {
         self.level.parse().unwrap_or_default()
     }
 
+    pub fn room(&self) -> Room {
+        Room::ALL.into_iter().find(|room| room.key() == self.room).unwrap_or_default()
+    }
+
+    pub fn quality(&self) -> Option<QualityLevel> {
+        QualityLevel::ALL.into_iter().find(|level| level.key() == self.quality)
+    }
+
     pub fn apply(&mut self, change: PrefChange) {
         match change {
             PrefChange::Name(name) => self.name = name,
@@ -93,7 +145,20 @@ impl Prefs {
             PrefChange::Level(level) => self.level = level.to_string(),
             PrefChange::ReducedMotion(is_reduced) => self.reduced_motion = is_reduced,
             PrefChange::ScalePercent(percent) => self.scale_percent = percent,
+            PrefChange::Look(costume) => self.look = Some(costume.numbers()),
+            PrefChange::Room(room) => self.room = room.key().to_owned(),
+            PrefChange::Quality(level) => {
+                self.quality = level.map_or(AUTOMATIC, QualityLevel::key).to_owned()
+            }
+            PrefChange::SpeedPercent(percent) => self.speed_percent = percent,
+            PrefChange::FullScreen(is_full) => self.full_screen = is_full,
             PrefChange::Sounds(are_on) => self.sounds = are_on,
+            PrefChange::MusicVolume(percent) => self.music_volume = percent,
+            PrefChange::EffectsVolume(percent) => self.effects_volume = percent,
+            PrefChange::VoiceVolume(percent) => self.voice_volume = percent,
+            PrefChange::Microphone(id) => self.microphone = id,
+            PrefChange::Speakers(id) => self.speakers = id,
+            PrefChange::Vibration(is_on) => self.vibration = is_on,
             PrefChange::Emotes(are_on) => self.emotes = are_on,
             // Turned on again, they start from the first.
             PrefChange::Hints(are_on) => (self.hints, self.learned) = (are_on, Vec::new()),

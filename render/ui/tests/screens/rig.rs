@@ -32,7 +32,8 @@ impl Rig {
                 rules: Rules::default(),
                 presenter: &program.presenter,
                 relay_test: &RelayTest::Untested,
-                abilities: Abilities { has_own_server: true, has_web_client: true, has_share_sheet: false },
+                audio_devices: &Default::default(),
+                abilities: Abilities { has_own_server: true, has_web_client: true, ..Abilities::default() },
             };
             hide_secrets(ui, program.prefs.streaming, &[]);
             program.intents.extend(show(ui, app).intents);
