@@ -85,6 +85,7 @@ impl TableController {
                 self.is_leaving = true;
                 self.client.send(Command::Leave);
             }
+            TableIntent::Restart => {}
             TableIntent::ChangeCode => {
                 if context.typed_code.is_empty() {
                     context.typed_code =

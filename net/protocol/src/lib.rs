@@ -4,12 +4,14 @@
 mod client;
 mod ids;
 pub mod limits;
+mod look;
 mod match_info;
 mod name;
 mod wire;
 
 pub use client::*;
 pub use ids::{MatchId, PlayerId};
+pub use look::{BOTS, Look, looks_of, note_looks};
 pub use match_info::{MatchInfo, Seating};
 pub use name::{DEFAULT_NAME, clean_name, look_alike, unique_name, within_name_limit};
 pub use wire::*;

@@ -80,6 +80,8 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
         auto_uno: wins == 2,
         wins,
         speaker: (wins == 0).then_some(Speaker { id: 5, mic: true }),
+        look: None,
+        ready: false,
     };
     Roster {
         players: roles.into_iter().zip(contacts).zip(0..).map(player).collect(),
@@ -99,6 +101,7 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
         code: "KQ7P".parse().ok(),
         join_requests: vec![(8, "B".into())],
         schedule: Schedule { pace_ms: 20, auto_start, games_dealt: 2, game_limit: Some(3) },
+        tally: None,
     }
 }
 

@@ -77,6 +77,8 @@ pub enum TableIntent {
     },
     /// Gives up the seat, or closes the table.
     Leave,
+    /// Gives up a solo game for a new one, with the same bots and rules.
+    Restart,
     /// Gives up on a code that nobody has.
     ChangeCode,
     /// Stops keeping up with the game.

@@ -59,6 +59,8 @@ mod tests {
             auto_uno: false,
             wins: 0,
             speaker: None,
+            look: None,
+            ready: false,
         };
         Roster { players: players.iter().enumerate().map(player).collect(), ..Roster::default() }
     }

@@ -2,6 +2,7 @@ use wildstack_game::{Action, Level, Rules};
 use wildstack_net_types::LinkId;
 
 use crate::ids::PlayerId;
+use crate::look::Look;
 use crate::wire::Emote;
 
 /// What the program asks of its table.
@@ -25,6 +26,9 @@ pub enum Command {
     Quit,
     Host(HostCommand),
     Emote(Emote),
+    SetLook(Look),
+    /// The player has read the results that are up. At any other time it does nothing.
+    Ready,
     Mic(bool),
     /// Silences a player, or lets them be heard again.
     Mute(PlayerId, bool),

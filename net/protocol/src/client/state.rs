@@ -10,8 +10,9 @@ use super::fairness::Fairness;
 use super::update::{FailoverStatus, RoundTrips, Status, Update, VoiceState};
 use crate::ids::PlayerId;
 use crate::limits::{begins_turn, turn_allowance};
+use crate::look::{Look, looks_of};
 use crate::match_info::MatchInfo;
-use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster};
+use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster, RoundId, Tally};
 
 #[derive(Clone, Debug, Default)]
 pub struct TableState {
@@ -53,6 +54,8 @@ pub struct GameLog {
     pub fairness: Option<Fairness>,
     /// Bots read these at every look, so they are kept decoded.
     round_so_far: Vec<Step<Glimpse>>,
+    /// The last that the host has sent.
+    tally: Option<Tally>,
 }
 
 impl GameLog {
@@ -66,6 +69,7 @@ impl GameLog {
             standings: Match::new(header.rules, header.names.len()),
             fairness: None,
             round_so_far: Vec::new(),
+            tally: None,
         }
     }
 
@@ -81,6 +85,31 @@ impl GameLog {
     pub fn is_complete(&self) -> bool {
         let is_revealed = self.replay.rounds().last().is_some_and(|round| round.viewer() == Viewer::All);
         self.standings.is_over() && (is_revealed || self.viewer.seat().is_none())
+    }
+
+    /// The round whose results are up.
+    pub fn finished_round(&self) -> Option<RoundId> {
+        let round = self.replay.rounds().len() as u32;
+        (round > 0 && self.view().is_over()).then_some(RoundId { game: self.number, round })
+    }
+
+    /// That round's end with every hand showing, once its full log has come. A spectator never gets one.
+    /// It plays the round through, so keep what it gives.
+    pub fn final_hands(&self) -> Option<View> {
+        let (viewer, mut steps) = self.replay.rounds().last()?.seen_by(Viewer::All);
+        self.finished_round().filter(|_| viewer == Viewer::All && self.viewer.seat().is_some())?;
+        let mut view = View::new(self.replay.header().rules, viewer);
+        steps.try_for_each(|step| view.apply(&step)).ok()?;
+        Some(view)
+    }
+
+    /// What each seat's hand was worth at that round's end. An older host doesn't tell its spectators.
+    pub fn points_held(&self) -> Option<Vec<u32>> {
+        let fits = |tally: &&Tally| {
+            Some(tally.round) == self.finished_round() && tally.points.len() == self.view().seats()
+        };
+        let told = || self.tally.as_ref().filter(fits).map(|tally| tally.points.clone());
+        self.final_hands().as_ref().map(Tally::points_in).or_else(told)
     }
 
     /// See [`MatchInfo::elections`].
@@ -127,6 +156,9 @@ impl TableState {
             Update::Invite(invite) => self.invite = invite.clone(),
             Update::Roster(roster) => {
                 self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
+                if let Some(game) = self.game.as_mut().filter(|_| roster.tally.is_some()) {
+                    game.tally.clone_from(&roster.tally);
+                }
                 (self.roster, self.roster_at, self.is_catching_up) = (Some(roster.clone()), now, false);
             }
             Update::Lobby => self.game = None,
@@ -176,6 +208,14 @@ impl TableState {
     /// Who has this seat in the game on the table.
     pub fn player_in(&self, seat: Seat) -> Option<&PlayerInfo> {
         self.player(self.game.as_ref()?.info.as_ref()?.seating.player_in(seat)?)
+    }
+
+    /// Each seat's look in the game on the table, with what has been picked since its deal.
+    pub fn looks_by_seat(&self) -> Vec<Look> {
+        let dealt = self.game.iter().flat_map(|game| looks_of(game.replay.header())).enumerate();
+        dealt
+            .map(|(seat, look)| self.player_in(seat).and_then(|player| player.look).unwrap_or(look))
+            .collect()
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {

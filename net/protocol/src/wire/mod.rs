@@ -28,7 +28,9 @@ pub use self::greeting::{Cursor, Greeting, Hello, JoinRequest, Successor, VERSIO
 pub use self::logs::{tick_before, unpack_missed, unpack_round};
 pub use self::refusal::Refusal;
 pub use self::relay::RelayHead;
-pub use self::roster::{AutoStart, Contact, Halt, PlayerInfo, Role, Roster, Schedule, Speaker};
+pub use self::roster::{
+    AutoStart, Contact, Halt, PlayerInfo, Role, Roster, RoundId, Schedule, Speaker, Tally,
+};
 pub use self::shuffle::ShuffleCommitments;
 pub use self::to_guest::ToGuest;
 pub use self::to_host::ToHost;

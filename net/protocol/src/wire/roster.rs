@@ -1,9 +1,10 @@
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
-use wildstack_game::Rules;
+use wildstack_game::{Rules, View};
 use wildstack_net_types::{LinkId, RoomCode};
 
 use crate::ids::PlayerId;
+use crate::look::{Look, dress};
 
 /// Who is at the table, and how it is set up. The players come in the order in which they sit, or
 /// will in the next game.
@@ -50,6 +51,9 @@ pub struct Roster {
     pub join_requests: Vec<(LinkId, String)>,
     #[n(16)]
     pub schedule: Schedule,
+    /// Of the round that has just ended. Only those without a seat are told, as players have its full log.
+    #[n(17)]
+    pub tally: Option<Tally>,
 }
 
 impl Roster {
@@ -70,6 +74,40 @@ impl Roster {
     /// Those of the next game.
     pub fn rules(&self) -> Rules {
         Rules::with_changes(&self.options)
+    }
+
+    /// Everyone's look, picked or not, in the order of `players`.
+    pub fn looks(&self) -> Vec<Look> {
+        let names: Vec<_> = self.players.iter().map(|player| player.name.as_str()).collect();
+        dress(&names, &mut |place, unpicked| self.players[place].look.unwrap_or(unpicked))
+    }
+}
+
+/// Names one round at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct RoundId {
+    /// The game's number.
+    #[n(0)]
+    pub game: u32,
+    /// Counted from 1.
+    #[n(1)]
+    pub round: u32,
+}
+
+/// What each seat's hand was worth when a round ended.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Tally {
+    #[n(0)]
+    pub round: RoundId,
+    #[n(1)]
+    pub points: Vec<u32>,
+}
+
+impl Tally {
+    /// The points in each hand of a view that shows them all.
+    pub fn points_in(view: &View) -> Vec<u32> {
+        let faces = |seat| view.hand(seat).iter().filter_map(|card| card.front());
+        (0..view.seats()).map(|seat| faces(seat).map(|face| face.points(view.rules().deck())).sum()).collect()
     }
 }
 
@@ -139,6 +177,17 @@ pub struct PlayerInfo {
     pub wins: u32,
     #[n(7)]
     pub speaker: Option<Speaker>,
+    /// What they have picked. [`Roster::looks`] has one for everyone.
+    #[n(8)]
+    pub look: Option<Look>,
+    /// Whether this person is done with the results that are up: they have said so, or their program has
+    /// no way to. Nobody waits for a bot, a stand-in or someone who is away, whatever this says of them.
+    #[cbor(n(9), skip_if = "is_false")]
+    pub ready: bool,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
 }
 
 /// A player's program that takes part in voice.

@@ -72,6 +72,8 @@ mod tests {
             auto_uno: false,
             wins: 0,
             speaker: None,
+            look: None,
+            ready: false,
         };
         let migrate = async {
             store.write("mutes/to4rdppgjlvynive.json", VERSION_1.into()).await.unwrap();

@@ -173,6 +173,8 @@ impl Player {
             auto_uno: self.saved.auto_uno,
             wins: self.saved.wins,
             speaker,
+            look: None,
+            ready: false,
         }
     }
 }

@@ -49,6 +49,8 @@ pub fn hosted_lobby() -> TableModel {
         auto_uno: false,
         wins,
         speaker: Some(Speaker { id: 1, mic: true }),
+        look: None,
+        ready: false,
     };
     let players = vec![player(ben(), "Ben", Role::Guest, 0), player(ana(), "Ana", Role::Host, 3)];
     let mut table = TableModel::new(Origin::Opened);

@@ -62,6 +62,11 @@ impl TableScreen {
         out
     }
 
+    /// Whether a page is open over the table.
+    pub fn is_covered(&self) -> bool {
+        self.page.is_some()
+    }
+
     /// All that stays of a table while a replay has the screen, which may be `covered` by a panel.
     pub fn show_over_replay(ui: &Ui, table: &TableModel, covered: bool) -> Output {
         let mut out = Output::default();
