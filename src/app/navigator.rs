@@ -2,9 +2,9 @@
 
 use wildstack_game::Level;
 use wildstack_platform::MaybeSend;
-use wildstack_protocol::{AutoStart, StoreFault};
+use wildstack_protocol::{AutoStart, Look, StoreFault};
 use wildstack_session::{Hosting, Joining, Opening};
-use wildstack_table::{SavedTable, TableSettings};
+use wildstack_table::{Person, SavedTable, TableSettings};
 use wildstack_ui::state::{LibraryModel, OpenedReplay, UnfinishedGame};
 use wildstack_ui::{Fault, MenuIntent};
 
@@ -200,21 +200,32 @@ fn host(opening: Opening, server: Option<EmbeddedServer>, context: &mut Context)
 
 /// A solo game has no server.
 fn run(opening: Opening, server: Option<EmbeddedServer>, context: &Context) -> Screen {
+    // Playing on from a replay, the player is whoever had that seat.
+    let is_practice = matches!(&opening, Opening::Resumed(saved) if saved.game().is_some_and(|game| game.header().practice));
     let hosting = Hosting {
         opening,
         store: context.store.clone(),
         attended: true,
+        person: Some(Person { look: context.prefs.look.filter(|_| !is_practice).map(Look) }),
         voice: true,
         replays: context.store.replays(),
     };
-    Screen::Table(Box::new(TableController::new(TableClient::host(hosting, server, &context.waker))))
+    Screen::Table(Box::new(TableController::new(
+        TableClient::host(hosting, server, &context.waker),
+        &context.prefs,
+    )))
 }
 
 fn join(joining: Joining, context: &mut Context) -> Screen {
     platform::expect_back();
     context.presenter.show_backdrop(false);
-    let joining = Joining { server_factory: context.network.server_factory(), is_patient: true, ..joining };
-    Screen::Table(Box::new(TableController::new(TableClient::join(joining, &context.waker))))
+    let joining = Joining {
+        server_factory: context.network.server_factory(),
+        is_patient: true,
+        person: Some(Person { look: context.prefs.look.map(Look) }),
+        ..joining
+    };
+    Screen::Table(Box::new(TableController::new(TableClient::join(joining, &context.waker), &context.prefs)))
 }
 
 fn replay(opened: OpenedReplay, context: &mut Context) -> Result<Screen, Fault> {

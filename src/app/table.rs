@@ -1,8 +1,8 @@
 use egui::Ui;
 use wildstack_platform::now;
-use wildstack_protocol::{Command, Denial, Ending, GameLog};
+use wildstack_protocol::{Command, Denial, Ending, GameLog, HostCommand, Look};
 use wildstack_ui::screens::TableScreen;
-use wildstack_ui::state::OpenedReplay;
+use wildstack_ui::state::{OpenedReplay, Prefs};
 use wildstack_ui::{Fault, Intent, Output, Playback, ReplayIntent, TableIntent};
 
 use super::context::Context;
@@ -18,17 +18,51 @@ pub struct TableController {
     replay: Option<ReplayController>,
     /// Whether the player has asked to go, so that the session's end needs no explaining.
     is_leaving: bool,
+    told: Told,
+}
+
+/// What the session has last been told of the settings and the screen.
+#[derive(Default)]
+struct Told {
+    look: Option<[u8; 3]>,
+    /// Only a host has any to tell.
+    speed_percent: Option<u16>,
+    is_held: bool,
 }
 
 impl TableController {
-    pub fn new(client: TableClient) -> Self {
-        Self { client, screen: TableScreen::new(now()), replay: None, is_leaving: false }
+    /// The session has been opened with the look in `prefs`.
+    pub fn new(client: TableClient, prefs: &Prefs) -> Self {
+        let told = Told { look: prefs.look, ..Told::default() };
+        Self { client, screen: TableScreen::new(now()), replay: None, is_leaving: false, told }
+    }
+
+    fn tell_what_has_changed(&mut self, prefs: &Prefs) {
+        let (client, model) = (&self.client, &self.client.model);
+        let current = Told {
+            look: prefs.look,
+            speed_percent: model.is_host().then_some(prefs.speed_percent),
+            is_held: model.is_solo() && self.screen.is_covered(),
+        };
+        if let Some(look) = current.look.filter(|_| current.look != self.told.look) {
+            client.send(Command::SetLook(Look(look)));
+        }
+        if let Some(percent) =
+            current.speed_percent.filter(|_| current.speed_percent != self.told.speed_percent)
+        {
+            client.send(Command::Host(HostCommand::SetSpeed(percent)));
+        }
+        if current.is_held != self.told.is_held {
+            client.send(Command::Host(HostCommand::SetHeld(current.is_held)));
+        }
+        self.told = current;
     }
 
     /// Takes in the table's news, and gives the session's ending if that needs a screen of its own.
     pub fn catch_up(&mut self, context: &mut Context) -> Option<Ending> {
-        let ending = self.client.catch_up(context)?;
-        let model = &mut self.client.model;
+        let ending = self.client.catch_up(context);
+        self.tell_what_has_changed(&context.prefs);
+        let (ending, model) = (ending?, &mut self.client.model);
         match ending {
             Ending::Left | Ending::Denied(Denial::Closed) if self.is_leaving => {
                 context.next = Some(Launch::Menu)
@@ -55,7 +89,9 @@ impl TableController {
     pub fn show(&mut self, ui: &Ui, context: &mut Context) -> Output {
         self.open_or_close_replay(context);
         let Some(replay) = &mut self.replay else {
-            return self.screen.show(ui, context.state(), &self.client.model);
+            let output = self.screen.show(ui, context.state(), &self.client.model);
+            self.tell_what_has_changed(&context.prefs);
+            return output;
         };
         let mut output = replay.show(ui, context);
         output
@@ -71,6 +107,7 @@ impl TableController {
         } else if self.screen.go_back(&self.client.model) == Some(Intent::ShowMenu) {
             context.next = Some(Launch::Menu);
         }
+        self.tell_what_has_changed(&context.prefs);
         self.client.remember(context);
     }
 
@@ -85,7 +122,10 @@ impl TableController {
                 self.is_leaving = true;
                 self.client.send(Command::Leave);
             }
-            TableIntent::Restart => {}
+            TableIntent::Restart => {
+                self.client.send(Command::Host(HostCommand::Restart));
+                self.screen = TableScreen::new(now());
+            }
             TableIntent::ChangeCode => {
                 if context.typed_code.is_empty() {
                     context.typed_code =

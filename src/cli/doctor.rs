@@ -191,6 +191,7 @@ async fn open_and_visit(settings: TableSettings, state: &mut TableState) -> Resu
         voice: false,
         store,
         attended: false,
+        person: None,
     };
     let (mut host, mut table) = (Session::host(hosting, || {}), TableState::default());
     let outcome = async {

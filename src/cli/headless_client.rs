@@ -75,7 +75,14 @@ pub fn join(
         JoinPlan::Host(mut saved) => {
             saved.run_unattended();
             let (server, replays) = (network.reopen(saved.settings_mut())?, store.replays());
-            let hosting = Hosting { opening: Opening::Resumed(saved), store, attended: true, voice, replays };
+            let hosting = Hosting {
+                opening: Opening::Resumed(saved),
+                store,
+                attended: true,
+                person: None,
+                voice,
+                replays,
+            };
             (Session::host(hosting, || {}), Some(server))
         }
     };

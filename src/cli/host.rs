@@ -85,8 +85,10 @@ pub fn headless(args: &HostArgs, global: &GlobalArgs) -> Result<ExitCode> {
     let store = global.store()?;
     let replays = args.record.as_deref().map_or_else(|| Ok(store.replays()), replay_folder)?;
     let (opening, mut server) = open(args, global)?;
-    let mut session =
-        Session::host(Hosting { opening, store, attended: false, voice: false, replays }, || {});
+    let mut session = Session::host(
+        Hosting { opening, store, attended: false, person: None, voice: false, replays },
+        || {},
+    );
     stop_on_signal(&session, Command::Leave);
     let (sender, mut input) = tokio::sync::mpsc::channel(1);
     std::thread::spawn(move || {

@@ -88,7 +88,8 @@ fn a_killed_host_is_replaced_with_the_scores_kept_and_comes_back_as_a_guest() {
     let mut ben = ben_home.start(&format!("join {} --json --name Ben", host.line(0)));
     let _cleo = cleo_home.start(&format!("join {} --bot normal --pace 0 --name Cleo", host.line(0)));
     wait_until("a second round", || {
-        if ben.view()["view"]["turn"] == 0 {
+        // At the results, which wait for the host, the same keys find and press "Next round".
+        if ben.view()["view"]["turn"] == 0 || !ben.events("won").is_empty() {
             screen.press("Return Return 1");
         }
         let _ = ben.make_a_move() || browser.make_a_move();

@@ -1,5 +1,6 @@
 //! Every limit and waiting time of a table. docs/protocol.md lists them for users.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use wildstack_game::{Event, Phase, Presence, Step, TICK};
@@ -25,6 +26,11 @@ pub const DEFAULT_PACE: Duration = Duration::from_millis(1000);
 pub const DEFAULT_TURN_TIMER_SECS: u16 = 60;
 pub const PING_INTERVAL: Duration = Duration::from_secs(3);
 pub const EMOTE_INTERVAL: Duration = Duration::from_secs(2);
+/// A look that comes sooner after the last waits its turn, as each is saved and sent to everyone.
+pub const LOOK_INTERVAL: Duration = Duration::from_millis(500);
+/// How long a round's results wait for an idle person, where no host is there to deal without them.
+pub const RESULTS_WAIT: Duration = Duration::from_secs(120);
+pub const SPEED_PERCENT: RangeInclusive<u16> = 50..=200;
 pub const AWAY_TURN: Duration = Duration::from_secs(15);
 pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;

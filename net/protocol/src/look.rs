@@ -135,6 +135,14 @@ mod tests {
     }
 
     #[test]
+    fn a_name_gives_the_look_that_replays_count_on() {
+        assert_eq!(
+            looks_of(&header(&["Ana", "Ben", "李明", "Pip"])),
+            [[2, 8, 0], [1, 9, 2], [2, 0, 2], [1, 2, 2]].map(Look)
+        );
+    }
+
+    #[test]
     fn only_a_pick_that_makes_a_difference_is_noted() {
         let mut header = header(&["Ana", "Ben", "Cleo", "Pip"]);
         note_looks(&mut header, &[Some(Look::of_name("Ana")), None, None, Some(BOTS[0].1)]);

@@ -29,7 +29,13 @@ fn voice(signal: Signal) -> VoiceSignal {
 fn greetings() -> Vec<Greeting> {
     let successor = Some(Successor { table: table(), term: 1, vouchers: vec![[3; 16]] });
     vec![
-        Greeting::Join(JoinRequest { name: "Ana".into(), token: token(), wait: true, was_removed: false }),
+        Greeting::Join(JoinRequest {
+            name: "Ana".into(),
+            token: token(),
+            wait: true,
+            was_removed: false,
+            look: None,
+        }),
         Greeting::Rejoin { fingerprint: [1; 8], nonce: [2; 8], successor: successor.clone() },
         Greeting::Watch(None),
         Greeting::Watch(cursor()),
@@ -219,11 +225,37 @@ fn to_guest() -> Vec<ToGuest> {
         .collect()
 }
 
+fn round() -> RoundId {
+    RoundId { game: 1, round: 2 }
+}
+
+fn roster_with_results() -> Roster {
+    let mut roster = roster(Halt::Paused, AutoStart::Never);
+    (roster.players[0].look, roster.players[1].ready) = (Some(Look([1, 2, 200])), true);
+    Roster { tally: Some(Tally { round: round(), points: vec![0, 30] }), ..roster }
+}
+
+/// Those that came with looks and readiness.
+fn additions() -> (Greeting, [ToHost; 2], ToGuest) {
+    let look = Look([1, 2, 200]);
+    let request =
+        JoinRequest { name: "Ana".into(), token: token(), wait: true, was_removed: false, look: Some(look) };
+    (
+        Greeting::Join(request),
+        [ToHost::Look(look), ToHost::Ready(round())],
+        ToGuest::Roster(roster_with_results()),
+    )
+}
+
 #[test]
 fn every_message_has_the_bytes_that_it_always_had() {
+    let (join, later_to_host, later_roster) = additions();
     let all = (greetings().iter().map(|greeting| greeting.encode(Capabilities::EMOTES)))
         .chain(to_host().iter().map(ToHost::encode))
         .chain(to_guest().iter().map(ToGuest::encode))
+        .chain([join.encode(Capabilities::LOOKS), join.encode(Capabilities::READY)])
+        .chain(later_to_host.iter().map(ToHost::encode))
+        .chain([later_roster.encode()])
         .map(|bytes| hex(&bytes) + "\n")
         .collect::<String>();
     assert!(all == include_str!("wire.hex"), "a message may only be added to these:\n{all}");
@@ -242,10 +274,11 @@ fn a_field_from_a_newer_version_is_skipped() {
         let Hello::Ours(rest) = Hello::of(&bytes) else { panic!("{greeting:?}") };
         assert_eq!(Greeting::decode(rest), Ok((Capabilities::OURS, Some(greeting))));
     }
-    for message in to_host() {
+    let (_, later_to_host, later_roster) = additions();
+    for message in to_host().into_iter().chain(later_to_host) {
         assert_eq!(ToHost::decode(&with_one_more_field(message.encode())), Ok(Some(message)));
     }
-    for message in to_guest() {
+    for message in to_guest().into_iter().chain([later_roster]) {
         assert_eq!(ToGuest::decode(&with_one_more_field(message.encode())), Ok(Some(message)));
     }
 
@@ -253,6 +286,16 @@ fn a_field_from_a_newer_version_is_skipped() {
     struct NewerSpeaker(#[n(0)] u32, #[n(1)] bool, #[n(2)] Option<u8>);
     let newer = minicbor::to_vec(NewerSpeaker(5, true, Some(1))).unwrap();
     assert_eq!(minicbor::decode::<Speaker>(&newer).unwrap(), Speaker { id: 5, mic: true });
+}
+
+#[test]
+fn an_older_program_reads_a_player_who_has_a_look_or_is_ready() {
+    #[derive(minicbor::Decode)]
+    struct OlderPlayer(#[n(0)] PlayerId, #[n(7)] Option<Speaker>);
+    for player in roster_with_results().players {
+        let OlderPlayer(id, speaker) = minicbor::decode(&minicbor::to_vec(&player).unwrap()).unwrap();
+        assert_eq!((id, speaker), (player.id, player.speaker));
+    }
 }
 
 #[test]

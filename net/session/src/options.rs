@@ -2,7 +2,7 @@
 
 use wildstack_net_types::{Address, RoomCode, Target};
 use wildstack_protocol::Token;
-use wildstack_table::{JoinPurpose, SavedTable, SeatPass, TableSetup};
+use wildstack_table::{JoinPurpose, Person, SavedTable, SeatPass, TableSetup};
 
 use crate::server_factory::ServerFactory;
 use crate::store::{ReplayStore, Store};
@@ -12,9 +12,11 @@ use crate::store::{ReplayStore, Store};
 pub struct Hosting {
     pub opening: Opening,
     pub store: Store,
-    /// Whether a person at this program plays the host's seat, if the table has one.
+    /// Whether this program plays the host's seat, if the table has one.
     pub attended: bool,
-    /// Whether that person hears the other players, and is offered a microphone.
+    /// Who is at its window, if it has one.
+    pub person: Option<Person>,
+    /// Whether the player hears the other players, and is offered a microphone.
     pub voice: bool,
     /// Where a host without a seat puts its full replays.
     pub replays: ReplayStore,
@@ -31,6 +33,8 @@ pub enum Opening {
 pub struct Joining {
     pub address: Address,
     pub purpose: JoinPurpose,
+    /// Who is at the program's window, if it has one.
+    pub person: Option<Person>,
     /// The seat to take back, if one was kept for this room.
     pub pass: Option<SeatPass>,
     /// What to ask for a new place with, if not with a token of its own.
@@ -55,6 +59,7 @@ impl Joining {
         Self {
             address,
             purpose,
+            person: None,
             pass,
             token,
             damaged_seat,

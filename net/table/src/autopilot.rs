@@ -60,6 +60,11 @@ impl Autopilot {
         }
     }
 
+    pub(crate) fn change_pace(&mut self, pace: Duration, now: Duration) {
+        let paced = self.plans.iter_mut().filter(|(_, plan)| *plan == Plan::Decide);
+        self.timing.change_pace(pace, paced.map(|(due, _)| due), now);
+    }
+
     /// Reacts to `step`, which led to `view`.
     pub fn notice(&mut self, view: &View, step: &Step<Glimpse>, now: Duration) {
         for event in step.events() {

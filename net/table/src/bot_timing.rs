@@ -2,6 +2,9 @@ use std::time::Duration;
 
 use wildstack_game::{Dice, Level, Phase};
 
+/// In hundredths of the pace. A deal's animation takes 2.2 s, at the speed at which the pace is 1 s.
+const DEAL: u32 = 230;
+
 /// What makes a bot seem a person: it pauses, sometimes forgets to call, and sometimes catches.
 #[derive(Clone, Debug)]
 pub struct BotTiming {
@@ -19,10 +22,27 @@ impl BotTiming {
     pub fn pause(&mut self, phase: Phase, just_dealt: bool) -> Duration {
         let hundredths = match phase {
             Phase::Drawn => 50..=90,
-            _ if just_dealt => 200..=260,
+            _ if just_dealt => DEAL..=DEAL + 60,
             _ => 70..=150,
         };
         self.pace * self.dice.within(hundredths) / 100
+    }
+
+    pub(crate) fn time_to_deal(&self) -> Duration {
+        self.pace * DEAL / 100
+    }
+
+    /// Also moves `dues`, the ends of pauses that have begun, as if their rest went at the new pace.
+    pub(crate) fn change_pace<'a>(
+        &mut self,
+        pace: Duration,
+        dues: impl Iterator<Item = &'a mut Duration>,
+        now: Duration,
+    ) {
+        let old = std::mem::replace(&mut self.pace, pace);
+        for due in dues.filter(|due| **due > now && old != pace && !old.is_zero()) {
+            *due = now + (*due - now).mul_f64(pace.div_duration_f64(old));
+        }
     }
 
     pub fn forgets_to_call(&mut self, level: Level) -> bool {

@@ -13,7 +13,7 @@ mod settings;
 
 pub use autopilot::Autopilot;
 pub use bot_timing::BotTiming;
-pub use guest::{Guest, GuestOutput, JoinPurpose};
+pub use guest::{Guest, GuestOutput, JoinPurpose, Person};
 pub use host::Host;
 pub use parts::{HostOutput, RunningMatch, TableWrite};
 pub use pass::SeatPass;

@@ -18,6 +18,8 @@ pub struct RoundRunner {
     bots: Vec<Option<(Autopilot, View)>>,
     /// When the forced move for this decision is due.
     forced: Option<(Duration, u32)>,
+    /// Nothing moves by itself before this, so that the deal can be watched.
+    dealt_at: Duration,
 }
 
 impl RoundRunner {
@@ -32,9 +34,23 @@ impl RoundRunner {
             pauses: BotTiming::new(seed.dice(Stream::Pauses), pace),
             bots,
             forced: None,
+            dealt_at: now,
         };
         runner.plan_forced_move(now);
         runner
+    }
+
+    pub fn just_dealt(game: Game, seed: Seed, pace: Duration, now: Duration) -> Self {
+        let runner = Self::new(game, seed, pace, now);
+        Self { dealt_at: now + runner.pauses.time_to_deal(), ..runner }
+    }
+
+    /// Stretches or shortens what is left of each pause.
+    pub fn change_pace(&mut self, pace: Duration, now: Duration) {
+        let dues = self.forced.iter_mut().map(|(due, _)| due).chain([&mut self.dealt_at]);
+        self.pauses.change_pace(pace, dues, now);
+        self.bots.iter_mut().flatten().for_each(|(bot, _)| bot.change_pace(pace, now));
+        self.pace = pace;
     }
 
     /// Sends its bots away, to be seated again at the new pace.
@@ -122,7 +138,8 @@ impl RoundRunner {
             .iter()
             .enumerate()
             .filter_map(|(seat, bot)| Some((bot.as_ref()?.0.poll_timeout()?, Some(seat))));
-        bots.chain(self.forced.map(|(due, _)| (due, None))).min().filter(|_| !self.public.is_over())
+        let (due, seat) = bots.chain(self.forced.map(|(due, _)| (due, None))).min()?;
+        (!self.public.is_over()).then_some((due.max(self.dealt_at), seat))
     }
 
     /// Makes at most one move that is due.

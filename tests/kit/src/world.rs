@@ -9,8 +9,8 @@ use wildstack_net_types::{ConnectError, JoinRoute, LinkId, Secrets};
 use wildstack_protocol::{Ending, HostCommand, Notice, TableState, Update};
 use wildstack_replay::Replay;
 use wildstack_table::{
-    Guest, GuestOutput, Host, HostOutput, JoinPurpose, SavedTable, SeatPass, TableSettings, TableSetup,
-    TableWrite,
+    Guest, GuestOutput, Host, HostOutput, JoinPurpose, Person, SavedTable, SeatPass, TableSettings,
+    TableSetup, TableWrite,
 };
 
 use crate::pilot::Pilot;
@@ -36,6 +36,8 @@ pub struct World {
     /// What becomes of each message on its way.
     pub tamper: fn(Vec<u8>) -> Vec<u8>,
     pub dice: Dice,
+    /// Who is at the window of each program that starts from now on. With nobody, it is a script.
+    pub person: Option<Person>,
     wires: BTreeMap<LinkId, Wire>,
     last_link: LinkId,
     seed: Seed,
@@ -119,6 +121,7 @@ impl World {
             delay_ms: 10..=10,
             tamper: |message| message,
             dice: seed.dice(Stream::Pauses),
+            person: None,
             wires: BTreeMap::new(),
             last_link: 0,
             seed,
@@ -146,7 +149,8 @@ impl World {
         pass: Option<SeatPass>,
         bot: Option<Level>,
     ) -> usize {
-        let guest = Guest::new(purpose.clone(), pass.clone(), self.secrets(), self.now);
+        let guest =
+            Guest::new(purpose.clone(), pass.clone(), self.secrets(), self.now).played_by(self.person);
         self.clients.push(Client {
             guest,
             frozen_until: Duration::ZERO,
@@ -215,7 +219,8 @@ impl World {
     pub fn restart(&mut self, index: usize) {
         self.cut(index, true);
         let (secrets, client) = (self.secrets(), &mut self.clients[index]);
-        client.guest = Guest::new(client.purpose.clone(), client.pass.clone(), secrets, self.now);
+        client.guest =
+            Guest::new(client.purpose.clone(), client.pass.clone(), secrets, self.now).played_by(self.person);
         (client.link, client.dialing, client.frozen_until) = (None, None, Duration::ZERO);
         client.pilot.stop();
         self.flush();

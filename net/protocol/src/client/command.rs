@@ -46,6 +46,8 @@ pub enum HostCommand {
     Cover(PlayerId),
     /// Begins a game, or the next round of a match.
     Start,
+    /// Gives up a solo game for a new one.
+    Restart,
     /// Clears a finished game from the table.
     ToLobby,
     /// Takes effect with the next game.
@@ -61,6 +63,10 @@ pub enum HostCommand {
     AnswerJoinRequest(LinkId, bool),
     SetRelaxed(bool),
     SetPaused(bool),
+    /// Has a solo game stand still behind its menu. Unlike a pause, this is neither shown nor saved.
+    SetHeld(bool),
+    /// How fast the bots play, in percent of the table's pace, for as long as this program hosts.
+    SetSpeed(u16),
     SetAutoUno(PlayerId, bool),
     /// Swaps a player with the one before, in the lobby.
     MoveUp(PlayerId),

@@ -10,8 +10,15 @@ impl Capabilities {
     pub const NONE: Self = Self(0);
     pub const EMOTES: Self = Self(1 << 0);
     pub const VOICE: Self = Self(1 << 1);
+    pub const LOOKS: Self = Self(1 << 2);
+    /// A host waits for [`Ready`](crate::ToHost::Ready). A guest names it only if it has a person to ask.
+    pub const READY: Self = Self(1 << 3);
     /// All that this version has.
-    pub const OURS: Self = Self(Self::EMOTES.0 | Self::VOICE.0);
+    pub const OURS: Self = Self(Self::EMOTES.0 | Self::VOICE.0 | Self::LOOKS.0 | Self::READY.0);
+
+    pub fn without(self, lacking: Self) -> Self {
+        Self(self.0 & !lacking.0)
+    }
 
     pub fn contains(self, needed: Self) -> bool {
         self.0 & needed.0 == needed.0

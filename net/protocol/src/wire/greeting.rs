@@ -8,6 +8,7 @@ use wildstack_replay::{Malformed, StoredStep};
 use super::capabilities::Capabilities;
 use super::codec::{self, stored};
 use super::token::{Fingerprint, Nonce, Proof, Token};
+use crate::look::Look;
 
 /// Both ends must have the same. Messages can grow without it, so it stays as it is.
 pub const VERSION: u16 = 3;
@@ -51,6 +52,9 @@ pub struct JoinRequest {
     /// Whether the host has removed this guest before, and so must be asked.
     #[n(3)]
     pub was_removed: bool,
+    /// It comes this early since a game can be dealt the moment that its last seat is taken.
+    #[n(4)]
+    pub look: Option<Look>,
 }
 
 /// A player's word that they have known a table under a later host.

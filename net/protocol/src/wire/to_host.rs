@@ -8,7 +8,9 @@ use super::capabilities::Capabilities;
 use super::codec;
 use super::emote::Emote;
 use super::greeting::Cursor;
+use super::roster::RoundId;
 use super::token::Token;
+use crate::look::Look;
 
 /// No message names a seat to act for: the link decides that.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -73,6 +75,11 @@ pub enum ToHost {
     /// The guest holds the game of this number to its very end.
     #[n(14)]
     GotEnding(#[n(0)] u32),
+    #[n(15)]
+    Look(#[n(0)] Look),
+    /// The player has read this round's results.
+    #[n(16)]
+    Ready(#[n(0)] RoundId),
 }
 
 impl ToHost {
@@ -81,6 +88,8 @@ impl ToHost {
         match self {
             Self::Emote(_) => Capabilities::EMOTES,
             Self::Mic(_) | Self::Voice(_) => Capabilities::VOICE,
+            Self::Look(_) => Capabilities::LOOKS,
+            Self::Ready(_) => Capabilities::READY,
             _ => Capabilities::NONE,
         }
     }

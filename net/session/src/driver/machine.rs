@@ -41,7 +41,7 @@ impl Driver {
     pub fn join(joining: Joining, mut environment: Environment, now: Duration) -> Self {
         let guest =
             Guest::new(joining.purpose.clone(), joining.pass.clone(), environment.secrets.fork(), now);
-        let guest = guest.asking_with(joining.token);
+        let guest = guest.asking_with(joining.token).played_by(joining.person);
         let guest = if joining.is_patient { guest.patient() } else { guest };
         let mut shared = share(environment, guest, joining.voice);
         Self::start(Role::Guest(GuestRole::new(joining, &mut shared).into()), shared, now)
@@ -49,12 +49,16 @@ impl Driver {
 
     /// A table that another program has taken over is joined instead, for which the store is read.
     pub async fn host(hosting: Hosting, mut environment: Environment, now: Duration) -> Self {
-        let (Hosting { opening, store, attended, voice, replays }, secrets) =
+        let (Hosting { opening, store, attended, person, voice, replays }, secrets) =
             (hosting, &mut environment.secrets);
         let (is_resumed, mut has_loss, mut later_pass) =
             (matches!(opening, Opening::Resumed(_)), false, None);
         let host = match opening {
-            Opening::New(setup) => Host::new(*setup, now),
+            Opening::New(setup) => {
+                let mut host = Host::new(*setup, now);
+                person.and_then(|person| person.look).into_iter().for_each(|look| host.set_own_look(look));
+                host
+            }
             Opening::Resumed(mut saved) => {
                 // A save that is out of date would deal again from shares that the players have seen.
                 saved.reseed(secrets);
@@ -74,6 +78,7 @@ impl Driver {
             Joining {
                 pass: pass.clone(),
                 store: Some(store),
+                person,
                 voice,
                 ..Joining::new(address, purpose.clone())
             }
@@ -81,7 +86,7 @@ impl Driver {
         if let Some(joining) = as_guest.clone().filter(|_| host.is_retired()) {
             return Self::join(joining, environment, now);
         }
-        let guest = Guest::new(purpose, pass, secrets.fork(), now);
+        let guest = Guest::new(purpose, pass, secrets.fork(), now).played_by(person);
         let mut shared = share(environment, guest, voice && as_guest.is_some());
         begin_hosting(&host, replays, has_loss, &mut shared);
         Self::start(

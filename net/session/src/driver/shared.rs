@@ -71,7 +71,9 @@ impl Shared {
             Command::Inspect => self.guest.ask_round_trips(now),
             Command::Mic(on) => self.voice.switch_mic(on, &mut self.guest),
             Command::Mute(player, is_muted) => self.voice.mute(player, is_muted, &self.guest, &mut self.jobs),
-            Command::Quit | Command::Host(_) | Command::SetLook(_) | Command::Ready => {}
+            Command::SetLook(look) => self.guest.set_look(look),
+            Command::Ready => self.guest.be_ready(),
+            Command::Quit | Command::Host(_) => {}
         }
     }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use wildstack_game::{Level, Seed, Shuffle, Side, Stream, Viewer};
-use wildstack_protocol::{AutoStart, Ending, HostCommand, LossCause, Notice, Update};
+use wildstack_protocol::{AutoStart, Ending, HostCommand, Look, LossCause, Notice, Update};
 use wildstack_replay::Round;
-use wildstack_table::{Host, RunningMatch, TableSettings};
+use wildstack_table::{Host, Person, RunningMatch, TableSettings};
 use wildstack_test_kit::playout::any_rules;
 
 use crate::evening::{Evening, secs};
@@ -41,6 +41,7 @@ fn run(seed: u64) -> Happenings {
     evening.network.lock().delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400), (300, 900)]).map(|(low, high)| low..=high).unwrap();
     evening.network.lock().without_udp.extend(dice.chance(0.3).then_some(1));
+    evening.person = seed.is_multiple_of(2).then_some(Person { look: Some(Look([1, 2, 3])) });
     for _ in usize::from(is_seated)..people {
         evening.join(dice.pick(&[Level::Random, Level::Easy, Level::Normal]));
     }

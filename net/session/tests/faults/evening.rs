@@ -6,7 +6,7 @@ use wildstack_game::{Dice, Level, Seed, Stream};
 use wildstack_net_types::{Address, Endpoint, LongId, RoomCode, Secrets, Target};
 use wildstack_protocol::{AutoStart, Command, Doubt, Fairness, HostCommand, PlayerId, TableState, Update};
 use wildstack_session::{Driver, Environment, Hosting, Input, Joining, Opening, TableKind};
-use wildstack_table::{Host, JoinPurpose, RunningMatch, TableSettings, TableSetup};
+use wildstack_table::{Host, JoinPurpose, Person, RunningMatch, TableSettings, TableSetup};
 use wildstack_test_kit::Pilot;
 
 use crate::network::{Network, Node};
@@ -38,6 +38,8 @@ pub struct Evening {
     pub code: RoomCode,
     /// Whether guests keep calling, as those with a window do.
     pub are_patient: bool,
+    /// Who is at the window of each program that starts from now on, if it has one.
+    pub person: Option<Person>,
     watch: LongId,
     seed: Seed,
     secrets: Secrets,
@@ -64,6 +66,7 @@ impl Evening {
             reigns: Vec::new(),
             code: preview.code().clone(),
             are_patient: false,
+            person: None,
             watch: preview.watch_id(),
             seed,
             secrets,
@@ -113,7 +116,14 @@ impl Evening {
 
     pub fn host(&mut self, node: Node, opening: Opening) {
         let store = self.programs[node].store();
-        let hosting = Hosting { opening, replays: store.replays(), store, attended: true, voice: false };
+        let hosting = Hosting {
+            opening,
+            replays: store.replays(),
+            store,
+            attended: true,
+            person: self.person,
+            voice: false,
+        };
         let driver = at_once(Driver::host(hosting, self.environment(node), self.now));
         self.programs[node].start(driver);
     }
@@ -134,7 +144,7 @@ impl Evening {
         joining.pass = at_once(store.seats(&self.code)).kept.into_iter().next().map(|seat| seat.pass);
         joining.token = joining.name().and_then(|name| at_once(store.reserve_token(&self.code, name)));
         let driver = Driver::join(
-            Joining { store: Some(store), is_patient: self.are_patient, ..joining },
+            Joining { store: Some(store), is_patient: self.are_patient, person: self.person, ..joining },
             self.environment(node),
             self.now,
         );

@@ -4,6 +4,7 @@
 mod crashes;
 mod evening;
 mod network;
+mod people;
 mod program;
 mod routes;
 mod seeds;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures::FutureExt;
 use wildstack_game::Dice;
 use wildstack_platform::{Memory, Storage};
-use wildstack_protocol::{Command, Ending, FailoverStatus, Status, TableState, Update};
+use wildstack_protocol::{Command, Ending, FailoverStatus, GameLog, Status, TableState, Update};
 use wildstack_replay::Replay;
 use wildstack_session::{Driver, Input, Job, Store, StoreWriter};
 use wildstack_table::{Host, JoinPurpose, TableWrite};
@@ -22,7 +22,7 @@ pub struct Program {
     /// The longest that a write takes.
     pub disk_ms: u32,
     pub pilot: Pilot,
-    /// Whether its person presses "go on" when they are offered it.
+    /// Whether its person presses "go on" and "Ready" when they are offered them.
     pub is_impatient: bool,
     pub frozen_until: Duration,
     /// It dies in the middle of the write after this many more.
@@ -166,6 +166,10 @@ impl Program {
                     if self.is_impatient =>
                 {
                     Some(Input::Command(Command::GoOn))
+                }
+                Update::Roster(roster) if self.is_impatient && roster.me().is_some_and(|me| !me.ready) => {
+                    let results = self.writer.state().game.as_ref().and_then(GameLog::finished_round);
+                    results.map(|_| Input::Command(Command::Ready))
                 }
                 Update::Status(Status::Stalled) => Some(Input::Command(Command::WaitLonger)),
                 _ => None,

@@ -14,6 +14,7 @@ use wildstack_replay::Round;
 use super::actions::ActionLog;
 use super::fairness::ShuffleWitness;
 use super::output::GuestOutput;
+use super::person::Wishes;
 use crate::pass::SeatPass;
 
 /// A data channel can drop what is sent just as it opens.
@@ -83,6 +84,7 @@ pub struct Guest {
     pub(super) out_of_step: bool,
     pub(super) actions: ActionLog,
     pub(super) witness: ShuffleWitness,
+    pub(super) wishes: Wishes,
     pub(super) pieces: Vec<u8>,
     /// When the host was asked for the round-trip times, until it has answered.
     pub(super) asked_at: Option<Duration>,
@@ -116,6 +118,7 @@ impl Guest {
             hosts_capabilities: Capabilities::NONE,
             actions: ActionLog::default(),
             witness: ShuffleWitness::default(),
+            wishes: Wishes::default(),
             pieces: Vec::new(),
             asked_at: None,
             heard_at: now,
@@ -301,9 +304,10 @@ impl Guest {
                 token: self.token,
                 wait: *wait,
                 was_removed: self.asks_back,
+                look: self.wishes.look,
             }),
         };
-        self.outputs.push_back(GuestOutput::Send(greeting.encode(Capabilities::OURS)));
+        self.outputs.push_back(GuestOutput::Send(greeting.encode(self.wishes.capabilities())));
     }
 
     pub(super) fn cursor(&self) -> Option<Cursor> {

@@ -107,7 +107,10 @@ impl Guest {
                 let next_rules =
                     roster.options.iter().filter(|_| roster.you.is_some() && self.state.game.is_none());
                 if !self.refuses_rules(next_rules.cloned().collect()) {
+                    let is_first = self.state.is_catching_up;
+                    self.fill_in_readiness(&mut roster);
                     self.update(Update::Roster(roster));
+                    self.follow_up_wishes(is_first);
                 }
             }
             ToGuest::Lobby => self.change_stage(Update::Lobby),

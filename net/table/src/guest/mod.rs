@@ -7,6 +7,8 @@ mod fairness;
 mod machine;
 mod messages;
 mod output;
+mod person;
 
 pub use self::machine::{Guest, JoinPurpose};
 pub use self::output::GuestOutput;
+pub use self::person::Person;

@@ -156,6 +156,7 @@ fn check_vacancy(table: &Table) -> Result<(), Denial> {
 
 fn seat_newcomer(table: &mut Table, link: LinkId, request: &JoinRequest, cursor: Option<Cursor>) {
     let player = table.members.add_person(&request.name, request.token, false, table.election.term().number);
+    table.members.change(player, |player| player.set_look(request.look));
     admit_player(table, link, player, cursor);
 }
 
@@ -233,7 +234,12 @@ fn take_back(table: &mut Table, link: LinkId, id: PlayerId, cursor: Option<Curso
 }
 
 fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cursor: Option<Cursor>) {
-    table.members.change(player, |player| player.set_link(Some(link)));
+    let has_person =
+        table.links.get(link).is_some_and(|peer| peer.capabilities.contains(Capabilities::READY));
+    table.members.change(player, |player| {
+        player.set_link(Some(link));
+        player.set_reads_results(has_person);
+    });
     table.links.set_state(link, PeerState::Player(player));
     table.set_reachable(link, true);
     table.keyring.handle_return(player);

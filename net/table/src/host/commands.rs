@@ -1,6 +1,7 @@
 //! What the host makes of each of its own commands.
 
 use wildstack_net_types::{RoomCode, Secrets};
+use wildstack_protocol::limits::SPEED_PERCENT;
 use wildstack_protocol::{Denial, Halt, HostCommand, PlayerId};
 
 use super::table::Table;
@@ -17,7 +18,24 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
         HostCommand::MoveUp(player) if !is_playing && table.runner.game().is_none() => {
             table.members.move_up(player)
         }
-        HostCommand::AddBot(_) | HostCommand::ToLobby | HostCommand::Start | HostCommand::MoveUp(_) => {}
+        HostCommand::Restart if table.is_solo() && table.runner.shuffle_deadline().is_none() => {
+            table.restart()
+        }
+        HostCommand::SetHeld(is_held) if table.is_solo() => {
+            table.is_held = is_held;
+            // The roster stops and starts a turn's countdown.
+            table.rosters.repeat();
+        }
+        HostCommand::AddBot(_)
+        | HostCommand::ToLobby
+        | HostCommand::Start
+        | HostCommand::MoveUp(_)
+        | HostCommand::Restart
+        | HostCommand::SetHeld(_) => {}
+        HostCommand::SetSpeed(percent) => {
+            let percent = percent.clamp(*SPEED_PERCENT.start(), *SPEED_PERCENT.end());
+            table.runner.change_pace(table.info.settings.pace() * 100 / percent.into(), now);
+        }
         HostCommand::Remove(player) => remove(table, player),
         HostCommand::Cover(player) => {
             let is_awaited = table.halt() == Some(Halt::AwaitingGuests);

@@ -3,7 +3,7 @@ use std::time::Duration;
 use wildstack_net_types::limits::MAX_STRANGERS;
 use wildstack_net_types::{ChannelBinding, JoinRoute, LinkId, LongId, RoomCode, Secrets};
 use wildstack_protocol::limits::MAX_SPECTATORS;
-use wildstack_protocol::{Denial, HostCommand, Nonce, Proof, Refusal, Roster};
+use wildstack_protocol::{Denial, HostCommand, Look, Nonce, Proof, Refusal, Roster};
 
 use super::table::Table;
 use super::{admission, commands, messages, rosters, timers};
@@ -28,7 +28,8 @@ impl Host {
         let table = &mut self.table;
         review_election(table);
         if !table.is_closed() {
-            table.clock.set_halted(table.halt().is_some());
+            table.clock.set_halted(table.stands_still());
+            table.members.iter_mut().for_each(|player| player.change_look_if_due(table.clock.time()));
             if table.halt().is_none() {
                 table.deal_what_is_due();
             }
@@ -193,6 +194,12 @@ impl Host {
     /// Saves what the host's own seat must remember after a restart.
     pub fn keep_own_pass(&mut self, pass: SeatPass) {
         self.table.info.keep_own_pass(pass);
+        self.settle();
+    }
+
+    /// For a new table, which may deal before the host's own guest has had its say.
+    pub fn set_own_look(&mut self, look: Look) {
+        self.table.members.iter_mut().filter(|it| it.is_host()).for_each(|host| host.set_look(Some(look)));
         self.settle();
     }
 

@@ -114,6 +114,10 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         ToHost::Awake => table.members.change(player, Player::wake),
         ToHost::BackSoon => table.members.change(player, Player::rest),
         ToHost::Emote(emote) => talk::emote(table, link, player, emote),
+        ToHost::Look(look) => table.members.change(player, |player| player.ask_for_look(look)),
+        ToHost::Ready(round) if table.runner.finished_round() == Some(round) => {
+            table.members.change(player, |player| player.be_ready_after(round))
+        }
         ToHost::Mic(on) => peer.mic = Some(on),
         ToHost::Voice(signal) => return Ok(Cost::unless(talk::pass_on(table, link, signal))),
         ToHost::Accept { able, site } => hand_over::take_answer(table, link, able, site),
@@ -125,6 +129,7 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         | ToHost::Resume { .. }
         | ToHost::Agree
         | ToHost::GotEnding(_)
+        | ToHost::Ready(_)
         | ToHost::Leave
         | ToHost::AskRoundTrips => {}
     }

@@ -11,6 +11,7 @@ mod commands;
 mod hand_over;
 mod machine;
 mod messages;
+mod results;
 mod rosters;
 mod table;
 mod talk;

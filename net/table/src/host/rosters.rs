@@ -6,7 +6,7 @@ use wildstack_net_types::LinkId;
 use wildstack_protocol::{Roster, Schedule, Speaker, ToGuest, clean_name};
 
 use super::table::Table;
-use crate::parts::{Links, News, PeerState, Player};
+use crate::parts::{Links, News, PeerState, Player, RunningMatch};
 
 pub(super) fn announce(table: &mut Table) {
     let (code, join_requests) = (table.info.code.clone(), join_requests(&table.links).collect::<Vec<_>>());
@@ -34,6 +34,10 @@ pub(super) fn announce(table: &mut Table) {
                 you: peer.player(),
                 code: peer.player().map(|_| code.clone()),
                 join_requests: if peer.is_own() { join_requests.clone() } else { Vec::new() },
+                tally: roster
+                    .tally
+                    .clone()
+                    .filter(|_| peer.player().and_then(|id| table.runner.seat_of(id)).is_none()),
                 ..roster.clone()
             },
         };
@@ -55,9 +59,11 @@ pub(super) fn speaker(player: &Player, links: &Links) -> Option<Speaker> {
 
 /// All of it that anyone may know.
 pub(super) fn public(table: &Table, now: Duration) -> Roster {
-    let settings = &table.info.settings;
+    let (settings, results) = (&table.info.settings, table.runner.finished_round());
+    let info = |player: &Player| player.info(speaker(player, &table.links), results, now);
     Roster {
-        players: table.members.iter().map(|player| player.info(speaker(player, &table.links), now)).collect(),
+        players: table.members.iter().map(info).collect(),
+        tally: table.runner.game().and_then(RunningMatch::tally),
         capacity: settings.capacity as u8,
         options: settings.rules.changes(),
         seeded: settings.seed.is_some(),

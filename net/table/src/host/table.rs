@@ -30,6 +30,8 @@ pub(super) struct Table {
     pub next_ping: Duration,
     /// Whether the host has been told that its guests saw moves which it lacks.
     pub has_told_of_loss: bool,
+    /// Whether a solo game waits behind its menu.
+    pub is_held: bool,
     /// Those that are for no link.
     pub outputs: Vec<HostOutput>,
 }
@@ -54,6 +56,7 @@ impl Table {
             spectator_room: MAX_SPECTATORS,
             next_ping: time,
             has_told_of_loss: false,
+            is_held: false,
             outputs: Vec::new(),
         }
     }
@@ -80,6 +83,15 @@ impl Table {
         self.election.halt(&self.members, &self.links).or(self.info.paused.then_some(Halt::Paused))
     }
 
+    /// Whether the time of play does.
+    pub fn stands_still(&self) -> bool {
+        self.is_held || self.halt().is_some()
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.info.settings.endpoint.is_none()
+    }
+
     /// Whether no other host can be playing this table.
     pub fn is_live(&self) -> bool {
         !self.is_closed() && matches!(self.halt(), None | Some(Halt::Paused))
@@ -94,7 +106,7 @@ impl Table {
     }
 
     pub fn turn_ticks_left(&self) -> Option<u32> {
-        let deadline = self.turn_deadline().filter(|_| self.halt().is_none())?;
+        let deadline = self.turn_deadline().filter(|_| !self.stands_still())?;
         Some(ticks(deadline.saturating_sub(self.clock.play())))
     }
 
@@ -160,6 +172,13 @@ impl Table {
             self.clear_game();
         }
         self.run_match(MatchRunner::shuffle);
+    }
+
+    /// Drops the game where it is, with no ending to keep for anyone, and begins the next.
+    pub fn restart(&mut self) {
+        self.info.paused = false;
+        self.runner.clear(&self.members);
+        self.start();
     }
 
     /// The round that an election has voided, or one whose shares are in.

@@ -7,13 +7,12 @@ use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::{LAST_CALL, PING_INTERVAL};
 use wildstack_protocol::{AutoStart, PlayerId};
 
+use super::results;
 use super::table::Table;
 use crate::parts::{MatchRunner, Player, RunningMatch};
 
 /// A timer that fires later than this means that the host itself was not running.
 const SUSPENSION: Duration = Duration::from_secs(2);
-/// How long the results of a round stay up, in multiples of the pace.
-const RESULTS_PACES: u32 = 8;
 
 /// Of timers due at the same time, the one listed first fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,11 +29,13 @@ pub(super) enum Timer {
     Move,
     /// The seat on turn has taken too long.
     Turn,
+    /// A look has waited its turn.
+    Look,
     /// Some news is old enough for delayed spectators.
     Release,
     /// The deal has waited long enough for a commitment or a share.
     Shuffle,
-    /// The results have been up long enough for the match to go on.
+    /// Everyone is ready for the match to go on, or has had long enough.
     NextRound,
     /// The table is filled, or its last game has been up long enough.
     NextGame,
@@ -65,13 +66,14 @@ pub(super) fn next(table: &Table) -> Option<(Duration, Timer)> {
         (table.runner.game().and_then(RunningMatch::next_move_at), Timer::Move),
         (table.turn_deadline(), Timer::Turn),
         (table.runner.shuffle_deadline(), Timer::Shuffle),
-        (next_round_at(table), Timer::NextRound),
+        (results::next_round_at(table), Timer::NextRound),
         (next_game_at(table), Timer::NextGame),
     ]);
     let is_online = settings.endpoint.is_some() || table.links.iter().any(|(_, peer)| !peer.is_own());
     let greetings = table.links.iter().map(|(link, peer)| (peer.greeting_deadline(), Timer::Greeting(link)));
     let of_links = greetings.chain([
         (table.election.poll_timeout(), Timer::Election),
+        (table.members.iter().filter_map(Player::look_due_at).min(), Timer::Look),
         (table.spectators.oldest_news().map(|time| time + settings.spectator_delay()), Timer::Release),
         (is_online.then_some(table.next_ping), Timer::Ping),
     ]);
@@ -88,7 +90,7 @@ pub(super) fn fire(table: &mut Table, timer: Timer) {
     let now = table.clock.play();
     match timer {
         // The parts see to these themselves, when the host settles.
-        Timer::Election | Timer::Release | Timer::Shuffle => {}
+        Timer::Election | Timer::Look | Timer::Release | Timer::Shuffle => {}
         Timer::Greeting(link) => table.hang_up(link),
         Timer::Grace(player) => table.members.change(player, |player| player.go_away(now)),
         Timer::Removal(player) => table.put_out(player),
@@ -113,25 +115,13 @@ pub(super) fn fire(table: &mut Table, timer: Timer) {
     }
 }
 
-fn results_end(table: &Table) -> Option<Duration> {
-    let game = table.runner.game().filter(|game| game.round_is_over())?;
-    Some(game.last_move() + table.info.settings.pace() * RESULTS_PACES)
-}
-
-/// A solo player keeps nobody waiting, and deals when they are ready.
-fn next_round_at(table: &Table) -> Option<Duration> {
-    let is_solo = || table.info.settings.endpoint.is_none() && table.members.host().is_some();
-    results_end(table)
-        .filter(|_| table.runner.is_playing() && table.runner.shuffle_deadline().is_none() && !is_solo())
-}
-
 fn next_game_at(table: &Table) -> Option<Duration> {
     let (auto_start, deals) = (table.info.settings.auto_start, table.runner.record());
     match table.runner.game() {
         _ if table.runner.is_playing() || deals.owes_deal => None,
         _ if has_played_enough(table) => closing_time(table),
         Some(_) if matches!(auto_start, AutoStart::Never | AutoStart::FirstGame) => None,
-        Some(_) => results_end(table),
+        Some(_) => results::pause_end(table),
         None if auto_start == AutoStart::Never => None,
         None if auto_start == AutoStart::FirstGame && deals.games_dealt > 0 => None,
         None => is_filled(table).then_some(table.clock.play()),
@@ -146,9 +136,9 @@ fn is_filled(table: &Table) -> bool {
     let staying = || table.members.staying();
     if table.info.settings.auto_start == AutoStart::WithWhoeverStays && table.runner.record().games_dealt > 0
     {
-        return staying().filter(|player| player.is_ready()).count() >= MIN_SEATS;
+        return staying().filter(|player| player.can_be_dealt_in()).count() >= MIN_SEATS;
     }
-    table.is_full() && staying().count() >= MIN_SEATS && staying().all(Player::is_ready)
+    table.is_full() && staying().count() >= MIN_SEATS && staying().all(Player::can_be_dealt_in)
 }
 
 /// When a table that has played its last game may close.

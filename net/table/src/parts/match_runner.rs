@@ -8,7 +8,7 @@ use wildstack_game::{
 };
 use wildstack_net_types::LongId;
 use wildstack_protocol::limits::turn_allowance;
-use wildstack_protocol::{MatchId, MatchInfo, PlayerId, Refusal, Seating, elections_in};
+use wildstack_protocol::{MatchId, MatchInfo, PlayerId, Refusal, RoundId, Seating, elections_in, note_looks};
 use wildstack_replay::Header;
 
 use super::links::Links;
@@ -63,6 +63,8 @@ pub struct MatchRunner {
     /// The game on the table, finished or not. There is none in the lobby.
     game: Option<RunningMatch>,
     shuffle: Option<ShareCollector>,
+    /// The table's, at the host's speed.
+    pace: Duration,
     /// How many of the game's steps have become events, once its beginning has.
     reported: Option<usize>,
 }
@@ -70,7 +72,18 @@ pub struct MatchRunner {
 impl MatchRunner {
     pub fn new(record: DealRecord, mut game: Option<RunningMatch>, pace: Duration) -> Self {
         game.iter_mut().for_each(|game| game.go_on(pace));
-        Self { record, reported: game.as_ref().map(|game| game.steps().len()), game, shuffle: None }
+        Self { record, reported: game.as_ref().map(|game| game.steps().len()), game, shuffle: None, pace }
+    }
+
+    /// It takes effect also for the moves that are being waited for.
+    pub fn change_pace(&mut self, pace: Duration, now: Duration) {
+        self.pace = pace;
+        self.game.iter_mut().for_each(|game| game.change_pace(pace, now));
+    }
+
+    /// The round whose results are up.
+    pub fn finished_round(&self) -> Option<RoundId> {
+        self.game()?.finished_round()
     }
 
     pub fn record(&self) -> &DealRecord {
@@ -198,7 +211,7 @@ impl MatchRunner {
         });
         let (seats, seed) = (seats.collect::<Vec<_>>(), shares.as_ref().map_or(plan.seed, Shares::seed));
         if let Some(game) = &mut self.game {
-            return game.deal_next_round(&seats, (seed, shares), context.settings.pace(), context.now);
+            return game.deal_next_round(&seats, (seed, shares), self.pace, context.now);
         }
         let mut standings = Match::new(plan.rules, seats.len());
         standings.set_lead(self.first_lead(seats.len()));
@@ -215,13 +228,14 @@ impl MatchRunner {
             Some((lost, began)) => (lost.id, began),
             None => (MatchId::new(context.table, context.term, number), context.date),
         };
-        let names = seating.players().filter_map(|id| context.members.get(id)).map(|it| it.name().to_owned());
-        let mut header = Header::new(*deal.round.view(Viewer::Public).rules(), names.collect());
+        let players = seating.players().filter_map(|id| context.members.get(id));
+        let (names, picks): (_, Vec<_>) = players.map(|it| (it.name().to_owned(), it.look())).unzip();
+        let mut header = Header::new(*deal.round.view(Viewer::Public).rules(), names);
+        note_looks(&mut header, &picks);
         (header.began, header.seeded) = (began, context.settings.seed.is_some());
         header.lead = self.first_lead(header.names.len());
         let identity = (number, MatchInfo { id, seating, elections: elections_in(context.term) }, header);
-        self.game =
-            Some(RunningMatch::begin(identity, standings, deal, context.settings.pace(), context.now));
+        self.game = Some(RunningMatch::begin(identity, standings, deal, self.pace, context.now));
         self.reported = None;
     }
 

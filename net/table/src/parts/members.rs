@@ -1,12 +1,10 @@
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Level, MAX_SEATS};
 use wildstack_protocol::limits::MAX_SPECTATORS;
-use wildstack_protocol::{Denial, Fingerprint, PlayerId, Token, look_alike, unique_name};
+use wildstack_protocol::{BOTS, Denial, Fingerprint, PlayerId, Token, look_alike, unique_name};
 
 use super::player::Player;
 
-const BOT_NAMES: [&str; MAX_SEATS] =
-    ["Pip", "Mina", "Otto", "Juno", "Ravi", "Lena", "Bo", "Suki", "Finn", "Zara"];
 /// A removed guest is kept out for this many later removals.
 const REVOKED_TOKENS_KEPT: usize = 256;
 
@@ -109,7 +107,7 @@ impl Members {
     }
 
     pub fn add_bot(&mut self, level: Level, capacity: usize, term: u32) {
-        let name = BOT_NAMES.into_iter().find(|name| !self.is_taken(name));
+        let name = BOTS.into_iter().map(|(name, _)| name).find(|name| !self.is_taken(name));
         if let Some(name) = name.filter(|_| !self.is_full(capacity)) {
             self.add(Player::bot(name.to_owned(), level), term);
         }

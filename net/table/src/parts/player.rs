@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 use wildstack_game::{Level, Presence};
 use wildstack_net_types::LinkId;
 use wildstack_net_types::limits::grace;
-use wildstack_protocol::limits::{AWAY_REMOVAL, EMOTE_INTERVAL, TIMEOUTS_BEFORE_STAND_IN, ticks};
-use wildstack_protocol::{Contact, FailoverKeys, Fingerprint, PlayerId, PlayerInfo, Role, Speaker, Token};
+use wildstack_protocol::limits::{
+    AWAY_REMOVAL, EMOTE_INTERVAL, LOOK_INTERVAL, TIMEOUTS_BEFORE_STAND_IN, ticks,
+};
+use wildstack_protocol::{
+    Contact, FailoverKeys, Fingerprint, Look, PlayerId, PlayerInfo, Role, RoundId, Speaker, Token,
+};
 
 /// Someone with a place at the table. A player outlives any one link.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +26,14 @@ pub struct Player {
     last_action: u32,
     #[serde(skip)]
     next_emote: Duration,
+    /// The last that they have asked for, until its turn comes at `next_look`.
+    #[serde(skip)]
+    asked_look: Option<Look>,
+    #[serde(skip)]
+    next_look: Duration,
+    /// The last round whose results they have said that they are done with.
+    #[serde(skip)]
+    ready_after: Option<RoundId>,
 }
 
 /// Two are equal if they would be saved alike.
@@ -60,6 +72,10 @@ struct SavedPlayer {
     /// The fewest voters that any failover keys which they may hold name.
     voters_told: Option<usize>,
     timeouts_in_a_row: u8,
+    /// What they have picked.
+    look: Option<Look>,
+    /// Whether their program, when it last came, had a person to say that they are ready.
+    reads_results: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,6 +124,7 @@ impl Player {
             out: bot.is_none() && key.is_none(),
             bot,
             wins: info.wins,
+            look: info.look,
             auto_uno: info.auto_uno,
             resting: info.role == Role::Host || info.stand_in && is_there,
             covered: info.stand_in && !is_there,
@@ -150,7 +167,9 @@ impl Player {
         self.saved.wins += 1;
     }
 
-    pub fn info(&self, speaker: Option<Speaker>, now: Duration) -> PlayerInfo {
+    /// `results` are those that are up.
+    pub fn info(&self, speaker: Option<Speaker>, results: Option<RoundId>, now: Duration) -> PlayerInfo {
+        let is_ready_by_itself = !self.saved.reads_results && self.working_link().is_some();
         let role = match &self.saved.bot {
             Some(level) => Role::Bot(level.clone()),
             None if self.is_host() => Role::Host,
@@ -173,9 +192,53 @@ impl Player {
             auto_uno: self.saved.auto_uno,
             wins: self.saved.wins,
             speaker,
-            look: None,
-            ready: false,
+            look: self.saved.look,
+            ready: results.is_some_and(|round| is_ready_by_itself || self.is_ready_after(round)),
         }
+    }
+}
+
+/// How they look. Times are the table's.
+impl Player {
+    pub fn look(&self) -> Option<Look> {
+        self.saved.look
+    }
+
+    pub fn set_look(&mut self, look: Option<Look>) {
+        self.saved.look = look;
+    }
+
+    pub fn ask_for_look(&mut self, look: Look) {
+        self.asked_look = Some(look);
+    }
+
+    pub fn look_due_at(&self) -> Option<Duration> {
+        self.asked_look.map(|_| self.next_look)
+    }
+
+    pub fn change_look_if_due(&mut self, now: Duration) {
+        if let Some(look) = self.asked_look.take_if(|_| self.next_look <= now) {
+            (self.saved.look, self.next_look) = (Some(look), now + LOOK_INTERVAL);
+        }
+    }
+}
+
+/// Whether a round's results wait for them.
+impl Player {
+    pub fn reads_results(&self) -> bool {
+        self.saved.reads_results
+    }
+
+    pub fn set_reads_results(&mut self, reads_results: bool) {
+        self.saved.reads_results = reads_results;
+    }
+
+    pub fn is_ready_after(&self, round: RoundId) -> bool {
+        self.ready_after == Some(round)
+    }
+
+    pub fn be_ready_after(&mut self, round: RoundId) {
+        self.ready_after = Some(round);
     }
 }
 
@@ -248,7 +311,7 @@ impl Player {
     }
 
     /// Whether a game that starts by itself can count on this player.
-    pub fn is_ready(&self) -> bool {
+    pub fn can_be_dealt_in(&self) -> bool {
         self.is_bot() || self.working_link().is_some()
     }
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use wildstack_game::{Action, Event, Game, Level, Match, Refusal, Seat, Seed, Shares, Step, View, Viewer};
 use wildstack_protocol::limits::begins_turn;
-use wildstack_protocol::{Cursor, MatchInfo, PlayerId, ToGuest};
+use wildstack_protocol::{Cursor, MatchInfo, PlayerId, RoundId, Tally, ToGuest};
 use wildstack_replay::{Header, Replay, Round};
 
 use crate::round_runner::RoundRunner;
@@ -95,6 +95,17 @@ impl RunningMatch {
         self.rounds.len() - usize::from(!self.round_is_over())
     }
 
+    /// The round whose results are up.
+    pub fn finished_round(&self) -> Option<RoundId> {
+        self.round_is_over().then_some(RoundId { game: self.number, round: self.rounds.len() as u32 })
+    }
+
+    /// All that the public learns of that round's hands.
+    pub(crate) fn tally(&self) -> Option<Tally> {
+        let round = self.finished_round()?;
+        Some(Tally { round, points: Tally::points_in(&self.round().view(Viewer::All)) })
+    }
+
     pub fn last_move(&self) -> Duration {
         self.began + self.steps.last().map_or(Duration::ZERO, Step::time)
     }
@@ -174,7 +185,7 @@ impl RunningMatch {
             info,
             header,
             standings,
-            round: RoundRunner::new(deal.round, deal.seed, pace, Duration::ZERO),
+            round: RoundRunner::just_dealt(deal.round, deal.seed, pace, Duration::ZERO),
             shares: deal.shares,
             steps: Vec::new(),
             rounds: vec![(deal.seed, 0)],
@@ -195,7 +206,7 @@ impl RunningMatch {
     ) {
         let time = now - self.began;
         let (round, deal) = self.standings.deal(seats, seed, time).expect("an undecided match has two seats");
-        (self.round, self.shares) = (RoundRunner::new(round, seed, pace, time), shares);
+        (self.round, self.shares) = (RoundRunner::just_dealt(round, seed, pace, time), shares);
         self.rounds.push((seed, self.steps.len()));
         self.record(deal, now);
     }
@@ -204,6 +215,10 @@ impl RunningMatch {
     pub(super) fn go_on(&mut self, pace: Duration) {
         self.restart_turn(self.last_move());
         self.round.set_pace(pace, self.last_move() - self.began);
+    }
+
+    pub(super) fn change_pace(&mut self, pace: Duration, now: Duration) {
+        self.round.change_pace(pace, now - self.began);
     }
 
     pub(super) fn restart_turn(&mut self, now: Duration) {

@@ -90,7 +90,11 @@ impl SpectatorFeed {
     pub fn push(&mut self, time: Duration, news: News) {
         match news {
             // A spectator who comes early needs some roster to be told of the delay.
-            News::Roster(roster) if self.roster.is_none() => self.roster = Some((time, roster)),
+            News::Roster(roster) if self.roster.is_none() => {
+                // That of a table which goes on from its results must not tell them early.
+                self.roster = Some((time, Roster { tally: None, ..roster.clone() }));
+                self.held_back.extend(roster.tally.is_some().then_some((time, News::Roster(roster))));
+            }
             news => self.held_back.push_back((time, news)),
         }
     }

@@ -3,7 +3,7 @@
 use wildstack_game::{Event, Level, Presence, Seat, Seed, Step};
 use wildstack_net_types::Secrets;
 use wildstack_protocol::{
-    MatchId, MatchInfo, Roster, TableState, Token, clean_name, elections_in, term_after_election,
+    MatchId, MatchInfo, Roster, TableState, Token, clean_name, elections_in, looks_of, term_after_election,
 };
 use wildstack_replay::{Header, Round};
 
@@ -31,6 +31,7 @@ impl SavedTable {
             false => Player::bot(clean_name(name), level),
         });
         let seating = players.map(|player| record.members.add(player, 0)).collect();
+        record.members.iter_mut().zip(looks_of(&header)).for_each(|(it, look)| it.set_look(Some(look)));
         let info = MatchInfo { id: MatchId::new(record.info.id, 0, 1), seating, elections: 0 };
         record.deals.games_dealt = 1;
         header.rules.set("points_to_win", "0").ok()?;

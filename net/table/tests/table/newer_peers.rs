@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wildstack_net_types::JoinRoute;
 use wildstack_protocol::{
-    Capabilities, Denial, Emote, Ending, Fairness, Greeting, JoinRequest, ToGuest, ToHost, Token,
+    Capabilities, Denial, Emote, Ending, Fairness, Greeting, JoinRequest, Look, ToGuest, ToHost, Token,
 };
 use wildstack_table::HostOutput;
 
@@ -34,7 +34,7 @@ fn nobody_is_sent_what_they_have_not_said_that_they_can_do() {
     let token = Token::random(&mut world.secrets());
     let (now, host) = (world.now, world.host());
     host.handle_open(99, JoinRoute::Invite, Duration::ZERO, now);
-    let request = JoinRequest { name: "Old".into(), token, wait: false, was_removed: false };
+    let request = JoinRequest { name: "Old".into(), token, wait: false, was_removed: false, look: None };
     host.handle_message(99, &Greeting::Join(request).encode(Capabilities::VOICE), now);
     world.flush();
     let (ana, host) = (world.clients[0].link.unwrap(), world.host());
@@ -57,6 +57,28 @@ fn nobody_is_sent_what_they_have_not_said_that_they_can_do() {
     [ToHost::Emote(Emote::Nice), ToHost::Mic(true)].iter().for_each(|message| _ = ben.guest.tell(message));
     world.flush();
     assert_eq!(world.clients[1].sent, [ToHost::Mic(true).encode()]);
+}
+
+#[test]
+fn an_older_host_is_told_neither_looks_nor_readiness_and_waits_for_nobody() {
+    let mut world = dealt(2, untimed());
+    world.tamper = |message| match ToGuest::decode(&message) {
+        Ok(Some(ToGuest::Welcome { table, watch, seated, last_action, term, .. })) => {
+            ToGuest::Welcome { table, watch, seated, last_action, term, capabilities: Capabilities::VOICE }
+                .encode()
+        }
+        _ => message,
+    };
+    world.person = Some(Default::default());
+    world.restart(0);
+    world.run_for(secs(1));
+    world.finish_the_round();
+    let ana = &mut world.clients[0];
+    ana.sent.clear();
+    ana.guest.set_look(Look([1, 2, 3]));
+    ana.guest.be_ready();
+    world.flush();
+    assert!(world.clients[0].sent.is_empty() && world.clients[0].state().me().unwrap().ready);
 }
 
 #[test]
