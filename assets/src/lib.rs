@@ -12,7 +12,7 @@ pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas};
 pub use costume::{BodyShape, Costume, Hat};
 pub use glyph::Glyph;
 pub use icon::{icon, icon_of_side};
-pub use sounds::Effect;
+pub use sounds::{CLIP_RATE, Clip, Effect, Instrument, Layer, Note, Sound, Tune, TuneNote};
 
 /// Inter, with a weight axis, for Latin, Greek and Cyrillic.
 pub static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));

@@ -80,9 +80,6 @@ function countEachTapOnce() {
 new MutationObserver(() => {
   const isMyTurn = root.dataset.attention === "turn";
   document.title = isMyTurn ? "Your turn · Wildstack" : "Wildstack";
-  if (isMyTurn && navigator.userActivation?.hasBeenActive) {
-    navigator.vibrate?.(40);
-  }
   keepAwake();
 }).observe(root, { attributeFilter: ["data-attention"] });
 

@@ -23,7 +23,7 @@ pub use system::{Device, MaybeSend, fetch, sleep, spawn, spawn_busy};
 #[cfg(target_arch = "wasm32")]
 use web as system;
 #[cfg(target_arch = "wasm32")]
-pub use web::{describe, listen};
+pub use web::{call_method, describe, listen, property};
 
 /// 256 secret bits from the system.
 pub fn entropy() -> [u8; 32] {

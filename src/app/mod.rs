@@ -3,6 +3,7 @@
 
 mod analysis;
 mod archive;
+mod audio;
 mod context;
 mod diagnostics;
 mod importer;
@@ -24,14 +25,14 @@ mod unfinished;
 use std::time::Duration;
 
 use egui::{Ui, Vec2};
-use wildstack_assets::Effect;
 use wildstack_game::Rules;
 use wildstack_platform::now;
 use wildstack_protocol::HostCommand;
 use wildstack_scene::DrawList;
-use wildstack_ui::state::{Abilities, PrefChange, TableModel};
+use wildstack_ui::state::{Abilities, PrefChange, Prefs, TableModel};
 use wildstack_ui::{Copied, Fault, Intent, MenuIntent, Message, Output, Presenter};
 
+use self::audio::Audio;
 use self::context::Context;
 use self::importer::Importer;
 #[cfg(not(target_arch = "wasm32"))]
@@ -56,6 +57,7 @@ pub struct App {
     navigator: Navigator,
     prefs_writer: PrefsWriter,
     importer: Importer,
+    audio: Audio,
     /// The window's size and the screen's footer, as of the last frame.
     size: Vec2,
     footer: f32,
@@ -72,7 +74,7 @@ impl App {
             has_web_client: network.has_web_client(),
             has_share_sheet: platform::sharer().is_some(),
             can_vibrate: false,
-            can_fill_screen: true,
+            can_fill_screen: platform::can_fill_screen(),
         };
         let mut context = Context {
             store,
@@ -103,6 +105,7 @@ impl App {
             navigator,
             prefs_writer,
             importer: Importer::default(),
+            audio: Audio::default(),
             size: Vec2::ZERO,
             footer: 0.0,
             last_moving_frame: None,
@@ -132,6 +135,7 @@ impl App {
 
     pub fn show(&mut self, ui: &Ui) {
         let size = ui.ctx().content_rect().size();
+        self.audio.note_input(ui);
         self.begin_frame(ui, size);
         let Output { intents, footer, offer, .. } = self.navigator.screen.show(ui, &mut self.context);
 
@@ -183,6 +187,7 @@ impl App {
                 self.navigator.screen.carry_out(HostCommand::SetRules(rules).into(), ui, context);
             }
             Intent::TestRelay => context.relay_tester.start(&context.prefs.relay, &context.waker),
+            Intent::ListAudioDevices => self.audio.list_devices(&context.waker),
             Intent::Copy { text, what } => {
                 ui.ctx().copy_text(text);
                 context.notify(Message::Copied(what));
@@ -239,8 +244,32 @@ impl App {
         }
     }
 
-    pub fn take_sounds(&mut self) -> impl Iterator<Item = Effect> {
-        self.context.presenter.take_sounds().into_iter().filter(|_| self.context.prefs.sounds)
+    pub fn play_sounds(&mut self) {
+        self.audio.play(&self.navigator.screen, &mut self.context);
+    }
+
+    /// Whether the window is minimised or covered.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.audio.is_hidden = is_hidden;
+        self.play_sounds();
+    }
+
+    pub fn set_can_vibrate(&mut self, can_vibrate: bool) {
+        self.context.abilities.can_vibrate = can_vibrate;
+    }
+
+    /// Where a gamepad's right stick is, from -1 to 1 to the right and downwards. It is called before each
+    /// frame while the stick is tilted, and once with zero when it is let go.
+    pub fn look_around(&mut self, _stick: glam::Vec2) {}
+
+    pub fn prefs(&self) -> &Prefs {
+        &self.context.prefs
+    }
+
+    /// For a change that no screen has made.
+    pub fn set_pref(&mut self, change: PrefChange) {
+        self.context.prefs.apply(change);
+        self.settle();
     }
 
     pub fn take_narration(&mut self) -> Vec<Message> {

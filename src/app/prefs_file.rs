@@ -42,6 +42,14 @@ pub async fn load_prefs(store: &Store) -> (Prefs, Vec<PrefsFault>) {
     };
     prefs.bots = within("bots", prefs.bots.try_into().unwrap_or(u16::MAX), 1..=9).into();
     prefs.scale_percent = within("scale_percent", prefs.scale_percent, 50..=200);
+    prefs.speed_percent = within("speed_percent", prefs.speed_percent, 50..=200);
+    for (field, volume) in [
+        ("music_volume", &mut prefs.music_volume),
+        ("effects_volume", &mut prefs.effects_volume),
+        ("voice_volume", &mut prefs.voice_volume),
+    ] {
+        *volume = within(field, (*volume).into(), 0..=100) as u8;
+    }
     faults.extend(prefs.level.parse::<Level>().is_err().then(|| PrefsFault::UnknownLevel { place: place() }));
     if prefs.name == DEFAULT_NAME {
         prefs.name.clear();

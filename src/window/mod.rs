@@ -1,8 +1,10 @@
 //! The winit loop. A frame is drawn only when something has happened or is moving.
 
 pub mod backends;
+mod controls;
 mod frame_cache;
 mod gpu;
+mod pad;
 mod waiting;
 
 use std::process::ExitCode;
@@ -22,6 +24,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 use self::backends::{Backends, describe};
+use self::controls::Controls;
 use self::gpu::{Gpu, Overlay, Request, Uploads};
 use self::waiting::Waiting;
 use crate::app::{App, Launch, Startup};
@@ -54,6 +57,7 @@ struct Running {
     moved_at: Option<Instant>,
     attention: Attention,
     input: egui_winit::State,
+    controls: Controls,
     app: App,
 }
 
@@ -155,16 +159,19 @@ impl Shell {
 
     /// Passes on what needs no frame.
     fn tell_the_player(&mut self) {
-        let (Some(window), Some(Running { app, attention, .. })) = (&self.window, &mut self.running) else {
+        let (Some(window), Some(Running { app, attention, controls, .. })) =
+            (&self.window, &mut self.running)
+        else {
             return;
         };
         app.take_narration()
             .iter()
             .filter_map(wording::sentence_of)
             .for_each(|line| self.page.narrate(&line));
-        app.take_sounds().for_each(wildstack_sound::play);
+        app.play_sounds();
         if std::mem::replace(attention, app.attention()) != *attention {
             self.page.set_attention(*attention, window);
+            controls.follow_attention(*attention, app);
         }
     }
 
@@ -182,13 +189,14 @@ impl Shell {
         );
         self.page.attach(&mut input, event_loop, window, &self.waker);
         let (app, (uploads, quality)) = (waiting.into_app(&self.waker), Default::default());
+        let (attention, controls) = (Attention::Idle, Controls::new(&self.waker, window));
         self.running =
-            Some(Running { gpu, uploads, quality, moved_at: None, attention: Attention::Idle, input, app });
+            Some(Running { gpu, uploads, quality, moved_at: None, attention, input, controls, app });
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
         self.replace_faulty_gpu(event_loop);
-        let (Some(window), Some(Running { gpu, uploads, quality, moved_at, input, app, .. })) =
+        let (Some(window), Some(Running { gpu, uploads, quality, moved_at, input, controls, app, .. })) =
             (&self.window, &mut self.running)
         else {
             return;
@@ -203,7 +211,11 @@ impl Shell {
         self.context.options_mut(|options| options.zoom_factor = zoom);
         let mut raw_input = input.take_egui_input(window);
         self.page.before_frame(&mut raw_input);
-        let mut output = self.context.run_ui(raw_input, |ui| app.show(ui));
+        controls.before_frame(&self.context, &mut raw_input, app);
+        let mut output = self.context.run_ui(raw_input, |ui| {
+            app.show(ui);
+            controls.after_screen(ui, window, app);
+        });
         let moving = app.animate();
         std::mem::replace(moved_at, moving.then(Instant::now))
             .into_iter()
@@ -301,6 +313,7 @@ impl ApplicationHandler<Signal> for Shell {
                 platform::open_dropped_replay(path.clone(), self.waker.clone())
             }
             (_, Some(window), Some(running)) => {
+                running.controls.on_window_event(&event, window, &mut running.app);
                 let response = running.input.on_window_event(window, &event);
                 if response.repaint {
                     window.request_redraw();

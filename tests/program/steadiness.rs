@@ -42,6 +42,7 @@ fn a_lost_gpu_and_a_resize_lose_no_game() {
 fn effects_sound_natively_and_in_a_browser_until_they_are_turned_off() {
     let _gpu = take_the_gpu();
     let (home, screen, card) = (Home::new(), Screen::new(SIZE), SoundCard::new());
+    std::fs::write(home.path("settings.json"), r#"{"music_volume":0}"#).unwrap();
     let (start, window) = (Instant::now(), card.start(screen.command(&home, "solo --bots 1")));
     wait_for("the shuffle", || card.speakers.onset_after(start));
     drop(window);

@@ -34,7 +34,8 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     ben.open(&format!("{link}&name=Ben"));
     let join = |name: &str| format!("join {link} --name {name}");
     let mut cleo = cleo_card.start(home.command(&format!("{} --json --voice", join("Cleo"))));
-    std::fs::write(dev_home.path("settings.json"), r#"{"version":1,"reduced_motion":true}"#).unwrap();
+    let settings = r#"{"version":1,"reduced_motion":true,"music_volume":0}"#;
+    std::fs::write(dev_home.path("settings.json"), settings).unwrap();
     let _dev = dev_card.start(screen.command(&dev_home, &join("Dev")));
     ana.read("Players: 4 of 10");
 

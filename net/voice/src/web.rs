@@ -11,13 +11,14 @@ use web_sys::{
     RtcPeerConnection, RtcRtpSender, RtcRtpTransceiver, RtcRtpTransceiverDirection,
 };
 use wildstack_net_types::SoundFault;
-use wildstack_platform::{describe, listen, spawn};
+use wildstack_platform::{describe, listen, property, spawn};
+use wildstack_sound::{send_to_speakers, setup, watch_setup};
 use wildstack_transport::{AudioLine, EventSink, SharedAudioLine};
 
 use crate::event::SoundEvent;
 
-const CONSTRAINTS: &str =
-    r#"{"audio":{"echoCancellation":true,"noiseSuppression":true,"autoGainControl":true}}"#;
+const CONSTRAINTS: &str = r#"{"audio":{"echoCancellation":true,"noiseSuppression":true,"autoGainControl":true,
+    "deviceId":{}}}"#;
 
 /// The microphone and the speakers. Dropping it frees both.
 pub struct Sound {
@@ -30,6 +31,10 @@ struct Shared {
     /// Only for the meters.
     context: Option<AudioContext>,
     wants_mic: Cell<bool>,
+    /// The id of the microphone that the player has chosen.
+    chosen_mic: RefCell<String>,
+    /// Counts the requests for one, of which only the last is heeded.
+    mic_requests: Cell<u32>,
     mic: RefCell<Option<Microphone>>,
     lines: RefCell<Vec<Weak<Ends>>>,
     asked_for_gesture: Cell<bool>,
@@ -65,15 +70,19 @@ impl Meter {
 
 impl Sound {
     pub fn new(report: EventSink<SoundEvent>) -> Self {
-        let (wants_mic, mic, lines, asked_for_gesture) = Default::default();
+        let (wants_mic, mic_requests, mic, lines, asked_for_gesture) = Default::default();
         let shared = Rc::new(Shared {
             report,
             context: AudioContext::new().ok(),
             wants_mic,
+            chosen_mic: setup().microphone.into(),
+            mic_requests,
             mic,
             lines,
             asked_for_gesture,
         });
+        let watching = Rc::downgrade(&shared);
+        watch_setup(move || watching.upgrade().iter().for_each(Shared::follow_setup));
         // A browser lets sound start only after a gesture.
         let mut gestures = Vec::new();
         for (window, event) in web_sys::window()
@@ -87,22 +96,8 @@ impl Sound {
     }
 
     pub fn set_mic(&self, on: bool) {
-        let shared = self.shared.clone();
-        shared.wants_mic.set(on);
-        if !on {
-            return shared.use_mic(None);
-        }
-        spawn(async move {
-            match shared.open_mic().await {
-                Ok(mic) if shared.wants_mic.get() => {
-                    shared.use_mic(Some(mic));
-                    shared.play();
-                    (shared.report)(SoundEvent::MicOpened);
-                }
-                Ok(_) => {}
-                Err(fault) => (shared.report)(SoundEvent::MicFailed(fault)),
-            }
-        });
+        self.shared.wants_mic.set(on);
+        self.shared.replace_mic(self.shared.chosen_mic.borrow().clone());
     }
 
     pub fn mic_level(&self) -> f32 {
@@ -115,6 +110,7 @@ impl Sound {
             player: HtmlAudioElement::new().ok(),
             attached: RefCell::default(),
         });
+        ends.follow_setup();
         let mut lines = self.shared.lines.borrow_mut();
         lines.retain(|line| line.strong_count() > 0);
         lines.push(Rc::downgrade(&ends));
@@ -139,19 +135,58 @@ fn explain(error: JsValue) -> SoundFault {
 }
 
 impl Shared {
-    async fn open_mic(&self) -> Result<Microphone, SoundFault> {
+    fn follow_setup(self: &Rc<Self>) {
+        self.lines.borrow().iter().filter_map(Weak::upgrade).for_each(|line| line.follow_setup());
+        let chosen = setup().microphone;
+        if self.chosen_mic.replace(chosen.clone()) != chosen {
+            self.replace_mic(chosen);
+        }
+    }
+
+    /// Closes the one that is open, and if one is wanted, opens that with this `id` or else the usual one.
+    fn replace_mic(self: &Rc<Self>, id: String) {
+        let (shared, request) = (self.clone(), self.mic_requests.get() + 1);
+        self.mic_requests.set(request);
+        self.use_mic(None);
+        if !self.wants_mic.get() {
+            return;
+        }
+        spawn(async move {
+            let mut opened = shared.open_mic(&id).await;
+            if !id.is_empty() && matches!(opened, Err(SoundFault::NoMicrophone | SoundFault::Unreadable)) {
+                opened = shared.open_mic("").await;
+            }
+            match opened {
+                _ if shared.mic_requests.get() != request => {}
+                Ok(mic) => {
+                    shared.use_mic(Some(mic));
+                    shared.play();
+                    (shared.report)(SoundEvent::MicOpened);
+                }
+                Err(fault) => (shared.report)(SoundEvent::MicFailed(fault)),
+            }
+        });
+    }
+
+    async fn open_mic(self: &Rc<Self>, id: &str) -> Result<Microphone, SoundFault> {
         let window =
             web_sys::window().filter(web_sys::Window::is_secure_context).ok_or(SoundFault::NeedsHttps)?;
         let ask = || {
             let constraints = js_sys::JSON::parse(CONSTRAINTS)?;
+            if !id.is_empty() {
+                js_sys::Reflect::set(&property(&constraints, "audio.deviceId"), &"exact".into(), &id.into())?;
+            }
             window.navigator().media_devices()?.get_user_media_with_constraints(constraints.unchecked_ref())
         };
         let stream: MediaStream =
             JsFuture::from(ask().map_err(explain)?).await.map_err(explain)?.unchecked_into();
         let track: MediaStreamTrack = stream.get_audio_tracks().get(0).unchecked_into();
-        let report = self.report.clone();
-        let ending =
-            listen(&track, "ended", move |_: JsValue| report(SoundEvent::MicFailed(SoundFault::Unplugged)));
+        let (shared, is_chosen) = (Rc::downgrade(self), !id.is_empty());
+        let ending = listen(&track, "ended", move |_: JsValue| match shared.upgrade() {
+            Some(shared) if is_chosen => spawn(async move { shared.replace_mic(String::new()) }),
+            Some(shared) => (shared.report)(SoundEvent::MicFailed(SoundFault::Unplugged)),
+            None => {}
+        });
         Ok(Microphone { track, meter: Meter::new(self.context.as_ref(), &stream), _ending: ending })
     }
 
@@ -194,6 +229,12 @@ struct Ends {
 }
 
 impl Ends {
+    fn follow_setup(&self) {
+        let (Some(player), setup) = (&self.player, setup()) else { return };
+        player.set_volume(setup.volumes.voices.clamp(0.0, 1.0).into());
+        send_to_speakers(player, &setup.speakers);
+    }
+
     fn send_mic(&self) {
         if let Some((sender, _)) = &*self.attached.borrow() {
             let replacing =

@@ -15,3 +15,21 @@ pub fn listen<E: JsCast>(
 ) -> EventListener {
     EventListener::new(target, event, move |event| handler(event.clone().unchecked_into()))
 }
+
+/// What a path such as `navigator.mediaDevices` leads to from `object`, or `undefined`.
+pub fn property(object: &JsValue, path: &str) -> JsValue {
+    let step = |object: JsValue, name: &str| js_sys::Reflect::get(&object, &name.into()).unwrap_or_default();
+    path.split('.').fold(object.clone(), step)
+}
+
+/// Calls a method that only some browsers have, at once, and gives what its promise comes to.
+pub fn call_method(
+    object: &JsValue,
+    name: &str,
+    arguments: &[JsValue],
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+    let method = property(object, name).dyn_into::<js_sys::Function>();
+    let called = method.and_then(|method| method.apply(object, &arguments.iter().collect()));
+    let promised = called.map(|value| wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&value)));
+    async move { promised?.await }
+}

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use wildstack_assets::Effect;
+use wildstack_assets::{Effect, Sound};
 use wildstack_game::{Bot, Event, Game, Glimpse, Level, Phase, Rules, Seat, Seed, View, Viewer};
 use wildstack_protocol::Emote;
 use wildstack_replay::Timeline;
@@ -137,8 +137,8 @@ impl Presenter {
         std::mem::take(&mut self.narration)
     }
 
-    pub fn take_sounds(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.sounds)
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.sounds.drain(..).map(|effect| Sound { effect, pan: 0.0 }).collect()
     }
 
     pub(crate) fn won_at(&self) -> Option<Duration> {
@@ -161,8 +161,8 @@ fn begins_turn_of(viewer: Viewer, event: &Event<Glimpse>) -> bool {
 
 fn sound_of(event: &Event<Glimpse>, viewer: Viewer) -> Option<Effect> {
     Some(match *event {
-        Event::Played { .. } => Effect::Play,
-        Event::Drew { .. } => Effect::Draw,
+        Event::Played { .. } => Effect::Land,
+        Event::Drew { .. } => Effect::Slide,
         Event::Began { .. }
         | Event::Reshuffled
         | Event::Flipped { .. }

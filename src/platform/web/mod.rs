@@ -1,22 +1,28 @@
 pub mod dom;
 mod event_loop;
 mod files;
+mod full_screen;
 mod gpu;
 pub mod history;
 mod mirror;
 mod network;
+mod pads;
 mod page;
 mod system;
 pub mod tabs;
 
 pub use self::event_loop::{event_loop, run_local, run_loop};
 pub use self::files::{MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, save_replay};
+pub use self::full_screen::{
+    HAS_FULL_SCREEN_KEY, can_fill_screen, is_full_screen, set_full_screen, watch_full_screen,
+};
 pub use self::gpu::{
     HAS_PLAIN_BUTTONS, adapter_name, contain_gpu_crash, go_on_without_gpu, gpu_backends, on_gpu_error,
     recover_from_gpu_crash, watch_for_gpu_exceptions,
 };
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::network::{EmbeddedServer, Nearby, Network};
+pub use self::pads::Pads;
 pub use self::page::{Page, show_failure};
 pub use self::system::{device, open_second_window, prefers_reduced_motion, sharer};
 pub use self::tabs::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};

@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex, Weak};
 
 use bytes::Bytes;
 use ropus::{Application, Bitrate, Channels, Encoder, InbandFec};
+use sonora::config::Pipeline;
 use sonora::{AudioProcessing, Config, StreamConfig};
 use tokio::sync::broadcast;
-use wildstack_sound::{FRAME_SAMPLES, SAMPLE_RATE, Voices, lock};
+use wildstack_sound::{FRAME_SAMPLES, SAMPLE_RATE, Stereo, Voices, lock};
 
 use super::line::{Ear, Line, PACKET_SAMPLES, level_of};
 
@@ -30,6 +31,8 @@ pub struct VoiceProcessor {
 impl Default for VoiceProcessor {
     fn default() -> Self {
         let config = Config {
+            // It goes by the sum of both channels. Otherwise it would start afresh whenever music does.
+            pipeline: Pipeline { multi_channel_render: false, ..Pipeline::default() },
             echo_canceller: Some(Default::default()),
             noise_suppression: Some(Default::default()),
             ..Config::default()
@@ -86,12 +89,52 @@ impl VoiceProcessor {
 }
 
 impl Voices for VoiceProcessor {
-    fn play(&mut self, mut mixed: [f32; FRAME_SAMPLES], rate: u32) -> Vec<f32> {
+    fn speech(&mut self) -> [f32; FRAME_SAMPLES] {
+        let mut mixed = [0.0; FRAME_SAMPLES];
         self.ears.iter().filter_map(Weak::upgrade).for_each(|ear| lock(&ear).add_to(&mut mixed));
-        let (mixed, mut output) =
-            (mixed.map(|sample| sample.clamp(-1.0, 1.0)), vec![0.0; rate as usize / 100]);
-        let [from, to] = [SAMPLE_RATE, rate].map(|rate| StreamConfig::new(rate, 1));
-        self.processing.process_render_f32_with_config(&[&mixed], &from, &to, &mut [&mut output]).ok();
+        mixed
+    }
+
+    fn pass_on(&mut self, [left, right]: Stereo, rate: u32) -> Stereo {
+        let mut output = [(); 2].map(|()| vec![0.0; rate as usize / 100]);
+        let [from, to] = [SAMPLE_RATE, rate].map(|rate| StreamConfig::new(rate, 2));
+        let channels = &mut output.each_mut().map(Vec::as_mut_slice);
+        self.processing.process_render_f32_with_config(&[&left, &right], &from, &to, channels).ok();
         output
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How loud the microphone is to the others, in the last of 8 s in which it hears bursts of noise
+    /// from one of the speakers.
+    fn echo_from(side: usize, is_shown: bool) -> f32 {
+        let (mut processor, mut noise) = (VoiceProcessor::default(), 1u32);
+        let mut room = std::collections::VecDeque::from(vec![vec![0.0; 441]; 4]);
+        processor.set_sending(true);
+        for frame in 0..800 {
+            let mut heard = [(); 2].map(|()| vec![0.0; FRAME_SAMPLES]);
+            for sample in heard[side].iter_mut().filter(|_| frame % 40 < 15) {
+                noise = noise.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+                *sample = 0.3 * (noise as i32 as f32 / i32::MAX as f32);
+            }
+            let played = match is_shown {
+                true => processor.pass_on(heard, 44_100),
+                false => heard.map(|channel| channel[..441].to_vec()),
+            };
+            assert!(played[1 - side].iter().all(|&sample| sample == 0.0));
+            room.push_back(played[side].clone());
+            processor.capture(&room.pop_front().unwrap(), 44_100);
+            processor.mic_level *= f32::from(frame != 700);
+        }
+        processor.mic_level
+    }
+
+    #[test]
+    fn what_only_one_speaker_plays_stays_on_its_side_and_is_not_sent_back() {
+        let (echoes, uncancelled) = ([0, 1].map(|side| echo_from(side, true)), echo_from(0, false));
+        assert!(echoes.iter().all(|&echo| echo < 0.03 * uncancelled), "{echoes:?} of {uncancelled}");
     }
 }

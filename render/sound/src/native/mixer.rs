@@ -1,14 +1,28 @@
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use wildstack_assets::{Layer, Note};
+
+use super::limiter::Limiter;
+use super::player::{Fader, Player};
+use crate::conductor::{Conductor, Glide, Music};
+use crate::setup::Volumes;
 
 /// [`Voices`] work at this rate, and in frames of 10 ms.
 pub const SAMPLE_RATE: u32 = 48_000;
 pub const FRAME_SAMPLES: usize = 480;
+/// The speakers stay open this long after an effect, since the next would have to wait for them.
+const STAYS_OPEN_SECS: f64 = 5.0;
 
-/// The last stage before the speakers, while there are calls.
+/// The left and the right channel of a frame.
+pub type Stereo = [Vec<f32>; 2];
+
+/// What is mixed in, and the last stage before the speakers, while there are calls.
 pub trait Voices: Send {
-    /// Adds the voices to a frame of `effects`, and gives all that will be heard, at the speakers' `rate`.
-    fn play(&mut self, effects: [f32; FRAME_SAMPLES], rate: u32) -> Vec<f32>;
+    /// The next frame of what the others say.
+    fn speech(&mut self) -> [f32; FRAME_SAMPLES];
+
+    /// Is shown all that will be heard, and gives it back at the speakers' `rate`.
+    fn pass_on(&mut self, heard: Stereo, rate: u32) -> Stereo;
 }
 
 /// Sound goes on whatever has happened to another thread.
@@ -18,66 +32,72 @@ pub fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[derive(Default)]
 pub(super) struct Mixer {
-    /// What is yet to be played, at [`Self::effects_rate`].
-    effects: VecDeque<f32>,
+    pub volumes: Volumes,
+    /// Seconds that have been played.
+    now: f64,
+    effects_end: f64,
+    conductor: Conductor,
+    effects: Player,
+    calm: Player,
+    tense: Player,
+    tension: Fader,
+    whole_music: Fader,
+    music_volume: Fader,
+    limiter: Limiter,
     voices: Option<Weak<Mutex<dyn Voices>>>,
 }
 
 impl Mixer {
     pub fn set_voices(&mut self, voices: Weak<Mutex<dyn Voices>>) {
-        *self = Self { effects: VecDeque::new(), voices: Some(voices) };
+        self.voices = Some(voices);
     }
 
-    pub fn voices(&self) -> Option<Arc<Mutex<dyn Voices>>> {
+    fn voices(&self) -> Option<Arc<Mutex<dyn Voices>>> {
         self.voices.as_ref()?.upgrade()
     }
 
-    /// Without voices nothing converts between rates, so effects are made at that of the speakers.
-    pub fn effects_rate(&self, rate: u32) -> u32 {
-        self.voices().map_or(rate, |_| SAMPLE_RATE)
+    pub fn add_effect(&mut self, note: Note) {
+        self.effects.start(Note { gain: note.gain * self.volumes.effects, ..note }, 0.0);
+        self.effects_end = self.now + STAYS_OPEN_SECS;
     }
 
-    pub fn add_effect(&mut self, samples: &[f32]) {
-        self.effects.resize(self.effects.len().max(samples.len()), 0.0);
-        self.effects.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+    pub fn ask_for(&mut self, music: Option<Music>, renews: bool) {
+        self.conductor.ask_for(music, renews, self.now);
+    }
+
+    pub fn needs_speakers(&self) -> bool {
+        self.now < self.effects_end || self.conductor.is_playing(self.now) || self.voices().is_some()
     }
 
     /// The next 10 ms for speakers that run at `rate`.
-    pub fn next_frame(&mut self, rate: u32) -> Vec<f32> {
-        let voices = self.voices();
-        let mut next = |_| self.effects.pop_front().unwrap_or_default();
-        match voices {
-            Some(voices) => lock(&voices).play(std::array::from_fn(&mut next), rate),
-            None => (0..rate as usize / 100).map(next).collect(),
+    pub fn next_frame(&mut self, rate: u32) -> Stereo {
+        let Some(voices) = self.voices() else {
+            let mut frame = self.music_and_effects(rate);
+            self.limiter.apply(&mut frame);
+            return frame;
+        };
+        let (mut frame, mut voices) = (self.music_and_effects(SAMPLE_RATE), lock(&voices));
+        let speech = voices.speech();
+        for channel in &mut frame {
+            channel.iter_mut().zip(speech).for_each(|(mixed, sample)| *mixed += sample * self.volumes.voices);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Keeps what it is shown, as an echo canceller would, and hums.
-    #[derive(Default)]
-    struct Hum(Vec<f32>);
-
-    impl Voices for Hum {
-        fn play(&mut self, effects: [f32; FRAME_SAMPLES], _: u32) -> Vec<f32> {
-            self.0.extend(effects);
-            effects.map(|sample| sample + 0.125).into()
-        }
+        self.limiter.apply(&mut frame);
+        voices.pass_on(frame, rate)
     }
 
-    #[test]
-    fn effects_overlap_and_pass_through_the_voices_for_as_long_as_those_last() {
-        let (mut mixer, hum) = (Mixer::default(), Arc::new(Mutex::new(Hum::default())));
-        mixer.set_voices(Arc::downgrade(&hum) as _);
-        mixer.add_effect(&[0.25]);
-        mixer.add_effect(&[0.25, 0.25]);
-        assert_eq!(mixer.next_frame(SAMPLE_RATE)[..3], [0.625, 0.375, 0.125]);
-        assert_eq!((&lock(&hum).0[..3], mixer.effects_rate(44_100)), (&[0.5, 0.25, 0.0][..], SAMPLE_RATE));
-
-        drop(hum);
-        assert_eq!((mixer.next_frame(44_100), mixer.effects_rate(44_100)), (vec![0.0; 441], 44_100));
+    fn music_and_effects(&mut self, rate: u32) -> Stereo {
+        let (now, length) = (self.now, (rate as usize / 100).max(1));
+        let mut frame = [vec![0.0; length], vec![0.0; length]];
+        self.now += length as f64 / f64::from(rate);
+        for (at, layer, note) in self.conductor.take_notes(now, self.now) {
+            if layer == Layer::Calm { &mut self.calm } else { &mut self.tense }.start(note, at - now);
+        }
+        self.tense.add_to(&mut frame, rate);
+        self.tension.apply(self.conductor.tension(), &mut frame);
+        self.calm.add_to(&mut frame, rate);
+        self.whole_music.apply(self.conductor.whole(now), &mut frame);
+        self.music_volume.apply(Glide::quickly_to(self.volumes.music), &mut frame);
+        self.effects.add_to(&mut frame, rate);
+        frame
     }
 }

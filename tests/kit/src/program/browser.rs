@@ -26,7 +26,8 @@ const NAMES: &str =
     "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
 
 pub fn page_functions() -> String {
-    concat!(include_str!("page.js"), include_str!("storage.js")).replace("export ", "")
+    concat!(include_str!("page.js"), include_str!("storage.js"), include_str!("devices.js"))
+        .replace("export ", "")
 }
 
 pub struct Browser {
@@ -48,8 +49,14 @@ impl Browser {
         Self::launch(backend, size, &machine.map(Machine::prefix).unwrap_or_default(), flags)
     }
 
-    /// It may use the microphone of `card`, and plays on its speakers.
+    /// It may use the microphone of `card`, and plays voices and effects on its speakers.
     pub fn with_sound(card: &SoundCard) -> Self {
+        let browser = Self::with_music(card);
+        browser.prepare_pages("startWithoutMusic");
+        browser
+    }
+
+    pub fn with_music(card: &SoundCard) -> Self {
         let flags = ["--force-prefers-reduced-motion", "--use-fake-ui-for-media-stream"];
         Self::launch(Backend::WebGl2, [860, 560], &format!("env PULSE_SERVER={}", card.server()), &flags)
     }

@@ -25,7 +25,7 @@ pub use self::paths::{built_program, in_repository};
 pub use self::picture::Picture;
 pub use self::process::{Home, Program, free_port, wait_for, wait_until};
 pub use self::screen::Screen;
-pub use self::sound_card::SoundCard;
+pub use self::sound_card::{Recording, SoundCard};
 pub use self::wine::Wine;
 
 /// Software rendering takes every core, so only this many tests draw at a time.

@@ -38,7 +38,9 @@ impl SoundCard {
             folder.path("socket").display(),
         );
         std::fs::write(folder.path("card.pa"), script).unwrap();
-        std::fs::write(folder.path(".asoundrc"), "pcm.!default { type pulse }").unwrap();
+        let devices =
+            "pcm.!default { type pulse }\npcm.room { type pulse; device room; hint.description Room }";
+        std::fs::write(folder.path(".asoundrc"), devices).unwrap();
         let mut pulse = Command::new("pulseaudio");
         pulse.args("-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm -F".split(' '));
         let server = Program::start(
@@ -58,6 +60,13 @@ impl SoundCard {
     /// Starts a program that has this card for its own.
     pub fn start(&self, mut command: Command) -> Program {
         Program::start(command.env("PULSE_SERVER", self.server()).env("HOME", self.folder.path("")))
+    }
+
+    /// Whether any program has a stream open to it, silent or not.
+    pub fn is_played_on(&self) -> bool {
+        let mut pactl = Command::new("pactl");
+        pactl.args(["list", "short", "sink-inputs"]).env("PULSE_SERVER", self.server());
+        !pactl.env("HOME", self.folder.path("")).output().unwrap().stdout.is_empty()
     }
 
     pub fn record_room(&self) -> Recording {
