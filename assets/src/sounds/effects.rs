@@ -79,7 +79,7 @@ impl Effect {
             Self::Throw => {
                 track.snap(0.0, 4200.0, 0.7);
                 track.rustle(0.0, 0.19, [1000.0, 3000.0], 0.3, 0.7);
-                0.16
+                0.2
             }
             Self::Land => {
                 slap(track, 0.0, 1.0);
@@ -90,7 +90,7 @@ impl Effect {
                 track.snap(0.0, 3000.0, 0.7);
                 track.rustle(0.0, 0.11, [2000.0, 4200.0], 0.3, 0.7);
                 track.rustle(0.0, 0.08, [500.0, 700.0], 0.2, 0.25);
-                0.15
+                0.2
             }
             Self::Shuffle => {
                 riffle(track);

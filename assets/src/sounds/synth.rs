@@ -1,6 +1,6 @@
 //! What every clip is made of: struck tones, filtered noise and thumps.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 /// Samples a second.
 pub const CLIP_RATE: u32 = 48_000;
@@ -77,18 +77,19 @@ impl Track {
     /// Paper or felt: a band of noise that moves between two pitches in hertz, and is loudest when
     /// `swell` of it has gone by.
     pub fn rustle(&mut self, at: f32, secs: f32, [from, to]: [f32; 2], swell: f32, gain: f32) {
-        let (mut seed, mut low, mut band, mut soft) = (self.chance().to_bits(), 0.0, 0.0, 0.0);
+        let (mut seed, [mut low, mut band, mut soft, mut softer]) = (self.chance().to_bits(), [0.0; 4]);
         // A low band is narrower, and would be the quieter for it.
         let gain = gain * (6000.0 / (from + to)).sqrt();
         for (sample, done) in self.stretch(at, secs) {
             seed = seed.wrapping_add(1);
             // Cubed, the noise has the grain of fibres, and less of a hiss.
-            let (noise, step) = (scatter(seed).powi(3), 2.0 * PI * (from + (to - from) * done) / RATE);
+            let (noise, step) = (scatter(seed).powi(3), TAU * (from + (to - from) * done) / RATE);
             low += step * band;
             band += step * (noise - low - 0.8 * band);
-            soft += (band - soft) * (1.5 * step).min(1.0);
+            soft += (band - soft) * 1.4 * step / (1.0 + 0.7 * step);
+            softer += (soft - softer) * 1.4 * step / (1.0 + 0.7 * step);
             let envelope = (done / swell).min((1.0 - done) / (1.0 - swell));
-            *sample += 3.0 * gain * soft * envelope * envelope;
+            *sample += 4.0 * gain * softer * envelope * envelope;
         }
     }
 
