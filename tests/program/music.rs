@@ -1,6 +1,8 @@
-//! The music and the choice of speakers, through a real sound server.
+//! The music and the choice of devices, through a real sound server.
 
-use wildstack_test_kit::program::{Browser, Home, Recording, Screen, SoundCard, take_the_gpu, wait_until};
+use wildstack_test_kit::program::{
+    Browser, Home, Recording, Screen, SoundCard, take_the_gpu, wait_until, web,
+};
 
 use crate::window::SIZE;
 
@@ -39,4 +41,20 @@ fn the_chosen_speakers_get_the_sound_and_the_usual_ones_stand_in_for_those_that_
         wait_for_music(heard);
         assert!(silent.is_silent(), "{id}");
     }
+}
+
+#[test]
+fn a_page_whose_chosen_devices_have_gone_uses_the_usual_ones() {
+    let _gpu = take_the_gpu();
+    let (home, card, ben_card) = (Home::new(), SoundCard::new(), SoundCard::new());
+    let host = home.start(&format!("host --headless --players 4 --listen 127.0.0.1:0 {}", web()));
+    let browser = Browser::with_music(&card);
+    browser.prepare_pages("startWithDevicesThatHaveGone");
+    browser.open(&format!("{}&name=Ana", host.line(0)));
+    browser.click(glam::Vec2::splat(5.0));
+    wait_for_music(&card.speakers);
+    let _ben = ben_card.start(home.command(&format!("join {} --json --voice", host.line(0))));
+    browser.press("Turn microphone on");
+    let _beeping = card.beep(440);
+    wait_until("Ana's tone", || ben_card.speakers.pitch() == Some(440));
 }

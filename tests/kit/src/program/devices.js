@@ -62,6 +62,10 @@ export function startWithoutMusic() {
   startWithSettings({ music_volume: 0 });
 }
 
+export function startWithDevicesThatHaveGone() {
+  startWithSettings({ microphone: "gone", speakers: "gone" });
+}
+
 export function startInFullScreen() {
   startWithSettings({ full_screen: true });
 }
