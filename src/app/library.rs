@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use egui::Ui;
 use wildstack_platform::spawn_busy;
 use wildstack_session::ReplayStore;
@@ -15,7 +17,11 @@ use crate::task::Task;
 pub struct LibraryController {
     screen: LibraryScreen,
     model: LibraryModel,
-    page: Task<LibraryModel>,
+    /// The files to read next. They wait here, so that fast scrolling piles up no work.
+    wanted: Vec<String>,
+    reading: Task<Vec<LibraryEntry>>,
+    /// The files that are left after a deletion.
+    left: Task<HashSet<String>>,
     to_watch: Task<Result<OpenedReplay, Fault>>,
     to_save: Task<Result<(String, Vec<u8>), Fault>>,
     export: Task<Export>,
@@ -23,13 +29,18 @@ pub struct LibraryController {
 
 impl LibraryController {
     pub fn new(model: LibraryModel) -> Self {
-        let (screen, page, to_watch, to_save, export) = Default::default();
-        Self { screen, model, page, to_watch, to_save, export }
+        let (screen, wanted, reading, left, to_watch, to_save, export) = Default::default();
+        Self { screen, model, wanted, reading, left, to_watch, to_save, export }
     }
 
     pub fn catch_up(&mut self, context: &mut Context) {
-        if let Some(model) = self.page.take_result() {
-            self.model = model;
+        if let Some(read) = self.reading.take_result() {
+            self.wanted.retain(|file| read.iter().all(|entry| entry.file != *file));
+            self.model.fill_in(read);
+            self.read_on(context);
+        }
+        if let Some(left) = self.left.take_result() {
+            self.model.entries.retain(|entry| left.contains(&entry.file));
         }
         match self.to_watch.take_result() {
             Some(Ok(opened)) => context.next = Some(Launch::Replay(Box::new(opened))),
@@ -51,6 +62,13 @@ impl LibraryController {
         }
     }
 
+    fn read_on(&mut self, context: &Context) {
+        if !self.reading.is_pending() && !self.wanted.is_empty() {
+            let (replays, files) = (context.store.replays(), std::mem::take(&mut self.wanted));
+            context.storage_queue.run(&mut self.reading, async move { read(&replays, files).await });
+        }
+    }
+
     pub fn show(&mut self, ui: &Ui) -> Output {
         self.screen.show(ui, &self.model)
     }
@@ -59,8 +77,9 @@ impl LibraryController {
         let (replays, queue, waker) =
             (context.store.replays(), &context.storage_queue, context.waker.clone());
         match intent {
-            LibraryIntent::TurnTo(page) => {
-                queue.run(&mut self.page, async move { read_page(&replays, page).await })
+            LibraryIntent::Read(files) => {
+                self.wanted = files;
+                self.read_on(context);
             }
             LibraryIntent::Watch(file) => {
                 queue.run(&mut self.to_watch, async move { open(&replays, &file).await })
@@ -73,12 +92,11 @@ impl LibraryController {
             // Not in the queue, where the next screen would wait for it.
             LibraryIntent::SaveAll => spawn_busy(self.export.track(&waker, export(replays))),
             LibraryIntent::Delete(file) => {
-                let page = self.model.page;
-                queue.run(&mut self.page, async move {
+                queue.run(&mut self.left, async move {
                     if let Err(fault) = replays.remove(&file).await {
                         waker.signal(Signal::Notify(Fault::Store(fault).into()));
                     }
-                    read_page(&replays, page).await
+                    replays.list().await.into_iter().collect()
                 });
             }
             LibraryIntent::PickFile => platform::pick_replay(waker),
@@ -86,16 +104,22 @@ impl LibraryController {
     }
 }
 
-/// A page beyond the last gives the last.
-pub async fn read_page(replays: &ReplayStore, page: usize) -> LibraryModel {
+/// Only the newest are read, so that a large library opens as fast as a small one.
+pub async fn read_library(replays: &ReplayStore) -> LibraryModel {
     let files = replays.list().await;
-    let pages = files.len().div_ceil(LibraryModel::PAGE_SIZE).max(1);
-    let (page, mut entries) = (page.min(pages - 1), Vec::new());
-    for file in files.into_iter().skip(page * LibraryModel::PAGE_SIZE).take(LibraryModel::PAGE_SIZE) {
+    let newest = read(replays, files.iter().take(LibraryModel::BATCH).cloned().collect()).await;
+    let mut model = LibraryModel::new(files, platform::MAY_CLEAR_STORAGE);
+    model.fill_in(newest);
+    model
+}
+
+async fn read(replays: &ReplayStore, files: Vec<String>) -> Vec<LibraryEntry> {
+    let mut entries = Vec::new();
+    for file in files {
         let summary = open(replays, &file).await.and_then(|opened| Ok(ReplaySummary::of(&opened)?));
-        entries.push(LibraryEntry { file, summary });
+        entries.push(LibraryEntry { file, summary: Some(summary) });
     }
-    LibraryModel { page, pages, entries, may_be_cleared: platform::MAY_CLEAR_STORAGE }
+    entries
 }
 
 async fn open(replays: &ReplayStore, file: &str) -> Result<OpenedReplay, Fault> {

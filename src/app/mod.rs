@@ -160,6 +160,7 @@ impl App {
         scene.resize(glam::vec2(size.x, size.y), self.footer);
         let is_reduced = prefs.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion);
         scene.set_reduced_motion(is_reduced || wildstack_ui::is_plain(ui.ctx()));
+        wildstack_ui::set_reduced_motion(ui.ctx(), is_reduced);
         let is_played = table.is_some() && self.footer == 0.0;
         scene.set_finger(if is_played { wildstack_ui::finger(ui) } else { 0.0 });
         let is_upright_phone = size.min_elem() < 600.0 && size.y > size.x;

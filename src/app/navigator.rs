@@ -11,7 +11,7 @@ use wildstack_ui::{Fault, MenuIntent};
 use super::context::Context;
 use super::join_plan::{JoinPlan, plan_join, plan_usual_join};
 use super::launch::{Launch, new_table};
-use super::library::{LibraryController, read_page};
+use super::library::{LibraryController, read_library};
 use super::menu::MenuController;
 use super::problem::ProblemController;
 use super::replay::ReplayController;
@@ -52,7 +52,7 @@ impl Navigator {
             }
             Launch::Library => {
                 return self
-                    .load(context, async move { Loaded::Library(read_page(&store.replays(), 0).await) });
+                    .load(context, async move { Loaded::Library(read_library(&store.replays()).await) });
             }
             Launch::Continue(_, table) if platform::is_hosted_elsewhere(table) => {
                 Err(StoreFault::InUse.into())

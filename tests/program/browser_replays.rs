@@ -74,7 +74,7 @@ fn a_game_in_the_browser_is_recorded_and_its_file_opens_natively() {
     browser.press("Close replay");
     browser.press("Back to the menu");
     browser.press("Replays");
-    assert!(browser.read(" won · ").ends_with(": Ana, Pip"));
+    assert!(browser.read(" won · ").ends_with(" long: Party · Ana, Pip"));
 
     browser.press("Save replay 1");
     let file = wait_for("a download", || {
@@ -174,7 +174,7 @@ fn rules_are_picked_in_the_menu_and_the_results_say_that_the_deal_is_verified() 
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     let server = home.serve();
     browser.open(&format!("{}?pace=0", server.line(0)));
-    for button in ["Fewer bots", "Bot level: normal", "Rules: Party", "Flip", "Seven-zero: Off"] {
+    for button in ["Fewer bots", "Harder bots", "Rules: Party", "Flip", "Seven-zero: Off"] {
         browser.press(button);
     }
     browser.find("Seven-zero: On");

@@ -87,8 +87,9 @@ fn a_solo_match_waits_under_its_replay_and_ends_with_its_total() {
         "Fewer bots",
         "Rules: Party",
         "Official",
-        "Match: To 500",
-        "Match: One round",
+        "Winning",
+        "Match: less",
+        "Match: less",
         "Close",
         "Fewer bots",
     ];
@@ -259,9 +260,10 @@ fn a_page_words_its_own_failures_and_gives_up_on_a_silent_server() {
     let site = Nginx::with(&format!("server {{ listen 8080; root {}; }}", home.path("site").display()));
     browser.open(&format!("{}?replay=http://{}/a.wsr", site.link, silent.local_addr().unwrap()));
     browser.read("it does not answer");
-    for button in ["Back to the menu", "Settings", "Codes and links: Shown"] {
+    for button in ["Back to the menu", "Settings", "Game", "Codes and links: Shown"] {
         browser.press(button);
     }
     browser.find("Codes and links: Hidden");
+    browser.press("Internet");
     browser.read("turn:USER:PASSWORD@HOST:PORT");
 }

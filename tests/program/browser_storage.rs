@@ -137,7 +137,7 @@ fn two_tabs_move_at_once_and_lose_nothing_that_a_tab_of_the_release_writes() {
     assert_eq!(database(&browser), expected);
     assert_eq!(local(&browser)[&running.0], running.1, "the old tab can go on adding to it");
     browser.press("Replays");
-    browser.read("Page 1 of 7");
+    browser.read("34 replays");
     browser.press("Delete replay 1");
     browser.press("Really delete replay 1");
     wait_until("its deletion", || !local(&browser).contains_key(&running.0));

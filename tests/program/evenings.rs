@@ -151,7 +151,7 @@ fn a_streaming_host_shows_no_way_in_approves_each_player_and_replaces_the_invite
     let link = browser.read("?room=");
     let ben = home.start(&format!("join {link} --json --name Ben"));
     browser.find("Remove Ben");
-    for button in ["Table", "New players: Welcome", "Replace the invite", "Close"] {
+    for button in ["Table", "New players: Ask me", "Replace the invite", "Close"] {
         browser.press(button);
     }
     let new_link = wait_for("a new invite", || Some(browser.read("?room=")).filter(|new| *new != link));

@@ -29,6 +29,7 @@ fn a_guest_gives_a_name_and_is_connected_before_the_program_has_come() {
     browser.press("Close");
     browser.press("Menu");
     browser.press("Settings");
+    browser.press("Internet");
     browser.press("Copy diagnostics");
     browser.read("Diagnostics copied");
     let report = browser.call("lastCopied", ()).as_str().unwrap().to_owned();

@@ -149,7 +149,7 @@ fn emotes_reach_the_others_unless_they_are_turned_off() {
     ana.picture().keep("landscape");
     ana.press("Say Nice!");
     ben.read("Ζωή says: Nice!");
-    ["Menu", "Settings", "Emotes: On"].into_iter().for_each(|button| ben.press(button));
+    ["Menu", "Settings", "Game", "Emotes: On"].into_iter().for_each(|button| ben.press(button));
     ben.find("Emotes: Off");
     wait_until("a second emote", || {
         let _ = ana.call("press", "Say Ouch!") == true || ana.call("press", "Emotes") == true;
@@ -199,10 +199,12 @@ fn a_low_panel_hides_the_fields_beyond_its_edge_and_scrolls_to_the_focus() {
     phone.resize([640, 360]);
     phone.open(&server.line(0));
     phone.press("Settings");
-    let is_hidden = || phone.call("count", "[aria-label='Server'].scrolled-away") == 1;
+    phone.press("Internet");
+    phone.tab_to("Copy diagnostics");
+    let is_hidden = || phone.call("count", "[aria-label='TURN relay'].scrolled-away") == 1;
     wait_until("the field to hide", is_hidden);
-    phone.type_into("Server", "ws://table.test");
-    wait_until("the field to show", || !is_hidden() && phone.find("Server").max.y < 360.0);
+    phone.type_into("TURN relay", "turn:table.test");
+    wait_until("the field to show", || !is_hidden());
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn effects_sound_natively_and_in_a_browser_until_they_are_turned_off() {
     browser.click(glam::vec2(300.0, 5.0));
     let start = Instant::now();
     wait_until("a move's sound", || !browser.make_a_move() && card.speakers.onset_after(start).is_some());
-    ["Menu", "Settings", "Sound effects: On", "Close"].into_iter().for_each(|button| browser.press(button));
+    ["Menu", "Settings", "Sound", "Sounds: On", "Close"].into_iter().for_each(|button| browser.press(button));
     wait_until("silence", || card.speakers.is_silent());
     let since = Instant::now();
     browser.play_to_the_end();

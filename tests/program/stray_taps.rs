@@ -108,6 +108,7 @@ fn the_games_keys_work_after_tab_and_a_switch_keeps_the_focus() {
     browser.tab_to("Menu");
     browser.type_keys(Key::Escape);
     browser.press("Settings");
+    browser.press("Game");
     browser.tab_to("Hints: On");
     browser.type_keys(Key::Enter);
     browser.find("Hints: Off");

@@ -119,6 +119,7 @@ fn one_pasted_url_is_tested_in_the_settings_and_checked_in_the_lobby() {
     browser.find("Play against bots");
 
     browser.press("Settings");
+    browser.press("Internet");
     for (pasted, finding) in
         [("relay.test", "no relay's URL"), (&format!("{}cloudflare", provider.link), "transport=tcp works")]
     {

@@ -89,8 +89,8 @@ fn the_menu_offers_the_game_that_was_just_left() {
     std::fs::write(home.path("settings.json"), r#"{"reduced_motion":true,"hints":false}"#).unwrap();
     let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 600000 {SEED}"));
     game.wait_for_note("Your turn");
-    // Past Close, Rules and Settings to "Save and quit", and then past the name to "Continue game".
-    screen.press_one_by_one("Escape Tab Tab Tab Tab Return Tab Tab Return");
+    // Past Close, Rules and Settings to "Save and quit", and then to "Continue game".
+    screen.press_one_by_one("Escape Tab Tab Tab Tab Return Tab Return");
     wait_until("a draw", || {
         screen.press("d");
         game.notes().contains("Ana draws")
@@ -123,8 +123,7 @@ fn the_menu_lists_a_table_on_its_network_and_a_click_joins_it() {
     let host = desk.start(&at_host.command("host --headless"));
     let _menu = sofa.start(&screen.command(&ana, "--name Ana"));
     // It is the one green button.
-    let places =
-        (0..56).map(|row| Area::around(glam::vec2(280.0, row as f32 * 10.0), glam::vec2(20.0, 20.0)));
+    let places = (0..56).map(|row| Area::around(glam::vec2(56.0, row as f32 * 10.0), glam::vec2(20.0, 20.0)));
     let button = wait_for("the table's button", || {
         let picture = screen.picture();
         places.clone().filter(|&place| picture.color_in(place) == Some(wildstack_game::Color::Green)).nth(2)

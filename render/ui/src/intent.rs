@@ -58,7 +58,8 @@ pub enum MenuIntent {
 /// Replays go by their files' names.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryIntent {
-    TurnTo(usize),
+    /// Asks for the summaries of these, in place of any that it has yet to begin on.
+    Read(Vec<String>),
     Watch(String),
     Save(String),
     SaveAll,

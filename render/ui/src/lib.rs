@@ -33,6 +33,6 @@ pub use roster_announcer::RosterAnnouncer;
 pub use storage_news::{ImportReport, NotSaved, Unsaved};
 pub use widgets::{
     Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_press_on_the_page,
-    show_plain_buttons, type_on_the_page,
+    set_reduced_motion, show_plain_buttons, type_on_the_page,
 };
 pub use zoom::zoom;

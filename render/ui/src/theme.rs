@@ -1,5 +1,6 @@
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, TextStyle, vec2};
+use wildstack_assets::Costume;
 use wildstack_assets::palette::{self, Rgb};
 use wildstack_game::Color;
 
@@ -9,7 +10,12 @@ const fn rgb([r, g, b]: Rgb) -> Color32 {
 
 pub const PAPER: Color32 = rgb(palette::PAPER);
 pub const PANEL: Color32 = rgb(palette::PANEL);
-pub const RAISED: Color32 = Color32::from_rgb(0x25, 0x2c, 0x4a);
+pub const RAISED: Color32 = Color32::from_rgb(0x2b, 0x34, 0x5c);
+/// What lies flat on a panel: a row, a tile, a stepper.
+pub const TILE: Color32 = Color32::from_rgb(0x1d, 0x25, 0x47);
+/// A panel through which the room shows a little, and the light on its edge.
+pub const GLASS: Color32 = Color32::from_rgba_premultiplied(0x0f, 0x13, 0x27, 0xee);
+pub const GLINT: Color32 = Color32::from_rgba_premultiplied(0x20, 0x22, 0x2a, 0x2a);
 pub const WELL: Color32 = Color32::from_rgb(0x08, 0x0b, 0x19);
 pub const EDGE: Color32 = Color32::from_rgb(0x34, 0x3d, 0x63);
 pub const MUTED: Color32 = Color32::from_rgb(0xa4, 0xac, 0xc9);
@@ -32,6 +38,42 @@ const SEAT_COLORS: [Rgb; 10] = [
 ];
 
 const BOLD: &str = "bold";
+const HEAVY: &str = "heavy";
+
+/// The type scale, from the largest down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Type {
+    /// The game's name, and a winner's.
+    Display,
+    /// A table's code, and those two where there is less room.
+    Hero,
+    /// What a panel is called.
+    Title,
+    /// A screen's main button.
+    Heading,
+    /// Buttons, names and settings.
+    Label,
+    Body,
+    /// Tabs and tiles.
+    Tag,
+    /// What something means.
+    Caption,
+}
+
+impl Type {
+    pub fn font(self) -> FontId {
+        match self {
+            Self::Display => heavy(80.0),
+            Self::Hero => heavy(48.0),
+            Self::Title => heavy(28.0),
+            Self::Heading => bold(22.0),
+            Self::Label => bold(17.0),
+            Self::Body => regular(16.0),
+            Self::Tag => bold(14.0),
+            Self::Caption => regular(14.0),
+        }
+    }
+}
 
 pub fn of_card(color: Color) -> Color32 {
     rgb(palette::CARD_COLORS[color as usize])
@@ -39,6 +81,10 @@ pub fn of_card(color: Color) -> Color32 {
 
 pub fn of_seat(seat: usize) -> Color32 {
     rgb(SEAT_COLORS[seat % SEAT_COLORS.len()])
+}
+
+pub fn of_costume(costume: Costume) -> Color32 {
+    rgb(costume.skin())
 }
 
 pub fn regular(size: f32) -> FontId {
@@ -49,11 +95,16 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
+pub fn heavy(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(HEAVY.into()))
+}
+
 pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
     let faces = [
         ("regular", 500.0, vec![FontFamily::Proportional, FontFamily::Monospace]),
         (BOLD, 740.0, vec![bold(1.0).family]),
+        (HEAVY, 900.0, vec![heavy(1.0).family]),
     ];
     for (name, weight, families) in faces {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
@@ -70,10 +121,19 @@ pub fn install(context: &egui::Context) {
         options.input_options.max_click_duration = f64::INFINITY;
     });
     context.all_styles_mut(|style| {
-        style.text_styles.insert(TextStyle::Body, regular(17.0));
+        style.text_styles.insert(TextStyle::Body, Type::Body.font());
         style.spacing.item_spacing = vec2(10.0, 10.0);
-        style.spacing.scroll =
-            egui::style::ScrollStyle { bar_inner_margin: 6.0, ..egui::style::ScrollStyle::thin() };
+        style.spacing.scroll = egui::style::ScrollStyle {
+            bar_width: 7.0,
+            floating_width: 4.0,
+            floating_allocated_width: 0.0,
+            foreground_color: true,
+            dormant_background_opacity: 0.0,
+            active_background_opacity: 0.0,
+            dormant_handle_opacity: 0.3,
+            active_handle_opacity: 0.5,
+            ..egui::style::ScrollStyle::thin()
+        };
         style.interaction.selectable_labels = false;
         style.visuals.override_text_color = Some(PAPER);
         style.visuals.weak_text_color = Some(MUTED.gamma_multiply(0.7));

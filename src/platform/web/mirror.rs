@@ -21,6 +21,8 @@ pub struct Mirror {
     shown: HashMap<NodeId, (HtmlElement, Looks)>,
     heard: Rc<RefCell<Heard>>,
     is_plain: bool,
+    /// Where the game's own focus was in the last frame.
+    focus: Option<NodeId>,
 }
 
 /// What has been done to the elements since the last frame.
@@ -39,7 +41,7 @@ fn key_for_the_game(event: &KeyboardEvent) -> Option<egui::Key> {
     let key = egui::Key::from_name(&event.key())?;
     let is_free =
         match &*event.target()?.unchecked_into::<HtmlElement>().get_attribute("type").unwrap_or_default() {
-            "text" | "password" => key == Escape,
+            "text" | "password" => matches!(key, Escape | ArrowUp | ArrowDown),
             "range" => !matches!(key, Tab | ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End),
             _ => !matches!(key, Tab | Enter | Space),
         };
@@ -115,7 +117,7 @@ impl Mirror {
             };
             Some((Action::SetValue, Some(data)))
         });
-        Self { root, shown: HashMap::new(), heard, is_plain: false }
+        Self { root, shown: HashMap::new(), heard, is_plain: false, focus: None }
     }
 
     /// Turns it from an unseen layer over the canvas into a page of its own.
@@ -166,6 +168,13 @@ impl Mirror {
         {
             let canvas = document().get_element_by_id("table").filter(|_| !self.is_plain);
             canvas.map_or_else(|| self.root.clone(), JsCast::unchecked_into).focus().ok();
+        }
+        // The arrows can lead to a field, which is typed into here, or to a button that only the page shows.
+        if self.focus.replace(tree.focus) != Some(tree.focus)
+            && let Some((element, looks)) = self.shown.get(&tree.focus)
+            && (self.is_plain || looks.tag == "input" && nodes[&tree.focus].role() != Role::Slider)
+        {
+            element.focus().ok();
         }
     }
 
@@ -274,6 +283,8 @@ fn looks_of(id: NodeId, node: &Node, zoom: Option<f64>) -> Option<Looks> {
             looks.attributes.extend([
                 ("min", number(node.min_numeric_value())),
                 ("max", number(node.max_numeric_value())),
+                ("step", number(node.numeric_value_step())),
+                ("disabled", node.is_disabled().then(String::new)),
             ]);
             (looks.tag, looks.value) = ("input", number(node.numeric_value()));
         }

@@ -1,11 +1,11 @@
 //! "Can't connect?": what a guest can try, the likeliest first.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use crate::intent::Intent;
 use crate::output::Output;
-use crate::theme::{self, MUTED};
-use crate::widgets::{button, dialog, finding, subheading};
+use crate::theme::MUTED;
+use crate::widgets::{button, dialog_in_parts, finding, passage, scrolled};
 
 const TITLE: &str = "Can't connect?";
 const ADVICE: [(&str, &str); 5] = [
@@ -33,18 +33,13 @@ const ADVICE: [(&str, &str); 5] = [
 
 /// Says whether it was pressed.
 pub fn offer(ui: &mut Ui) -> bool {
-    button("help", TITLE).fill(theme::WELL).wide(ui)
+    button("help", TITLE).glass().wide(ui)
 }
 
 /// Says whether it should close.
 pub fn show(ui: &Ui, out: &mut Output) -> bool {
-    dialog(ui, "help", TITLE, 460.0, |ui| {
-        for (question, answer) in ADVICE {
-            subheading(ui, question);
-            ui.add_space(-6.0);
-            ui.label(RichText::new(answer).font(theme::regular(15.0)).color(MUTED));
-        }
-        ui.separator();
+    dialog_in_parts(ui, "help", TITLE, (460.0, None), |ui| {
+        scrolled(ui, 0, |ui| ADVICE.into_iter().for_each(|(question, answer)| passage(ui, question, answer)));
         diagnostics(ui, out);
     })
 }

@@ -1,66 +1,85 @@
 //! Choosing a preset, or single options.
 
-use egui::{Align2, RichText, Ui};
+use egui::Ui;
 use wildstack_game::{RuleOption, Rules, Values};
 
+use super::pictures::preset;
 use crate::intent::Intent;
 use crate::output::Output;
-use crate::theme::{self, MUTED, PAPER};
-use crate::widgets::{button, cells, dialog, gap, next_of, paint_text};
-use crate::wording::rules as words;
-
-const PRESETS_IN_A_ROW: usize = 3;
+use crate::widgets::{
+    Notches, button, cells, dialog_in_parts, gap, is_low, scrolled, setting, share_out, tabs, tile,
+};
+use crate::wording::rules::{self as words, GROUPS};
 
 /// Says whether it should close.
 pub fn show(ui: &Ui, rules: Rules, out: &mut Output) -> bool {
-    let mut picked = rules;
-    let closed = dialog(ui, "rule picker", "Choose the rules", 540.0, |ui| {
-        for row in Rules::PRESETS.chunks(PRESETS_IN_A_ROW) {
-            for (&(key, preset), cell) in row.iter().zip(cells(ui, 46.0, [1.0; PRESETS_IN_A_ROW])) {
-                if button(("preset", key), words::preset(key)).pressed(rules == preset).at(ui, cell).clicked()
-                {
-                    picked = preset;
-                }
-            }
+    dialog_in_parts(ui, "rule picker", "Choose the rules", (520.0, Some(500.0)), |ui| {
+        let are_presets_pinned = ui.ctx().content_rect().height() >= 540.0;
+        if are_presets_pinned {
+            presets(ui, rules, out);
         }
-        ui.spacing_mut().item_spacing.y = gap(ui, 6.0);
-        for option in RuleOption::in_menu_order() {
-            let value = option.get(&rules);
-            if row(ui, option, &value) {
-                option.set(&mut picked, next_of(option.menu_values(), &value)).ok();
+        let group = tabs(ui, "rules", &GROUPS);
+        scrolled(ui, group, |ui| {
+            if !are_presets_pinned && group == 0 {
+                presets(ui, rules, out);
             }
-        }
-    });
-    if picked != rules {
-        out.push(Intent::SetRules(picked));
-    }
-    closed
+            options(ui, rules, group, true, out);
+        });
+    })
 }
 
-/// Says whether its button was clicked.
-fn row(ui: &mut Ui, option: RuleOption, value: &str) -> bool {
-    let ((title, line), caption) = (words::option(option), words::value(option, value));
-    let is_wide = ui.available_width() > 480.0;
-    let [text, control] = cells(ui, 44.0, [1.0, 124.0]);
-    paint_text(
-        ui,
-        text,
-        if is_wide { Align2::LEFT_TOP } else { Align2::LEFT_CENTER },
-        title,
-        theme::bold(17.0),
-        PAPER,
-    );
-    let line = egui::Label::new(RichText::new(line).font(theme::regular(14.0)).color(MUTED));
-    if is_wide {
-        ui.new_child(egui::UiBuilder::new().max_rect(text.with_min_y(text.top() + 23.0))).add(line);
-    } else {
-        ui.add_space(-8.0);
-        ui.add(line);
+pub fn presets(ui: &mut Ui, rules: Rules, out: &mut Output) {
+    let [row] = cells(ui, if is_low(ui) { 80.0 } else { 100.0 }, [1.0]);
+    for (&(key, its_rules), cell) in
+        Rules::PRESETS.iter().zip(share_out(row, Rules::PRESETS.len(), gap(ui, 8.0)))
+    {
+        let name = words::preset(key);
+        let offer = button(("preset", key), name).hint(words::preset_meaning(key));
+        let (is_clicked, picture) = tile(ui, cell, offer, name, rules == its_rules);
+        preset::paint(ui.painter(), picture, key);
+        if is_clicked && its_rules != rules {
+            out.push(Intent::SetRules(its_rules));
+        }
     }
-    let is_on = option.values() == Values::Switch && value.parse() == Ok(true);
-    button(("option", option.key()), &format!("{title}: {caption}"))
-        .caption(&caption)
-        .fill(if is_on { PAPER } else { theme::RAISED })
-        .at(ui, control)
-        .clicked()
+}
+
+/// Those of one of [`GROUPS`].
+pub fn options(ui: &mut Ui, rules: Rules, group: usize, can_change: bool, out: &mut Output) {
+    for option in RuleOption::in_menu_order().into_iter().filter(|&option| words::group(option) == group) {
+        let mut picked = rules;
+        if row(ui, option, &option.get(&rules), can_change)
+            .is_some_and(|value| option.set(&mut picked, &value).is_ok())
+        {
+            out.push(Intent::SetRules(picked));
+        }
+    }
+}
+
+/// Gives another value, if one was asked for.
+fn row(ui: &mut Ui, option: RuleOption, value: &str, can_change: bool) -> Option<String> {
+    let ((title, meaning), caption) = (words::option(option), words::value(option, value));
+    let (row, offered) = (setting(title, meaning).enabled(can_change), option.menu_values());
+    match option.values() {
+        Values::Switch => row.switch(ui, value == "true").then(|| (value != "true").to_string()),
+        Values::Whole => {
+            let numbers: Vec<u32> = offered.iter().filter_map(|it| it.parse().ok()).collect();
+            let names = [format!("{title}: less"), format!("{title}: more")];
+            let picked =
+                row.stepper(ui, &numbers, value.parse().unwrap_or(0), &caption, [&names[0], &names[1]]);
+            picked.map(|number| number.to_string())
+        }
+        Values::Chance => {
+            let number = |text: &str| text.parse().unwrap_or(0.0_f64);
+            let rank = |text: &str| offered.iter().filter(|it| number(it) < number(text)).count() as u16;
+            let notches = Notches { least: 0, most: offered.len() as u16 - 1, step: 1 };
+            let picked = row.slider(ui, notches, rank(value), &caption)?;
+            offered.iter().find(|it| rank(it) == picked).map(|&it| it.to_owned())
+        }
+        _ => {
+            let captions: Vec<_> = offered.iter().map(|it| words::value(option, it)).collect();
+            let captions: Vec<_> = captions.iter().map(String::as_str).collect();
+            let picked = row.choice(ui, &captions, offered.iter().position(|&it| it == value))?;
+            Some(offered[picked].to_owned())
+        }
+    }
 }

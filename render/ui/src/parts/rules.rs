@@ -1,10 +1,9 @@
 //! The page that tells how to play by these rules.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use wildstack_game::{RuleOption, Rules};
 
-use crate::theme::{self, MUTED};
-use crate::widgets::{dialog, subheading};
+use crate::widgets::{dialog, passage};
 use crate::wording::rules::{BASICS, KEYS, effect};
 
 /// Says whether it should close.
@@ -13,9 +12,7 @@ pub fn show(ui: &Ui, rules: &Rules) -> bool {
         let basics = BASICS.into_iter().map(|(title, text)| (title, text.to_owned()));
         let options = RuleOption::ALL.iter().filter_map(|&option| effect(option, &option.get(rules)));
         for (title, text) in basics.chain(options).chain([("Keys", KEYS.to_owned())]) {
-            subheading(ui, title);
-            ui.add_space(-7.0);
-            ui.label(RichText::new(text).font(theme::regular(16.0)).color(MUTED));
+            passage(ui, title, &text);
         }
     })
 }

@@ -5,24 +5,25 @@ use crate::intent::Intent;
 use crate::output::Output;
 use crate::parts::{fields, title};
 use crate::state::AppState;
-use crate::widgets::{button, note, panel, shown_code};
+use crate::widgets::{Stage, button, cells, shown_code, subheading, title_column};
 
 /// Asks who has come by an invite link.
 pub struct NamePromptScreen;
 
 impl NamePromptScreen {
     pub fn show(ui: &Ui, app: AppState, address: &Address) -> Output {
-        let mut out = Output::default();
-        panel(ui, "name", 380.0, |ui| {
+        let mut out = Output { framing: Stage::title_framing(ui), ..Output::default() };
+        title_column(ui, "name", |ui| {
             title::show(ui);
             if let Target::Room(code) = &address.target {
-                note(ui, &format!("You are invited to table {}.", shown_code(ui, code)));
+                subheading(ui, &format!("You are invited to table {}.", shown_code(ui, code)));
             }
-            let (name, is_entered) = fields::name(ui, app.prefs, &mut out);
+            let [entry] = cells(ui, 52.0, [1.0]);
+            let (name, is_entered) = fields::name(ui, entry, app.prefs, &mut out);
             if button("join", "Join").primary().wide(ui) || is_entered {
                 out.push(Intent::JoinAs { address: address.clone(), name });
             }
-            if button("menu", "Back to the menu").wide(ui) {
+            if button("menu", "Back to the menu").glass().wide(ui) {
                 out.push(Intent::ShowMenu);
             }
         });

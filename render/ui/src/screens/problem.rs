@@ -6,7 +6,7 @@ use crate::message::Copied;
 use crate::output::Output;
 use crate::parts::help;
 use crate::state::{ProblemModel, Remedy};
-use crate::widgets::{button, heading, note, panel};
+use crate::widgets::{Stage, button, heading, note, panel, scrolled};
 use crate::wording::{explanation, sentence};
 
 const LONGEST_HEADING: usize = 60;
@@ -19,35 +19,45 @@ pub struct ProblemScreen {
 
 impl ProblemScreen {
     pub fn show(&mut self, ui: &Ui, problem: &ProblemModel) -> Output {
-        let mut out = Output::default();
+        let mut out = Output { framing: Stage::title_framing(ui), ..Output::default() };
         if self.help_is_open {
             self.help_is_open = !help::show(ui, &mut out);
             return out;
         }
         panel(ui, "problem", 420.0, |ui| {
-            explain(ui, &problem.fault);
-            ui.add_space(4.0);
-            for (index, &remedy) in problem.remedies.iter().enumerate() {
-                let offer = button(remedy, label(remedy));
-                if if index == 0 { offer.primary() } else { offer }.wide(ui) {
-                    out.push(remedy);
-                }
-            }
-            match &problem.connection_details {
-                Some(details) => {
-                    self.help_is_open = help::offer(ui);
-                    if button("copy", "Copy connection details").wide(ui) {
-                        out.push(Intent::Copy { text: details.clone(), what: Copied::ConnectionDetails });
-                    }
-                }
-                None if problem.remedies.is_empty() => help::diagnostics(ui, &mut out),
-                None => {}
+            scrolled(ui, 0, |ui| {
+                explain(ui, &problem.fault);
+                ui.add_space(4.0);
+                self.other_ways(ui, problem, &mut out);
+            });
+            if let Some(&remedy) = problem.remedies.first()
+                && button(remedy, label(remedy)).primary().wide(ui)
+            {
+                out.push(remedy);
             }
             if button("menu", "Back to the menu").wide(ui) {
                 out.push(Intent::ShowMenu);
             }
         });
         out
+    }
+
+    fn other_ways(&mut self, ui: &mut Ui, problem: &ProblemModel, out: &mut Output) {
+        for &remedy in problem.remedies.iter().skip(1) {
+            if button(remedy, label(remedy)).wide(ui) {
+                out.push(remedy);
+            }
+        }
+        match &problem.connection_details {
+            Some(details) => {
+                self.help_is_open = help::offer(ui);
+                if button("copy", "Copy connection details").glass().wide(ui) {
+                    out.push(Intent::Copy { text: details.clone(), what: Copied::ConnectionDetails });
+                }
+            }
+            None if problem.remedies.is_empty() => help::diagnostics(ui, out),
+            None => {}
+        }
     }
 }
 

@@ -1,27 +1,45 @@
-use wildstack_game::{Match, Viewer};
+use std::time::Duration;
+
+use wildstack_game::{Match, Rules, Viewer};
 use wildstack_replay::Mark;
 
 use super::replay::OpenedReplay;
 use crate::fault::{Fault, ReplayFault};
 
-/// One page of the recorded games, so that a large library opens as fast as a small one.
+/// The recorded games, the newest first. Each is read only once it is in sight, or is searched.
 #[derive(Clone, Debug)]
 pub struct LibraryModel {
-    pub page: usize,
-    pub pages: usize,
     pub entries: Vec<LibraryEntry>,
     /// Whether it lies in a browser, which may clear it.
     pub may_be_cleared: bool,
 }
 
 impl LibraryModel {
-    pub const PAGE_SIZE: usize = 5;
+    /// How many are read in one go.
+    pub const BATCH: usize = 16;
+
+    pub fn new(files: Vec<String>, may_be_cleared: bool) -> Self {
+        Self {
+            entries: files.into_iter().map(|file| LibraryEntry { file, summary: None }).collect(),
+            may_be_cleared,
+        }
+    }
+
+    /// One that has been deleted meanwhile stays gone.
+    pub fn fill_in(&mut self, read: Vec<LibraryEntry>) {
+        for entry in read {
+            if let Some(place) = self.entries.iter_mut().find(|it| it.file == entry.file) {
+                *place = entry;
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct LibraryEntry {
     pub file: String,
-    pub summary: Result<ReplaySummary, Fault>,
+    /// `None` until it has been read.
+    pub summary: Option<Result<ReplaySummary, Fault>>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +47,8 @@ pub struct ReplaySummary {
     pub outcome: Outcome,
     /// In seconds since 1970.
     pub began: u64,
+    pub length: Duration,
+    pub rules: Rules,
     /// Whether it is a spectator's.
     pub is_watched: bool,
     pub names: Vec<String>,
@@ -56,6 +76,7 @@ impl ReplaySummary {
             None => Outcome::Unfinished,
         };
         let is_watched = opened.replay.rounds().iter().all(|round| round.viewer() == Viewer::Public);
-        Ok(Self { outcome, began: header.began, is_watched, names })
+        let length = timeline.step_before(timeline.len()).map_or(Duration::ZERO, |step| step.time());
+        Ok(Self { outcome, began: header.began, length, rules: header.rules, is_watched, names })
     }
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use wildstack_assets::Costume;
 use wildstack_game::Level;
+use wildstack_protocol::{Look, clean_name};
 use wildstack_scene::{QualityLevel, Room};
 
 /// What internet play uses, unless the player names others.
@@ -128,6 +129,11 @@ pub enum PrefChange {
 impl Prefs {
     pub fn level(&self) -> Level {
         self.level.parse().unwrap_or_default()
+    }
+
+    /// What the player has picked, or else what a table would give that name.
+    pub fn costume(&self) -> Costume {
+        Costume::from_numbers(self.look.unwrap_or_else(|| Look::of_name(&clean_name(&self.name)).0))
     }
 
     pub fn room(&self) -> Room {

@@ -1,6 +1,9 @@
+use wildstack_assets::Costume;
 use wildstack_game::Rules;
 use wildstack_net_types::{RoomCode, Target};
 use wildstack_protocol::{GameLog, Notice, Roster, Status, TableState};
+
+use super::prefs::Prefs;
 
 /// A table that this program is at, as host or guest.
 #[derive(Clone, Debug)]
@@ -114,6 +117,15 @@ impl TableModel {
     /// Those of the next game.
     pub fn next_rules(&self) -> Rules {
         self.state.roster.as_ref().map(Roster::rules).unwrap_or_default()
+    }
+
+    /// What the player has picked, or else what this table has given them.
+    pub fn my_costume(&self, prefs: &Prefs) -> Costume {
+        let given = self.state.roster.as_ref().filter(|_| prefs.look.is_none()).and_then(|roster| {
+            let place = roster.players.iter().position(|player| Some(player.id) == roster.you)?;
+            Some(Costume::from_numbers(roster.looks()[place].0))
+        });
+        given.unwrap_or_else(|| prefs.costume())
     }
 
     pub fn has_voice(&self) -> bool {

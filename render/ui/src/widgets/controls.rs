@@ -3,49 +3,62 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 
-use super::button::button;
+use super::button::{Shown, button};
 use super::icons::Icon;
-use super::layout::{RADIUS, ROW, cells};
-use super::text::{describe, describe_as, paint_text};
-use crate::theme::{self, ALARM, MUTED, PAPER, WELL};
+use super::layout::{RADIUS, ROW};
+use super::paint::paint_glass;
+use super::text::{describe, describe_as, fitted, line, place_text};
+use crate::theme::{ALARM, EDGE, GOOD, MUTED, PAPER, TILE, Type};
+use crate::wording::on_or_off;
+
+pub const SWITCH: Vec2 = vec2(52.0, 30.0);
 
 /// A named value with a button on either side. Gives -1, 0 or 1 for the step that was asked for.
 pub fn stepper(ui: &Ui, id: &str, rect: Rect, value: &str, names: [&str; 2], can_step: [bool; 2]) -> i8 {
-    ui.painter().rect_filled(rect, RADIUS, WELL);
-    let side = vec2(rect.height() - 6.0, rect.height());
-    let middle = rect.shrink2(vec2(side.x, 0.0));
-    describe(
-        ui,
-        paint_text(ui, middle, Align2::CENTER_CENTER, value, theme::bold(16.0), PAPER),
-        ("stepper", id),
-        value,
-    );
-    let ends = [(Icon::Minus, Align2::LEFT_CENTER), (Icon::Plus, Align2::RIGHT_CENTER)];
+    ui.painter().rect_filled(rect, RADIUS, TILE);
+    let side = vec2(rect.height() - 4.0, rect.height());
+    let middle = rect.shrink2(vec2(side.x - 6.0, 0.0));
+    let words = fitted(ui, value, &[Type::Label, Type::Tag], PAPER, middle.width(), 2);
+    describe(ui, place_text(ui, middle, Align2::CENTER_CENTER, words), ("stepper", id), value);
+    let ends = [(Icon::Back, Align2::LEFT_CENTER), (Icon::Forward, Align2::RIGHT_CENTER)];
     let [down, up] = std::array::from_fn(|end| {
         let (icon, align) = ends[end];
-        button((id, end), names[end])
-            .icon(icon)
-            .enabled(can_step[end])
-            .at(ui, align.align_size_within_rect(side, rect))
-            .clicked()
+        let cell = align.align_size_within_rect(side, rect);
+        button((id, end), names[end]).icon(icon).bare().enabled(can_step[end]).at(ui, cell).clicked()
     });
     i8::from(up) - i8::from(down)
 }
 
-/// A row with a setting's name, and a button with its value that moves on to the next.
-pub fn setting(ui: &mut Ui, id: &str, name: &str, value: &str) -> bool {
-    let [label, control] = cells(ui, 44.0, [1.0, 150.0]);
-    paint_text(ui, label, Align2::LEFT_CENTER, name, theme::regular(16.0), MUTED);
-    button(("setting", id), &format!("{name}: {value}")).caption(value).at(ui, control).clicked()
+pub fn paint_switch(ui: &Ui, track: Rect, shown: &Shown, is_on: bool, is_enabled: bool) {
+    let (on, radius) = (shown.eased(ui, is_on), track.height() / 2.0);
+    let dimmed = |color: Color32| color.lerp_to_gamma(TILE, if is_enabled { 0.0 } else { 0.4 });
+    ui.painter().rect_filled(track, radius, dimmed(shown.lit(EDGE.lerp_to_gamma(GOOD, on))));
+    let knob = track.left_center() + vec2(radius + on * (track.width() - 2.0 * radius), 0.0);
+    ui.painter().circle_filled(knob + vec2(0.0, 1.5), radius - 3.0, Color32::from_black_alpha(60));
+    ui.painter().circle_filled(knob, radius - 3.5, dimmed(PAPER));
 }
 
-/// A cross in the second cell, which when pressed asks in the first. `doomed` is the one item of a list
+/// A small switch with a word beside it, among buttons. Says whether it was flipped.
+pub fn switch_chip(ui: &Ui, rect: Rect, name: &str, caption: &str, is_on: bool) -> bool {
+    let spoken = format!("{name}: {}", on_or_off(is_on));
+    let shown = button(("switch", name), &spoken).pressed(is_on).unpainted(ui, rect);
+    ui.painter().rect_filled(rect, RADIUS, shown.lit(TILE));
+    let inner = rect.shrink2(vec2(10.0, 0.0));
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(0.78 * SWITCH, inner);
+    let words = fitted(ui, caption, &[Type::Tag], PAPER, track.left() - inner.left() - 2.0, 2);
+    place_text(ui, inner, Align2::LEFT_CENTER, words);
+    paint_switch(ui, track, &shown, is_on, true);
+    shown.mark_focus(ui, rect, RADIUS);
+    shown.clicked()
+}
+
+/// A bin in the second cell, which when pressed asks in the first. `doomed` is the one item of a list
 /// that is being asked about. Says whether `item`, which is spoken of as `what`, is to go.
 pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(
     ui: &Ui,
-    [sure, cross]: [Rect; 2],
+    [sure, bin]: [Rect; 2],
     item: &T,
     what: &str,
     doomed: &mut Option<T>,
@@ -57,36 +70,34 @@ pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(
             .fill(ALARM)
             .at(ui, sure)
             .clicked();
-    let (name, icon) = if is_doomed {
-        (format!("Keep {what}"), Icon::Back)
-    } else {
-        (format!("Delete {what}"), Icon::Cross)
-    };
-    if button(("delete", item), &name).icon(icon).at(ui, cross).clicked() || deletes {
+    let (name, icon) =
+        if is_doomed { (format!("Keep {what}"), Icon::Cross) } else { (format!("Delete {what}"), Icon::Bin) };
+    if button(("delete", item), &name).icon(icon).bare().at(ui, bin).clicked() || deletes {
         *doomed = (!is_doomed).then(|| item.clone());
     }
     deletes
 }
 
-/// The choice after `current`, going round.
-pub fn next_of<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
-    choices
-        [choices.iter().position(|&choice| choice == current).map_or(0, |index| (index + 1) % choices.len())]
-}
-
-/// The table's name in the top left corner, and the menu button in the top right one.
+/// The table's name in the top left corner, and the menu button in the top right one. What follows a
+/// ` · ` in the title is fainter.
 pub fn top_bar(ui: &Ui, title: &str) -> bool {
+    const PADDING: f32 = 14.0;
     let screen = ui.ctx().content_rect();
-    let room = Rect::from_min_size(egui::pos2(14.0, 8.0), vec2(screen.width() - 130.0, 28.0));
-    describe_as(
-        ui,
-        "title",
-        paint_text(ui, room, Align2::LEFT_CENTER, title, theme::bold(15.0), MUTED),
-        "top bar",
-        title,
-    );
+    let room = screen.width() - 124.0 - 2.0 * PADDING;
+    let (name, rest) = title.split_once(" · ").unwrap_or((title, ""));
+    let name = line(ui, name, Type::Label.font(), PAPER, room);
+    let indent = name.size().x + if rest.is_empty() { 0.0 } else { 10.0 };
+    let rest = line(ui, rest, Type::Caption.font(), MUTED, room - indent);
+    let text = Rect::from_min_size(pos2(8.0 + PADDING, 11.0), vec2(indent + rest.size().x, 40.0));
+    if !title.is_empty() {
+        paint_glass(ui.painter(), text.expand2(vec2(PADDING, 0.0)), RADIUS);
+    }
+    place_text(ui, text, Align2::LEFT_CENTER, name);
+    place_text(ui, text.translate(vec2(0.0, 1.0)), Align2::RIGHT_CENTER, rest);
+    describe_as(ui, "title", text, "top bar", title);
     button("open menu", "Menu")
         .icon(Icon::Menu)
+        .glass()
         .plain_class("menu")
         .at(ui, Rect::from_min_size(screen.right_top() + vec2(-54.0, 8.0), Vec2::splat(ROW)))
         .clicked()

@@ -3,11 +3,11 @@
 use egui::accesskit::{Action, ActionData};
 use egui::{Align2, Id, Key, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::keys::keep_in_sight;
+use super::focus::{self, Kind};
 use super::layout::RADIUS;
 use super::secrets::are_hidden;
 use super::touch::reach;
-use crate::theme::{self, EDGE, GOLD, WELL};
+use crate::theme::{EDGE, GOLD, Type, WELL};
 
 #[derive(Clone, Copy)]
 struct TypesOnThePage;
@@ -54,8 +54,8 @@ impl Field<'_> {
         ui.painter().rect(
             rect,
             RADIUS,
-            WELL,
-            Stroke::new(1.5, if ui.memory(|it| it.has_focus(id)) { GOLD } else { EDGE }),
+            WELL.gamma_multiply(0.85),
+            if ui.memory(|it| it.has_focus(id)) { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, EDGE) },
             StrokeKind::Inside,
         );
         ui.input(|input| {
@@ -66,7 +66,7 @@ impl Field<'_> {
             }
         });
         let (response, entered) = if ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some() {
-            let response = ui.interact(reach(ui, rect), id, Sense::CLICK);
+            let response = ui.interact(reach(ui, rect), id, Sense::click());
             // The page's own input would show beyond the edge of a scrolled panel.
             if !ui.clip_rect().contains_rect(rect.shrink(8.0)) {
                 ui.ctx().accesskit_node_builder(id, |node| node.set_class_name("scrolled-away"));
@@ -82,7 +82,7 @@ impl Field<'_> {
                 .id(id)
                 .password(is_secret)
                 .hint_text(hint)
-                .font(theme::regular(18.0))
+                .font(Type::Body.font())
                 .frame(egui::Frame::NONE);
             let response = ui.place(rect.shrink2(vec2(14.0, 0.0)), edit.align(Align2::LEFT_CENTER));
             (response.clone(), response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
@@ -91,7 +91,7 @@ impl Field<'_> {
             label: Some(name.to_owned()),
             ..WidgetInfo::text_edit(true, &*text, &*text, hint)
         });
-        keep_in_sight(&response);
+        focus::add_stop(ui, &response, if text.is_empty() { Kind::Button } else { Kind::Sideways });
         if is_secret {
             ui.ctx().accesskit_node_builder(id, |node| node.set_role(Role::PasswordInput));
         }

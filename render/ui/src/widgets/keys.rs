@@ -2,6 +2,8 @@
 
 use egui::{Key, Ui};
 
+use super::focus::is_in_a_panel;
+
 /// Whether `key` was pressed for the game rather than into a field. Each press counts once.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     let for_widget = key != Key::Escape && ui.ctx().text_edit_focused();
@@ -9,9 +11,9 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
 }
 
 /// Whether an arrow was pressed for the game, which then takes the focus from any widget that Tab
-/// has reached, so that the next Enter is for the game too.
+/// has reached, so that the next Enter is for the game too. A panel that has the focus keeps its arrows.
 pub fn arrow(ui: &Ui, key: Key) -> bool {
-    let is_pressed = pressed(ui, key);
+    let is_pressed = !is_in_a_panel(ui) && pressed(ui, key);
     if is_pressed {
         ui.memory_mut(|memory| {
             memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused));
@@ -19,11 +21,4 @@ pub fn arrow(ui: &Ui, key: Key) -> bool {
         });
     }
     is_pressed
-}
-
-/// Scrolls to a widget that Tab has reached.
-pub fn keep_in_sight(response: &egui::Response) {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
 }

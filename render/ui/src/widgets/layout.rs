@@ -30,6 +30,19 @@ pub fn divide<const N: usize>(ui: &Ui, row: Rect, widths: [f32; N]) -> [Rect; N]
     })
 }
 
+/// Divides `row` into `count` cells that are alike.
+pub fn share_out(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let step = (row.width() + gap) / count.max(1) as f32;
+    (0..count).map(move |index| {
+        let left = row.left() + step * index as f32;
+        Rect::from_x_y_ranges(left..=left + step - gap, row.y_range())
+    })
+}
+
+pub fn area_of(rect: Rect) -> Area {
+    Area { min: glam::vec2(rect.min.x, rect.min.y), max: glam::vec2(rect.max.x, rect.max.y) }
+}
+
 pub fn rect_of(area: Area) -> Rect {
     Rect::from_min_max(pos_of(area.min), pos_of(area.max))
 }

@@ -2,32 +2,49 @@
 //! and has an id that is not its label.
 
 mod button;
+mod choices;
 mod controls;
+mod dialogs;
 mod field;
+mod focus;
 mod icons;
 mod keys;
 mod layout;
+mod motion;
+mod paint;
 mod panels;
 mod plain;
 mod presses;
+mod scroll;
 mod secrets;
+mod setting;
+mod slider;
+mod stage;
 mod text;
 mod touch;
 
-pub use self::button::{Shown, button};
-pub use self::controls::{delete_with_care, next_of, setting, stepper, top_bar};
+pub use self::button::{Button, Shown, button};
+pub use self::choices::{segments, tabs, tile};
+pub use self::controls::{delete_with_care, stepper, switch_chip, top_bar};
+pub use self::dialogs::{confirm, dialog, dialog_in_parts, title_row};
 pub use self::field::{field, type_on_the_page};
-pub use self::icons::{Icon, paint_emblem, paint_shape};
+pub use self::icons::{Icon, paint_shape};
 pub use self::keys::{arrow, pressed};
-pub use self::layout::{RADIUS, ROW, cells, divide, pos_of, rect_of};
-pub use self::panels::{card_frame, confirm, dialog, is_panel_up, panel, panel_with_footer};
+pub use self::layout::{RADIUS, ROW, cells, divide, pos_of, rect_of, share_out};
+pub use self::motion::{entrance, has_just_come, set_reduced_motion};
+pub use self::paint::{paint_glass, paint_gradient};
+pub use self::panels::{card_frame, is_panel_up, panel, sheet, title_column};
 pub use self::plain::{is_plain, plain_class, plain_fill, plain_for_the_eye, show_plain_buttons};
 pub use self::presses::{
     Press, is_meant, let_the_last_press_settle, note_press_on_the_page, press_on_the_page,
 };
+pub use self::scroll::{rows_in_sight, scrolled};
 pub use self::secrets::{are_hidden, hide_secrets, shown, shown_code};
+pub use self::setting::setting;
+pub use self::slider::Notches;
+pub use self::stage::{Stage, is_low, is_upright};
 pub use self::text::{
-    countdown, describe, describe_as, finding, heading, line, note, paint_text, pill, steady_width,
-    subheading,
+    countdown, describe, describe_as, finding, fitted, heading, line, note, paint_text, passage, pill,
+    place_raised_text, place_text, steady_width, subheading,
 };
 pub use self::touch::{finger, gap, reach};

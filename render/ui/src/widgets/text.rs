@@ -10,7 +10,7 @@ use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, RichText, Role, Sens
 
 use super::plain::plain_class;
 use super::secrets::shown;
-use crate::theme::{self, MUTED, PANEL, PAPER};
+use crate::theme::{self, MUTED, PANEL, PAPER, Type};
 use crate::wording::{clock, sentence};
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
@@ -20,6 +20,36 @@ pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Ar
     ui.painter().layout_job(job)
 }
 
+/// In the first of `types` in which it fits on one line, or else in the last on up to `rows` lines.
+pub fn fitted(ui: &Ui, text: &str, types: &[Type], color: Color32, width: f32, rows: usize) -> Arc<Galley> {
+    let mut lines = types.iter().map(|kind| line(ui, text, kind.font(), color, width));
+    lines.find(|line| !line.elided).unwrap_or_else(|| {
+        let font = types.last().unwrap_or(&Type::Caption).font();
+        let mut job = LayoutJob::simple(shown(ui, text).into(), font, color, width.max(1.0));
+        job.wrap.max_rows = rows;
+        ui.painter().layout_job(job)
+    })
+}
+
+/// Paints `galley` within `room`, and gives where it went.
+pub fn place_text(ui: &Ui, room: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
+    let rect = align.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(rect.min, galley, PAPER);
+    rect
+}
+
+/// The same for large words that stand over the room, which a shadow sets off from it.
+pub fn place_raised_text(ui: &Ui, room: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
+    let (corner, depth) = (align.align_size_within_rect(galley.size(), room).min, galley.size().y / 24.0);
+    for (offset, alpha) in
+        [(vec2(-0.6, 0.2), 60), (vec2(0.6, 0.2), 60), (vec2(0.0, 1.8), 60), (vec2(0.0, 1.0), 150)]
+    {
+        let shade = Color32::from_black_alpha(alpha);
+        ui.painter().galley_with_override_text_color(corner + offset * depth, galley.clone(), shade);
+    }
+    place_text(ui, room, align, galley)
+}
+
 /// The room for a line that stays the same as its digits change, so that nothing trembles beside a clock.
 pub fn steady_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     line(ui, &text.replace(|it: char| it.is_ascii_digit(), "0"), font, PAPER, f32::INFINITY).size().x
@@ -27,10 +57,7 @@ pub fn steady_width(ui: &Ui, text: &str, font: FontId) -> f32 {
 
 /// Paints one line within `room`, and gives where it went.
 pub fn paint_text(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, color: Color32) -> Rect {
-    let galley = line(ui, text, font, color, room.width());
-    let rect = align.align_size_within_rect(galley.size(), room);
-    ui.painter().galley(rect.min, galley, color);
-    rect
+    place_text(ui, room, align, line(ui, text, font, color, room.width()))
 }
 
 /// Gives screen readers the words for something that is painted.
@@ -48,14 +75,20 @@ pub fn describe_as(ui: &Ui, class: &str, rect: Rect, id: impl Hash + Debug + Cop
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
-    let label = ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(theme::bold(28.0))));
+    let label = ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(Type::Title.font())));
     plain_class(ui, label.inner.id, "heading");
 }
 
 pub fn note(ui: &mut Ui, text: &str) {
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new(shown(ui, text)).font(theme::regular(16.0)).color(MUTED))
-    });
+    ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(Type::Body.font()).color(MUTED)));
+}
+
+/// A subheading with the text that belongs to it.
+pub fn passage(ui: &mut Ui, title: &str, text: &str) {
+    subheading(ui, title);
+    ui.add_space(3.0 - ui.spacing().item_spacing.y);
+    ui.label(RichText::new(shown(ui, text)).font(Type::Body.font()).color(MUTED));
+    ui.add_space(4.0);
 }
 
 /// A finding in small print, after a dot that says how good it is.
@@ -66,7 +99,7 @@ pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
         ui.painter().circle_filled(margin.center(), 4.0, dot);
         ui.add(
             egui::Label::new(
-                RichText::new(shown(ui, &sentence(text))).font(theme::regular(14.0)).color(MUTED),
+                RichText::new(shown(ui, &sentence(text))).font(Type::Caption.font()).color(MUTED),
             )
             .wrap(),
         );
@@ -74,7 +107,7 @@ pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
 }
 
 pub fn subheading(ui: &mut Ui, text: &str) {
-    let label = ui.label(RichText::new(shown(ui, text)).font(theme::bold(18.0)));
+    let label = ui.label(RichText::new(shown(ui, text)).font(Type::Label.font()));
     plain_class(ui, label.id, "subheading");
 }
 

@@ -5,6 +5,7 @@
 mod callout;
 mod connection;
 mod fault;
+pub(crate) mod looks;
 mod message;
 mod narration;
 pub(crate) mod rules;

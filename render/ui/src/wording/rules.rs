@@ -11,6 +11,27 @@ pub fn preset(key: &str) -> &str {
     }
 }
 
+pub fn preset_meaning(key: &str) -> &'static str {
+    match key {
+        "party" => "One round, with stacking",
+        "official" => "A match to 500, with bluffs and no stacking",
+        "flip" => "One round, with two-sided cards",
+        _ => "",
+    }
+}
+
+/// The tabs under which the options are listed.
+pub const GROUPS: [&str; 3] = ["Playing", "Drawing", "Winning"];
+
+/// Which of [`GROUPS`] it is in.
+pub fn group(option: RuleOption) -> usize {
+    match option.key() {
+        "stacking" | "bluff" | "draw_until_playable" | "force_play" => 1,
+        "points_to_win" | "hint_chance" => 2,
+        _ => 0,
+    }
+}
+
 pub fn preset_of(rules: Rules) -> &'static str {
     rules.preset_name().map_or("Custom", preset)
 }
@@ -18,16 +39,16 @@ pub fn preset_of(rules: Rules) -> &'static str {
 /// Its title, and a line on what it does.
 pub fn option(option: RuleOption) -> (&'static str, &'static str) {
     match option.key() {
-        "deck" => ("Deck", "Flip cards have a light and a dark side."),
-        "points_to_win" => ("Match", "Rounds go on until someone has these points."),
-        "stacking" => ("Stacking", "Pass a + card on with the same kind, or also a wild +."),
-        "bluff" => ("Bluffing", "A wild + is always allowed, and can be challenged."),
-        "seven_zero" => ("Seven-zero", "A 7 swaps two hands, and a 0 moves them all."),
+        "deck" => ("Deck", "Flip has two-sided cards."),
+        "points_to_win" => ("Match", "The points that end it."),
+        "stacking" => ("Stacking", "Pass a + card on with its kind, or also a wild +."),
+        "bluff" => ("Bluffing", "Play any wild +, at the risk of a challenge."),
+        "seven_zero" => ("Seven-zero", "A 7 swaps hands; a 0 passes them on."),
         "jump_in" => ("Jump in", "Play the top card's twin out of turn."),
         "draw_until_playable" => ("Draw to match", "Drawing goes on until a card fits."),
         "force_play" => ("Forced play", "A drawn card that fits must be played."),
-        "opening" => ("Opening card", "Always a number, or any card with its effect."),
-        "hint_chance" => ("Hints", "A nudge when someone forgets to call UNO!"),
+        "opening" => ("Opening card", "What may be turned up."),
+        "hint_chance" => ("Nudges", "When UNO! is forgotten."),
         key => (key, ""),
     }
 }
@@ -119,7 +140,7 @@ mod tests {
     #[test]
     fn every_preset_option_and_offered_value_has_words() {
         for &(key, _) in Rules::PRESETS {
-            assert_ne!(preset(key), key);
+            assert!(preset(key) != key && !preset_meaning(key).is_empty());
         }
         for &it in RuleOption::ALL {
             assert_ne!(option(it).0, it.key());

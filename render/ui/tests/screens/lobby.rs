@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use wildstack_game::Level;
+use wildstack_game::{Level, Rules};
 use wildstack_protocol::{Command, FailoverStatus, HostCommand, Status};
+use wildstack_scene::{Framing, Shot};
 use wildstack_ui::screens::TableScreen;
 use wildstack_ui::state::TableModel;
 use wildstack_ui::{Copied, Intent, Message, TableIntent};
 
-use crate::samples::{ana, ben, code, hosted_lobby, roster, show, visited};
+use crate::samples::{ana, as_ben, ben, code, hosted_lobby, roster, show, visited};
 
 #[test]
 fn a_guest_can_cancel_joining_and_can_wait_for_or_replace_a_lost_host() {
@@ -53,7 +54,12 @@ fn what_is_done_to_a_player_goes_by_their_id() {
 fn the_host_sets_the_table_up_and_is_asked_before_spectators_are_put_out() {
     let mut rig = show(hosted_lobby());
     rig.open("Table");
-    assert_eq!(rig.click("Turn timer: Off"), [HostCommand::SetTurnTimer(Some(15)).into()]);
+    assert_eq!(rig.click("Shorter turns"), [HostCommand::SetTurnTimer(Some(120)).into()]);
+    assert_eq!(rig.click("Longer turns"), []);
+    assert_eq!(
+        rig.click("New players: Ask me"),
+        [HostCommand::SetLocked(false).into(), HostCommand::SetAsksApproval(true).into()]
+    );
     assert_eq!(
         rig.click("Replace the invite"),
         [HostCommand::ReplaceInvite.into(), Message::InviteReplaced.into()]
@@ -61,6 +67,33 @@ fn the_host_sets_the_table_up_and_is_asked_before_spectators_are_put_out() {
     rig.open("Spectators: Welcome");
     assert_eq!(rig.click("Turn away"), [HostCommand::SetSpectating(None).into()]);
     assert!(rig.shows("Replace the invite"));
+}
+
+#[test]
+fn the_host_changes_the_rules_beside_the_table_and_a_guest_only_reads_them() {
+    let mut rig = show(hosted_lobby());
+    assert_eq!(rig.click("Official"), [Intent::SetRules(Rules::preset("official").unwrap())]);
+    rig.open("Playing");
+    let jump_in = Rules::with_changes(&[("jump_in".into(), "true".into())]);
+    assert_eq!(rig.click("Jump in: Off"), [Intent::SetRules(jump_in)]);
+
+    let mut rig = show(as_ben(hosted_lobby()));
+    rig.open("Playing");
+    assert_eq!([rig.click("Jump in: Off"), rig.click("Deck: Flip")], [[], []]);
+    assert!(!rig.shows("Official") && !rig.shows("Start game"));
+}
+
+#[test]
+fn the_camera_stays_on_the_lobby_under_a_dialog_and_turns_to_the_wardrobe() {
+    let mut rig = show(hosted_lobby());
+    let lobby = rig.framing();
+    assert_eq!(lobby.shot, Shot::Lobby);
+    rig.open("Table");
+    assert_eq!(rig.framing(), lobby);
+    rig.open("Close");
+    rig.open("Change your look");
+    assert_eq!(rig.framing(), Framing { shot: Shot::Wardrobe, ..lobby });
+    assert_eq!(show(TableModel::new(visited(true))).framing().shot, Shot::Title);
 }
 
 #[test]

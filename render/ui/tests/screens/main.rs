@@ -1,5 +1,6 @@
 //! Each screen is shown with made-up state, is clicked by label, and must return the right intents.
 
+mod every_menu;
 mod library;
 mod lobby;
 mod menu;
@@ -7,6 +8,7 @@ mod name_prompt;
 mod playing;
 mod problem;
 mod replay;
+mod results;
 mod rig;
 mod samples;
 mod settings;

@@ -1,5 +1,8 @@
+use egui::Key;
+use wildstack_assets::{BodyShape, Costume, Hat};
 use wildstack_game::Rules;
 use wildstack_net_types::NearbyTable;
+use wildstack_scene::Shot;
 use wildstack_ui::screens::MenuScreen;
 use wildstack_ui::state::{MenuModel, PrefChange, UnfinishedGame};
 use wildstack_ui::{Intent, MenuIntent};
@@ -39,12 +42,41 @@ fn an_unfinished_game_is_discarded_only_at_the_second_press() {
 }
 
 #[test]
-fn the_rule_picker_asks_for_a_preset_or_an_options_next_value() {
+fn the_rule_picker_has_tiles_choices_steppers_and_sliders() {
     let mut rig = menu(Vec::new(), Vec::new());
     rig.open("Rules: Party");
     assert_eq!(rig.click("Flip"), [Intent::SetRules(Rules::preset("flip").unwrap())]);
-    let same_kind = Rules::with_changes(&[("stacking".into(), "same".into())]);
-    assert_eq!(rig.click("Stacking: Mixed"), [Intent::SetRules(same_kind)]);
+    let with =
+        |key: &str, value: &str| [Intent::SetRules(Rules::with_changes(&[(key.into(), value.into())]))];
+    rig.open("Drawing");
+    assert_eq!(rig.click("Stacking: Same kind"), with("stacking", "same"));
+    rig.open("Winning");
+    assert_eq!(rig.click("Match: less"), []);
+    assert_eq!(rig.click("Match: more"), with("points_to_win", "100"));
+    assert_eq!(rig.slide("Nudges", 2.0), with("hint_chance", "1"));
+}
+
+#[test]
+fn a_tile_of_the_wardrobe_changes_one_thing_about_the_look() {
+    let mut rig = menu(Vec::new(), Vec::new());
+    let worn = Costume { shape: BodyShape::Pear, color: 3, hat: Hat::Cap };
+    rig.change(|program| program.prefs.look = Some(worn.numbers()));
+    assert_eq!(rig.framing().shot, Shot::Title);
+    rig.open("Change your look");
+    assert_eq!(rig.framing().shot, Shot::Wardrobe);
+    assert_eq!(rig.click("Hat: Bow"), [PrefChange::Look(Costume { hat: Hat::Bow, ..worn }).into()]);
+    assert_eq!(rig.click("Color: Mint"), [PrefChange::Look(Costume { color: 2, ..worn }).into()]);
+    rig.open("Done");
+    assert_eq!(rig.framing().shot, Shot::Title);
+}
+
+#[test]
+fn the_first_key_finds_the_main_button_and_enter_presses_it() {
+    for key in [Key::ArrowDown, Key::Enter] {
+        let mut rig = menu(Vec::new(), Vec::new());
+        assert_eq!(rig.press(key), []);
+        assert_eq!(rig.press(Key::Enter), [MenuIntent::PlaySolo.into()]);
+    }
 }
 
 #[test]

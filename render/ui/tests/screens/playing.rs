@@ -1,13 +1,13 @@
-//! A table with a game on it: the hand, the menu, a pause, watching, and the results.
+//! A table with a game on it: the hand, the menu, a pause, and watching.
 
 use wildstack_game::{Action, Color, Play, Viewer};
 use wildstack_protocol::{Command, Emote, Halt, HostCommand};
-use wildstack_ui::state::{PrefChange, TableModel};
+use wildstack_ui::state::{Origin, PrefChange, TableModel};
 use wildstack_ui::{Intent, Playback, TableIntent};
 
 use crate::samples::{deal, hosted_lobby, play, roster, show, visited, whole_round};
 
-fn holding(hand: &str) -> TableModel {
+pub fn holding(hand: &str) -> TableModel {
     let mut table = hosted_lobby();
     play(&mut table, &deal(hand), Viewer::Seat(0));
     table
@@ -90,11 +90,9 @@ fn a_spectator_looks_back_and_goes_live_again() {
 }
 
 #[test]
-fn the_results_lead_to_another_game_the_lobby_or_the_replay() {
-    let mut table = hosted_lobby();
-    play(&mut table, &whole_round(), Viewer::Seat(0));
-    let mut rig = show(table);
-    assert_eq!(rig.click("Play again"), [HostCommand::Start.into()]);
-    assert_eq!(rig.click("Lobby"), [HostCommand::ToLobby.into()]);
-    assert_eq!(rig.click("Watch replay"), [TableIntent::WatchReplay.into()]);
+fn a_solo_game_is_restarted_after_a_question() {
+    let mut rig = show(TableModel { origin: Origin::Solo, ..holding("blue-5 red-7 wild") });
+    rig.open("Menu");
+    rig.open("Restart");
+    assert_eq!(rig.click("Restart"), [TableIntent::Restart.into()]);
 }

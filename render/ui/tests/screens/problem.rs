@@ -6,7 +6,7 @@ use wildstack_ui::{Copied, Fault, Intent};
 
 use crate::rig::Rig;
 
-fn problem(fault: Fault, remedies: &'static [Remedy]) -> Rig {
+pub fn problem(fault: Fault, remedies: &'static [Remedy]) -> Rig {
     let problem = ProblemModel { fault, remedies, connection_details: Some("log".into()) };
     let mut screen = ProblemScreen::default();
     Rig::new(move |ui, _| screen.show(ui, &problem))

@@ -9,7 +9,7 @@ use wildstack_ui::{Playback, Presenter, ReplayIntent};
 use crate::rig::Rig;
 use crate::samples::{header, whole_round};
 
-fn paused_at_step_5() -> Rig {
+pub fn paused_at_step_5() -> Rig {
     let mut replay = Replay::new(header());
     replay.push(Round::Full(whole_round().into()));
     let moment = Some(Moment { position: 5, viewer: Viewer::All });
@@ -27,6 +27,14 @@ fn the_bar_steps_both_ways_and_plays_by_the_time_that_it_is_given() {
     rig.open("Play");
     assert_eq!(rig.change(|program| program.now = Duration::from_millis(400)), []);
     assert_eq!(rig.change(|program| program.now = Duration::from_millis(500)), [Playback::Advance.into()]);
+}
+
+#[test]
+fn a_speed_is_picked_from_all_of_them() {
+    let mut rig = paused_at_step_5();
+    rig.open("Speed: 1×");
+    rig.open("Speed 4×");
+    assert!(rig.shows("Speed: 4×") && !rig.shows("Speed 8×"));
 }
 
 #[test]

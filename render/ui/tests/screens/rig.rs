@@ -1,10 +1,12 @@
 use std::time::Duration;
 
 use egui::accesskit::Role;
+use egui::{Key, Rect, Vec2};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use wildstack_game::Rules;
-use wildstack_ui::state::{Abilities, AppState, Prefs, RelayTest};
+use wildstack_scene::Framing;
+use wildstack_ui::state::{Abilities, AppState, AudioDevices, Prefs, RelayTest};
 use wildstack_ui::{Intent, Output, Presenter, hide_secrets, theme};
 
 /// What the program would own.
@@ -13,6 +15,9 @@ pub struct Program {
     pub now: Duration,
     pub prefs: Prefs,
     pub presenter: Presenter,
+    pub audio_devices: AudioDevices,
+    pub can_vibrate: bool,
+    framing: Framing,
     intents: Vec<Intent>,
 }
 
@@ -32,11 +37,19 @@ impl Rig {
                 rules: Rules::default(),
                 presenter: &program.presenter,
                 relay_test: &RelayTest::Untested,
-                audio_devices: &Default::default(),
-                abilities: Abilities { has_own_server: true, has_web_client: true, ..Abilities::default() },
+                audio_devices: &program.audio_devices,
+                abilities: Abilities {
+                    has_own_server: true,
+                    has_web_client: true,
+                    has_share_sheet: false,
+                    can_vibrate: program.can_vibrate,
+                    can_fill_screen: true,
+                },
             };
             hide_secrets(ui, program.prefs.streaming, &[]);
-            program.intents.extend(show(ui, app).intents);
+            let output = show(ui, app);
+            program.intents.extend(output.intents);
+            program.framing = output.framing;
         };
         let builder = Harness::builder()
             .with_size([1280.0, 800.0])
@@ -75,6 +88,62 @@ impl Rig {
     pub fn fill(&mut self, label: &str, text: &str) -> Vec<Intent> {
         self.0.get_by_label(label).set_text_value_accesskit(text);
         self.settle()
+    }
+
+    #[track_caller]
+    pub fn slide(&mut self, label: &str, value: f64) -> Vec<Intent> {
+        self.0.get_by_role_and_label(Role::Slider, label).set_value_accesskit(value);
+        self.settle()
+    }
+
+    /// Presses a button as a screen reader does, wherever it is scrolled to.
+    #[track_caller]
+    pub fn activate(&mut self, label: &str) -> Vec<Intent> {
+        self.0.get_by_role_and_label(Role::Button, label).click_accesskit();
+        self.settle()
+    }
+
+    pub fn press(&mut self, key: Key) -> Vec<Intent> {
+        self.0.key_press(key);
+        self.settle()
+    }
+
+    /// Gives it the points that a window of this size has.
+    pub fn resize(&mut self, window: Vec2) {
+        self.0.set_size(window / wildstack_ui::zoom(window, 100, false));
+        self.settle();
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.0.state().framing
+    }
+
+    /// The name of each control that can be used, its place, and whether it has the focus.
+    pub fn controls(&self) -> Vec<(String, Rect, bool)> {
+        let roles = [Role::Button, Role::Slider, Role::TextInput];
+        let controls = self.0.query_all_by(|node| roles.contains(&node.role()) && !node.is_disabled());
+        controls
+            .map(|it| (it.accesskit_node().label().unwrap_or_default(), it.rect(), it.is_focused()))
+            .collect()
+    }
+
+    pub fn focused(&self) -> Option<String> {
+        self.controls().into_iter().find_map(|(name, _, has_focus)| has_focus.then_some(name))
+    }
+
+    /// Whether all of that control is on the screen, and not scrolled away.
+    pub fn has_in_sight(&self, label: &str) -> bool {
+        let (screen, unclipped) = (self.0.ctx.content_rect(), self.0.ctx.interactive_rects_last_pass());
+        let is_whole = |rect: Rect| {
+            unclipped.iter().any(|it| it.min.distance(rect.min) + it.max.distance(rect.max) < 1.0)
+        };
+        self.controls()
+            .into_iter()
+            .any(|(name, rect, _)| name == label && screen.contains_rect(rect) && is_whole(rect))
+    }
+
+    pub fn shows_part(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
     }
 
     pub fn shows(&self, label: &str) -> bool {

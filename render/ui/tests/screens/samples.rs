@@ -65,6 +65,13 @@ pub fn hosted_lobby() -> TableModel {
     table
 }
 
+/// The same table, as its guest has it.
+pub fn as_ben(mut table: TableModel) -> TableModel {
+    (table.origin, table.state.is_host) = (visited(true), false);
+    roster(&mut table).you = Some(ben());
+    table
+}
+
 pub fn visited(wants_seat: bool) -> Origin {
     Origin::Joined { target: Target::Room(code()), wants_seat }
 }
@@ -94,11 +101,16 @@ pub fn whole_round() -> Vec<Step> {
 }
 
 pub fn play(table: &mut TableModel, steps: &[Step], viewer: Viewer) {
+    play_by(Rules::default(), table, steps, viewer);
+}
+
+pub fn play_by(rules: Rules, table: &mut TableModel, steps: &[Step], viewer: Viewer) {
+    let mut header = header();
+    header.rules = rules;
     let steps = steps.iter().map(|step| step.seen_by(viewer)).collect();
-    for update in [
-        Update::Game { number: 1, header: header(), seat: viewer.seat() },
-        Update::Steps { steps, live: false },
-    ] {
+    for update in
+        [Update::Game { number: 1, header, seat: viewer.seat() }, Update::Steps { steps, live: false }]
+    {
         table.state.apply(&update, Duration::ZERO).unwrap();
     }
 }

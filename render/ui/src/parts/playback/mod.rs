@@ -3,6 +3,7 @@
 mod moves;
 mod playhead;
 mod slider;
+mod speed;
 
 use std::time::Duration;
 
@@ -13,11 +14,10 @@ use self::playhead::Playhead;
 use crate::output::Output;
 use crate::playback::Playback;
 use crate::state::AppState;
-use crate::theme::{self, ALARM, EDGE, PANEL, PAPER};
-use crate::widgets::{Icon, arrow, button, divide, next_of, paint_text, pressed};
+use crate::theme::{self, ALARM, PAPER, Type};
+use crate::widgets::{Icon, arrow, button, divide, paint_glass, paint_text, pressed};
 use crate::wording::clock;
 
-const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 /// A long wait is cut short, and the moves of quick bots are spaced out.
 const SHORTEST_WAIT: Duration = Duration::from_millis(450);
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
@@ -47,11 +47,12 @@ pub struct PlaybackBar {
     /// When the step on show came up.
     shown_at: Duration,
     lists_moves: bool,
+    lists_speeds: bool,
 }
 
 impl PlaybackBar {
     pub fn new(playing: bool, now: Duration) -> Self {
-        Self { playing, speed: 1.0, shown_at: now, lists_moves: false }
+        Self { playing, speed: 1.0, shown_at: now, lists_moves: false, lists_speeds: false }
     }
 
     fn is_narrow(ui: &Ui) -> bool {
@@ -139,7 +140,7 @@ impl PlaybackBar {
         let bar = screen
             .with_min_y(screen.bottom() - Self::height(ui))
             .shrink2(vec2(if Self::is_narrow(ui) { 6.0 } else { 16.0 }, 8.0));
-        ui.painter().rect(bar, 20, PANEL.gamma_multiply(0.96), (1.0, EDGE), egui::StrokeKind::Inside);
+        paint_glass(ui.painter(), bar, 20);
         let inner = bar.shrink2(vec2(8.0, 0.0));
         let row_at = |y: f32| Rect::from_x_y_ranges(inner.x_range(), y - 23.0..=y + 23.0);
         let [back, play, forward, time, track, speed, list, corner] = if Self::is_narrow(ui) {
@@ -158,7 +159,7 @@ impl PlaybackBar {
             |key| (key != Key::Space || ui.memory(|memory| memory.focused().is_none())) && pressed(ui, key);
         if button("previous step", "Step back")
             .icon(Icon::Back)
-            .fill(PANEL)
+            .bare()
             .enabled(position > 1)
             .at(ui, back)
             .clicked()
@@ -173,7 +174,7 @@ impl PlaybackBar {
         }
         if button("next step", "Step forward")
             .icon(Icon::Forward)
-            .fill(PANEL)
+            .bare()
             .enabled(position < end)
             .at(ui, forward)
             .clicked()
@@ -187,17 +188,11 @@ impl PlaybackBar {
             clock(timeline.step_before(position).map_or(Duration::ZERO, |step| step.time()))
         };
         let times = format!("{} / {}", time_at(position), time_at(end));
-        paint_text(ui, time, Align2::CENTER_CENTER, &times, theme::bold(15.0), PAPER);
+        paint_text(ui, time, Align2::CENTER_CENTER, &times, Type::Tag.font(), PAPER);
         let (dragged_to, held) = slider::show(ui, track.shrink2(vec2(10.0, 0.0)), timeline, position, &times);
         wanted = wanted.or(dragged_to).or(key(Key::Home).then_some(1)).or(key(Key::End).then_some(end));
 
-        if button("speed", &format!("Speed: {}×", self.speed))
-            .caption(&format!("{}×", self.speed))
-            .at(ui, speed)
-            .clicked()
-        {
-            self.speed = next_of(&SPEEDS, self.speed);
-        }
+        speed::show(ui, [speed, bar], &mut self.speed, &mut self.lists_speeds);
         self.lists_moves ^=
             button("list moves", "Moves").icon(Icon::List).pressed(self.lists_moves).at(ui, list).clicked();
         if self.lists_moves {

@@ -3,7 +3,7 @@ use wildstack_game::{Event, Glimpse, Step};
 use wildstack_replay::{Mark, Timeline};
 
 use super::slider::paint_mark;
-use crate::theme::{self, MUTED, PAPER, RAISED};
+use crate::theme::{MUTED, PAPER, RAISED, Type};
 use crate::widgets::{card_frame, divide, finger, paint_text};
 use crate::wording::{self, clock};
 
@@ -59,8 +59,8 @@ fn row(ui: &mut Ui, step: &Step<Glimpse>, names: &[String], index: usize, curren
         ui.painter().rect_filled(rect, 10, RAISED.gamma_multiply(if current { 1.0 } else { 0.5 }));
     }
     let [time, words, mark] = divide(ui, rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
-    paint_text(ui, time, Align2::LEFT_CENTER, &clock(step.time()), theme::regular(13.0), MUTED);
-    paint_text(ui, words, Align2::LEFT_CENTER, &text, theme::regular(15.0), PAPER);
+    paint_text(ui, time, Align2::LEFT_CENTER, &clock(step.time()), Type::Caption.font(), MUTED);
+    paint_text(ui, words, Align2::LEFT_CENTER, &text, Type::Body.font(), PAPER);
     if let Some(kind) = Mark::of(step) {
         paint_mark(ui.painter(), kind, mark.center());
     }

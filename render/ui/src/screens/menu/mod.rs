@@ -7,10 +7,14 @@ use wildstack_net_types::{LongId, NearbyTable};
 
 use crate::intent::{Intent, MenuIntent};
 use crate::output::Output;
-use crate::parts::{fields, rule_picker, rules, settings, title};
+use crate::parts::pictures::character;
+use crate::parts::{corner, fields, rule_picker, rules, settings, title, wardrobe};
 use crate::state::{AppState, MenuModel, PrefChange};
-use crate::theme::{self, ALARM, PAPER};
-use crate::widgets::{Icon, ROW, button, cells, field, panel, shown, shown_code, stepper};
+use crate::theme::{self, ALARM, PAPER, Type};
+use crate::widgets::{
+    Icon, RADIUS, ROW, Stage, button, cells, field, is_low, is_upright, paint_glass, scrolled, shown,
+    shown_code, stepper, switch_chip, title_column,
+};
 use crate::wording::{self, counted, sentence};
 
 const NEARBY_SHOWN: usize = 4;
@@ -26,6 +30,7 @@ pub struct MenuScreen {
 enum Dialog {
     Rules,
     RulePicker,
+    Look,
     Settings,
     Unfinished,
 }
@@ -41,7 +46,7 @@ impl MenuScreen {
     }
 
     pub fn show(&mut self, ui: &Ui, app: AppState, menu: MenuModel) -> Output {
-        let mut out = Output::default();
+        let mut out = Output { framing: Stage::title_framing(ui), ..Output::default() };
         // Another window may have played meanwhile.
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             out.push(MenuIntent::Refresh);
@@ -49,10 +54,12 @@ impl MenuScreen {
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &app.rules),
             Some(Dialog::RulePicker) => rule_picker::show(ui, app.rules, &mut out),
+            Some(Dialog::Look) => wardrobe::show(ui, app.prefs.costume(), &mut out),
             Some(Dialog::Settings) => settings::show(ui, app, &mut out),
             Some(Dialog::Unfinished) => unfinished::show_all(ui, menu.unfinished, &mut self.doomed, &mut out),
             None => {
-                panel(ui, "menu", 380.0, |ui| self.choices(ui, app, menu, &mut out));
+                title_column(ui, "menu", |ui| self.choices(ui, app, menu, &mut out));
+                self.top_row(ui, app, &mut out);
                 false
             }
         };
@@ -62,81 +69,99 @@ impl MenuScreen {
 
     fn choices(&mut self, ui: &mut Ui, app: AppState, menu: MenuModel, out: &mut Output) {
         title::show(ui);
-        fields::name(ui, app.prefs, out);
         if unfinished::show_newest(ui, menu.unfinished, out) {
             out.push(MenuIntent::Refresh);
             (self.dialog, self.doomed) = (Some(Dialog::Unfinished), None);
         }
-        if solo(ui, app, out) {
-            self.dialog = Some(Dialog::RulePicker);
+        if button("solo", "Play against bots").with_icon(Icon::Play).primary().wide(ui) {
+            out.push(MenuIntent::PlaySolo);
         }
-        ui.separator();
-        host(ui, app, out);
-        join(ui, menu, out);
-        menu.nearby.iter().take(NEARBY_SHOWN).for_each(|table| offer_nearby(ui, table, out));
-        ui.separator();
-        let [replays, rules, settings] = cells(ui, 44.0, [1.0; 3]);
-        if button("library", "Replays").fill(theme::PANEL).at(ui, replays).clicked() {
-            out.push(Intent::ShowLibrary);
-        }
-        for (name, cell, dialog) in
-            [("Rules", rules, Dialog::Rules), ("Settings", settings, Dialog::Settings)]
-        {
-            if button(dialog, name).fill(theme::PANEL).at(ui, cell).clicked() {
+        scrolled(ui, 0, |ui| {
+            let pause = if is_low(ui) || is_upright(ui) { 0.0 } else { 10.0 };
+            bots(ui, app, out);
+            ui.add_space(pause);
+            host(ui, app, out);
+            join(ui, menu, out);
+            menu.nearby.iter().take(NEARBY_SHOWN).for_each(|table| offer_nearby(ui, table, out));
+            ui.add_space(pause);
+            self.tiles(ui, app, out);
+        });
+    }
+
+    fn tiles(&mut self, ui: &mut Ui, app: AppState, out: &mut Output) {
+        let [rules, look, replays] = cells(ui, if is_low(ui) { 44.0 } else { 76.0 }, [1.0; 3]);
+        let preset = wording::rules::preset_of(app.rules);
+        let (name, caption) = (format!("Rules: {preset}"), format!("{preset} rules"));
+        let dialogs = [
+            (Dialog::RulePicker, name.as_str(), caption.as_str(), Icon::Cards, rules),
+            (Dialog::Look, "Change your look", "Your look", Icon::Hat, look),
+        ];
+        for (dialog, name, caption, icon, cell) in dialogs {
+            if button(dialog, name).with_icon(icon).caption(caption).glass().at(ui, cell).clicked() {
                 self.dialog = Some(dialog);
             }
         }
+        if button("library", "Replays").with_icon(Icon::Film).glass().at(ui, replays).clicked() {
+            out.push(Intent::ShowLibrary);
+        }
+    }
+
+    /// The player's name, and the pages that few need before they play.
+    fn top_row(&mut self, ui: &Ui, app: AppState, out: &mut Output) {
+        let row = corner::row(ui, ui.ctx().content_rect());
+        let row = row.with_min_x(row.left().max(row.right() - 374.0));
+        let area = egui::Area::new(egui::Id::unique("top row")).order(egui::Order::Foreground).fade_in(false);
+        area.fixed_pos(row.min).constrain(false).show(ui.ctx(), |ui| {
+            ui.set_width(row.width());
+            let [portrait, name, rules, settings] = cells(ui, ROW, [ROW, 1.0, ROW, ROW]);
+            paint_glass(ui.painter(), portrait, RADIUS);
+            character::paint(ui.painter(), portrait.shrink(5.0), app.prefs.costume());
+            fields::name(ui, name, app.prefs, out);
+            for (dialog, name, icon, cell) in [
+                (Dialog::Rules, "Rules", Icon::Book, rules),
+                (Dialog::Settings, "Settings", Icon::Gear, settings),
+            ] {
+                if button(dialog, name).icon(icon).glass().hint(name).at(ui, cell).clicked() {
+                    self.dialog = Some(dialog);
+                }
+            }
+        });
     }
 }
 
-/// Says whether the rules are to be chosen.
-fn solo(ui: &mut Ui, app: AppState, out: &mut Output) -> bool {
-    let [play] = cells(ui, 54.0, [1.0]);
-    if button("solo", "Play against bots").primary().at(ui, play).clicked() {
-        out.push(MenuIntent::PlaySolo);
-    }
-    let ([count, level, rules], bots) = (cells(ui, 44.0, [1.0, 0.6, 0.6]), app.prefs.bots);
-    let step = stepper(
-        ui,
-        "bots",
-        count,
-        &counted(bots, "bot", "bots"),
-        ["Fewer bots", "More bots"],
-        [bots > 1, bots < 9],
-    );
+fn bots(ui: &mut Ui, app: AppState, out: &mut Output) {
+    let ([count, level], bots) = (cells(ui, 44.0, [1.0; 2]), app.prefs.bots);
+    let caption = counted(bots, "bot", "bots");
+    let step = stepper(ui, "bots", count, &caption, ["Fewer bots", "More bots"], [bots > 1, bots < 9]);
     if step != 0 {
         out.push(PrefChange::Bots(bots.saturating_add_signed(step.into())));
     }
     fields::bot_level(ui, level, app.prefs, out);
-    let preset = wording::rules::preset_of(app.rules);
-    button(Dialog::RulePicker, &format!("Rules: {preset}")).caption(preset).at(ui, rules).clicked()
+}
+
+fn row_height(ui: &Ui) -> f32 {
+    if is_low(ui) { ROW } else { 52.0 }
 }
 
 fn host(ui: &mut Ui, app: AppState, out: &mut Output) {
-    let has_choice = app.abilities.has_own_server;
-    let [host, screen, reach] = cells(ui, ROW, [1.0, ROW, f32::from(has_choice)]);
+    let (has_choice, height) = (app.abilities.has_own_server, row_height(ui));
+    let [host, screen, reach] = cells(ui, height, [1.0, height, 120.0 * f32::from(has_choice)]);
+    let hosts = button("host", "Host a table").with_icon(Icon::People).at(ui, host).clicked();
     let shared_screen = button("shared screen", "Host on a shared screen")
         .icon(Icon::Screen)
         .hint("For a TV: the others play on their phones")
         .at(ui, screen)
         .clicked();
-    if button("host", "Host a table").at(ui, host).clicked() || shared_screen {
+    if hosts || shared_screen {
         out.push(MenuIntent::Host { shared_screen });
     }
-    let choice = if app.prefs.internet { "Internet" } else { "This network" };
-    if has_choice
-        && button("reach", &format!("Play on: {choice}"))
-            .caption(choice)
-            .fill(theme::WELL)
-            .at(ui, reach)
-            .clicked()
-    {
+    if has_choice && switch_chip(ui, reach, "Internet play", "Internet", app.prefs.internet) {
         out.push(PrefChange::Internet(!app.prefs.internet));
     }
 }
 
 fn join(ui: &mut Ui, menu: MenuModel, out: &mut Output) {
-    let [code, join] = cells(ui, ROW, [1.0, 96.0]);
+    let [code, join] = cells(ui, row_height(ui), [1.0, 120.0]);
     let typed = field("code", "Room code or link", "Code or link").at(ui, code, menu.typed_code);
     if let Some(code) = typed.changed {
         out.push(MenuIntent::TypeCode(code));
@@ -148,7 +173,7 @@ fn join(ui: &mut Ui, menu: MenuModel, out: &mut Output) {
         let words = sentence(&fault.to_string());
         ui.label(
             RichText::new(shown(ui, &words))
-                .font(theme::regular(15.0))
+                .font(Type::Caption.font())
                 .color(ALARM.lerp_to_gamma(PAPER, 0.35)),
         );
     }

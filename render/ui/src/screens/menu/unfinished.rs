@@ -6,7 +6,7 @@ use wildstack_net_types::LongId;
 use crate::intent::MenuIntent;
 use crate::output::Output;
 use crate::state::UnfinishedGame;
-use crate::theme::{self, MUTED, PAPER};
+use crate::theme::{MUTED, PAPER, Type};
 use crate::widgets::{Icon, ROW, button, cells, delete_with_care, describe, dialog, paint_text, shown_code};
 use crate::wording::dated;
 
@@ -49,12 +49,12 @@ fn row(ui: &mut Ui, game: &UnfinishedGame, number: usize, doomed: &mut Option<Lo
         [ROW, 1.0, if is_doomed { 96.0 } else { 0.0 }, if table.is_some() { ROW } else { 0.0 }],
     );
     let (verb, details) = (verb(ui, game), details(game));
-    paint_text(ui, text, Align2::LEFT_TOP, &verb, theme::bold(16.0), PAPER);
-    paint_text(ui, text.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM, &details, theme::regular(15.0), MUTED);
+    paint_text(ui, text, Align2::LEFT_TOP, &verb, Type::Label.font(), PAPER);
+    paint_text(ui, text.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM, &details, Type::Caption.font(), MUTED);
     describe(ui, text, ("unfinished", number), &format!("{verb}: {details}"));
     if button(("continue", number), &format!("Go on with game {number}"))
         .icon(Icon::Play)
-        .primary()
+        .fill(PAPER)
         .at(ui, play)
         .clicked()
     {

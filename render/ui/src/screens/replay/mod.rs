@@ -12,7 +12,7 @@ use crate::output::Output;
 use crate::parts::plates;
 use crate::parts::playback::PlaybackBar;
 use crate::state::{AppState, ReplayModel};
-use crate::widgets::{button, dialog, note, pressed, top_bar};
+use crate::widgets::{Icon, button, dialog, dialog_in_parts, note, pressed, scrolled, top_bar};
 
 pub struct ReplayScreen {
     playback: PlaybackBar,
@@ -48,7 +48,7 @@ impl ReplayScreen {
         }
         let closed = match self.dialog {
             Some(id @ Dialog::Menu) => {
-                dialog(ui, id, "Replay", 380.0, |ui| self.menu(ui, app, replay, &mut out))
+                dialog_in_parts(ui, id, "Replay", (380.0, None), |ui| self.menu(ui, app, replay, &mut out))
             }
             Some(id @ Dialog::Viewpoint) => {
                 dialog(ui, id, "See it as", 340.0, |ui| self.choose_viewpoint(ui, replay, &mut out))
@@ -83,21 +83,27 @@ impl ReplayScreen {
     }
 
     fn menu(&mut self, ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
-        if button("share", "Share this moment").primary().wide(ui) {
+        scrolled(ui, 0, |ui| self.actions(ui, app, replay, out));
+        if button("share", "Share this moment").with_icon(Icon::Link).primary().wide(ui) {
             out.push(ReplayIntent::ShareMoment);
             self.dialog = None;
         }
         note(ui, "The link holds this whole round, so nothing is uploaded.");
+    }
+
+    fn actions(&mut self, ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
         let is_open = !app.presenter.view().is_over()
             && !replay.opened.has_unknown_rule()
             && replay.round_so_far(app.presenter.position()).is_some();
-        if !replay.is_at_a_table && button(Dialog::SeatToPlay, "Play from here").enabled(is_open).wide(ui) {
+        if !replay.is_at_a_table
+            && button(Dialog::SeatToPlay, "Play from here").with_icon(Icon::Play).enabled(is_open).wide(ui)
+        {
             self.dialog = Some(Dialog::SeatToPlay);
         }
-        if button("save", "Save a copy").wide(ui) {
+        if button("save", "Save a copy").with_icon(Icon::Download).wide(ui) {
             out.push(ReplayIntent::Save);
         }
-        if button("close", "Close replay").wide(ui) {
+        if button("close", "Close replay").with_icon(Icon::Door).wide(ui) {
             out.push(ReplayIntent::Close);
         }
     }

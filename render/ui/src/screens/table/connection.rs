@@ -10,7 +10,7 @@ use crate::output::Output;
 use crate::parts::help;
 use crate::state::{AppState, TableModel};
 use crate::theme::GOOD;
-use crate::widgets::{button, countdown, heading, note, panel};
+use crate::widgets::{button, countdown, heading, note, panel, scrolled};
 use crate::wording::{explanation, sentence};
 
 /// Says whether a spectator wants to look back meanwhile.
@@ -22,44 +22,52 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, help_is_open: &mut bool,
         *help_is_open = !help::show(ui, out);
         return false;
     }
+    let is_lost = matches!(table.state.status, Status::Reconnecting(_) | Status::Stalled);
     panel(ui, "connection", 400.0, |ui| {
-        let lost = matches!(table.state.status, Status::Reconnecting(_) | Status::Stalled);
-        if lost {
-            heading(ui, "Waiting for the host");
-            let outlook = match table.state.retry_time_left(app.now) {
-                Some(time_left) => format!(
-                    "The connection is lost. Trying to get back for {} more.",
-                    countdown(ui, time_left)
-                ),
-                None => "The host has not come back.".to_owned(),
-            };
-            note(ui, &outlook);
-        } else if let Status::Seeking(error) = &table.state.status {
-            seeking(ui, error, out);
-        } else {
-            heading(
-                ui,
-                &table.joined_code().map_or("Joining…".to_owned(), |code| format!("Joining {code}…")),
-            );
-            match table.state.status {
-                Status::AwaitingApproval => note(ui, "Waiting for the host to let you in."),
-                _ => note(ui, "Finding the host and setting up a connection."),
-            }
-        }
-        failover(ui, &table.state.failover, out);
-        if lost && button("wait", "Wait 2 more minutes").primary().wide(ui) {
+        let looks_back = scrolled(ui, 0, |ui| {
+            explain(ui, app, table, is_lost);
+            failover(ui, &table.state.failover, out);
+            let looks_back = table.can_look_back() && button("look back", "Look back meanwhile").wide(ui);
+            *help_is_open = table.state.status != Status::AwaitingApproval && help::offer(ui);
+            looks_back
+        });
+        if is_lost && button("wait", "Wait 2 more minutes").primary().wide(ui) {
             out.push(Command::WaitLonger);
         }
-        let looks_back = table.can_look_back() && button("look back", "Look back meanwhile").wide(ui);
-        *help_is_open = table.state.status != Status::AwaitingApproval && help::offer(ui);
-        if button(("give up", lost), if lost { "Leave" } else { "Cancel" }).wide(ui) {
+        if table.state.status == Status::Seeking(ConnectError::NoSuchRoom)
+            && button("change code", "Change the code").primary().wide(ui)
+        {
+            out.push(TableIntent::ChangeCode);
+        }
+        if button(("give up", is_lost), if is_lost { "Leave" } else { "Cancel" }).wide(ui) {
             out.push(Intent::ShowMenu);
         }
         looks_back
     })
 }
 
-fn seeking(ui: &mut Ui, error: &ConnectError, out: &mut Output) {
+fn explain(ui: &mut Ui, app: AppState, table: &TableModel, is_lost: bool) {
+    if is_lost {
+        heading(ui, "Waiting for the host");
+        let outlook = match table.state.retry_time_left(app.now) {
+            Some(time_left) => {
+                format!("The connection is lost. Trying to get back for {} more.", countdown(ui, time_left))
+            }
+            None => "The host has not come back.".to_owned(),
+        };
+        note(ui, &outlook);
+    } else if let Status::Seeking(error) = &table.state.status {
+        seeking(ui, error);
+    } else {
+        heading(ui, &table.joined_code().map_or("Joining…".to_owned(), |code| format!("Joining {code}…")));
+        match table.state.status {
+            Status::AwaitingApproval => note(ui, "Waiting for the host to let you in."),
+            _ => note(ui, "Finding the host and setting up a connection."),
+        }
+    }
+}
+
+fn seeking(ui: &mut Ui, error: &ConnectError) {
     heading(ui, &sentence(&explanation(&Fault::Ended(error.clone().into())).what));
     if *error == ConnectError::NoSuchRoom {
         note(ui, "Check the code with the host.");
@@ -68,9 +76,6 @@ fn seeking(ui: &mut Ui, error: &ConnectError, out: &mut Output) {
         ui,
         "If they host on a phone, ask them to return to the game's tab. This keeps trying for a minute.",
     );
-    if *error == ConnectError::NoSuchRoom && button("change code", "Change the code").primary().wide(ui) {
-        out.push(TableIntent::ChangeCode);
-    }
 }
 
 fn failover(ui: &mut Ui, status: &FailoverStatus, out: &mut Output) {

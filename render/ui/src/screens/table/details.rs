@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Id, RichText, Ui};
+use egui::{Id, Ui};
 use wildstack_net_types::is_local;
 use wildstack_protocol::{Command, TableState};
 
@@ -11,8 +11,8 @@ use crate::intent::Intent;
 use crate::message::Copied;
 use crate::output::Output;
 use crate::state::AppState;
-use crate::theme::{self, ALARM, GOLD, GOOD, MUTED};
-use crate::widgets::{button, dialog, finding, shown, subheading};
+use crate::theme::{ALARM, GOLD, GOOD, MUTED};
+use crate::widgets::{button, dialog_in_parts, finding, passage, scrolled};
 use crate::wording::{MISSING_WEB_CLIENT, connection_report, connection_text, ice_complaints};
 
 const REFRESH: Duration = Duration::from_secs(1);
@@ -55,18 +55,24 @@ pub fn show(ui: &Ui, app: AppState, state: &TableState, out: &mut Output) -> boo
         }
     });
     ui.ctx().request_repaint_after(REFRESH);
-    dialog(ui, Page::Connection, "Connection", 560.0, |ui| {
+    dialog_in_parts(ui, Page::Connection, "Connection", (560.0, None), |ui| {
+        scrolled(ui, 0, |ui| {
+            for (heading, lines) in connection_report(state) {
+                let last: Vec<_> = lines
+                    .iter()
+                    .skip(lines.len().saturating_sub(LINES_SHOWN))
+                    .map(|line| line.trim())
+                    .collect();
+                passage(
+                    ui,
+                    heading,
+                    &if last.is_empty() { "Nothing yet".to_owned() } else { last.join("\n") },
+                );
+            }
+        });
         if button("copy", "Copy connection details").wide(ui) {
             out.push(Intent::Copy { text: connection_text(state), what: Copied::ConnectionDetails });
         }
         finding(ui, MUTED, "They have IP addresses in them, and no tokens or passwords.");
-        for (heading, lines) in connection_report(state) {
-            subheading(ui, heading);
-            ui.add_space(-6.0);
-            let last: Vec<_> =
-                lines.iter().skip(lines.len().saturating_sub(LINES_SHOWN)).map(|line| line.trim()).collect();
-            let text = if last.is_empty() { "Nothing yet".to_owned() } else { last.join("\n") };
-            ui.label(RichText::new(shown(ui, &text)).font(theme::regular(15.0)).color(MUTED));
-        }
     })
 }

@@ -1,20 +1,33 @@
 //! The menu of a table, and the dialogs that it leads to.
 
 use egui::Ui;
-use wildstack_protocol::{Command, HostCommand};
+use wildstack_protocol::{Command, GameLog, HostCommand};
 
 use super::page::{Navigation, Page};
 use super::{details, host_settings, invite, player_dialogs, players};
 use crate::intent::TableIntent;
 use crate::output::Output;
-use crate::parts::{rule_picker, rules, settings};
+use crate::parts::{rule_picker, rules, settings, wardrobe};
 use crate::state::{AppState, TableModel};
-use crate::widgets::{ROW, button, cells, confirm, dialog};
+use crate::widgets::{
+    Icon, ROW, button, cells, confirm, dialog, dialog_in_parts, is_low, is_upright, scrolled,
+};
 
 pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let mut navigation = None;
     let closed = match page {
-        Page::Main => dialog(ui, page, "Menu", 420.0, |ui| navigation = main_page(ui, app, table, out)),
+        Page::Main => {
+            dialog_in_parts(ui, page, "Menu", (460.0, None), |ui| navigation = main_page(ui, table, out))
+        }
+        Page::Look => wardrobe::show(ui, table.my_costume(app.prefs), out),
+        Page::Invite => invite::show(ui, app, table, out),
+        Page::ConfirmRestart => {
+            let consequence = "This game is given up for a new one, with the same bots and rules.";
+            if confirm(ui, page, "Start again?", consequence, "Restart")? {
+                out.push(TableIntent::Restart);
+            }
+            true
+        }
         Page::Rules => rules::show(
             ui,
             &table.state.game.as_ref().map_or(table.next_rules(), |game| game.replay.header().rules),
@@ -23,7 +36,7 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
         Page::Settings => settings::show(ui, app, out),
         Page::Connection => details::show(ui, app, &table.state, out),
         Page::Table => {
-            dialog(ui, page, "Table", 420.0, |ui| navigation = host_settings::show(ui, app, table, out))
+            dialog(ui, page, "Table", 520.0, |ui| navigation = host_settings::show(ui, app, table, out))
         }
         Page::Player(player) => player_dialogs::options(ui, table, player, out),
         Page::ConfirmRemoving(player) => player_dialogs::confirm_removing(ui, table, player, out),
@@ -61,55 +74,79 @@ fn confirm_leaving(ui: &Ui, table: &TableModel) -> Option<bool> {
     confirm(ui, (Page::ConfirmLeaving, table.is_host()), question, consequence, verb)
 }
 
-fn main_page(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
-    let (roster, game) = (table.state.roster.as_ref()?, table.game_on_show());
-    let [rules, settings, leave] = cells(ui, ROW, [0.8, 0.9, 1.0]);
+fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Navigation> {
+    let roster = table.state.roster.as_ref()?;
+    let navigation = scrolled(ui, 0, |ui| {
+        let navigation = pages(ui, table).or(game_actions(ui, table, out));
+        let is_watched = |game: &GameLog| game.viewer.seat().is_none() && !game.timeline.is_empty();
+        if table.game_on_show().is_some_and(is_watched)
+            && button("save", "Save what I saw").with_icon(Icon::Download).wide(ui)
+        {
+            out.push(TableIntent::SaveReplay);
+        }
+        let navigation = navigation.or(players::list(ui, table, roster, out));
+        if table.is_solo() { navigation } else { navigation.or(others(ui, table)) }
+    });
+    navigation.or(button("back", "Back to the game").primary().wide(ui).then_some(Navigation::Close))
+}
+
+fn tile_height(ui: &Ui) -> f32 {
+    if is_low(ui) && !is_upright(ui) { ROW } else { 76.0 }
+}
+
+fn pages(ui: &mut Ui, table: &TableModel) -> Option<Navigation> {
     let way_out = match table.is_host() {
         _ if table.is_solo() => "Save and quit",
         true => "Close table",
         false => "Leave table",
     };
     let choices = [
-        (button(Page::Rules, "Rules").at(ui, rules), Navigation::Open(Page::Rules)),
-        (button(Page::Settings, "Settings").at(ui, settings), Navigation::Open(Page::Settings)),
-        (button("leave", way_out).at(ui, leave), Navigation::way_out(table)),
+        (button(Page::Rules, "Rules").with_icon(Icon::Book), Navigation::Open(Page::Rules)),
+        (button(Page::Settings, "Settings").with_icon(Icon::Gear), Navigation::Open(Page::Settings)),
+        (button("leave", way_out).with_icon(Icon::Door), Navigation::way_out(table)),
     ];
-    if game.is_some_and(|game| game.viewer.seat().is_none() && !game.timeline.is_empty())
-        && button("save", "Save what I saw").wide(ui)
-    {
-        out.push(TableIntent::SaveReplay);
-    }
+    let row = cells(ui, tile_height(ui), [1.0; 3]);
+    let clicked = choices.into_iter().zip(row).filter(|((button, _), cell)| button.at(ui, *cell).clicked());
+    clicked.fold(None, |_, ((_, navigation), _)| Some(navigation))
+}
 
-    let can_pause = table.is_host() && game.is_some_and(|game| !game.standings.is_over());
-    let [options, pause, rest] =
-        cells(ui, ROW, [table.is_host(), can_pause, table.has_a_stake()].map(f32::from));
-    if table.is_host() && button(Page::Table, "Table").at(ui, options).clicked() {
-        return Some(Navigation::Open(Page::Table));
+fn game_actions(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Navigation> {
+    let can_pause = table.is_host() && table.game_on_show().is_some_and(|game| !game.standings.is_over());
+    let offered = [table.is_host(), can_pause, table.has_a_stake(), table.is_solo()];
+    if !offered.contains(&true) {
+        return None;
     }
-    if can_pause && button("pause", "Pause").at(ui, pause).clicked() {
+    let height = if table.is_host() { tile_height(ui) } else { ROW };
+    let ([options, pause, rest, restart], mut navigation) = (cells(ui, height, offered.map(f32::from)), None);
+    if table.is_host() && button(Page::Table, "Table").with_icon(Icon::Sliders).at(ui, options).clicked() {
+        navigation = Some(Navigation::Open(Page::Table));
+    }
+    if can_pause && button("pause", "Pause").with_icon(Icon::Pause).at(ui, pause).clicked() {
         out.push(HostCommand::SetPaused(true));
-        return Some(Navigation::Close);
+        navigation = Some(Navigation::Close);
     }
-    if table.has_a_stake()
-        && button("step away", "Back soon")
-            .hint("A bot plays your seat until you are back")
-            .at(ui, rest)
-            .clicked()
-    {
+    let step_away = button("step away", "Back soon").hint("A bot plays your seat until you are back");
+    if table.has_a_stake() && step_away.with_icon(Icon::Clock).at(ui, rest).clicked() {
         out.push(Command::BackSoon);
-        return Some(Navigation::Close);
+        navigation = Some(Navigation::Close);
     }
+    if table.is_solo() && button("restart", "Restart").with_icon(Icon::Restart).at(ui, restart).clicked() {
+        navigation = Some(Navigation::Open(Page::ConfirmRestart));
+    }
+    navigation
+}
 
-    ui.separator();
-    if let Some(navigation) = players::list(ui, table, roster, out) {
-        return Some(navigation);
-    }
-    if !table.is_solo() {
-        ui.separator();
-        invite::show(ui, app, table, 140.0, out);
-        if button(Page::Connection, "Connection details").wide(ui) {
-            return Some(Navigation::Open(Page::Connection));
-        }
-    }
-    choices.into_iter().find_map(|(response, navigation)| response.clicked().then_some(navigation))
+/// The pages that a solo game has no use for.
+fn others(ui: &mut Ui, table: &TableModel) -> Option<Navigation> {
+    let has_links = table.state.invite.link.is_some() || table.state.invite.watch_link.is_some();
+    invite::link(ui, table);
+    let [invite, connection] = cells(ui, ROW, [0.7 * f32::from(has_links), 1.0]);
+    let invites =
+        has_links && button(Page::Invite, "Invite").with_icon(Icon::Link).glass().at(ui, invite).clicked();
+    let inspects = button(Page::Connection, "Connection details")
+        .with_icon(Icon::Signal)
+        .glass()
+        .at(ui, connection)
+        .clicked();
+    invites.then_some(Page::Invite).or(inspects.then_some(Page::Connection)).map(Navigation::Open)
 }

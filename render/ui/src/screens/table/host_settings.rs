@@ -9,26 +9,35 @@ use crate::message::Message;
 use crate::output::Output;
 use crate::parts::fields;
 use crate::state::{AppState, TableModel};
-use crate::theme::MUTED;
-use crate::widgets::{button, cells, finding, next_of, setting};
-use crate::wording::on_or_off;
+use crate::widgets::{Icon, button, cells, segments, setting};
 use crate::wording::rules::preset_of;
 
-const TURN_TIMERS: [Option<u16>; 5] = [Some(60), Some(120), None, Some(15), Some(30)];
+/// In seconds. No timer is the longest of all.
+const TURN_TIMERS: [u32; 5] = [15, 30, 60, 120, NO_TIMER];
+const NO_TIMER: u32 = u32::MAX;
+const DELAYS: [u16; 3] = [0, 30, 120];
 
 pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let roster = table.state.roster.as_ref()?;
     let title = if table.state.game.is_some() { "Next game's rules" } else { "Rules" };
-    let to_rules =
-        setting(ui, "rules", title, preset_of(roster.rules())).then_some(Navigation::Open(Page::RulePicker));
-    if setting(ui, "relaxed", "Relaxed", on_or_off(roster.relaxed)) {
+    let to_rules = setting(title, "A preset, or your own.").link(ui, preset_of(roster.rules()));
+    let to_rules = to_rules.then_some(Navigation::Open(Page::RulePicker));
+    if setting("Relaxed", "No timer, and nobody is passed over or removed for being away.")
+        .switch(ui, roster.relaxed)
+    {
         out.push(HostCommand::SetRelaxed(!roster.relaxed));
     }
-    let timer = roster.turn_timer_secs.map_or("Off".to_owned(), |secs| format!("{secs} s"));
-    if roster.relaxed {
-        finding(ui, MUTED, "No turn timer, and nobody is passed over or removed for being away.");
-    } else if setting(ui, "timer", "Turn timer", &timer) {
-        out.push(HostCommand::SetTurnTimer(next_of(&TURN_TIMERS, roster.turn_timer_secs)));
+    let timer = roster.turn_timer_secs.filter(|_| !roster.relaxed);
+    let caption = timer.map_or("Off".to_owned(), |secs| format!("{secs} s"));
+    let row = setting("Turn timer", "The time for a turn.").enabled(!roster.relaxed);
+    if let Some(secs) = row.stepper(
+        ui,
+        &TURN_TIMERS,
+        timer.map_or(NO_TIMER, u32::from),
+        &caption,
+        ["Shorter turns", "Longer turns"],
+    ) {
+        out.push(HostCommand::SetTurnTimer(secs.try_into().ok()));
     }
     if table.is_solo() {
         return to_rules;
@@ -40,39 +49,36 @@ pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) ->
 
 fn spectators(ui: &mut Ui, roster: &Roster, out: &mut Output) -> Option<Navigation> {
     let delay = roster.spectator_delay_secs;
-    if setting(ui, "spectators", "Spectators", if delay.is_some() { "Welcome" } else { "Off" }) {
+    let row = setting("Spectators", "They come by the watch link, and see no hand.");
+    if row.switch_saying(ui, delay.is_some(), if delay.is_some() { "Welcome" } else { "Off" }) {
         if delay.is_some() {
             return Some(Navigation::Open(Page::ConfirmNoSpectators));
         }
         out.push(HostCommand::SetSpectating(Some(0)));
     }
-    // A button each, since the way from one to another must not lead through a third.
-    let (current, choices) = (delay?, [(0, "No delay"), (30, "30 s delay"), (120, "120 s delay")]);
-    for ((secs, name), cell) in choices.into_iter().zip(cells(ui, 44.0, [1.0; 3])) {
-        if button(("delay", secs), name).pressed(secs == current).at(ui, cell).clicked() {
-            out.push(HostCommand::SetSpectating(Some(secs)));
-        }
-    }
+    // No stepper, since the way from one to another must not lead through a third.
+    let (delay, [row]) = (delay?, cells(ui, 44.0, [1.0]));
+    let chosen = DELAYS.iter().position(|&secs| secs == delay);
+    let picked = segments(ui, row, "", &["No delay", "30 s delay", "120 s delay"], chosen, true)?;
+    out.push(HostCommand::SetSpectating(Some(DELAYS[picked])));
     None
 }
 
 fn admission(ui: &mut Ui, app: AppState, table: &TableModel, roster: &Roster, out: &mut Output) {
-    let (welcome, [locks, asks]) = match (roster.locked, roster.asks_approval) {
-        (true, _) => ("Locked out", [false, false]),
-        (false, true) => ("Ask me", [true, true]),
-        (false, false) => ("Welcome", [false, true]),
-    };
-    if setting(ui, "admission", "New players", welcome) {
-        out.push(HostCommand::SetLocked(locks));
-        out.push(HostCommand::SetAsksApproval(asks));
+    let chosen = if roster.locked { 2 } else { usize::from(roster.asks_approval) };
+    let row = setting("New players", "Who gets in with the invite.");
+    if let Some(picked) = row.choice(ui, &["Welcome", "Ask me", "Locked out"], Some(chosen)) {
+        out.push(HostCommand::SetLocked(picked == 2));
+        out.push(HostCommand::SetAsksApproval(picked > 0));
     }
     fields::streaming(ui, app.prefs, out);
-    if button("new invite", "Replace the invite").wide(ui) {
+    if button("new invite", "Replace the invite").with_icon(Icon::Restart).wide(ui) {
         out.push(HostCommand::ReplaceInvite);
         out.push(Message::InviteReplaced);
     }
     let watch_link = table.state.invite.watch_link.as_ref().filter(|_| roster.spectator_delay_secs.is_some());
-    if button("public view", "Open the public view in a window").enabled(watch_link.is_some()).wide(ui)
+    let public_view = button("public view", "Open the public view in a window").with_icon(Icon::Screen);
+    if public_view.enabled(watch_link.is_some()).wide(ui)
         && let Some(link) = watch_link
     {
         out.push(TableIntent::OpenPublicView { watch_link: link.clone() });

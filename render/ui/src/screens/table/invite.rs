@@ -1,70 +1,142 @@
 //! The ways to ask friends in: the code, the QR code and the links.
 
-use egui::{Align2, FontId, Rect, Ui, vec2};
+use egui::{Align2, FontId, Rect, Ui};
 
+use super::page::Page;
 use super::qr;
 use crate::intent::Intent;
 use crate::message::Copied;
 use crate::output::Output;
 use crate::state::{AppState, TableModel};
-use crate::theme::{self, GOLD, MUTED, PAPER};
-use crate::widgets::{are_hidden, button, cells, describe, finding, line, note, paint_text};
+use crate::theme::{self, GOLD, MUTED, PAPER, Type};
+use crate::widgets::{
+    Icon, are_hidden, button, cells, describe, dialog_in_parts, divide, finding, is_upright, line, note,
+    paint_text, scrolled,
+};
 use crate::wording::sentence;
 
-pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, qr_side: f32, out: &mut Output) {
+/// The top of the lobby's panel. Says whether the page with the QR code is asked for.
+pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, out: &mut Output) -> bool {
     let invite = &table.state.invite;
-    if let (Some(code), Some(link)) = (&invite.code, &invite.link) {
-        let [text, qr] = cells(ui, qr_side, [1.0, qr_side]);
-        let at = |y: f32| Rect::from_center_size(text.center() + vec2(0.0, y), vec2(text.width(), 50.0));
-        paint_text(ui, at(-42.0), Align2::CENTER_CENTER, "Room code", theme::regular(16.0), MUTED);
-        let font = font_for_code(ui, &code.to_string(), text.width());
-        describe(
-            ui,
-            paint_text(ui, at(-4.0), Align2::CENTER_CENTER, &code.to_string(), font, PAPER),
-            "code",
-            &format!("Room code {code}"),
-        );
-        paint_text(ui, at(36.0), Align2::CENTER_CENTER, "or scan to join", theme::regular(15.0), MUTED);
-        if are_hidden(ui) {
-            ui.painter().rect_filled(qr, 12, theme::WELL);
-            paint_text(ui, qr, Align2::CENTER_CENTER, "Hidden", theme::regular(16.0), MUTED);
-        } else {
-            qr::paint(ui, qr, link);
+    if table.is_solo() {
+        return false;
+    }
+    table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
+    let (Some(code), Some(link)) = (&invite.code, &invite.link) else {
+        if table.is_host() && table.warning.is_none() {
+            note(ui, "Registering the table, and checking the connection…");
         }
-        let [address] = cells(ui, 20.0, [1.0]);
+        return false;
+    };
+    if !is_roomy && !table.is_shared_screen() {
+        let [text, to_qr, send] = cells(ui, 48.0, [1.0, 48.0, 136.0]);
+        paint_code(ui, text, &code.to_string());
+        let is_asked_for = button(Page::Invite, "Show the QR code").icon(Icon::Qr).at(ui, to_qr).clicked();
+        send_button(ui, send, app, link, out);
+        return is_asked_for;
+    }
+    // A phone on the sofa must be able to read a shared screen's QR code.
+    let side = if table.is_shared_screen() && ui.available_height() > 520.0 { 212.0 } else { 132.0 };
+    let [text, picture] = cells(ui, side, [1.0, side]);
+    paint_code(ui, text.with_max_y(text.top() + 72.0), &code.to_string());
+    let send = text.with_min_y(text.bottom() - 46.0).with_max_x(text.right().min(text.left() + 176.0));
+    send_button(ui, send, app, link, out);
+    paint_qr(ui, picture, link);
+    false
+}
+
+/// Says whether it should close.
+pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> bool {
+    let invite = &table.state.invite;
+    dialog_in_parts(ui, Page::Invite, "Invite", (if is_upright(ui) { 400.0 } else { 460.0 }, None), |ui| {
+        scrolled(ui, 0, |ui| {
+            if let (Some(code), Some(link)) = (&invite.code, &invite.link) {
+                let side = (0.52 * ui.available_width()).min(200.0);
+                let [text, picture] = cells(ui, side, [1.0, side]);
+                paint_code(
+                    ui,
+                    Rect::from_center_size(text.center(), egui::vec2(text.width(), 72.0)),
+                    &code.to_string(),
+                );
+                paint_qr(ui, picture, link);
+            }
+            table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
+            link(ui, table);
+        });
+        buttons(ui, app, table, true, out);
+    })
+}
+
+fn paint_code(ui: &Ui, room: Rect, code: &str) {
+    let is_tall = room.height() > 60.0;
+    paint_text(ui, room, Align2::LEFT_TOP, "Table code", Type::Caption.font(), MUTED);
+    let font = if is_tall { font_for_code(ui, code, room.width()) } else { Type::Title.font() };
+    describe(
+        ui,
+        paint_text(ui, room, Align2::LEFT_BOTTOM, code, font, PAPER),
+        "code",
+        &format!("Room code {code}"),
+    );
+}
+
+fn paint_qr(ui: &Ui, room: Rect, link: &str) {
+    if are_hidden(ui) {
+        ui.painter().rect_filled(room, 12, theme::WELL);
+        paint_text(ui, room, Align2::CENTER_CENTER, "Hidden", Type::Body.font(), MUTED);
+    } else {
+        qr::paint(ui, room, link);
+    }
+}
+
+/// The best way that this device has to pass the invite on.
+fn send_button(ui: &Ui, cell: Rect, app: AppState, link: &str, out: &mut Output) {
+    let shares = app.abilities.has_share_sheet;
+    if button("send", if shares { "Share invite" } else { "Copy invite" })
+        .with_icon(Icon::Link)
+        .at(ui, cell)
+        .clicked()
+    {
+        let text = link.to_owned();
+        out.push(if shares { Intent::Share(text) } else { Intent::Copy { text, what: Copied::InviteLink } });
+    }
+}
+
+pub fn link(ui: &mut Ui, table: &TableModel) {
+    if let Some(link) = table.state.invite.link.as_ref().filter(|_| table.state.invite.code.is_some()) {
+        let [row] = cells(ui, 20.0, [1.0]);
         describe(
             ui,
-            paint_text(ui, address, Align2::CENTER_CENTER, link, theme::regular(14.0), MUTED),
+            paint_text(ui, row, Align2::CENTER_CENTER, link, Type::Caption.font(), MUTED),
             "link",
             link,
         );
-    } else if table.is_host() && table.warning.is_none() {
-        note(ui, "Registering the table, and checking the connection…");
     }
-    table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
-    if let Some(link) = &invite.link
-        && app.abilities.has_share_sheet
-    {
-        if button("share", "Share invite").wide(ui) {
-            out.push(Intent::Share(link.clone()));
-        }
-        if table.is_host() {
-            finding(
-                ui,
-                GOLD,
-                "Come back here once it is sent: friends get in only while this tab is in front.",
-            );
-        }
-    }
+}
 
+/// Without `with_the_best`, only those that the lobby's header lacks.
+pub fn buttons(ui: &mut Ui, app: AppState, table: &TableModel, with_the_best: bool, out: &mut Output) {
+    let (invite, shares) = (&table.state.invite, app.abilities.has_share_sheet);
+    if shares && invite.link.is_some() && table.is_host() {
+        finding(ui, GOLD, "Come back here once it is sent: friends get in only while this tab is in front.");
+    }
+    if let Some(link) = invite.link.as_ref().filter(|_| with_the_best) {
+        let [row] = cells(ui, 46.0, [1.0]);
+        send_button(ui, row, app, link, out);
+    }
     let may_watch = table.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());
     let links = [
-        ("Copy invite", Copied::InviteLink, invite.link.as_ref()),
-        ("Copy watch link", Copied::WatchLink, invite.watch_link.as_ref().filter(|_| may_watch)),
+        ("Copy invite", Icon::Link, Copied::InviteLink, invite.link.as_ref().filter(|_| shares)),
+        ("Copy watch link", Icon::Eye, Copied::WatchLink, invite.watch_link.as_ref().filter(|_| may_watch)),
     ];
-    let row = cells(ui, 44.0, links.map(|(.., link)| f32::from(link.is_some())));
-    for ((name, what, link), cell) in links.into_iter().zip(row) {
-        if let Some(link) = link.filter(|_| button(what, name).at(ui, cell).clicked()) {
+    if links.iter().all(|(.., link)| link.is_none()) {
+        return;
+    }
+    let [row] = cells(ui, 44.0, [1.0]);
+    for ((name, icon, what, link), cell) in
+        links.into_iter().zip(divide(ui, row, links.map(|it| f32::from(it.3.is_some()))))
+    {
+        if let Some(link) = link.filter(|_| button(what, name).with_icon(icon).glass().at(ui, cell).clicked())
+        {
             out.push(Intent::Copy { text: link.clone(), what });
         }
     }
@@ -72,9 +144,9 @@ pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, qr_side: f32, out: &
 
 /// As large as fits: a code that is cut short is of no use, and letters differ much in width.
 fn font_for_code(ui: &Ui, code: &str, width: f32) -> FontId {
-    const LARGEST: f32 = 48.0;
-    let full = line(ui, code, theme::bold(LARGEST), PAPER, f32::INFINITY).size().x;
-    theme::bold((LARGEST * 0.92 * width / full).floor().clamp(1.0, LARGEST))
+    let largest = Type::Hero.font();
+    let full = line(ui, code, largest.clone(), PAPER, f32::INFINITY).size().x;
+    theme::heavy((largest.size * 0.92 * width / full).floor().clamp(1.0, largest.size))
 }
 
 #[cfg(test)]

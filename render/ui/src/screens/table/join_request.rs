@@ -6,7 +6,7 @@ use wildstack_protocol::HostCommand;
 
 use crate::output::Output;
 use crate::state::TableModel;
-use crate::theme::{self, GOLD};
+use crate::theme::{GOLD, GOOD, Type};
 use crate::widgets::{Icon, button, card_frame, cells, paint_text};
 
 fn first(table: &TableModel) -> Option<&(LinkId, String)> {
@@ -16,8 +16,8 @@ fn first(table: &TableModel) -> Option<&(LinkId, String)> {
 pub fn show(ui: &mut Ui, table: &TableModel, out: &mut Output) {
     let Some(&(link, ref name)) = first(table) else { return };
     let [text, admit, refuse] = cells(ui, 44.0, [1.0, 84.0, 44.0]);
-    paint_text(ui, text, Align2::LEFT_CENTER, &format!("{name} asks to join"), theme::bold(17.0), GOLD);
-    if button(("admit", link), &format!("Let {name} in")).caption("Let in").primary().at(ui, admit).clicked()
+    paint_text(ui, text, Align2::LEFT_CENTER, &format!("{name} asks to join"), Type::Label.font(), GOLD);
+    if button(("admit", link), &format!("Let {name} in")).caption("Let in").fill(GOOD).at(ui, admit).clicked()
     {
         out.push(HostCommand::AnswerJoinRequest(link, true));
     }

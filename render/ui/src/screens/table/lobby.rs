@@ -1,17 +1,25 @@
-//! A table between games: who is there, and how others get in.
+//! A table between games: the room with those who have sat down, and a panel beside it.
 
-use egui::{Align2, Ui};
+use egui::{Align2, Rect, Ui, vec2};
 use wildstack_game::MIN_SEATS;
 use wildstack_protocol::{HostCommand, Roster};
 
 use super::page::{Navigation, Page};
 use super::{details, invite, join_request, players, voice};
 use crate::output::Output;
-use crate::parts::fields;
+use crate::parts::pictures::character;
+use crate::parts::{corner, fields, rule_picker};
 use crate::state::{AppState, TableModel};
-use crate::theme::{self, MUTED, PAPER};
-use crate::widgets::{ROW, button, cells, describe, note, paint_text, panel_with_footer};
-use crate::wording::rules::preset_of;
+use crate::theme::{MUTED, Type};
+use crate::widgets::{
+    Button, Icon, RADIUS, ROW, Stage, button, cells, describe, is_low, is_upright, note, paint_glass,
+    paint_text, scrolled, sheet, tabs,
+};
+use crate::wording::rules::{GROUPS, preset_of};
+
+pub fn stage(ui: &Ui) -> Stage {
+    Stage::beside_a_sheet(ui, [0.0; 2])
+}
 
 pub fn show(
     ui: &Ui,
@@ -20,104 +28,137 @@ pub fn show(
     roster: &Roster,
     out: &mut Output,
 ) -> Option<Navigation> {
-    let screen = ui.ctx().content_rect();
-    let wide = screen.width() >= 740.0 && !table.is_solo();
-    let qr_side = match wide {
-        // A phone on the sofa must be able to read the QR code.
-        true if table.is_shared_screen() => (screen.height() - 290.0).clamp(168.0, 320.0),
-        true => 168.0,
-        false => 140.0,
-    };
-    let invite = |ui: &mut Ui, out: &mut Output| {
-        if !table.is_solo() {
-            invite::show(ui, app, table, qr_side, out);
-            details::findings(ui, app, &table.state);
+    let stage = stage(ui);
+    let from_the_room = over_the_room(ui, stage.clear, app, table, out);
+    let is_roomy = stage.menu.height() >= 660.0;
+    let from_the_panel = sheet(ui, "lobby", stage, |ui| {
+        let to_invite =
+            invite::header(ui, app, table, is_roomy, out).then_some(Navigation::Open(Page::Invite));
+        // A shared screen needs that room for its QR code.
+        let are_presets_pinned = is_roomy && table.is_host() && !table.is_shared_screen();
+        if are_presets_pinned {
+            rule_picker::presets(ui, roster.rules(), out);
         }
-    };
-    let people =
-        |ui: &mut Ui, out: &mut Output| seats(ui, app, table, roster, out).or(pages(ui, table, roster));
-    let content = |ui: &mut Ui, out: &mut Output| {
-        if !wide {
-            invite(ui, out);
-            return people(ui, out);
-        }
-        ui.spacing_mut().item_spacing.x = 32.0;
-        ui.columns(2, |columns| {
-            invite(&mut columns[0], out);
-            people(&mut columns[1], out)
-        })
-    };
-    let width = if wide { 404.0 + 2.0 * qr_side } else { 400.0 };
-    let [above, below] =
-        panel_with_footer(ui, "lobby", width, out, content, |ui, out| actions(ui, table, roster, out));
-    above.or(below)
+        join_request::show(ui, table, out);
+        let tab = tabs(ui, "lobby", &["Players", GROUPS[0], GROUPS[1], GROUPS[2]]);
+        let from_the_tab = scrolled(ui, tab, |ui| {
+            let Some(group) = tab.checked_sub(1) else { return people(ui, app, table, roster, out) };
+            if table.is_host() && !are_presets_pinned && group == 0 {
+                rule_picker::presets(ui, roster.rules(), out);
+            }
+            rule_picker::options(ui, roster.rules(), group, table.is_host(), out);
+            None
+        });
+        footer(ui, table, roster, out).or(to_invite).or(from_the_tab)
+    });
+    from_the_panel.or(from_the_room)
 }
 
-fn seats(
+/// The way out, and what concerns only this player.
+fn over_the_room(
+    ui: &Ui,
+    clear: Rect,
+    app: AppState,
+    table: &TableModel,
+    out: &mut Output,
+) -> Option<Navigation> {
+    let mut row = corner::row(ui, clear);
+    let (has_room, mut page) = (!is_upright(ui) && !is_low(ui), None);
+    let pages = [
+        (Page::Settings, "Settings", Icon::Gear, true),
+        (Page::Connection, "Connection", Icon::Signal, !table.is_solo()),
+        (Page::Rules, "Rules", Icon::Book, true),
+        (Page::Look, "Change your look", Icon::Hat, table.state.seated && !has_room),
+    ];
+    for (leads_to, name, icon, _) in pages.into_iter().filter(|page| page.3) {
+        if button(leads_to, name)
+            .icon(icon)
+            .glass()
+            .hint(name)
+            .at(ui, corner::take_last(ui, &mut row))
+            .clicked()
+        {
+            page = Some(leads_to);
+        }
+    }
+    if table.has_voice() {
+        voice::mic_button(ui, corner::take_last(ui, &mut row), &table.state, out);
+    }
+    let leave = button("leave", if table.is_host() { "Close table" } else { "Leave table" }).glass();
+    let (leave, width) = if row.width() >= 150.0 {
+        (leave.with_icon(Icon::Door), 150.0)
+    } else {
+        (leave.icon(Icon::Door), ROW)
+    };
+    if leave.at(ui, row.with_max_x(row.left() + width)).clicked() {
+        return Some(Navigation::way_out(table));
+    }
+    if table.state.seated && has_room {
+        let chip = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(248.0, 64.0), clear.shrink(20.0));
+        let (portrait, action) = chip.shrink(9.0).split_left_right_at_x(chip.left() + 62.0);
+        paint_glass(ui.painter(), chip, RADIUS + 6);
+        character::paint(ui.painter(), portrait, table.my_costume(app.prefs));
+        page = page.or(button(Page::Look, "Change your look").at(ui, action).clicked().then_some(Page::Look));
+    }
+    page.map(Navigation::Open)
+}
+
+fn people(
     ui: &mut Ui,
     app: AppState,
     table: &TableModel,
     roster: &Roster,
     out: &mut Output,
 ) -> Option<Navigation> {
-    let [row] = cells(ui, 32.0, [1.0]);
-    paint_text(ui, row, Align2::LEFT_CENTER, "Players", theme::bold(24.0), PAPER);
     let watching =
         if roster.watching > 0 { format!(" · {} watching", roster.watching) } else { String::new() };
     let seeded = if roster.seeded { " · seeded" } else { "" };
-    let count = format!("{} of {}{watching}{seeded}", roster.players.len(), roster.capacity);
-    paint_text(ui, row, Align2::RIGHT_CENTER, &count, theme::regular(16.0), MUTED);
-    describe(ui, row, "player count", &format!("Players: {count}"));
-    join_request::show(ui, table, out);
+    let count = format!("Players: {} of {}{watching}{seeded}", roster.players.len(), roster.capacity);
     let navigation = players::list(ui, table, roster, out);
     if table.is_host() && roster.players.len() < roster.capacity.into() {
-        let [add, level] = cells(ui, 44.0, [1.0, 0.7]);
-        if button("add bot", "Add a bot").at(ui, add).clicked() {
+        let [add, level] = cells(ui, 44.0, [1.0, 0.95]);
+        if button("add bot", "Add a bot").with_icon(Icon::Plus).at(ui, add).clicked() {
             out.push(HostCommand::AddBot(app.prefs.level()));
         }
         fields::bot_level(ui, level, app.prefs, out);
     }
+    let [row] = cells(ui, 18.0, [1.0]);
+    describe(
+        ui,
+        paint_text(ui, row, Align2::CENTER_CENTER, &count, Type::Caption.font(), MUTED),
+        "player count",
+        &count,
+    );
+    if table.is_host() && roster.players.len() < MIN_SEATS {
+        note(ui, "Waiting for a friend to join. Or add a bot.");
+    }
+    if !table.is_solo() {
+        ui.separator();
+        invite::link(ui, table);
+        details::findings(ui, app, &table.state);
+        invite::buttons(ui, app, table, false, out);
+    }
     navigation
 }
 
-fn pages(ui: &mut Ui, table: &TableModel, roster: &Roster) -> Option<Navigation> {
-    ui.separator();
-    match table.is_host() {
-        true if roster.players.len() >= MIN_SEATS => {}
-        true => note(ui, "Waiting for a friend to join. Or add a bot."),
-        false if let Some(delay) = table.state.delay() => {
-            note(ui, &format!("You see this table {} s late, as its host has chosen.", delay.as_secs()))
-        }
-        false => {
-            note(ui, &format!("{} rules. Waiting for the host to start the game.", preset_of(roster.rules())))
-        }
+fn footer(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
+    if !table.is_host() {
+        let words = match table.state.delay() {
+            Some(delay) => format!("You see this table {} s late, as its host has chosen.", delay.as_secs()),
+            None => format!("{} rules. Waiting for the host to start the game.", preset_of(roster.rules())),
+        };
+        note(ui, &words);
+        return None;
     }
-    let [rules, options, settings] = cells(ui, 44.0, [0.8, 0.8 * f32::from(table.is_host()), 1.0]);
-    let [connection] = cells(ui, 44.0 * f32::from(!table.is_solo()), [f32::from(!table.is_solo())]);
-    let pages = [
-        ("Rules", rules, if table.is_host() { Page::RulePicker } else { Page::Rules }),
-        ("Table", options, Page::Table),
-        ("Settings", settings, Page::Settings),
-        ("Connection", connection, Page::Connection),
-    ];
-    let opened = pages
-        .into_iter()
-        .filter(|&(name, cell, page)| cell.width() > 0.0 && button(page, name).at(ui, cell).clicked());
-    opened.map(|(.., page)| Navigation::Open(page)).reduce(|first, _| first)
-}
-
-fn actions(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
-    let [mic, leave, start] =
-        cells(ui, ROW + 4.0, [50.0 * f32::from(table.has_voice()), 0.7, f32::from(table.is_host())]);
-    if table.has_voice() {
-        voice::mic_button(ui, mic, &table.state, out);
-    }
-    let leaves =
-        button("leave", if table.is_host() { "Close table" } else { "Leave table" }).at(ui, leave).clicked();
-    let has_enough = roster.players.len() >= MIN_SEATS;
-    if table.is_host() && button("start", "Start game").primary().enabled(has_enough).at(ui, start).clicked()
+    let [options, start] = cells(ui, Button::main_height(ui), [0.55, 1.0]);
+    let to_options = button(Page::Table, "Table").with_icon(Icon::Sliders).at(ui, options).clicked();
+    if button("start", "Start game")
+        .primary()
+        .enabled(roster.players.len() >= MIN_SEATS)
+        .at(ui, start)
+        .clicked()
     {
         out.push(HostCommand::Start);
     }
-    leaves.then(|| Navigation::way_out(table))
+    to_options.then_some(Navigation::Open(Page::Table))
 }

@@ -24,20 +24,23 @@ use std::time::Duration;
 
 use egui::{Key, Ui};
 use wildstack_protocol::GameLog;
+use wildstack_scene::Shot;
 
 use self::hand::Hand;
 use self::page::{Navigation, Page};
+use self::results::Results;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
 use crate::parts::plates;
 use crate::parts::playback::{Broadcast, PlaybackBar};
 use crate::state::{AppState, TableModel};
-use crate::widgets::{pressed, top_bar};
+use crate::widgets::{Stage, pressed, top_bar};
 
 pub struct TableScreen {
     hand: Hand,
     /// A spectator's way back in time.
     playback: PlaybackBar,
+    results: Results,
     page: Option<Page>,
     emotes_are_open: bool,
     help_is_open: bool,
@@ -48,6 +51,7 @@ impl TableScreen {
         Self {
             hand: Hand::default(),
             playback: PlaybackBar::new(true, now),
+            results: Results::default(),
             page: None,
             emotes_are_open: false,
             help_is_open: false,
@@ -110,8 +114,15 @@ impl TableScreen {
         let (state, is_present) = (&table.state, table.is_following);
         let is_waiting = table.is_lost() && is_present;
         self.help_is_open &= is_waiting;
-        let covered = self.page.is_some() || is_waiting;
         let game = table.game_on_show().filter(|game| state.roster.is_some() && !game.timeline.is_empty());
+        // Nobody misses the deal for a hat.
+        self.page.take_if(|page| *page == Page::Look && game.is_some());
+        let covered = self.page.is_some() || is_waiting;
+        if state.roster.is_none() {
+            out.framing = Stage::title_framing(ui);
+        } else if game.is_none() && !table.is_solo() {
+            out.framing = lobby::stage(ui).framing(Shot::Lobby);
+        }
         let mut navigation = None;
         if let Some(halt) = state.halt().filter(|_| is_present && !covered && !table.is_closed) {
             let names = state.game.as_ref().map_or(&[][..], |game| &game.replay.header().names);
@@ -150,6 +161,9 @@ impl TableScreen {
         if table.can_look_back() {
             out.footer = PlaybackBar::height(ui);
         }
+        if results_due {
+            out.framing = results::framing(ui, game, app.presenter.view(), out.footer);
+        }
         if covered {
             return None;
         }
@@ -168,7 +182,7 @@ impl TableScreen {
         if top_bar(ui, &title(table, game)) || pressed(ui, Key::Escape) {
             return Some(Navigation::Open(Page::Main));
         }
-        results_due.then(|| results::show(ui, table, app.presenter.view(), out)).flatten()
+        results_due.then(|| self.results.show(ui, table, app.presenter.view(), out)).flatten()
     }
 }
 

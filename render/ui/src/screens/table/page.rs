@@ -10,10 +10,13 @@ pub enum Page {
     Rules,
     RulePicker,
     Settings,
+    Look,
+    Invite,
     Connection,
     Table,
     Player(PlayerId),
     ConfirmLeaving,
+    ConfirmRestart,
     ConfirmRemoving(PlayerId),
     ConfirmNoSpectators,
 }

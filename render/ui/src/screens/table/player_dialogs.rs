@@ -7,7 +7,6 @@ use super::page::Page;
 use crate::output::Output;
 use crate::state::TableModel;
 use crate::widgets::{button, confirm, dialog, note, setting};
-use crate::wording::on_or_off;
 
 /// A dialog lasts for as long as its player is at the table.
 fn subject(table: &TableModel, id: PlayerId) -> Option<&PlayerInfo> {
@@ -32,7 +31,9 @@ pub fn options(ui: &Ui, table: &TableModel, id: PlayerId, out: &mut Output) -> b
     let Some(player) = subject(table, id) else { return true };
     let mut command = None;
     let closed = dialog(ui, Page::Player(id), &player.name, 400.0, |ui| {
-        if setting(ui, "auto uno", "Automatic UNO!", on_or_off(player.auto_uno)) {
+        if setting("Automatic UNO!", "The table calls it for them, which everyone sees.")
+            .switch(ui, player.auto_uno)
+        {
             out.push(HostCommand::SetAutoUno(id, !player.auto_uno));
         }
         let is_missed =

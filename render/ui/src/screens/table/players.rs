@@ -1,24 +1,25 @@
 //! The list of who is at the table.
 
 use egui::{Align2, Ui, vec2};
+use wildstack_assets::Costume;
 use wildstack_protocol::{Contact, HostCommand, PlayerInfo, Role, Roster, clean_name};
 
 use super::page::{Navigation, Page};
 use super::voice;
 use crate::output::Output;
-use crate::parts::avatar;
+use crate::parts::pictures::character;
 use crate::state::TableModel;
-use crate::theme::{self, MUTED, PAPER};
-use crate::widgets::{Icon, button, cells, describe, gap, paint_text};
+use crate::theme::{MUTED, PAPER, TILE, Type};
+use crate::widgets::{Icon, RADIUS, button, cells, describe, finger, gap, paint_text};
 
 pub fn list(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
-    let gap = gap(ui, 4.0);
+    let gap = gap(ui, 6.0);
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, gap);
     let mut page = None;
-    for (place, player) in
-        roster.players.iter().enumerate().filter(|(_, player)| player.contact != Contact::Gone)
-    {
-        page = row(ui, table, player, place, out).or(page);
+    for (place, (player, look)) in roster.players.iter().zip(roster.looks()).enumerate() {
+        if player.contact != Contact::Gone {
+            page = row(ui, table, player, Costume::from_numbers(look.0), place, out).or(page);
+        }
     }
     ui.spacing_mut().item_spacing.y = spacing;
     ui.add_space(spacing - gap);
@@ -26,7 +27,14 @@ pub fn list(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) 
 }
 
 /// `place` is where in the roster the player is. Gives the page to open.
-fn row(ui: &mut Ui, table: &TableModel, player: &PlayerInfo, place: usize, out: &mut Output) -> Option<Page> {
+fn row(
+    ui: &mut Ui,
+    table: &TableModel,
+    player: &PlayerInfo,
+    costume: Costume,
+    place: usize,
+    out: &mut Output,
+) -> Option<Page> {
     let (state, id, name) = (&table.state, player.id, &player.name);
     let (is_me, is_bot) = (state.me().is_some_and(|me| me.id == id), matches!(player.role, Role::Bot(_)));
     let talks = player.speaker.is_some_and(|speaker| speaker.mic) || state.voice.muted.contains(&id);
@@ -34,20 +42,21 @@ fn row(ui: &mut Ui, table: &TableModel, player: &PlayerInfo, place: usize, out: 
     let has_options = table.is_host() && !is_bot;
     let movable = table.is_host() && state.game.is_none() && place > 0;
     let removable = table.is_host() && player.role != Role::Host;
-    let width = |shown: bool| if shown { 44.0 } else { 0.0 };
-    let [face, text, mute, options, up, remove] =
-        cells(ui, 44.0, [32.0, 1.0, width(mutable), width(has_options), width(movable), width(removable)]);
-    if mutable {
-        voice::mute_button(ui, mute, &state.voice, player, out);
-    }
 
-    avatar::paint(ui, face.center(), 15.0, state.seat_of(id).unwrap_or(place), name);
+    let [row] = cells(ui, 46.0, [1.0]);
+    ui.painter().rect_filled(row, RADIUS, TILE);
+    let (face, mut text) = row.shrink2(vec2(0.0, 4.0)).split_left_right_at_x(row.left() + 50.0);
+    // They touch, so that four leave room for a name.
+    let [remove, up, options, mute] = [removable, movable, has_options, mutable].map(|is_shown| {
+        let right = text.right();
+        text.max.x -= if is_shown { finger(ui) } else { 0.0 };
+        row.with_min_x(text.right()).with_max_x(right)
+    });
+    character::paint(ui.painter(), face, costume);
     let remark = remark(player, is_me);
-    let written = paint_text(ui, text, Align2::LEFT_CENTER, name, theme::bold(17.0), PAPER);
-    let rest = text.with_min_x(written.right() + 8.0).translate(vec2(0.0, 1.0));
-    if rest.width() > 30.0 {
-        paint_text(ui, rest, Align2::LEFT_CENTER, &remark, theme::regular(14.0), MUTED);
-    }
+    let align = if remark.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
+    paint_text(ui, text, align, name, Type::Label.font(), PAPER);
+    paint_text(ui, text, Align2::LEFT_BOTTOM, &remark, Type::Caption.font(), MUTED);
     describe(
         ui,
         text,
@@ -55,18 +64,19 @@ fn row(ui: &mut Ui, table: &TableModel, player: &PlayerInfo, place: usize, out: 
         &if remark.is_empty() { name.clone() } else { format!("{name}, {remark}") },
     );
 
+    if mutable {
+        voice::mute_button(ui, mute, &state.voice, player, out);
+    }
+    let is_clicked =
+        |id, name: String, icon, cell| button(id, &name).icon(icon).bare().at(ui, cell).clicked();
     let mut page = None;
-    if has_options
-        && button(Page::Player(id), &format!("Options for {name}")).icon(Icon::More).at(ui, options).clicked()
-    {
+    if has_options && is_clicked(("options", id), format!("Options for {name}"), Icon::More, options) {
         page = Some(Page::Player(id));
     }
-    if movable && button(("move up", id), &format!("Move {name} up")).icon(Icon::Up).at(ui, up).clicked() {
+    if movable && is_clicked(("move up", id), format!("Move {name} up"), Icon::Up, up) {
         out.push(HostCommand::MoveUp(id));
     }
-    if removable
-        && button(("remove", id), &format!("Remove {name}")).icon(Icon::Cross).at(ui, remove).clicked()
-    {
+    if removable && is_clicked(("remove", id), format!("Remove {name}"), Icon::Cross, remove) {
         // A bot that has no game yet is added again with one press.
         if is_bot && state.game.is_none() {
             out.push(HostCommand::Remove(id));

@@ -15,7 +15,8 @@ pub fn mic_button(ui: &Ui, rect: Rect, state: &TableState, out: &mut Output) {
         Mic::Opening => ("Waiting for the microphone", Icon::Mic, GOLD),
         Mic::On => ("Turn microphone off", Icon::Mic, if is_speaking { GOOD } else { PAPER }),
     };
-    if button("microphone", name).icon(icon).plain_class("aside").fill(fill).at(ui, rect).clicked()
+    let switch = button("microphone", name).icon(icon).plain_class("aside").fill(fill);
+    if if state.voice.mic == Mic::Off { switch.glass() } else { switch }.at(ui, rect).clicked()
         | pressed(ui, Key::M)
     {
         out.push(Command::Mic(state.voice.mic == Mic::Off));
@@ -42,8 +43,9 @@ pub fn mute_button(ui: &Ui, rect: Rect, voice: &VoiceState, player: &PlayerInfo,
         true => (format!("Unmute {}", player.name), Icon::SoundOff),
         false => (format!("Mute {}", player.name), Icon::Sound),
     };
-    let fill = if voice.speaking.contains(&player.id) && !muted { GOOD } else { RAISED };
-    if button(("mute", player.id), &name).icon(icon).fill(fill).at(ui, rect).clicked() {
+    let (switch, is_heard) =
+        (button(("mute", player.id), &name).icon(icon), voice.speaking.contains(&player.id) && !muted);
+    if if is_heard { switch.fill(GOOD) } else { switch.bare() }.at(ui, rect).clicked() {
         out.push(Command::Mute(player.id, !muted));
     }
 }

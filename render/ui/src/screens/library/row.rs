@@ -1,0 +1,123 @@
+//! One replay in the list.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::intent::LibraryIntent;
+use crate::output::Output;
+use crate::state::{LibraryEntry, Outcome};
+use crate::theme::{MUTED, PAPER, RAISED, TILE, Type};
+use crate::widgets::{Icon, RADIUS, button, delete_with_care, describe, divide, paint_text};
+use crate::wording::rules::preset_of;
+use crate::wording::{clock, dated, sentence};
+
+pub struct Words {
+    outcome: String,
+    /// After a ` · `, unless it is unknown.
+    date: String,
+    length: String,
+    details: String,
+}
+
+impl Words {
+    pub fn of(entry: &LibraryEntry) -> Self {
+        let of_a_file = |details| Self {
+            outcome: entry.file.clone(),
+            date: String::new(),
+            length: String::new(),
+            details,
+        };
+        let summary = match &entry.summary {
+            Some(Ok(summary)) => summary,
+            Some(Err(fault)) => return of_a_file(sentence(&fault.to_string())),
+            None => return of_a_file("Reading…".to_owned()),
+        };
+        let outcome = match &summary.outcome {
+            Outcome::Won { winner } => format!("{winner} won"),
+            Outcome::Practice => "Practice".to_owned(),
+            Outcome::Abandoned => "Abandoned".to_owned(),
+            Outcome::Unfinished => "Unfinished".to_owned(),
+        };
+        let watched = if summary.is_watched { "Watched · " } else { "" };
+        let details = format!("{watched}{} · {}", preset_of(summary.rules), summary.names.join(", "));
+        Self {
+            outcome,
+            date: dated(summary.began),
+            length: format!(" · {} long", clock(summary.length)),
+            details,
+        }
+    }
+
+    pub fn spoken(&self) -> String {
+        format!("{}{}{}: {}", self.outcome, self.date, self.length, self.details)
+    }
+}
+
+fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < 520.0
+}
+
+/// With the space under it.
+pub fn height(ui: &Ui) -> f32 {
+    if is_narrow(ui) { 80.0 } else { 66.0 }
+}
+
+pub fn show(
+    ui: &Ui,
+    place: Rect,
+    entry: &LibraryEntry,
+    number: usize,
+    doomed: &mut Option<String>,
+    out: &mut Output,
+) {
+    let (file, words, place) = (&entry.file, Words::of(entry), place.with_max_y(place.bottom() - 6.0));
+    let is_doomed = doomed.as_ref() == Some(file);
+    let buttons = Rect::from_center_size(place.center(), vec2(place.width() - 8.0, 44.0));
+    let [rest, save, delete] = divide(ui, buttons, [1.0, if is_doomed { 88.0 } else { 44.0 }, 44.0]);
+    // Where the words need the room, the icons move closer together.
+    let save = save.translate(vec2(if is_narrow(ui) && !is_doomed { 8.0 } else { 0.0 }, 0.0));
+    let face = place.with_max_x(rest.right().max(save.left()));
+
+    describe(ui, face, ("replay", file), &words.spoken());
+    let watch = button(("watch", file), &format!("Watch replay {number}")).unpainted(ui, face);
+    ui.painter().rect_filled(place, RADIUS, watch.lit(TILE));
+    paint(ui, face, &words);
+    watch.mark_focus(ui, face.shrink(3.0), RADIUS - 3);
+    if watch.clicked() {
+        out.push(LibraryIntent::Watch(file.clone()));
+    }
+    let name = format!("Save replay {number}");
+    if !is_doomed
+        && button(("save", file), &name)
+            .icon(Icon::Download)
+            .bare()
+            .hint("Save a copy")
+            .at(ui, save)
+            .clicked()
+    {
+        out.push(LibraryIntent::Save(file.clone()));
+    }
+    if delete_with_care(ui, [save, delete], file, &format!("replay {number}"), doomed) {
+        out.push(LibraryIntent::Delete(file.clone()));
+    }
+}
+
+fn paint(ui: &Ui, face: Rect, words: &Words) {
+    let mut text = face.shrink2(vec2(0.0, 9.0)).with_min_x(face.left() + 12.0);
+    let (date, length) = (words.date.trim_start_matches(" · "), words.length.trim_start_matches(" · "));
+    let small = |room, align, words| paint_text(ui, room, align, words, Type::Caption.font(), MUTED);
+    if is_narrow(ui) {
+        small(text.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER, date);
+        small(text, Align2::LEFT_BOTTOM, &words.details);
+        text.max.x = small(text.translate(vec2(0.0, 2.0)), Align2::RIGHT_TOP, length).left() - 6.0;
+    } else {
+        let play = text.left_center() + vec2(18.0, 0.0);
+        ui.painter().circle_filled(play, 18.0, RAISED);
+        Icon::Play.paint(ui.painter(), play + vec2(0.5, 0.0), 6.5, PAPER);
+        text = text.with_min_x(play.x + 30.0).with_max_x(text.right() - 10.0);
+        let date = small(text.translate(vec2(0.0, 2.0)), Align2::RIGHT_TOP, date);
+        let length = small(text, Align2::RIGHT_BOTTOM, length);
+        small(text.with_max_x(length.left() - 12.0), Align2::LEFT_BOTTOM, &words.details);
+        text.max.x = date.left() - 12.0;
+    }
+    paint_text(ui, text, Align2::LEFT_TOP, &words.outcome, Type::Label.font(), PAPER);
+}

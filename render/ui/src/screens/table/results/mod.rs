@@ -1,0 +1,119 @@
+//! The end of a round or a game: who won over the room, and the scores beside it.
+
+mod facts;
+mod next;
+mod scoreboard;
+
+use std::time::Duration;
+
+use egui::{Align2, Id, Rect, Ui, vec2};
+use wildstack_game::{Presence, View};
+use wildstack_protocol::{GameLog, RoundId};
+use wildstack_scene::{Framing, Shot};
+
+use super::page::Navigation;
+use crate::output::Output;
+use crate::state::{AppState, TableModel};
+use crate::theme::{MUTED, PAPER, Type};
+use crate::widgets::{
+    Stage, cells, describe, describe_as, entrance, fitted, is_low, is_upright, place_raised_text, place_text,
+    scrolled, sheet,
+};
+
+/// How long the last card and the confetti have the table to themselves.
+const APPLAUSE: Duration = Duration::from_millis(1500);
+
+pub fn are_due(ui: &Ui, app: AppState) -> bool {
+    let wait = app.presenter.won_at().and_then(|won_at| (won_at + APPLAUSE).checked_sub(app.now));
+    wait.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
+    app.presenter.view().is_over() && wait.is_none()
+}
+
+/// The top bar's buttons stay in reach above the panel.
+const TOP_BAR: f32 = 62.0;
+
+fn stage(ui: &Ui, footer: f32) -> Stage {
+    Stage::beside_a_sheet(ui, [TOP_BAR, footer])
+}
+
+pub fn framing(ui: &Ui, game: &GameLog, view: &View, footer: f32) -> Framing {
+    let shot = match view.winner() {
+        None => Shot::Play,
+        Some(_) if !game.standings.is_over() => Shot::Tally,
+        Some(_) => {
+            let mut seats =
+                scoreboard::ranking(game, view).into_iter().filter(|&it| view.presence(it) != Presence::Left);
+            Shot::Podium(std::array::from_fn(|_| seats.next()))
+        }
+    };
+    stage(ui, footer).framing(shot)
+}
+
+#[derive(Default)]
+pub struct Results {
+    /// What each hand was worth, which takes a whole round's replay to find out.
+    points_held: Option<(RoundId, Vec<u32>)>,
+}
+
+impl Results {
+    pub fn show(&mut self, ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Option<Navigation> {
+        let game = table.state.game.as_ref()?;
+        if self.points_held.as_ref().map(|(round, _)| *round) != game.finished_round() {
+            self.points_held = game.finished_round().zip(game.points_held());
+        }
+        let points_held = self.points_held.as_ref().map_or(&[][..], |(_, points)| points);
+        let (stage, (title, subtitle)) = (stage(ui, out.footer), headline(game, view));
+        banner(ui, stage.clear, &title, game.standings.is_over());
+        sheet(ui, "results", stage, |ui| {
+            header(ui, game, &subtitle);
+            scrolled(ui, 0, |ui| {
+                scoreboard::show(ui, &table.state, game, view, points_held);
+                facts::show(ui, game);
+            });
+            next::show(ui, table, game, out)
+        })
+    }
+}
+
+/// The heading, and the line under it.
+fn headline(game: &GameLog, view: &View) -> (String, String) {
+    let Some(winner) = view.winner() else {
+        return ("No result".to_owned(), "The game was abandoned, and counts for nothing.".to_owned());
+    };
+    let (header, goal) = (game.replay.header(), view.rules().points_to_win());
+    let who = if game.viewer.seat() == Some(winner) {
+        "You win".to_owned()
+    } else {
+        format!("{} wins", header.names[winner])
+    };
+    match game.standings.is_over() {
+        _ if header.practice => {
+            (format!("{who} this try"), "It was played on from a replay, so it doesn't count.".to_owned())
+        }
+        false => (format!("{who} the round"), format!("{} points · playing to {goal}", view.points())),
+        true if goal == 0 => (format!("{who}!"), format!("{} points", view.points())),
+        true => (format!("{who} the match!"), format!("{} points in all", game.standings.scores()[winner])),
+    }
+}
+
+fn banner(ui: &Ui, clear: Rect, title: &str, is_decided: bool) {
+    let is_tight = is_low(ui) || is_upright(ui);
+    let types = &[Type::Display, Type::Hero, Type::Title, Type::Heading]
+        [2 * usize::from(is_tight) + usize::from(!is_decided && !is_tight)..];
+    let words = fitted(ui, title, types, PAPER, clear.width() - 32.0, 2);
+    let drop = 28.0 * (1.0 - entrance(ui, Id::unique("banner")));
+    let room = clear.with_min_y(TOP_BAR - 6.0).translate(vec2(0.0, -drop));
+    describe_as(ui, "heading", place_raised_text(ui, room, Align2::CENTER_TOP, words), "winner", title);
+}
+
+fn header(ui: &mut Ui, game: &GameLog, subtitle: &str) {
+    let name = match game.standings.is_over() {
+        true => "Results".to_owned(),
+        false => format!("Round {}", game.timeline.round_starts().len()),
+    };
+    let name = fitted(ui, &name, &[Type::Title], PAPER, ui.available_width() / 2.0, 1);
+    let words = fitted(ui, subtitle, &[Type::Caption], MUTED, ui.available_width() - name.size().x - 16.0, 3);
+    let [row] = cells(ui, name.size().y.max(words.size().y), [1.0]);
+    place_text(ui, row, Align2::LEFT_CENTER, name);
+    describe(ui, place_text(ui, row, Align2::RIGHT_CENTER, words), "points", subtitle);
+}

@@ -1,0 +1,72 @@
+//! A row for each seat, the best first.
+
+use std::cmp::Reverse;
+
+use egui::{Align2, Ui, vec2};
+use wildstack_assets::Costume;
+use wildstack_game::{Presence, Seat, View};
+use wildstack_protocol::{GameLog, TableState};
+
+use crate::parts::pictures::character;
+use crate::theme::{GOLD, GOOD, MUTED, PANEL, PAPER, TILE, Type};
+use crate::widgets::{Icon, RADIUS, cells, describe, divide, is_low, paint_text};
+use crate::wording::{cards, counted};
+
+pub fn ranking(game: &GameLog, view: &View) -> Vec<Seat> {
+    let (mut seats, scores): (Vec<_>, _) = ((0..view.seats()).collect(), game.standings.scores());
+    seats.sort_by_key(|&seat| {
+        let has_left = view.presence(seat) == Presence::Left;
+        (game.standings.winner() != Some(seat), Reverse(scores.get(seat)), has_left, view.hand(seat).len())
+    });
+    seats
+}
+
+/// `points_held` is empty until it is known.
+pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points_held: &[u32]) {
+    let (names, scores, looks) =
+        (&game.replay.header().names, game.standings.scores(), state.looks_by_seat());
+    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 6.0);
+    for seat in ranking(game, view) {
+        let (Some(name), Some(score), Some(look)) = (names.get(seat), scores.get(seat), looks.get(seat))
+        else {
+            continue;
+        };
+        let (player, has_won) = (state.player_in(seat), view.winner() == Some(seat));
+        let held = match view.hand(seat).len() {
+            _ if view.presence(seat) == Presence::Left => "left".to_owned(),
+            0 => "out".to_owned(),
+            count => cards(count),
+        };
+        let points = match points_held.get(seat) {
+            _ if has_won => format!(" · takes {}", view.points()),
+            Some(points) if view.winner().is_some() && !view.hand(seat).is_empty() => {
+                format!(" · gives {points}")
+            }
+            _ => String::new(),
+        };
+        let tally = match view.rules().points_to_win() {
+            0 => counted(player.map_or(0, |player| player.wins as usize), "win", "wins"),
+            _ => format!("{score} pts"),
+        };
+        let is_ready = player.is_some_and(|player| player.ready);
+
+        let [row] = cells(ui, if is_low(ui) { 44.0 } else { 52.0 }, [1.0]);
+        ui.painter().rect_filled(row, RADIUS, if has_won { PANEL.lerp_to_gamma(GOLD, 0.22) } else { TILE });
+        let [face, text, total] = divide(ui, row.shrink2(vec2(10.0, 3.0)), [36.0, 1.0, 84.0]);
+        character::paint(ui.painter(), face, Costume::from_numbers(look.0));
+        if is_ready {
+            let badge = face.center() + vec2(12.0, 10.0);
+            ui.painter().circle(badge, 7.5, GOOD, (1.5, TILE));
+            Icon::Check.paint(ui.painter(), badge, 4.5, PAPER);
+        }
+        let (text, ink) =
+            (text.shrink2(vec2(0.0, (text.height() - 38.0) / 2.0)), if has_won { GOLD } else { PAPER });
+        paint_text(ui, text, Align2::LEFT_TOP, name, Type::Label.font(), PAPER);
+        paint_text(ui, text, Align2::LEFT_BOTTOM, &format!("{held}{points}"), Type::Caption.font(), MUTED);
+        paint_text(ui, total, Align2::RIGHT_CENTER, &tally, Type::Label.font(), ink);
+        let ready = if is_ready { ", ready" } else { "" };
+        describe(ui, row, ("score", seat), &format!("{name}: {held}{points}, {tally}{ready}"));
+    }
+    ui.spacing_mut().item_spacing.y = spacing;
+    ui.add_space(spacing - 6.0);
+}
