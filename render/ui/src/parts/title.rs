@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui) {
     place_raised_text(ui, row, align, ui.painter().layout_job(job));
     describe_as(ui, "heading", row, "game title", "Wildstack");
     if !is_low(ui) {
-        ui.add_space(-10.0);
+        ui.add_space(if is_large { -2.0 } else { -8.0 });
         let words = fitted(ui, "Cards with friends. No accounts.", &[Type::Label], MUTED, row.width(), 2);
         let [row] = cells(ui, words.size().y, [1.0]);
         place_text(ui, row, align, words);

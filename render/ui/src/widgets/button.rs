@@ -240,7 +240,11 @@ impl<'a> Button<'a> {
             fill.lerp_to_gamma(Color32::BLACK, 0.32),
         );
         painter.rect_filled(face, radius, fill);
-        let sheen = Color32::from_white_alpha(if fill.intensity() > 0.35 { 62 } else { 18 });
+        // A brighter shade of the fill itself, as white would make it chalky.
+        let [red, green, blue, _] = fill.to_array().map(|it| it.saturating_add(12 + it / 4));
+        let sheen =
+            Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.14 * fill.intensity());
+        let sheen = sheen.gamma_multiply(0.7);
         paint_gradient(painter, face.shrink(0.5), radius.into(), [sheen, Color32::TRANSPARENT]);
         (face, if self.fill.intensity() > 0.6 { PANEL } else { Color32::WHITE })
     }
@@ -259,7 +263,8 @@ impl<'a> Button<'a> {
             place_text(ui, room.with_min_y(top + 29.0), Align2::CENTER_TOP, words);
             return;
         }
-        let types = &[Type::Heading, Type::Label, Type::Tag][usize::from(height < TALL)..];
+        let types = &[Type::Heading, Type::Label, Type::Tag]
+            [usize::from(height < TALL || self.icon.is_some() && self.fill == RAISED)..];
         let words = fitted(ui, text, types, ink, room.width(), 2);
         let icon_width = 2.0 * ICON_RADIUS + 10.0;
         let has_icon = self.icon.is_some() && words.size().x + icon_width + 8.0 <= room.width();

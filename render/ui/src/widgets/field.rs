@@ -54,7 +54,7 @@ impl Field<'_> {
         ui.painter().rect(
             rect,
             RADIUS,
-            WELL.gamma_multiply(0.85),
+            WELL.gamma_multiply(0.94),
             if ui.memory(|it| it.has_focus(id)) { Stroke::new(2.5, GOLD) } else { Stroke::new(1.0, EDGE) },
             StrokeKind::Inside,
         );

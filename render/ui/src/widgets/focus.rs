@@ -89,6 +89,18 @@ pub fn steer(ui: &Ui) {
     }
 }
 
+/// For a bar whose left and right mean something else until up or down has brought the focus to it.
+/// Going past either end lets go of it again.
+pub fn steer_on_request(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    if focused.is_some() || ui.input(|it| it.key_pressed(Key::ArrowUp) || it.key_pressed(Key::ArrowDown)) {
+        steer(ui);
+    }
+    if let Some(focused) = focused.filter(|_| nudge(ui) != 0.0 && !is_in_a_panel(ui)) {
+        ui.memory_mut(|memory| memory.surrender_focus(focused));
+    }
+}
+
 fn follow(ui: &Ui, key: Key) {
     let stops = in_rows(with_stops(ui, |stops| stops.of_the_last.clone()));
     let focused = ui.memory(|memory| memory.focused());

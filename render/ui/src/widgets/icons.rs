@@ -57,7 +57,7 @@ impl Icon {
     fn rings(self) -> &'static [[f32; 3]] {
         match self {
             Self::People => &[[-0.35, -0.5, 0.45]],
-            Self::Gear => &[[0.0, 0.0, 0.78], [0.0, 0.0, 0.22]],
+            Self::Gear => &[[0.0, 0.0, 0.76], [0.0, 0.0, 0.2]],
             Self::Sliders => &[[-0.55, -0.55, 0.36], [0.55, 0.55, 0.36]],
             Self::Clock => &[[0.0, 0.0, 1.05]],
             Self::Eye => &[[0.0, 0.0, 0.25]],
@@ -101,14 +101,12 @@ impl Icon {
                 &[[1.0, 0.65], [1.0, 1.0], [0.65, 1.0]],
             ],
             Self::Gear => &[
-                &[[0.0, -0.85], [0.0, -1.15]],
-                &[[0.0, 0.85], [0.0, 1.15]],
-                &[[-0.85, 0.0], [-1.15, 0.0]],
-                &[[0.85, 0.0], [1.15, 0.0]],
-                &[[0.6, 0.6], [0.81, 0.81]],
-                &[[-0.6, 0.6], [-0.81, 0.81]],
-                &[[0.6, -0.6], [0.81, -0.81]],
-                &[[-0.6, -0.6], [-0.81, -0.81]],
+                &[[0.0, -0.92], [0.0, -0.96]],
+                &[[0.0, 0.92], [0.0, 0.96]],
+                &[[0.8, 0.46], [0.83, 0.48]],
+                &[[-0.8, 0.46], [-0.83, 0.48]],
+                &[[0.8, -0.46], [0.83, -0.48]],
+                &[[-0.8, -0.46], [-0.83, -0.48]],
             ],
             Self::Sliders => &[&[[-0.05, -0.55], [1.05, -0.55]], &[[-1.05, 0.55], [0.05, 0.55]]],
             Self::Book => &[
@@ -239,14 +237,15 @@ impl Icon {
             let width = radius
                 * if line == MIC_HEAD {
                     0.76
-                } else if self == Self::Pause {
+                } else if matches!(self, Self::Pause | Self::Gear) {
                     0.55
                 } else {
                     LINE
                 };
             let points: Vec<_> = line.iter().map(|&[x, y]| center + vec2(x, y) * radius).collect();
             for pair in points.windows(2) {
-                painter.line_segment([pair[0], pair[1]], Stroke::new(width, color));
+                // Unlike a segment, a line isn't moved to whole pixels, away from its round ends.
+                painter.line(pair.to_vec(), Stroke::new(width, color));
             }
             painter.extend(points.iter().map(|&point| Shape::circle_filled(point, width / 2.0, color)));
             if self == Self::Play {

@@ -28,6 +28,7 @@ pub use self::choices::{segments, tabs, tile};
 pub use self::controls::{delete_with_care, stepper, switch_chip, top_bar};
 pub use self::dialogs::{confirm, dialog, dialog_in_parts, title_row};
 pub use self::field::{field, type_on_the_page};
+pub use self::focus::steer_on_request;
 pub use self::icons::{Icon, paint_shape};
 pub use self::keys::{arrow, pressed};
 pub use self::layout::{RADIUS, ROW, cells, divide, pos_of, rect_of, share_out};

@@ -33,7 +33,7 @@ pub fn paint_glow(painter: &Painter, rect: Rect, radius: u8, blur: u8, color: Co
 
 /// A small dark pane over the room.
 pub fn paint_glass(painter: &Painter, rect: Rect, radius: u8) {
-    painter.rect(rect, radius, GLASS.gamma_multiply(0.9), (1.0, GLINT), StrokeKind::Inside);
+    painter.rect(rect, radius, GLASS, (1.0, GLINT), StrokeKind::Inside);
 }
 
 /// Darkens `rect` along `direction`, which is right or down. Each stop is a share of the way, and an alpha.

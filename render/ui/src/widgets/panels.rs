@@ -112,7 +112,7 @@ pub fn title_column<R>(ui: &Ui, id: &str, content: impl FnOnce(&mut Ui) -> R) ->
     let (screen, stage, id) = (ui.ctx().content_rect(), Stage::of_the_title(ui), Id::unique(("panel", id)));
     let (align, from) = if is_upright(ui) {
         let top = ui.memory(|memory| memory.area_rect(id)).map_or(stage.clear.bottom(), |rect| rect.top());
-        let stops = [(0.0, 0), (0.08, 30), (0.2, 150), (0.36, 215), (1.0, 245)];
+        let stops = [(0.0, 0), (0.06, 25), (0.17, 160), (0.3, 222), (1.0, 248)];
         paint_fade(ui.painter(), screen.with_min_y(top - 70.0), Vec2::DOWN, &stops);
         (Align2::CENTER_BOTTOM, vec2(0.0, 24.0))
     } else {

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use egui::Key;
 use wildstack_game::Viewer;
 use wildstack_replay::{Replay, Round};
 use wildstack_ui::screens::ReplayScreen;
@@ -27,6 +28,16 @@ fn the_bar_steps_both_ways_and_plays_by_the_time_that_it_is_given() {
     rig.open("Play");
     assert_eq!(rig.change(|program| program.now = Duration::from_millis(400)), []);
     assert_eq!(rig.change(|program| program.now = Duration::from_millis(500)), [Playback::Advance.into()]);
+}
+
+#[test]
+fn the_arrows_step_until_down_has_brought_the_focus_to_the_bar() {
+    let mut rig = paused_at_step_5();
+    assert_eq!(rig.press(Key::ArrowRight), [Playback::Advance.into()]);
+    assert_eq!([rig.press(Key::ArrowDown), rig.press(Key::ArrowRight)], [[], []]);
+    assert_eq!(rig.focused().as_deref(), Some("Play"));
+    rig.press(Key::ArrowUp);
+    assert_eq!(rig.press(Key::ArrowLeft), [Playback::Seek(4).into()]);
 }
 
 #[test]

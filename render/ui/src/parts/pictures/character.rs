@@ -19,10 +19,10 @@ pub fn paint(painter: &Painter, room: Rect, costume: Costume) {
         (Easel { painter, origin: room.center(), unit: Vec2::splat(unit) }, theme::of_costume(costume));
     // Half its width and height, how much wider it is below, and how round.
     let [width, height, taper, roundness] = match costume.shape {
-        BodyShape::Egg => [0.58, 0.72, 0.12, 0.88],
+        BodyShape::Egg => [0.58, 0.72, 0.08, 0.92],
         BodyShape::Round => [0.7, 0.66, 0.0, 1.0],
-        BodyShape::Pear => [0.62, 0.72, 0.36, 0.85],
-        BodyShape::Block => [0.58, 0.68, 0.0, 0.45],
+        BodyShape::Pear => [0.6, 0.72, 0.26, 0.68],
+        BodyShape::Block => [0.6, 0.68, 0.0, 0.4],
     };
     let middle = 0.98 - height;
     let outline: [[f32; 2]; 32] = std::array::from_fn(|index| {

@@ -15,7 +15,7 @@ use crate::output::Output;
 use crate::playback::Playback;
 use crate::state::AppState;
 use crate::theme::{self, ALARM, PAPER, Type};
-use crate::widgets::{Icon, arrow, button, divide, paint_glass, paint_text, pressed};
+use crate::widgets::{Icon, arrow, button, divide, paint_glass, paint_text, pressed, steer_on_request};
 use crate::wording::clock;
 
 /// A long wait is cut short, and the moves of quick bots are spaced out.
@@ -152,6 +152,7 @@ impl PlaybackBar {
             divide(ui, row_at(bar.center().y), [44.0, 52.0, 44.0, 104.0, 1.0, 66.0, 46.0, 116.0])
         };
 
+        steer_on_request(ui);
         let (timeline, position) = (head.timeline, head.position());
         let (end, mut wanted) = (timeline.len(), None);
         // Space presses the button that has the focus.

@@ -59,8 +59,11 @@ impl LibraryScreen {
             return Vec::new();
         }
         let [entry, count] = cells(ui, 44.0, [1.0, 84.0]);
-        let typed =
-            field("search", "Search the replays", "Names, rules or date").public().at(ui, entry, &self.query);
+        let typed = field("search", "Search the replays", "Search names, rules, dates").public().at(
+            ui,
+            entry,
+            &self.query,
+        );
         if let Some(query) = typed.changed {
             (self.query, self.searches) = (query, self.searches + 1);
         }

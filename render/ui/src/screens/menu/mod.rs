@@ -12,7 +12,7 @@ use crate::parts::{corner, fields, rule_picker, rules, settings, title, wardrobe
 use crate::state::{AppState, MenuModel, PrefChange};
 use crate::theme::{self, ALARM, PAPER, Type};
 use crate::widgets::{
-    Icon, RADIUS, ROW, Stage, button, cells, field, is_low, is_upright, paint_glass, scrolled, shown,
+    Button, Icon, RADIUS, ROW, Stage, button, cells, field, is_low, is_upright, paint_glass, scrolled, shown,
     shown_code, stepper, switch_chip, title_column,
 };
 use crate::wording::{self, counted, sentence};
@@ -96,12 +96,16 @@ impl MenuScreen {
             (Dialog::RulePicker, name.as_str(), caption.as_str(), Icon::Cards, rules),
             (Dialog::Look, "Change your look", "Your look", Icon::Hat, look),
         ];
+        // In a low row, only some would have room for their icons.
+        let is_clicked = |button: Button, icon, cell| {
+            if is_low(ui) { button } else { button.with_icon(icon) }.glass().at(ui, cell).clicked()
+        };
         for (dialog, name, caption, icon, cell) in dialogs {
-            if button(dialog, name).with_icon(icon).caption(caption).glass().at(ui, cell).clicked() {
+            if is_clicked(button(dialog, name).caption(caption), icon, cell) {
                 self.dialog = Some(dialog);
             }
         }
-        if button("library", "Replays").with_icon(Icon::Film).glass().at(ui, replays).clicked() {
+        if is_clicked(button("library", "Replays"), Icon::Film, replays) {
             out.push(Intent::ShowLibrary);
         }
     }

@@ -18,10 +18,23 @@ use crate::wording::{MISSING_WEB_CLIENT, connection_report, connection_text, ice
 const REFRESH: Duration = Duration::from_secs(1);
 const LINES_SHOWN: usize = 10;
 
-/// What a host should know before sending the invite.
+fn is_nearby(link: &str) -> bool {
+    is_local(link) && !link.contains("server=")
+}
+
+/// What may keep friends out altogether.
+pub fn alarms(ui: &mut Ui, app: AppState, state: &TableState) {
+    let (Some(check), Some(link)) = (&state.ice_check, &state.invite.link) else { return };
+    ice_complaints(check).iter().take(3).for_each(|complaint| finding(ui, ALARM, complaint));
+    if !state.invite.needs_program && is_nearby(link) && !app.abilities.has_web_client {
+        finding(ui, ALARM, MISSING_WEB_CLIENT);
+    }
+}
+
+/// What else a host should know before sending the invite.
 pub fn findings(ui: &mut Ui, app: AppState, state: &TableState) {
     let (Some(check), Some(link)) = (&state.ice_check, &state.invite.link) else { return };
-    let is_nearby = is_local(link) && !link.contains("server=");
+    let is_nearby = is_nearby(link);
     match (check.has_relay(), is_nearby) {
         (true, _) => finding(ui, GOOD, "The relay works, so a strict NAT keeps nobody out."),
         (false, true) => finding(ui, GOLD, "For friends on this network: there is no relay."),
@@ -31,16 +44,13 @@ pub fn findings(ui: &mut Ui, app: AppState, state: &TableState) {
             "No relay: friends behind strict NATs can't join, unless the server is Wildstack's own. Set a TURN relay in Settings.",
         ),
     }
-    ice_complaints(check).iter().take(3).for_each(|complaint| finding(ui, ALARM, complaint));
     if state.invite.needs_program {
         finding(
             ui,
             GOLD,
             "Only the Wildstack program opens this link. For browsers, set a web client in Settings.",
         );
-    } else if is_nearby && !app.abilities.has_web_client {
-        finding(ui, ALARM, MISSING_WEB_CLIENT);
-    } else if link.starts_with("http:") {
+    } else if link.starts_with("http:") && (app.abilities.has_web_client || !is_nearby) {
         finding(ui, GOLD, "Plain HTTP: with HTTPS, browsers would also get the microphone and WebGPU.");
     }
 }

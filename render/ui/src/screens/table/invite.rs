@@ -1,5 +1,6 @@
 //! The ways to ask friends in: the code, the QR code and the links.
 
+use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, FontId, Rect, Ui};
 
 use super::page::Page;
@@ -11,7 +12,7 @@ use crate::state::{AppState, TableModel};
 use crate::theme::{self, GOLD, MUTED, PAPER, Type};
 use crate::widgets::{
     Icon, are_hidden, button, cells, describe, dialog_in_parts, divide, finding, is_upright, line, note,
-    paint_text, scrolled,
+    paint_text, place_text, scrolled, shown,
 };
 use crate::wording::sentence;
 
@@ -71,12 +72,10 @@ fn paint_code(ui: &Ui, room: Rect, code: &str) {
     let is_tall = room.height() > 60.0;
     paint_text(ui, room, Align2::LEFT_TOP, "Table code", Type::Caption.font(), MUTED);
     let font = if is_tall { font_for_code(ui, code, room.width()) } else { Type::Title.font() };
-    describe(
-        ui,
-        paint_text(ui, room, Align2::LEFT_BOTTOM, code, font, PAPER),
-        "code",
-        &format!("Room code {code}"),
-    );
+    // Spaced out, so that no two letters run together.
+    let format = TextFormat { extra_letter_spacing: 0.04 * font.size, ..TextFormat::simple(font, PAPER) };
+    let letters = ui.painter().layout_job(LayoutJob::single_section(shown(ui, code).into(), format));
+    describe(ui, place_text(ui, room, Align2::LEFT_BOTTOM, letters), "code", &format!("Room code {code}"));
 }
 
 fn paint_qr(ui: &Ui, room: Rect, link: &str) {

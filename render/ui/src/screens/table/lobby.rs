@@ -114,6 +114,7 @@ fn people(
         if roster.watching > 0 { format!(" · {} watching", roster.watching) } else { String::new() };
     let seeded = if roster.seeded { " · seeded" } else { "" };
     let count = format!("Players: {} of {}{watching}{seeded}", roster.players.len(), roster.capacity);
+    details::alarms(ui, app, &table.state);
     let navigation = players::list(ui, table, roster, out);
     if table.is_host() && roster.players.len() < roster.capacity.into() {
         let [add, level] = cells(ui, 44.0, [1.0, 0.95]);
