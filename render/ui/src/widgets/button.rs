@@ -241,9 +241,8 @@ impl<'a> Button<'a> {
         );
         painter.rect_filled(face, radius, fill);
         // A brighter shade of the fill itself, as white would make it chalky.
-        let [red, green, blue, _] = fill.to_array().map(|it| it.saturating_add(12 + it / 4));
-        let sheen =
-            Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.14 * fill.intensity());
+        let [red, green, blue, _] = fill.to_array().map(|it| it.saturating_add(20 + it / 12));
+        let sheen = Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::WHITE, 0.2 * fill.intensity());
         let sheen = sheen.gamma_multiply(0.7);
         paint_gradient(painter, face.shrink(0.5), radius.into(), [sheen, Color32::TRANSPARENT]);
         (face, if self.fill.intensity() > 0.6 { PANEL } else { Color32::WHITE })

@@ -82,10 +82,17 @@ pub fn nudge(ui: &Ui) -> f32 {
 
 /// Takes this frame's arrows. It comes before a panel's controls.
 pub fn steer(ui: &Ui) {
-    for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Enter] {
+    for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight] {
         for _ in 0..ui.input(|input| input.num_presses(key)) {
             follow(ui, key);
         }
+    }
+}
+
+/// Lets Enter find the main button too, while nothing has the focus.
+pub fn begin_at_enter(ui: &Ui) {
+    if ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter)) {
+        follow(ui, Key::Enter);
     }
 }
 
@@ -104,9 +111,6 @@ pub fn steer_on_request(ui: &Ui) {
 fn follow(ui: &Ui, key: Key) {
     let stops = in_rows(with_stops(ui, |stops| stops.of_the_last.clone()));
     let focused = ui.memory(|memory| memory.focused());
-    if key == Key::Enter && focused.is_some() {
-        return;
-    }
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     let (is_forward, is_sideways) =
         (matches!(key, Key::ArrowDown | Key::ArrowRight), matches!(key, Key::ArrowLeft | Key::ArrowRight));

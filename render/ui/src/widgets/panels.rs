@@ -92,6 +92,7 @@ pub fn panel_of_size<R>(
     content: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let (screen, frame) = (ui.ctx().content_rect(), card_frame(margin(ui)));
+    focus::begin_at_enter(ui);
     let dim = entrance(ui, Id::unique("dimmed"));
     ui.painter().rect_filled(screen, 0, Color32::from_black_alpha((100.0 * dim) as u8));
     let wanted = vec2(width, height.unwrap_or(720.0)) + frame.total_margin().sum();
@@ -100,7 +101,8 @@ pub fn panel_of_size<R>(
     Holder { id, room, align, frame, from: vec2(0.0, 18.0) }.show(ui, content)
 }
 
-/// A panel beside the room, or under it on an upright screen.
+/// A panel beside the room, or under it on an upright screen. Enter does nothing here until an arrow has
+/// come first, as it also plays cards, and a few presses too many must not skip the results.
 pub fn sheet<R>(ui: &Ui, id: &str, stage: Stage, content: impl FnOnce(&mut Ui) -> R) -> R {
     let from = if is_upright(ui) { vec2(0.0, 56.0) } else { vec2(56.0, 0.0) };
     let (id, frame) = (Id::unique(("panel", id)), card_frame(margin(ui)));
@@ -110,6 +112,7 @@ pub fn sheet<R>(ui: &Ui, id: &str, stage: Stage, content: impl FnOnce(&mut Ui) -
 /// A column with no panel of its own, behind which the room fades into the dark.
 pub fn title_column<R>(ui: &Ui, id: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
     let (screen, stage, id) = (ui.ctx().content_rect(), Stage::of_the_title(ui), Id::unique(("panel", id)));
+    focus::begin_at_enter(ui);
     let (align, from) = if is_upright(ui) {
         let top = ui.memory(|memory| memory.area_rect(id)).map_or(stage.clear.bottom(), |rect| rect.top());
         let stops = [(0.0, 0), (0.06, 25), (0.17, 160), (0.3, 222), (1.0, 248)];

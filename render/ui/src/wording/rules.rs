@@ -39,16 +39,16 @@ pub fn preset_of(rules: Rules) -> &'static str {
 /// Its title, and a line on what it does.
 pub fn option(option: RuleOption) -> (&'static str, &'static str) {
     match option.key() {
-        "deck" => ("Deck", "Flip has two-sided cards."),
-        "points_to_win" => ("Match", "The points that end it."),
+        "deck" => ("Deck", "Flip is two-sided."),
+        "points_to_win" => ("Match", "Points needed to win."),
         "stacking" => ("Stacking", "Pass a + card on with its kind, or also a wild +."),
-        "bluff" => ("Bluffing", "Play any wild +, at the risk of a challenge."),
-        "seven_zero" => ("Seven-zero", "A 7 swaps hands; a 0 passes them on."),
+        "bluff" => ("Bluffing", "Play any wild +, and risk a challenge."),
+        "seven_zero" => ("Seven-zero", "A 7 swaps hands; a 0 moves them."),
         "jump_in" => ("Jump in", "Play the top card's twin out of turn."),
         "draw_until_playable" => ("Draw to match", "Drawing goes on until a card fits."),
         "force_play" => ("Forced play", "A drawn card that fits must be played."),
-        "opening" => ("Opening card", "What may be turned up."),
-        "hint_chance" => ("Nudges", "When UNO! is forgotten."),
+        "opening" => ("Opening card", "What may start play."),
+        "hint_chance" => ("Nudges", "At a forgotten UNO!"),
         key => (key, ""),
     }
 }

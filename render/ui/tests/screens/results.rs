@@ -1,5 +1,6 @@
 //! The end of a round, and of a game.
 
+use egui::Key;
 use wildstack_game::{Rules, Viewer};
 use wildstack_protocol::{Command, HostCommand, Tally, Update};
 use wildstack_scene::Shot;
@@ -39,6 +40,13 @@ fn the_host_sees_who_is_ready_for_the_next_round() {
     let mut rig = show(table);
     assert!(rig.shows("1 of 1 ready") && rig.framing().shot == Shot::Tally);
     assert_eq!(rig.click("Next round"), [HostCommand::Start.into()]);
+}
+
+#[test]
+fn enter_alone_does_not_skip_the_results() {
+    let mut rig = show(finished(hosted_lobby(), "500", Viewer::Seat(0)));
+    assert_eq!([Key::Enter, Key::Enter, Key::ArrowDown].map(|key| rig.press(key)), [[], [], []]);
+    assert_eq!(rig.press(Key::Enter), [HostCommand::Start.into()]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, app: AppState, out: &mut Output) {
     }
     // No slider, as its own track would grow under the pointer.
     let (size, names) = (prefs.scale_percent, ["Smaller interface", "Larger interface"]);
-    let row = setting("Interface size", "Also your hand and the top card.");
+    let row = setting("Interface size", "Menus and your cards.");
     if let Some(percent) = row.stepper(ui, &SIZES, size.into(), &format!("{size}%"), names) {
         out.push(PrefChange::ScalePercent(percent as u16));
     }

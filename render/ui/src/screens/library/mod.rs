@@ -58,8 +58,8 @@ impl LibraryScreen {
         if entries.is_empty() {
             return Vec::new();
         }
-        let [entry, count] = cells(ui, 44.0, [1.0, 84.0]);
-        let typed = field("search", "Search the replays", "Search names, rules, dates").public().at(
+        let [entry, count] = cells(ui, 44.0, [1.0, 76.0]);
+        let typed = field("search", "Search the replays", "Search name, rules, date").public().at(
             ui,
             entry,
             &self.query,

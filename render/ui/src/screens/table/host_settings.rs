@@ -20,7 +20,7 @@ const DELAYS: [u16; 3] = [0, 30, 120];
 pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let roster = table.state.roster.as_ref()?;
     let title = if table.state.game.is_some() { "Next game's rules" } else { "Rules" };
-    let to_rules = setting(title, "A preset, or your own.").link(ui, preset_of(roster.rules()));
+    let to_rules = setting(title, "Preset or your own.").link(ui, preset_of(roster.rules()));
     let to_rules = to_rules.then_some(Navigation::Open(Page::RulePicker));
     if setting("Relaxed", "No timer, and nobody is passed over or removed for being away.")
         .switch(ui, roster.relaxed)
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) ->
 
 fn spectators(ui: &mut Ui, roster: &Roster, out: &mut Output) -> Option<Navigation> {
     let delay = roster.spectator_delay_secs;
-    let row = setting("Spectators", "They come by the watch link, and see no hand.");
+    let row = setting("Spectators", "They watch, and see no hand.");
     if row.switch_saying(ui, delay.is_some(), if delay.is_some() { "Welcome" } else { "Off" }) {
         if delay.is_some() {
             return Some(Navigation::Open(Page::ConfirmNoSpectators));

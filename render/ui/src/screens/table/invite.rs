@@ -42,6 +42,10 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
     paint_code(ui, text.with_max_y(text.top() + 72.0), &code.to_string());
     let send = text.with_min_y(text.bottom() - 46.0).with_max_x(text.right().min(text.left() + 176.0));
     send_button(ui, send, app, link, out);
+    if side > 200.0 {
+        let between = text.with_min_y(text.top() + 76.0);
+        paint_text(ui, between, Align2::LEFT_TOP, "or scan to join", Type::Body.font(), MUTED);
+    }
     paint_qr(ui, picture, link);
     false
 }
