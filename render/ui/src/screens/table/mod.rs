@@ -162,7 +162,7 @@ impl TableScreen {
             out.footer = PlaybackBar::height(ui);
         }
         if results_due {
-            out.framing = results::framing(ui, game, app.presenter.view(), out.footer);
+            out.framing = self.results.framing(ui, game, app.presenter.view(), out.footer);
         }
         if covered {
             return None;

@@ -36,19 +36,6 @@ fn stage(ui: &Ui, footer: f32) -> Stage {
     Stage::beside_a_sheet(ui, [TOP_BAR, footer])
 }
 
-pub fn framing(ui: &Ui, game: &GameLog, view: &View, footer: f32) -> Framing {
-    let shot = match view.winner() {
-        None => Shot::Play,
-        Some(_) if !game.standings.is_over() => Shot::Tally,
-        Some(_) => {
-            let mut seats =
-                scoreboard::ranking(game, view).into_iter().filter(|&it| view.presence(it) != Presence::Left);
-            Shot::Podium(std::array::from_fn(|_| seats.next()))
-        }
-    };
-    stage(ui, footer).framing(shot)
-}
-
 #[derive(Default)]
 pub struct Results {
     /// What each hand was worth, which takes a whole round's replay to find out.
@@ -56,12 +43,30 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn show(&mut self, ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Option<Navigation> {
-        let game = table.state.game.as_ref()?;
+    /// Empty until it is known.
+    fn points_held(&mut self, game: &GameLog) -> &[u32] {
         if self.points_held.as_ref().map(|(round, _)| *round) != game.finished_round() {
             self.points_held = game.finished_round().zip(game.points_held());
         }
-        let points_held = self.points_held.as_ref().map_or(&[][..], |(_, points)| points);
+        self.points_held.as_ref().map_or(&[], |(_, points)| points)
+    }
+
+    pub fn framing(&mut self, ui: &Ui, game: &GameLog, view: &View, footer: f32) -> Framing {
+        let shot = match view.winner() {
+            None => Shot::Play,
+            Some(_) if !game.standings.is_over() => Shot::Tally,
+            Some(_) => {
+                let ranking = scoreboard::ranking(game, view, self.points_held(game));
+                let mut seats = ranking.into_iter().filter(|&seat| view.presence(seat) != Presence::Left);
+                Shot::Podium(std::array::from_fn(|_| seats.next()))
+            }
+        };
+        stage(ui, footer).framing(shot)
+    }
+
+    pub fn show(&mut self, ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Option<Navigation> {
+        let game = table.state.game.as_ref()?;
+        let points_held = self.points_held(game);
         let (stage, (title, subtitle)) = (stage(ui, out.footer), headline(game, view));
         banner(ui, stage.clear, &title, game.standings.is_over());
         sheet(ui, "results", stage, |ui| {
@@ -98,8 +103,8 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
 
 fn banner(ui: &Ui, clear: Rect, title: &str, is_decided: bool) {
     let is_tight = is_low(ui) || is_upright(ui);
-    let types = &[Type::Display, Type::Hero, Type::Title, Type::Heading]
-        [2 * usize::from(is_tight) + usize::from(!is_decided && !is_tight)..];
+    let steps_down = [is_tight, !is_decided, clear.height() < 280.0].into_iter().filter(|&it| it).count();
+    let types = &[Type::Display, Type::Hero, Type::Title, Type::Heading][steps_down..];
     let words = fitted(ui, title, types, PAPER, clear.width() - 32.0, 2);
     let drop = 28.0 * (1.0 - entrance(ui, Id::unique("banner")));
     let room = clear.with_min_y(TOP_BAR - 6.0).translate(vec2(0.0, -drop));

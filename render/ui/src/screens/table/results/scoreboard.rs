@@ -12,11 +12,13 @@ use crate::theme::{GOLD, GOOD, MUTED, PANEL, PAPER, TILE, Type};
 use crate::widgets::{Icon, RADIUS, cells, describe, divide, is_low, paint_text};
 use crate::wording::{cards, counted};
 
-pub fn ranking(game: &GameLog, view: &View) -> Vec<Seat> {
+/// Of two with the same score, the one who was left with less comes first.
+pub fn ranking(game: &GameLog, view: &View, points_held: &[u32]) -> Vec<Seat> {
     let (mut seats, scores): (Vec<_>, _) = ((0..view.seats()).collect(), game.standings.scores());
     seats.sort_by_key(|&seat| {
         let has_left = view.presence(seat) == Presence::Left;
-        (game.standings.winner() != Some(seat), Reverse(scores.get(seat)), has_left, view.hand(seat).len())
+        let left_with = (points_held.get(seat), view.hand(seat).len());
+        (game.standings.winner() != Some(seat), Reverse(scores.get(seat)), has_left, left_with)
     });
     seats
 }
@@ -26,7 +28,7 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
     let (names, scores, looks) =
         (&game.replay.header().names, game.standings.scores(), state.looks_by_seat());
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 6.0);
-    for seat in ranking(game, view) {
+    for seat in ranking(game, view, points_held) {
         let (Some(name), Some(score), Some(look)) = (names.get(seat), scores.get(seat), looks.get(seat))
         else {
             continue;
