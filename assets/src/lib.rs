@@ -5,6 +5,7 @@ mod atlas;
 mod costume;
 mod glyph;
 mod icon;
+mod mesh;
 pub mod palette;
 mod sounds;
 
@@ -12,6 +13,7 @@ pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas};
 pub use costume::{BodyShape, Costume, Hat};
 pub use glyph::Glyph;
 pub use icon::{icon, icon_of_side};
+pub use mesh::{Detail, Geometry, Mesh, RAIL_WIDTH};
 pub use sounds::{CLIP_RATE, Clip, Effect, Instrument, Layer, Note, Sound, Tune, TuneNote};
 
 /// Inter, with a weight axis, for Latin, Greek and Cyrillic.

@@ -33,3 +33,17 @@ pub const SKIN_COLORS: [Rgb; 10] = [
     hex(0xd2a583),
     hex(0xd5daf0),
 ];
+
+/// One that goes with each of those.
+pub const CLOTH_COLORS: [Rgb; 10] = [
+    hex(0xe8734a),
+    hex(0x2f62a8),
+    hex(0x7a4cb8),
+    hex(0xe8a83c),
+    hex(0x4450a8),
+    hex(0x1f8a8a),
+    hex(0xd8568c),
+    hex(0x8a4c9c),
+    hex(0x2c7c64),
+    hex(0xc84458),
+];

@@ -4,6 +4,7 @@ mod bots;
 mod bytes;
 mod crowds;
 mod first_visit;
+mod frames;
 mod lightness;
 mod links;
 mod replays;
@@ -30,7 +31,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("voice", voice::delay),
     ("echo", voice::echo),
     ("download", lightness::download),
-    ("frames", lightness::frames),
+    ("frames", frames::frames),
     ("waiting", lightness::waiting),
     ("memory", lightness::memory),
     ("hard", bots::hard),

@@ -14,7 +14,7 @@ fn seat(link: &str, card: &SoundCard, in_browser: bool, talks: bool) -> Box<dyn 
         let browser = Browser::with_sound(card);
         browser.open(&format!("{link}&name=Web"));
         browser.find("Turn microphone on");
-        browser.click(glam::Vec2::splat(5.0));
+        browser.click(glam::vec2(200.0, 300.0));
         if talks {
             browser.press("Turn microphone on");
         }

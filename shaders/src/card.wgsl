@@ -7,14 +7,16 @@ struct Varyings {
     // The rest are the same at all four corners.
     @location(1) eye: vec3<f32>,
     @location(2) to_lamp: vec3<f32>,
-    // The glyph and style of the side that faces the eye, and how much light reaches the card.
-    @location(3) art: vec3<f32>,
+    // The glyph and style of the side that faces the eye.
+    @location(3) art: vec2<f32>,
     @location(4) look: vec4<f32>,
 }
 
 // Styles 0 to 7 are the colors. These mirror `Art` in the scene crate.
 const LIGHT_WILD: f32 = 8.0;
 const BACK: f32 = 10.0;
+// And on from there, by the color that was named.
+const NAMED_WILD: f32 = 11.0;
 const PLAIN_WILD_GLYPH: f32 = 27.0;
 const INK: vec3<f32> = vec3<f32>(0.075, 0.08, 0.135);
 const BORDER: f32 = 0.03;
@@ -29,8 +31,7 @@ fn vertex(@builtin(vertex_index) index: u32, card: Card) -> Varyings {
     // Seen from behind, the card is treated as its own mirror image.
     let front = eye.z >= 0.0;
     let mirror = select(vec3<f32>(-1.0, 1.0, -1.0), vec3<f32>(1.0), front);
-    let light = 0.9 + 0.1 * saturate(2.5 * lamp_pool(card.position.xz) + card.position.y * 0.7);
-    let art = vec3<f32>(select(card.art.zw, card.art.xy, front), light);
+    let art = select(card.art.zw, card.art.xy, front);
     let position = globals.clip_from_world * vec4<f32>(world, 1.0);
     return Varyings(position, on_card * mirror.xy, eye * mirror, rotate(inverse, TO_LAMP) * mirror, art, card.look);
 }
@@ -59,7 +60,7 @@ fn colored_face(cell: f32, color_index: f32, p: vec2<f32>, pixel: f32) -> vec3<f
 fn wild_face(cell: f32, style: f32, p: vec2<f32>, pixel: f32) -> vec3<f32> {
     let plain = abs(cell - PLAIN_WILD_GLYPH) < 0.5;
     let quadrant = select(0.0, 1.0, p.x > 0.0) + select(0.0, 2.0, p.y < 0.0);
-    let color_index = quadrant + 4.0 * (style - LIGHT_WILD);
+    let color_index = select(quadrant + 4.0 * (style - LIGHT_WILD), style - NAMED_WILD, style > BACK);
     let center = sign(p) * select(vec2<f32>(0.1, 0.205), vec2<f32>(0.128, 0.135), plain);
     let shape = glyph(color_index, p - center, select(0.076, 0.116, plain), pixel);
     let color = mix(INK * (1.45 - 1.1 * length(p)), globals.palette[u32(color_index)].rgb, shape);
@@ -105,15 +106,19 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     } else if style < BACK - 0.5 {
         face = wild_face(cell, style, p, pixel);
         rim = select(rim, vec3<f32>(0.5, 0.48, 0.62), dark_side);
+    } else if style > BACK + 0.5 {
+        face = wild_face(cell, style, p, pixel);
+        rim = globals.palette[u32(style - NAMED_WILD)].rgb;
     } else {
         face = back_face(cell, p, inset, pixel);
     }
     var color = mix(rim * vec3<f32>(0.62, 0.6, 0.57), mix(rim, face, coverage(inset, pixel)), coverage(near, pixel));
 
-    let diffuse = 0.6 + 0.4 * saturate(in.to_lamp.z * 1.7 + 0.1);
+    // A card that can be read has its true colors, whatever the room's light.
+    let diffuse = 0.6 + 0.4 * saturate(max(in.to_lamp.z, to_eye.z) * 1.7 + 0.1);
     let sheen = pow(saturate(normalize(in.to_lamp + to_eye).z), 70.0);
-    color = color * diffuse * in.art.z + LAMP_COLOR * 0.2 * sheen;
-    color *= mix(vec3<f32>(1.0), vec3<f32>(0.64, 0.66, 0.71), in.look.x);
+    color = color * diffuse + LAMP_COLOR * 0.14 * sheen;
+    color *= mix(vec3<f32>(1.0), vec3<f32>(0.68, 0.69, 0.73), in.look.x);
 
     let outside = max(slab, 0.0);
     let contact = vec4<f32>(0.0, 0.0, 0.0, 0.34) * pow(saturate(1.0 - outside / 0.04), 2.0) * step(0.0, cell);

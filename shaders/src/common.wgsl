@@ -1,20 +1,41 @@
-// The table is the plane y = 0, +z points at the player, and a card on it is 1 long.
+// The felt is the plane y = 0, and +z points at the player.
 
-// Mirrors `Globals` in the scene crate.
+struct Lamp {
+    // w: how quickly it fades with distance.
+    position: vec4<f32>,
+    // w: how much it outlines what it grazes.
+    color: vec4<f32>,
+}
+
+// Mirrors `Setting` and then `Marks` in the scene crate.
 struct Globals {
     clip_from_world: mat4x4<f32>,
-    // Takes a point of clip space to the table, homogeneously, as (x, z, w).
-    table_from_clip: mat4x4<f32>,
-    // w: how far the table has turned to its dark side.
+    light_from_world: mat4x4<f32>,
+    // w: 1 if a bloom follows.
     eye: vec4<f32>,
-    // The felt's center z, its radii in x and z, and the rail's width.
+    // The felt's radii in x and z, and the rail's scale.
     oval: vec4<f32>,
-    // xy: where on the table the seat on turn is. z: how brightly that is lit.
+    // The first is the key light.
+    lamps: array<Lamp, 3>,
+    // Ambient light from above, from below, and from the eye.
+    sky: vec4<f32>,
+    ground: vec4<f32>,
+    fill: vec4<f32>,
+    // Colors all that shines by itself in the room.
+    tint: vec4<f32>,
+    felt: vec4<f32>,
+    leather: vec4<f32>,
+
+    // xy: where on the felt the seat on turn is. z: how brightly that is lit. w: how far.
     spot: vec4<f32>,
+    // xy: the ring's center. z: the length of a card in it.
+    ring_place: vec4<f32>,
     // w: how visible the ring is.
     ring_color: vec4<f32>,
     // The ring's turn in radians, its direction, the glyph of its shape or -1, and its ripple from 0 to 1.
     ring: vec4<f32>,
+    // w: how far it has spread, from 0 to 1.
+    wash: vec4<f32>,
     // The eight card colors, then paper.
     palette: array<vec4<f32>, 9>,
 }
@@ -37,7 +58,7 @@ struct Card {
 const PI: f32 = 3.14159265;
 const HALF_CARD: vec2<f32> = vec2<f32>(0.33, 0.5);
 const CARD_CORNER: f32 = 0.062;
-const TO_LAMP: vec3<f32> = vec3<f32>(-0.24, 0.95, -0.2);
+const TO_LAMP: vec3<f32> = vec3<f32>(-0.2, 0.96, 0.2);
 const LAMP_COLOR: vec3<f32> = vec3<f32>(1.0, 0.9, 0.72);
 
 // The corners of a strip of two triangles, from -1 to 1.
@@ -57,9 +78,9 @@ fn rounded_box(p: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
 
 // Near enough to the true distance close to the edge, which is all that is needed.
 fn felt_distance(xz: vec2<f32>) -> f32 {
-    let p = (xz - vec2<f32>(0.0, globals.oval.x)) / globals.oval.yz;
+    let p = xz / globals.oval.xy;
     let r = max(length(p), 0.0001);
-    return (r - 1.0) * r / max(length(p / globals.oval.yz), 0.0001);
+    return (r - 1.0) * r / max(length(p / globals.oval.xy), 0.00001);
 }
 
 // How much of a pixel of this size lies inside an edge at this distance.
@@ -78,6 +99,6 @@ fn glyph(cell: f32, p: vec2<f32>, size: f32, pixel: f32) -> f32 {
 
 // How much of the lamp's pool of light falls on a point of the table.
 fn lamp_pool(xz: vec2<f32>) -> f32 {
-    let p = (xz - vec2<f32>(-0.15, -0.1)) / globals.oval.yz;
-    return exp(-1.55 * dot(p, p));
+    let p = xz / globals.oval.xy;
+    return exp(-1.3 * dot(p, p));
 }

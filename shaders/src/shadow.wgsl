@@ -22,6 +22,6 @@ fn vertex(@builtin(vertex_index) index: u32, card: Card) -> Varyings {
 fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let blur = in.blur_and_strength.x;
     let shade = 1.0 - smoothstep(-blur, blur, rounded_box(in.on_card, HALF_CARD, CARD_CORNER));
-    let on_table = saturate((globals.oval.w - felt_distance(in.xz)) * 30.0);
+    let on_table = saturate(-felt_distance(in.xz) * 14.0);
     return vec4<f32>(0.0, 0.006, 0.012, 1.0) * shade * on_table * in.blur_and_strength.y;
 }

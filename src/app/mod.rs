@@ -17,12 +17,11 @@ mod problem;
 mod relay_tester;
 mod replay;
 mod screen;
+mod stagehand;
 mod storage_queue;
 mod table;
 mod table_client;
 mod unfinished;
-
-use std::time::Duration;
 
 use egui::{Ui, Vec2};
 use wildstack_game::Rules;
@@ -30,7 +29,7 @@ use wildstack_platform::now;
 use wildstack_protocol::HostCommand;
 use wildstack_scene::DrawList;
 use wildstack_ui::state::{Abilities, PrefChange, Prefs, TableModel};
-use wildstack_ui::{Copied, Fault, Intent, MenuIntent, Message, Output, Presenter};
+use wildstack_ui::{Copied, Fault, Intent, MenuIntent, Message, Presenter};
 
 use self::audio::Audio;
 use self::context::Context;
@@ -47,6 +46,8 @@ use self::prefs_file::PrefsWriter;
 pub use self::prefs_file::load_prefs;
 use self::relay_tester::RelayTester;
 use self::screen::Screen;
+pub use self::stagehand::Motion;
+use self::stagehand::Stagehand;
 use self::storage_queue::StorageQueue;
 use crate::opened_file::OpenedFile;
 use crate::platform::{self, Attention};
@@ -58,11 +59,7 @@ pub struct App {
     prefs_writer: PrefsWriter,
     importer: Importer,
     audio: Audio,
-    /// The window's size and the screen's footer, as of the last frame.
-    size: Vec2,
-    footer: f32,
-    /// When the last frame was, if anything was moving in it.
-    last_moving_frame: Option<Duration>,
+    stage: Stagehand,
 }
 
 impl App {
@@ -106,9 +103,7 @@ impl App {
             prefs_writer,
             importer: Importer::default(),
             audio: Audio::default(),
-            size: Vec2::ZERO,
-            footer: 0.0,
-            last_moving_frame: None,
+            stage: Stagehand::default(),
         }
     }
 
@@ -134,38 +129,28 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &Ui) {
-        let size = ui.ctx().content_rect().size();
         self.audio.note_input(ui);
-        self.begin_frame(ui, size);
-        let Output { intents, footer, offer, .. } = self.navigator.screen.show(ui, &mut self.context);
-
-        // What floats is placed by the size that it had in the last frame, and a hand by the last offer.
-        let scene = &mut self.context.presenter.scene;
-        if !intents.is_empty()
-            || (size, footer) != (self.size, self.footer)
-            || offer.playable != scene.offer().playable
+        self.begin_frame(ui);
+        let mut output = self.navigator.screen.show(ui, &mut self.context);
+        let intents = std::mem::take(&mut output.intents);
+        if self.stage.after_screen(ui, output, &self.navigator.screen, &mut self.context)
+            || !intents.is_empty()
         {
             ui.ctx().request_repaint();
         }
-        (self.size, self.footer) = (size, footer);
-        scene.set_offer(offer);
         intents.into_iter().for_each(|intent| self.carry_out(intent, ui));
         wildstack_ui::show_toast(ui, self.context.state());
         self.settle();
     }
 
-    fn begin_frame(&mut self, ui: &Ui, size: Vec2) {
-        let (table, prefs) = (self.navigator.screen.table(), &self.context.prefs);
-        let scene = &mut self.context.presenter.scene;
-        scene.resize(glam::vec2(size.x, size.y), self.footer);
-        let is_reduced = prefs.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion);
-        scene.set_reduced_motion(is_reduced || wildstack_ui::is_plain(ui.ctx()));
-        wildstack_ui::set_reduced_motion(ui.ctx(), is_reduced);
-        let is_played = table.is_some() && self.footer == 0.0;
-        scene.set_finger(if is_played { wildstack_ui::finger(ui) } else { 0.0 });
-        let is_upright_phone = size.min_elem() < 600.0 && size.y > size.x;
-        scene.set_hand_only(is_upright_phone && table.is_some_and(TableModel::is_remote_control));
-        wildstack_ui::hide_secrets(ui, prefs.streaming, &table.map(TableModel::codes).unwrap_or_default());
+    fn begin_frame(&mut self, ui: &Ui) {
+        let table = self.navigator.screen.table();
+        self.stage.before_screen(ui, table, &mut self.context);
+        wildstack_ui::hide_secrets(
+            ui,
+            self.context.prefs.streaming,
+            &table.map(TableModel::codes).unwrap_or_default(),
+        );
         wildstack_ui::let_the_last_press_settle(ui);
     }
 
@@ -198,6 +183,7 @@ impl App {
                 self.carry_out(Intent::Copy { text, what: Copied::Diagnostics }, ui);
             }
             Intent::Share(link) => platform::sharer().into_iter().for_each(|share| share(&link)),
+            Intent::SetCamera(mode) => context.presenter.choose_camera(mode),
             Intent::Notify(message) => context.notify(message),
             Intent::Menu(MenuIntent::Refresh) => self.navigator.refresh_menu(context),
             of_the_screen => self.navigator.screen.carry_out(of_the_screen, ui, context),
@@ -226,11 +212,22 @@ impl App {
         self.navigator.go_back(&mut self.context)
     }
 
-    /// Moves the scene on to now, and says whether it needs another frame.
-    pub fn animate(&mut self) -> bool {
-        let elapsed = self.last_moving_frame.map_or(Duration::from_millis(16), |last| now() - last);
-        self.last_moving_frame = self.context.presenter.scene.update(elapsed.as_secs_f32()).then(now);
-        self.last_moving_frame.is_some()
+    /// Moves the scene on to now.
+    pub fn animate(&mut self) -> Motion {
+        if self.is_hidden() {
+            self.skip_animation();
+            return Motion::Still;
+        }
+        self.stage.animate(&mut self.context.presenter)
+    }
+
+    /// For a window that gets no frames, so that its player still hears their turn come.
+    pub fn skip_animation(&mut self) {
+        self.stage.skip(&mut self.context.presenter);
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.audio.is_hidden
     }
 
     pub fn draw_list(&self) -> &DrawList {
@@ -252,6 +249,9 @@ impl App {
     /// Whether the window is minimised or covered.
     pub fn set_hidden(&mut self, is_hidden: bool) {
         self.audio.is_hidden = is_hidden;
+        if is_hidden {
+            self.skip_animation();
+        }
         self.play_sounds();
     }
 
@@ -261,7 +261,9 @@ impl App {
 
     /// Where a gamepad's right stick is, from -1 to 1 to the right and downwards. It is called before each
     /// frame while the stick is tilted, and once with zero when it is let go.
-    pub fn look_around(&mut self, _stick: glam::Vec2) {}
+    pub fn look_around(&mut self, stick: glam::Vec2) {
+        self.stage.stick = stick;
+    }
 
     pub fn prefs(&self) -> &Prefs {
         &self.context.prefs

@@ -1,10 +1,11 @@
 use egui::Ui;
 use wildstack_game::{Seat, Viewer};
 use wildstack_platform::now;
+use wildstack_scene::Cast;
 use wildstack_table::{SavedTable, TableSettings};
 use wildstack_ui::screens::ReplayScreen;
 use wildstack_ui::state::{Moment, OpenedReplay, ReplayModel};
-use wildstack_ui::{Copied, Fault, Message, Output, Playback, ReplayIntent};
+use wildstack_ui::{Copied, Fault, Message, Output, Playback, ReplayIntent, cast};
 
 use super::analysis::Analysis;
 use super::context::Context;
@@ -33,6 +34,10 @@ impl ReplayController {
         }
         let analysis = Analysis::start(&model.timeline, &context.waker);
         Ok(Self { screen: ReplayScreen::new(&model, now()), model, analysis, remembered: None })
+    }
+
+    pub fn cast(&self) -> Cast {
+        cast::of_replay(&self.model)
     }
 
     pub fn has_dialog(&self) -> bool {

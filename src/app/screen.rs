@@ -2,9 +2,10 @@
 
 use egui::Ui;
 use wildstack_net_types::Address;
+use wildstack_scene::Cast;
 use wildstack_ui::screens::NamePromptScreen;
 use wildstack_ui::state::TableModel;
-use wildstack_ui::{Intent, Output};
+use wildstack_ui::{Intent, Output, cast};
 
 use super::context::Context;
 use super::library::LibraryController;
@@ -27,6 +28,16 @@ pub enum Screen {
 impl Screen {
     pub fn table(&self) -> Option<&TableModel> {
         if let Self::Table(table) = self { Some(&table.client.model) } else { None }
+    }
+
+    /// Who is at the table, and whether the player only watches them.
+    pub fn cast(&self, context: &Context) -> (Cast, bool) {
+        let of_the_screen = match self {
+            Self::Table(table) => table.cast(context),
+            Self::Replay(replay) => Some((replay.cast(), true)),
+            _ => None,
+        };
+        of_the_screen.unwrap_or_else(|| (cast::behind_menus(&context.prefs), false))
     }
 
     /// Takes in news and finished work. Gives the screen to change to at once, if a session has failed.

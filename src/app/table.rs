@@ -1,9 +1,10 @@
 use egui::Ui;
 use wildstack_platform::now;
 use wildstack_protocol::{Command, Denial, Ending, GameLog, HostCommand, Look};
+use wildstack_scene::Cast;
 use wildstack_ui::screens::TableScreen;
 use wildstack_ui::state::{OpenedReplay, Prefs};
-use wildstack_ui::{Fault, Intent, Output, Playback, ReplayIntent, TableIntent};
+use wildstack_ui::{Fault, Intent, Output, Playback, ReplayIntent, TableIntent, cast};
 
 use super::context::Context;
 use super::launch::Launch;
@@ -89,6 +90,9 @@ impl TableController {
     pub fn show(&mut self, ui: &Ui, context: &mut Context) -> Output {
         self.open_or_close_replay(context);
         let Some(replay) = &mut self.replay else {
+            if let Some(game) = self.client.model.game_on_show() {
+                context.presenter.show_what_was_held(game);
+            }
             let output = self.screen.show(ui, context.state(), &self.client.model);
             self.tell_what_has_changed(&context.prefs);
             return output;
@@ -98,6 +102,15 @@ impl TableController {
             .intents
             .extend(TableScreen::show_over_replay(ui, &self.client.model, replay.has_dialog()).intents);
         output
+    }
+
+    /// With whether the player only watches.
+    pub fn cast(&self, context: &Context) -> Option<(Cast, bool)> {
+        let of_table =
+            || cast::of_table(&self.client.model, &context.prefs).map(|cast| (cast.own.is_none(), cast));
+        let (is_watching, cast) =
+            self.replay.as_ref().map(|replay| (true, replay.cast())).or_else(of_table)?;
+        Some((cast, is_watching))
     }
 
     /// The browser's Back.

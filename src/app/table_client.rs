@@ -71,7 +71,7 @@ impl TableClient {
         (model.is_following, model.lingering) = (true, None);
         match model.state.game.as_ref().filter(|game| !game.timeline.is_empty()) {
             Some(game) => context.presenter.jump(&game.timeline, game.timeline.len()),
-            None => context.presenter.show_backdrop(model.state.seated),
+            None => context.presenter.show_lobby(),
         }
     }
 
@@ -130,7 +130,7 @@ impl TableClient {
         let model = &mut self.model;
         match update {
             Update::Game { .. } if model.is_following => context.presenter.rewind(),
-            Update::Lobby if model.is_following => context.presenter.show_backdrop(model.state.seated),
+            Update::Lobby if model.is_following => context.presenter.show_lobby(),
             Update::Steps { steps, live } if model.is_following => self.present_steps(&steps, live, context),
             Update::Refused(refusal) => {
                 model.answered = None;

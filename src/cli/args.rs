@@ -212,6 +212,9 @@ pub struct GlobalArgs {
     /// Force a route; auto goes through the server if WebRTC hasn't connected in 4 s [default: auto]
     #[arg(long, global = true, value_name = "auto|webrtc|websocket")]
     pub transport: Option<TransportChoice>,
+    /// How much the window draws; auto goes by the measured frame times [default: the settings' choice]
+    #[arg(long, global = true, value_parser = ["auto", "low", "medium", "high"])]
+    pub quality: Option<String>,
     /// Meet through the public PeerJS and STUN servers, or those that are set instead
     #[arg(long, global = true)]
     pub internet: bool,

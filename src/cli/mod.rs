@@ -95,6 +95,7 @@ fn run(command: Option<Command>, global: GlobalArgs) -> Result<ExitCode> {
     let (mut prefs, prefs_faults) = runtime().block_on(load_prefs(&store));
     prefs.name = global.name.clone().unwrap_or(prefs.name);
     prefs.internet |= global.internet;
+    prefs.quality = global.quality.clone().unwrap_or(prefs.quality);
     let startup = Startup {
         store,
         prefs,

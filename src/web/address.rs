@@ -5,10 +5,11 @@ use std::str::FromStr;
 use wildstack_game::{Level, Rules};
 use wildstack_net_types::{Address, LongId, RoomCode, Target};
 use wildstack_replay::MAX_FILE_BYTES;
+use wildstack_scene::QualityLevel;
 use wildstack_session::{Store, TableKind};
 use wildstack_table::{SavedTable, TableSettings};
 use wildstack_transport::fetch;
-use wildstack_ui::state::{OpenedReplay, Prefs};
+use wildstack_ui::state::{OpenedReplay, PrefChange, Prefs};
 use wildstack_ui::{Fault, ReplayFault};
 
 use crate::app::{Launch, own_name_at, own_screen};
@@ -31,6 +32,16 @@ pub fn read_settings(settings: &mut TableSettings) -> Result<(), Fault> {
     settings.pace_ms = number("pace")?.unwrap_or(settings.pace_ms).min(600_000);
     settings.seed = number("seed")?;
     Network.transport().map(drop)
+}
+
+pub fn read_quality(prefs: &mut Prefs) -> Result<(), Fault> {
+    let Some(text) = parameter("quality") else { return Ok(()) };
+    let level = QualityLevel::ALL.into_iter().find(|level| level.key() == text);
+    if level.is_none() && text != "auto" {
+        return Err(Fault::BadQuality(text));
+    }
+    prefs.apply(PrefChange::Quality(level));
+    Ok(())
 }
 
 pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {

@@ -25,7 +25,7 @@ pub fn main() -> ExitCode {
         let (store, mut settings) = (Store::new(Storage::Device(Device::open())), TableSettings::default());
         tabs::take_roll().await;
         let (mut prefs, prefs_faults) = load_prefs(&store).await;
-        let launch = match address::read_settings(&mut settings) {
+        let launch = match address::read_settings(&mut settings).and(address::read_quality(&mut prefs)) {
             Ok(()) => address::launch(&store, &prefs).await,
             Err(fault) => Err(fault),
         };

@@ -29,6 +29,8 @@ pub struct Gpu {
     fault: Arc<OnceLock<String>>,
     pub backend: wgpu::Backend,
     pub adapter: String,
+    /// Whether the processor does the drawing.
+    pub is_software: bool,
 }
 
 /// The interface's textures as they were uploaded, for a GPU that replaces a lost one.
@@ -91,6 +93,10 @@ impl Gpu {
             offered.formats.into_iter().find(is_plain).context("the display offers no 8-bit color format")?;
         let config =
             surface.get_default_config(&adapter, 1, 1).context("the adapter can't draw to this window")?;
+        let name = platform::adapter_name(adapter.get_info(), &device);
+        // A browser tells only by the name.
+        let is_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu
+            || ["swiftshader", "llvmpipe", "basic render"].iter().any(|it| name.to_lowercase().contains(it));
         Ok(Self {
             config: wgpu::SurfaceConfiguration {
                 format,
@@ -108,7 +114,8 @@ impl Gpu {
                 format,
                 egui_wgpu::RendererOptions { dithering: false, ..Default::default() },
             ),
-            adapter: platform::adapter_name(adapter.get_info(), &device),
+            adapter: name,
+            is_software,
             device,
             queue,
             backend,
@@ -217,7 +224,7 @@ impl Gpu {
         };
         let mut encoder = self.device.create_command_encoder(&Default::default());
         let (picture, lies_still) =
-            self.table.update((&self.device, &self.queue), &mut encoder, &frame.texture, table, quality);
+            self.table.update(&self.queue, &mut encoder, &frame.texture, table, quality);
         let mut shapes = std::mem::take(&mut overlay.shapes);
         let patched = (lies_still && can_copy(&picture, &frame.texture)).then(|| {
             self.frame_cache.patch(&self.device, &mut encoder, &picture, &mut shapes, screen.pixels_per_point)
@@ -230,11 +237,7 @@ impl Gpu {
         let uploads =
             self.interface.update_buffers(&self.device, &self.queue, &mut encoder, &primitives, &screen);
         let target = patched.as_ref().unwrap_or(&frame.texture);
-        self.interface.render(
-            &mut begin_pass(&mut encoder, target, wgpu::LoadOp::Load),
-            &primitives,
-            &screen,
-        );
+        self.interface.render(&mut begin_pass(&mut encoder, target), &primitives, &screen);
         patched
             .iter()
             .for_each(|patched| self.table.fill(&self.device, &mut encoder, patched, &frame.texture));

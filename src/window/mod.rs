@@ -14,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use futures::future::{FutureExt, OptionFuture};
 use web_time::Instant;
-use wildstack_gpu::{AdaptiveQuality, Quality};
+use wildstack_gpu::AdaptiveQuality;
 use wildstack_platform::now;
 use wildstack_ui::wording;
 use winit::application::ApplicationHandler;
@@ -27,7 +27,7 @@ use self::backends::{Backends, describe};
 use self::controls::Controls;
 use self::gpu::{Gpu, Overlay, Request, Uploads};
 use self::waiting::Waiting;
-use crate::app::{App, Launch, Startup};
+use crate::app::{App, Launch, Motion, Startup};
 use crate::platform::{self, Attention, Page};
 use crate::signal::{Signal, Waker};
 use crate::task::Task;
@@ -42,8 +42,12 @@ struct Shell {
     new_gpu: Task<Result<Gpu>>,
     window: Option<Arc<Window>>,
     running: Option<Running>,
+    /// When news first asked for a frame that has yet to come.
+    frame_asked_at: Option<Instant>,
     failure: Option<anyhow::Error>,
 }
+
+const UNANSWERED: Duration = Duration::from_millis(600);
 
 /// How long to wait for a driver that is restarting.
 const GPU_RETRY: Duration = Duration::from_secs(1);
@@ -76,6 +80,7 @@ pub fn run(startup: Startup, launch: Launch, size: (u32, u32)) -> Result<ExitCod
         new_gpu: Task::default(),
         window: None,
         running: None,
+        frame_asked_at: None,
         failure: None,
     };
     platform::run_loop(event_loop, shell, Shell::finish).map(|()| ExitCode::SUCCESS)
@@ -195,6 +200,7 @@ impl Shell {
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        self.frame_asked_at = None;
         self.replace_faulty_gpu(event_loop);
         let (Some(window), Some(Running { gpu, uploads, quality, moved_at, input, controls, app, .. })) =
             (&self.window, &mut self.running)
@@ -216,7 +222,9 @@ impl Shell {
             app.show(ui);
             controls.after_screen(ui, window, app);
         });
-        let moving = app.animate();
+        let motion = app.animate();
+        let moving = motion == Motion::Busy;
+        quality.choose(app.prefs().quality(), gpu.as_ref().is_some_and(|gpu| gpu.is_software));
         std::mem::replace(moved_at, moving.then(Instant::now))
             .into_iter()
             .for_each(|last| quality.note(last.elapsed()));
@@ -229,7 +237,8 @@ impl Shell {
             pixels_per_point: output.pixels_per_point,
         };
         window.pre_present_notify();
-        let quality = if moving { quality.current() } else { Quality::FULL };
+        let idle_frame = (motion == Motion::Idle).then(|| quality.idle_interval());
+        let quality = quality.current(moving);
         let again = gpu.as_mut().is_some_and(|gpu| gpu.draw(size.into(), app.draw_list(), quality, overlay));
         // Behind plain buttons, nothing takes them.
         output.textures_delta.clear();
@@ -240,6 +249,7 @@ impl Shell {
             .viewport_output
             .values()
             .map(|viewport| viewport.repaint_delay)
+            .chain(idle_frame)
             .min()
             .unwrap_or(Duration::MAX);
         event_loop.set_control_flow(
@@ -300,6 +310,12 @@ impl ApplicationHandler<Signal> for Shell {
         // A hidden window gets no frames, and must keep up with its table all the same.
         if let (Some(running), Some(window)) = (&mut self.running, &self.window) {
             running.app.catch_up();
+            // Not every system says that a window is hidden. Some only stop its frames.
+            if running.app.is_hidden()
+                || self.frame_asked_at.get_or_insert_with(Instant::now).elapsed() > UNANSWERED
+            {
+                running.app.skip_animation();
+            }
             window.request_redraw();
         }
         self.tell_the_player();

@@ -88,8 +88,10 @@ fn a_killed_host_is_replaced_with_the_scores_kept_and_comes_back_as_a_guest() {
     let mut ben = ben_home.start(&format!("join {} --json --name Ben", host.line(0)));
     let _cleo = cleo_home.start(&format!("join {} --bot normal --pace 0 --name Cleo", host.line(0)));
     wait_until("a second round", || {
-        // At the results, which wait for the host, the same keys find and press "Next round".
-        if ben.view()["view"]["turn"] == 0 || !ben.events("won").is_empty() {
+        if !ben.events("won").is_empty() {
+            // The results wait for the host, and an arrow finds "Next round".
+            screen.press("Down Return");
+        } else if ben.view()["view"]["turn"] == 0 {
             screen.press("Return Return 1");
         }
         let _ = ben.make_a_move() || browser.make_a_move();

@@ -51,7 +51,7 @@ fn a_page_whose_chosen_devices_have_gone_uses_the_usual_ones() {
     let browser = Browser::with_music(&card);
     browser.prepare_pages("startWithDevicesThatHaveGone");
     browser.open(&format!("{}&name=Ana", host.line(0)));
-    browser.click(glam::Vec2::splat(5.0));
+    browser.click(glam::vec2(200.0, 300.0));
     wait_for_music(&card.speakers);
     let _ben = ben_card.start(home.command(&format!("join {} --json --voice", host.line(0))));
     browser.press("Turn microphone on");

@@ -13,19 +13,31 @@ fn the_window_webgpu_and_webgl2_show_the_same_colors() {
     let _gpu = take_the_gpu();
     let (home, screen) = (Home::new(), Screen::new(SIZE));
     let server = home.serve();
-    let window = screen.open(&home, "solo --bots 3 --seed 5");
-    window.wait_for_note("Your turn");
-    for (backend, name) in [(Backend::WebGpu, "webgpu"), (Backend::WebGl2, "webgl2")] {
-        let browser = Browser::new(backend);
-        assert_eq!(browser.open(&format!("{}?solo=3&seed=5", server.line(0))), name);
-        browser.find("Draw");
-        let picture = wait_for("the same picture", || {
-            Some(browser.picture()).filter(|it| it.difference(&screen.picture()) < 0.002)
-        });
-        assert_eq!(picture.color_in(browser.discards()), Some(wildstack_game::Color::Red));
-        picture.keep(name);
+    std::fs::write(home.path("settings.json"), r#"{"reduced_motion":true}"#).unwrap();
+    let browsers =
+        [(Backend::WebGpu, "webgpu"), (Backend::WebGl2, "webgl2")].map(|(it, name)| (Browser::new(it), name));
+    let mut natives = Vec::new();
+    for quality in ["low", "high"] {
+        let window = screen.open(&home, &format!("solo --bots 3 --seed 5 --quality {quality}"));
+        window.wait_for_note("Your turn");
+        for (browser, name) in &browsers {
+            assert_eq!(browser.open(&format!("{}?solo=3&seed=5&quality={quality}", server.line(0))), *name);
+            browser.find("Draw");
+            let picture = wait_for("the same picture", || {
+                let picture = browser.picture();
+                picture.keep(&format!("{name}-{quality}"));
+                screen.picture().keep(&format!("native-{quality}"));
+                // Drivers place their samples differently, which shows along edges.
+                Some(picture).filter(|it| it.difference(&screen.picture()) < 0.01)
+            });
+            assert_eq!(picture.color_in(browser.discards()), Some(wildstack_game::Color::Red));
+        }
+        natives.push(screen.picture());
     }
-    screen.picture().keep("native");
+    assert!(natives[0].difference(&natives[1]) > 0.01, "the levels differ");
+    assert!(!std::fs::read_to_string(home.path("settings.json")).unwrap().contains("quality"));
+    browsers[0].0.open(&format!("{}?solo=3&quality=ultra", server.line(0)));
+    wait_until("the choices", || browsers[0].0.says("auto, low, medium and high"));
 }
 
 /// Waits until no pixel of the window differs visibly from `tests/pictures/NAME.png`.

@@ -72,9 +72,9 @@ fn a_double_click_makes_one_move_and_a_first_tap_only_lifts() {
         browser.double_click(browser.find("Draw").center() + glam::vec2(0.0, off_the_middle));
         has_drawn_only(&browser);
     }
-    let piles = browser.find("The top card is");
+    let top_card = browser.find("The top card is");
     wait_until("a click on the pile to keep", || {
-        browser.click(piles.center() - glam::vec2(0.4 * piles.size().x, 0.0));
+        browser.click(top_card.center() - glam::vec2(top_card.size().x, 0.0));
         browser.says("Ana keeps it")
     });
 

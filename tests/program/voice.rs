@@ -40,7 +40,7 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     ana.read("Players: 4 of 10");
 
     // The others listen with their own microphones off.
-    [&ana, &ben].into_iter().for_each(|browser| browser.click(glam::Vec2::splat(5.0)));
+    [&ana, &ben].into_iter().for_each(|browser| browser.click(glam::vec2(200.0, 300.0)));
     ana.press("Turn microphone on");
     assert_heard(ana_card, 440, &[ben_card, cleo_card, dev_card]);
     ben.press("Turn microphone on");
@@ -83,7 +83,7 @@ fn four_seats_hear_each_other_between_browsers_and_native_programs() {
     ana.reload();
     ben.reload();
     ben.read("Your hand:");
-    [&ana, &ben].into_iter().for_each(|browser| browser.click(glam::Vec2::splat(5.0)));
+    [&ana, &ben].into_iter().for_each(|browser| browser.click(glam::vec2(200.0, 300.0)));
     assert_heard(cleo_card, 880, &[ana_card, ben_card, dev_card]);
 }
 

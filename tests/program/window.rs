@@ -17,13 +17,12 @@ pub fn scene_of(view: &View) -> Scene {
     scene.resize(glam::UVec2::from(SIZE).as_vec2(), 0.0);
     scene.set_finger(44.0);
     scene.show(view);
+    scene.skip_ahead();
     scene
 }
 
-/// The discards lie across the middle from the draw pile.
 pub fn discards_of(scene: &Scene) -> Area {
-    let (pile, middle) = (scene.draw_pile(), scene.layout().center());
-    Area::around(glam::vec2(2.0 * middle.x - pile.center().x, middle.y), pile.size() * 0.7)
+    Area::around(scene.top_card().center(), scene.top_card().size() * 0.7)
 }
 
 pub fn last_view(file: &Path) -> Option<View> {
@@ -50,6 +49,7 @@ pub fn recorded_view(home: &Home) -> View {
 fn a_click_plays_a_card_and_it_lands_on_the_discards() {
     let _gpu = take_the_gpu();
     let (home, screen) = (Home::new(), Screen::new(SIZE));
+    std::fs::write(home.path("settings.json"), r#"{"reduced_motion":false}"#).unwrap();
     let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 600000 {SEED}"));
     game.wait_for_note("Your turn");
     let view = recorded_view(&home);
@@ -66,6 +66,7 @@ fn a_click_plays_a_card_and_it_lands_on_the_discards() {
 fn keys_play_a_solo_game_which_goes_on_after_a_kill() {
     let _gpu = take_the_gpu();
     let (home, screen) = (Home::new(), Screen::new(SIZE));
+    std::fs::write(home.path("settings.json"), r#"{"reduced_motion":false}"#).unwrap();
     let game = screen.open(&home, &format!("solo --bots 1 --name Ana --pace 0 {SEED}"));
     game.wait_for_note("Your turn");
     screen.press("d");

@@ -2,7 +2,7 @@ use wgpu::util::DeviceExt;
 use wildstack_assets::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS};
 
 /// The glyphs' distance fields. They are smooth enough to be sampled at any size without mipmaps.
-pub fn upload(device: &wgpu::Device, queue: &wgpu::Queue) -> (wgpu::TextureView, wgpu::Sampler) {
+pub fn upload(device: &wgpu::Device, queue: &wgpu::Queue) -> wgpu::TextureView {
     let [width, height] = [ATLAS_COLUMNS, ATLAS_ROWS].map(|cells| (cells * CELL_PIXELS) as u32);
     let descriptor = wgpu::TextureDescriptor {
         label: Some("glyphs"),
@@ -16,11 +16,5 @@ pub fn upload(device: &wgpu::Device, queue: &wgpu::Queue) -> (wgpu::TextureView,
     };
     let texture =
         device.create_texture_with_data(queue, &descriptor, Default::default(), &wildstack_assets::atlas());
-    let linear = wgpu::FilterMode::Linear;
-    let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-        mag_filter: linear,
-        min_filter: linear,
-        ..Default::default()
-    });
-    (texture.create_view(&Default::default()), sampler)
+    texture.create_view(&Default::default())
 }

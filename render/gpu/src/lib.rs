@@ -1,11 +1,15 @@
 //! Draws the scene with wgpu. This crate exists only for the `wildstack` binary, and promises nothing
 //! to other users.
 //!
-//! A [`Renderer`] draws a scene's draw list into any render pass, and a [`TableCache`] keeps that
-//! picture between frames, at the [`Quality`] that the GPU can keep up with.
+//! A [`Renderer`] runs the passes that turn a scene's draw list into a picture, at the [`Quality`]
+//! that the GPU can keep up with, and a [`TableCache`] keeps that picture between frames.
 
 mod atlas;
-mod pipeline;
+mod backdrop;
+mod bindings;
+mod filters;
+mod meshes;
+mod pipelines;
 mod quality;
 mod renderer;
 mod table_cache;

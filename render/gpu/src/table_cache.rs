@@ -5,14 +5,13 @@ use wildstack_scene::DrawList;
 
 use crate::quality::Quality;
 use crate::renderer::Renderer;
-use crate::target::{begin_pass, can_copy, render_target};
+use crate::target::can_copy;
 
 pub struct TableCache {
     table: Renderer,
     stretcher: wgpu::util::TextureBlitter,
-    texture: Option<wgpu::Texture>,
-    /// What the texture shows.
-    shown: Option<(DrawList, Quality)>,
+    /// The last picture, and what it was drawn for.
+    shown: Option<(wgpu::Texture, DrawList, Quality, [u32; 2])>,
 }
 
 impl TableCache {
@@ -21,7 +20,7 @@ impl TableCache {
         Self {
             table: Renderer::new(device, queue, format),
             stretcher: stretcher.sample_type(wgpu::FilterMode::Linear).build(),
-            texture: None,
+
             shown: None,
         }
     }
@@ -29,29 +28,21 @@ impl TableCache {
     /// Gives the table's picture for `frame`, and whether it is the same as the last.
     pub fn update(
         &mut self,
-        (device, queue): (&wgpu::Device, &wgpu::Queue),
+        queue: &wgpu::Queue,
         encoder: &mut wgpu::CommandEncoder,
         frame: &wgpu::Texture,
         list: &DrawList,
         quality: Quality,
     ) -> (wgpu::Texture, bool) {
-        let [width, height] =
-            [frame.width(), frame.height()].map(|side| (side as f32 * quality.scale).ceil() as u32);
-        let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
-        if self.texture.take_if(|texture| texture.size() != size).is_some() {
-            self.shown = None;
+        let size = [frame.width(), frame.height()];
+        match &self.shown {
+            Some(shown) if (&shown.1, shown.2, shown.3) == (list, quality, size) => (shown.0.clone(), true),
+            _ => {
+                let picture = self.table.draw(queue, encoder, size, list, quality);
+                self.shown = Some((picture.clone(), list.clone(), quality, size));
+                (picture, false)
+            }
         }
-        let texture = self.texture.get_or_insert_with(|| {
-            render_target(device, size, frame.format(), wgpu::TextureUsages::TEXTURE_BINDING)
-        });
-        let is_same = self.shown.as_ref().is_some_and(|shown| (&shown.0, shown.1) == (list, quality));
-        if !is_same {
-            self.table.prepare(queue, list);
-            self.table
-                .draw(&mut begin_pass(encoder, texture, wgpu::Operations::default().load), quality.shadows);
-            self.shown = Some((list.clone(), quality));
-        }
-        (texture.clone(), is_same)
     }
 
     /// Fills `frame` with `picture`.

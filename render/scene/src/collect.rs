@@ -2,6 +2,7 @@
 
 use glam::{Vec4, vec4};
 use hecs::World;
+use wildstack_game::Color;
 
 use crate::components::{Art, Confetti, Flight, Highlight, Layer, Pose, Sides, Slot, Zone};
 use crate::draw_list::{CardInstance, DrawList};
@@ -9,11 +10,12 @@ use crate::poses::PILE_STEP;
 
 const THICKNESS: f32 = 0.011;
 /// Of the cards deep in a pile only this fraction is drawn, each as thick as all that it stands for.
-const PILE_STRIDE: usize = 5;
+const PILE_STRIDE: usize = 4;
 /// How many discards show their faces.
 const DISCARDS_SHOWN: usize = 7;
 
-pub fn collect(world: &mut World, list: &mut DrawList) {
+/// While the draw pile `is_parted` by a shuffle, the backs of the cards deep in it show.
+pub fn collect(world: &mut World, list: &mut DrawList, is_parted: bool, color: Option<Color>) {
     let mut cards = Vec::with_capacity(list.cards.len());
     // Cards that wait to be dealt still lie on the pile, and cards in the air don't yet.
     let (mut draw_top, mut discards_top, mut flying) = (0, 0, 0.0_f32);
@@ -28,6 +30,9 @@ pub fn collect(world: &mut World, list: &mut DrawList) {
     for (pose, sides, layer, highlight, slot, flight) in
         world.query_mut::<(&Pose, &Sides, &Layer, &Highlight, &Slot, Option<&Flight>)>()
     {
+        if pose.scale < 0.005 {
+            continue;
+        }
         let buried = match *layer {
             Layer::Draw(level) => (level + 2 <= draw_top).then_some(level),
             Layer::Discards(level) => (level + DISCARDS_SHOWN <= discards_top).then_some(level),
@@ -35,6 +40,7 @@ pub fn collect(world: &mut World, list: &mut DrawList) {
         };
         let shadow = match (*layer, slot.zone) {
             (Layer::Draw(0) | Layer::Discards(0), _) => 1.0,
+            (Layer::OwnHand(_), _) => 0.0,
             // Shadows add up where cards overlap, as in a shuffle or a hand.
             (Layer::Air(_), _) => (3.0 / flying).min(1.0),
             (Layer::Draw(_) | Layer::Discards(_), _) => 0.16,
@@ -42,10 +48,13 @@ pub fn collect(world: &mut World, list: &mut DrawList) {
             _ => 0.5,
         };
         let look = |thickness| vec4(highlight.dim, highlight.glow, thickness, shadow);
+        let named = color.filter(|_| *layer == Layer::Discards(discards_top));
+        let sides = &Sides { front: named.map_or(sides.front, |color| sides.front.named(color)), ..*sides };
         match buried {
             None => cards.push((*layer, instance(pose, sides, look(THICKNESS)))),
             Some(level) if level.is_multiple_of(PILE_STRIDE) => {
-                let blank = Sides { front: Art::BLANK, back: Art::BLANK };
+                let art = if is_parted { Art::BACK } else { Art::BLANK };
+                let blank = Sides { front: art, back: art };
                 cards.push((*layer, instance(pose, &blank, look(0.7 * PILE_STEP * PILE_STRIDE as f32))));
             }
             Some(_) => {}
@@ -57,7 +66,7 @@ pub fn collect(world: &mut World, list: &mut DrawList) {
     list.cards.extend(cards.into_iter().map(|(_, instance)| instance));
     let confetti = world.query_mut::<(&Pose, &Sides)>().with::<&Confetti>();
     list.cards.extend(
-        confetti.into_iter().map(|(pose, sides)| instance(pose, sides, vec4(0.0, 0.0, THICKNESS, 0.3))),
+        confetti.into_iter().map(|(pose, sides)| instance(pose, sides, vec4(0.0, 0.0, THICKNESS, 0.15))),
     );
 }
 

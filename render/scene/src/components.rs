@@ -1,8 +1,8 @@
-//! What cards, seats and confetti are made of.
+//! What cards and confetti are made of.
 
 use glam::{Quat, Vec2, Vec3, vec2};
 use wildstack_assets::Glyph;
-use wildstack_game::{Face, Rank, Seat, Side};
+use wildstack_game::{Color, Face, Rank, Seat, Side};
 
 /// A card's width, in card lengths.
 pub const CARD_WIDTH: f32 = 0.66;
@@ -39,9 +39,10 @@ impl Pose {
         }
     }
 
-    pub fn is_near(self, other: Self) -> bool {
-        let turned = self.rotation.dot(other.rotation).abs() < 0.999_998;
-        self.position.distance(other.position) < 0.002 && (self.scale - other.scale).abs() < 0.002 && !turned
+    /// `tolerance` is a distance, and an angle in radians.
+    pub fn is_near(self, other: Self, tolerance: f32) -> bool {
+        let turned = self.rotation.dot(other.rotation).abs() < 1.0 - 0.5 * tolerance * tolerance;
+        self.position.distance(other.position).max((self.scale - other.scale).abs()) < tolerance && !turned
     }
 
     /// The world position of a point on the card, given in card lengths from its middle.
@@ -55,10 +56,18 @@ impl Pose {
 pub enum Layer {
     Draw(usize),
     Discards(usize),
-    /// By the seat's height on screen.
+    /// By how near the seat is.
     Fan(u32, usize),
+    /// Hovering.
+    Stack(usize),
     Air(usize),
     OwnHand(usize),
+}
+
+impl Layer {
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::OwnHand(_) | Self::Fan(..))
+    }
 }
 
 /// What a card moves toward. The layout sets it afresh each frame, so a flight can be redirected.
@@ -84,6 +93,8 @@ pub struct Flight {
     pub elapsed_secs: f32,
     /// Whether it spins once round, as all cards do when the table flips.
     pub twirls: bool,
+    /// The zone that it left, if it makes a sound. A scrub makes none.
+    pub heard_from: Option<Zone>,
 }
 
 /// The picture on one side of a card, as the shader takes it: a glyph and a style.
@@ -92,6 +103,7 @@ pub struct Art(pub Vec2);
 
 impl Art {
     const LIGHT_WILD: u8 = 8;
+    const NAMED_WILD: u8 = 11;
     pub const BACK: Self = Self(vec2(Glyph::Emblem.cell() as f32, 10.0));
     /// For a card of which only the edge shows.
     pub const BLANK: Self = Self(vec2(-1.0, 10.0));
@@ -112,6 +124,12 @@ impl Art {
         Self(vec2(glyph.cell().into(), style.into()))
     }
 
+    /// A wild that has been played takes on the color that was named.
+    pub fn named(self, color: Color) -> Self {
+        let is_wild = (0.0..2.0).contains(&(self.0.y - f32::from(Self::LIGHT_WILD)));
+        if is_wild { Self(self.0.with_y((Self::NAMED_WILD + color as u8).into())) } else { self }
+    }
+
     pub fn plain(color_index: usize) -> Self {
         Self(vec2(-1.0, color_index as f32))
     }
@@ -122,19 +140,6 @@ impl Art {
 pub struct Sides {
     pub front: Art,
     pub back: Art,
-}
-
-/// A seat's entity: which seat it is, and whether it takes part.
-#[derive(Clone, Copy, Debug)]
-pub struct SeatMarker {
-    pub seat: Seat,
-    pub present: bool,
-}
-
-/// A seat's cards shake for this much longer, as when it is skipped or caught.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Jolt {
-    pub secs_left: f32,
 }
 
 #[derive(Clone, Copy, Debug)]

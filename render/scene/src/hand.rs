@@ -14,7 +14,7 @@ const SHORTEST_CARD: f32 = 50.0;
 const ROW_STEP: f32 = 0.4;
 const MAX_ROWS: usize = 5;
 /// How far a card can rise, in card lengths.
-const HEADROOM: f32 = 0.18;
+const HEADROOM: f32 = 0.22;
 
 pub struct HandSpot {
     pub center: Vec2,
@@ -55,13 +55,24 @@ impl Rows {
         Self { count, length, step: finger.max(ROW_STEP * length), width: size.x }
     }
 
-    /// The fewest rows that give every card a finger's room. Failing that, as many as a finger can
+    /// With cards small enough that each of so many has a strip this wide, if that can be done.
+    fn narrowed(self, cards: usize, strip: f32) -> Option<Self> {
+        let gaps = cards.div_ceil(self.count) as f32 - 1.0;
+        let fitting =
+            ((self.width - 0.1 - gaps * strip) / CARD_WIDTH).min(self.width / (0.22 * gaps + CARD_WIDTH));
+        let length = self.length.min(fitting);
+        let step = self.step.min(strip.max(ROW_STEP * length));
+        (CARD_WIDTH * length >= strip.min(CARD_WIDTH * self.length) && self.width > strip * (gaps + 1.0))
+            .then_some(Self { length, step, ..self })
+    }
+
+    /// The largest cards that all have a finger's room. Failing that, as many as a finger can
     /// tell apart; and failing that too, those in which every corner can be read.
     fn fitting(cards: usize, size: Vec2, finger: f32) -> Self {
         let all = |finger| (1..=MAX_ROWS).map(move |count| Self::new(count, size, finger));
         let for_fingers = || all(finger).take_while(|rows| rows.length >= SHORTEST_CARD);
-        let is_clear = |rows: &Self| rows.strip(cards) >= finger.max(CLEAR_STRIP).max(0.22 * rows.length);
-        (for_fingers().find(is_clear))
+        let clear = for_fingers().filter_map(|rows| rows.narrowed(cards, finger.max(CLEAR_STRIP)));
+        (clear.reduce(|fewer, more| if more.length > 1.1 * fewer.length { more } else { fewer }))
             .or(for_fingers().last().filter(|rows| finger > 0.0 && rows.strip(cards) >= 22.0))
             .or(all(0.0).find(|rows| rows.strip(cards) >= CLEAR_STRIP))
             .unwrap_or(Self::new(MAX_ROWS, size, 0.0))
@@ -114,7 +125,7 @@ pub fn spots(area: Area, is_target: &[bool], finger: f32) -> Vec<HandSpot> {
     }
     let rows = Rows::fitting(is_target.len(), area.size(), finger);
     let (length, card_width) = (rows.length, CARD_WIDTH * rows.length);
-    let rise = if rows.count == 1 { [0.11, 0.07] } else { [0.07, 0.11] }.map(|share| share * length);
+    let rise = if rows.count == 1 { [0.16, 0.06] } else { [0.09, 0.13] }.map(|share| share * length);
     let mut spots = Vec::new();
     for (row, strips) in strips(rows, is_target, finger).into_iter().enumerate() {
         let mut along = (card_width - rows.width_of(&strips)) / 2.0;
@@ -143,10 +154,10 @@ pub fn spots(area: Area, is_target: &[bool], finger: f32) -> Vec<HandSpot> {
 
 #[cfg(test)]
 mod tests {
-    use wildstack_game::{Rules, Seed, Side, Stream};
+    use wildstack_game::{Game, Rules, Seed, Side, Stream, Viewer};
 
     use super::*;
-    use crate::layout::Layout;
+    use crate::scene::Scene;
 
     /// For a random hand and discard: which cards fit, and which of those are the last of their face.
     fn on_turn(count: usize, seed: u64) -> (Vec<bool>, Vec<bool>) {
@@ -168,7 +179,11 @@ mod tests {
         let upright = [(vec2(360.0, 640.0), 44.0), (vec2(390.0, 844.0), 44.0)];
         let sideways = [(vec2(931.0, 430.0), 48.6), (vec2(787.0, 443.0), 54.2)];
         for (screen, finger) in upright.into_iter().chain(sideways) {
-            let area = Layout::new(screen, 4, true, 0.0).hand.unwrap();
+            let (mut scene, (game, _)) =
+                (Scene::default(), Game::new(Rules::default(), 4, Seed::from_number(1)).unwrap());
+            scene.resize(screen, 0.0);
+            scene.show(&game.view(Viewer::Seat(0)));
+            let area = scene.layout().hand.unwrap();
             for (count, seed) in (1..=30).flat_map(|count| (0..10).map(move |seed| (count, seed))) {
                 let ((fits, is_target), case) =
                     (on_turn(count, seed), format!("{count} at {screen}, {seed}"));

@@ -5,11 +5,12 @@ use hecs::{Entity, World};
 use wildstack_game::{Face, Glimpse, Seat};
 
 use crate::area::Area;
-use crate::components::{CARD_WIDTH, Pose, Slot, Zone};
+use crate::camera::Camera;
+use crate::components::{CARD_WIDTH, Goal, Layer, Pose, Slot, Zone};
 use crate::hand::{self, HandSpot};
-use crate::layout::Layout;
+use crate::layout::Table;
 use crate::offer::{CardId, Offer, Target};
-use crate::poses::in_draw_pile;
+use crate::poses::{DISCARDS, in_draw_pile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandCard {
@@ -21,9 +22,11 @@ pub struct HandCard {
 
 pub struct Picker<'a> {
     pub world: &'a World,
-    pub layout: &'a Layout,
+    pub hand: Option<Area>,
+    pub camera: &'a Camera,
+    pub table: Table,
     pub offer: &'a Offer,
-    pub bottom_seat: Seat,
+    pub near_seat: Seat,
     pub draw_count: usize,
     pub finger: f32,
 }
@@ -33,13 +36,13 @@ impl Picker<'_> {
     fn held(&self) -> Vec<(CardId, Option<Face>)> {
         let mut query = self.world.query::<(Entity, &Slot, &Glimpse)>();
         let mut held: Vec<_> =
-            query.iter().filter(|(_, slot, _)| slot.zone == Zone::Hand(self.bottom_seat)).collect();
+            query.iter().filter(|(_, slot, _)| slot.zone == Zone::Hand(self.near_seat)).collect();
         held.sort_by_key(|(_, slot, _)| slot.index);
         held.into_iter().map(|(id, _, card)| (id, card.front())).collect()
     }
 
     pub fn spots(&self) -> Vec<HandSpot> {
-        let (Some(area), held) = (self.layout.hand, self.held()) else { return Vec::new() };
+        let (Some(area), held) = (self.hand, self.held()) else { return Vec::new() };
         // Of cards that are alike, the last is the one to aim at.
         let is_target = held.iter().enumerate().map(|(index, &(_, face))| {
             self.offer.playable.iter().flatten().any(|&playable| Some(playable) == face)
@@ -60,11 +63,17 @@ impl Picker<'_> {
     }
 
     pub fn draw_pile(&self) -> Area {
-        let count = self.draw_count;
-        self.area_of(
-            in_draw_pile(Slot { zone: Zone::Draw, index: count.saturating_sub(1), count }, &Offer::default())
-                .pose,
-        )
+        self.area_of(in_draw_pile(self.table, self.draw_count.saturating_sub(1)))
+    }
+
+    pub fn top_card(&self) -> Area {
+        let mut cards = self.world.query::<(&Slot, &Goal)>();
+        let top = cards.iter().find(|(slot, goal)| {
+            slot.zone == Zone::Discards
+                && matches!(goal.layer, Layer::Discards(level) if level + 1 == slot.count)
+        });
+        let position = self.table.in_ring(DISCARDS);
+        self.area_of(top.map_or(Pose { position, ..in_draw_pile(self.table, 0) }, |(_, goal)| goal.pose))
     }
 
     pub fn card_area(&self, card: CardId) -> Option<Area> {
@@ -73,12 +82,9 @@ impl Picker<'_> {
 
     fn area_of(&self, pose: Pose) -> Area {
         let corners = [vec2(-1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(1.0, 1.0)];
-        let points = corners
-            .map(|corner| self.layout.camera.project(pose.point(corner * vec2(CARD_WIDTH, 1.0) / 2.0)));
-        Area {
-            min: points.into_iter().fold(Vec2::MAX, Vec2::min),
-            max: points.into_iter().fold(Vec2::MIN, Vec2::max),
-        }
+        Area::holding(
+            corners.map(|corner| self.camera.project(pose.point(corner * vec2(CARD_WIDTH, 1.0) / 2.0))),
+        )
     }
 
     pub fn pick(&self, point: Vec2) -> Option<Target> {

@@ -4,15 +4,24 @@
 use std::cmp::Reverse;
 
 use hecs::{Entity, World};
-use wildstack_game::{Face, Glimpse, Presence, View};
+use wildstack_game::{Event, Face, Glimpse, Presence, Seat, View};
 
-use crate::components::{Art, Flight, Goal, Jolt, Layer, Pose, SeatMarker, Sides, Slot, Zone};
-use crate::offer::Offer;
+use crate::components::{Art, Flight, Goal, Highlight, Layer, Pose, Sides, Slot, Zone};
+use crate::layout::Table;
 use crate::poses::in_draw_pile;
 
 /// The time between cards that go one after another, and the most that all of them may take.
 const STAGGER_SECS: f32 = 0.085;
 const LONGEST_STAGGER_SECS: f32 = 1.0;
+/// A character leans back for this long before it throws.
+const WIND_UP_SECS: f32 = 0.12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pacing {
+    /// And in silence.
+    AtOnce,
+    InTurn,
+}
 
 /// A card or a slot, as far as matching them up is concerned.
 #[derive(Clone, Copy)]
@@ -35,27 +44,34 @@ const MATCHES: [fn(&Spot, &Spot) -> bool; 7] = [
     |_, _| true,
 ];
 
-/// `ahead` is a card that the player has played but the host has yet to confirm. With `stagger`,
-/// cards that move go one after another. Gives how long it is until the last of them leaves.
-pub fn reconcile(world: &mut World, view: &View, ahead: Option<Face>, stagger: bool) -> f32 {
-    seat_players(world, view);
+/// `ahead` is a card that the player has played but the host has yet to confirm. Gives how long it is
+/// until the last card leaves.
+pub fn reconcile(world: &mut World, view: &View, table: Table, ahead: Option<Face>, pacing: Pacing) -> f32 {
     let mut wanted = wanted_spots(view, ahead);
     let cards = world.query_mut::<(Entity, &Slot, &Glimpse)>().into_iter();
     let mut spare: Vec<_> = cards.map(|(entity, &slot, &card)| (entity, Spot { slot, card })).collect();
     // Piles are taken from the top.
     spare.sort_by_key(|(_, had)| (had.slot.zone, Reverse(had.slot.index)));
     let mut pairs = Vec::with_capacity(wanted.len());
-    for fits in MATCHES {
+    for (rank, fits) in MATCHES.into_iter().enumerate() {
+        let mut unmatched = None;
         wanted.retain(|wanted| {
+            // Only the first way looks at the index, so by the others, a run of like cards fails alike.
+            let kind = Some((wanted.slot.zone, wanted.card));
+            if rank > 0 && unmatched == kind {
+                return true;
+            }
             let found = spare.iter().position(|(_, had)| fits(had, wanted)).map(|index| spare.remove(index));
             pairs.extend(found.map(|(entity, had)| (entity, had.slot.zone, *wanted)));
+            unmatched = kind.filter(|_| found.is_none());
             found.is_none()
         });
     }
     for (entity, _) in spare {
         world.despawn(entity).ok();
     }
-    pairs.extend(wanted.into_iter().map(|wanted| (spawn_card(world, wanted.slot), Zone::Draw, wanted)));
+    pairs
+        .extend(wanted.into_iter().map(|wanted| (spawn_card(world, table, wanted.slot), Zone::Draw, wanted)));
 
     let mut movers = Vec::new();
     for (entity, from, wanted) in pairs {
@@ -73,24 +89,59 @@ pub fn reconcile(world: &mut World, view: &View, ahead: Option<Face>, stagger: b
     movers.sort_by_key(|&(_, from, to)| (from == Zone::Draw, to.zone == Zone::Discards, to.index, to.zone));
     let longest =
         if movers.iter().all(|(.., to)| to.zone == Zone::Draw) { 0.25 } else { LONGEST_STAGGER_SECS };
-    let gap = if stagger { STAGGER_SECS.min(longest / movers.len().max(1) as f32) } else { 0.0 };
-    for (turn, &(entity, ..)) in movers.iter().enumerate() {
-        launch(world, entity, gap * turn as f32, false);
+    let is_in_turn = pacing == Pacing::InTurn;
+    let gap = if is_in_turn { STAGGER_SECS.min(longest / movers.len().max(1) as f32) } else { 0.0 };
+    let is_throw = movers.first().is_some_and(|&(entity, _, to)| {
+        to.zone == Zone::Discards && world.get::<&Layer>(entity).is_ok_and(|it| matches!(*it, Layer::Fan(..)))
+    });
+    let wind_up = if is_in_turn && is_throw { WIND_UP_SECS } else { 0.0 };
+    for (turn, &(entity, from, _)) in movers.iter().enumerate() {
+        launch(world, entity, wind_up + gap * turn as f32, |flight| {
+            flight.heard_from = is_in_turn.then_some(from)
+        });
     }
-    gap * movers.len() as f32
+    wind_up + gap * movers.len() as f32
 }
 
-pub fn launch(world: &mut World, entity: Entity, delay_secs: f32, twirls: bool) {
+/// Sends whole hands across the table after a 7 or a 0. Hidden cards have no identity, so `reconcile`
+/// alone would move only the difference. `view` is the one after `event`.
+pub fn pass_hands(world: &mut World, event: &Event<Glimpse>, view: &View) {
+    let receiver = |from: Seat| match *event {
+        Event::Swapped { seat, with, .. } if from == seat => Some(with),
+        Event::Swapped { seat, with, .. } if from == with => Some(seat),
+        Event::Rotated { .. } => {
+            let step = if view.direction().sign() > 0 { 1 } else { view.seats() - 1 };
+            let onward = (1..view.seats()).map(|count| (from + count * step) % view.seats());
+            onward.into_iter().find(|&seat| view.presence(seat) != Presence::Left)
+        }
+        _ => None,
+    };
+    let mut passed = Vec::new();
+    for (entity, slot) in world.query_mut::<(Entity, &mut Slot)>() {
+        if let Zone::Hand(from) = slot.zone
+            && let Some(to) = receiver(from)
+        {
+            slot.zone = Zone::Hand(to);
+            passed.push((entity, (0.03 * slot.index as f32).min(0.3)));
+        }
+    }
+    passed.into_iter().for_each(|(entity, delay_secs)| launch(world, entity, 0.2 + delay_secs, |_| {}));
+}
+
+pub fn launch(world: &mut World, entity: Entity, delay_secs: f32, adjust: impl FnOnce(&mut Flight)) {
     if let Ok((&from, &from_layer)) = world.query_one_mut::<(&Pose, &Layer)>(entity) {
         // A card that is in the air can't stop there to wait.
         let elapsed_secs = if matches!(from_layer, Layer::Air(_)) { 0.0 } else { -delay_secs };
-        world.insert_one(entity, Flight { from, from_layer, elapsed_secs, twirls }).ok();
+        let mut flight = Flight { from, from_layer, elapsed_secs, twirls: false, heard_from: None };
+        adjust(&mut flight);
+        world.insert_one(entity, flight).ok();
     }
 }
 
-fn spawn_card(world: &mut World, slot: Slot) -> Entity {
-    let mut goal: Goal = in_draw_pile(slot, &Offer::default());
-    goal.pose.rotation *= glam::Quat::from_rotation_y(std::f32::consts::PI);
+fn spawn_card(world: &mut World, table: Table, slot: Slot) -> Entity {
+    let mut pose = in_draw_pile(table, slot.index);
+    pose.rotation *= glam::Quat::from_rotation_y(std::f32::consts::PI);
+    let goal = Goal { pose, layer: Layer::Draw(slot.index), highlight: Highlight::default() };
     let sides = Sides { front: Art::BACK, back: Art::BACK };
     world.spawn((slot, Glimpse::default(), sides, goal, goal.pose, goal.layer, goal.highlight))
 }
@@ -118,16 +169,4 @@ fn wanted_spots(view: &View, ahead: Option<Face>) -> Vec<Spot> {
             .map(move |(index, card)| Spot { slot: Slot { zone, index, count }, card })
     });
     spots.collect()
-}
-
-fn seat_players(world: &mut World, view: &View) {
-    let seated: Vec<_> =
-        world.query_mut::<(Entity, &SeatMarker)>().into_iter().map(|(entity, _)| entity).collect();
-    if seated.len() != view.seats() {
-        seated.into_iter().for_each(|entity| drop(world.despawn(entity)));
-        world.extend((0..view.seats()).map(|seat| (SeatMarker { seat, present: true }, Jolt::default())));
-    }
-    for marker in world.query_mut::<&mut SeatMarker>() {
-        marker.present = view.presence(marker.seat) == Presence::Here;
-    }
 }

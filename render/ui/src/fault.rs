@@ -34,6 +34,7 @@ pub enum Fault {
     BadBotCount,
     BadPreset(BadOption),
     BadLevel(UnknownName),
+    BadQuality(String),
 
     Replay(ReplayFault),
     /// `place` is a path, a file's name or a URL.

@@ -3,7 +3,7 @@
 use wildstack_game::{Action, Rules, Seat, Viewer};
 use wildstack_net_types::{Address, NearbyTable};
 use wildstack_protocol::{Command, HostCommand};
-use wildstack_scene::CardId;
+use wildstack_scene::{CameraMode, CardId};
 
 use crate::message::{Copied, Message};
 use crate::playback::Playback;
@@ -31,6 +31,8 @@ pub enum Intent {
     CopyDiagnostics,
     /// Hands a link to the system's share sheet.
     Share(String),
+    /// For whatever is only watched.
+    SetCamera(CameraMode),
     Notify(Message),
     Playback(Playback),
     Menu(MenuIntent),

@@ -5,7 +5,9 @@
 //! is its own, such as which dialog is open, and has no clock, storage or session to read. What it
 //! has to tell comes as a [`Message`] or a [`Fault`], which [`wording`] alone turns into sentences.
 
+mod backdrop;
 mod bubble;
+pub mod cast;
 mod fault;
 mod intent;
 mod message;
@@ -33,6 +35,6 @@ pub use roster_announcer::RosterAnnouncer;
 pub use storage_news::{ImportReport, NotSaved, Unsaved};
 pub use widgets::{
     Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_press_on_the_page,
-    set_reduced_motion, show_plain_buttons, type_on_the_page,
+    set_reduced_motion, show_plain_buttons, spend_the_press, type_on_the_page,
 };
 pub use zoom::zoom;

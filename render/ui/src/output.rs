@@ -12,6 +12,8 @@ pub struct Output {
     /// Which cards are to rise, dim and glow.
     pub offer: Offer,
     pub framing: Framing,
+    /// How far the room has been dragged round since the last frame, while it is held.
+    pub look: Option<glam::Vec2>,
 }
 
 impl Output {

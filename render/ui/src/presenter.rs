@@ -3,18 +3,23 @@
 
 use std::time::Duration;
 
-use wildstack_assets::{Effect, Sound};
-use wildstack_game::{Bot, Event, Game, Glimpse, Level, Phase, Rules, Seat, Seed, View, Viewer};
-use wildstack_protocol::Emote;
+use wildstack_assets::Sound;
+use wildstack_game::{Event, Glimpse, Phase, Rules, Seat, View, Viewer};
+use wildstack_protocol::{Emote, GameLog};
 use wildstack_replay::Timeline;
-use wildstack_scene::Scene;
+use wildstack_scene::{CameraMode, Cast, Framing, Gesture, Scene, Shot};
 
+use crate::backdrop;
 use crate::bubble::{BUBBLE_TIME, Bubble, Callout};
 use crate::message::Message;
 use crate::playback::Playback;
 use crate::wording;
 
 const TOAST_TIME: Duration = Duration::from_millis(3500);
+/// How long the last card, the confetti and the count have the table to themselves, at the usual speed.
+const APPLAUSE_SECS: f32 = 2.7;
+/// The press that won the round often comes twice.
+const UNSKIPPABLE_SECS: f32 = 0.7;
 
 pub struct Presenter {
     pub scene: Scene,
@@ -23,11 +28,14 @@ pub struct Presenter {
     view: View,
     /// When the round on show was decided.
     won_at: Option<Duration>,
+    /// What each hand was then worth, where that is known.
+    points_held: Vec<u32>,
+    /// For when the player only watches.
+    camera_choice: CameraMode,
     bubbles: Vec<Bubble>,
     /// With the time at which it goes.
     toast: Option<(Message, Duration)>,
     narration: Vec<Message>,
-    sounds: Vec<Effect>,
 }
 
 impl Default for Presenter {
@@ -37,10 +45,11 @@ impl Default for Presenter {
             position: 0,
             view: View::new(Rules::default(), Viewer::Public),
             won_at: None,
+            points_held: Vec::new(),
+            camera_choice: CameraMode::Director,
             bubbles: Vec::new(),
             toast: None,
             narration: Vec::new(),
-            sounds: Vec::new(),
         }
     }
 }
@@ -56,7 +65,7 @@ impl Presenter {
 
     /// Starts on another timeline, leaving the cards where they are for its deal to gather.
     pub fn rewind(&mut self) {
-        (self.position, self.won_at) = (0, None);
+        (self.position, self.won_at, self.points_held) = (0, None, Vec::new());
         self.view = View::new(*self.view.rules(), Viewer::Public);
         self.bubbles.clear();
     }
@@ -78,15 +87,13 @@ impl Presenter {
             1 => self.scene.begin(&self.view, step),
             _ => self.scene.follow(&self.view, step),
         }
-        self.won_at = step.ends_round().then_some(now);
+        if step.ends_round() || !self.view.is_over() {
+            (self.won_at, self.points_held) = (step.ends_round().then_some(now), Vec::new());
+        }
         let viewer = self.view.viewer();
         for event in step.events() {
             self.narrate(Message::Event { event: event.clone(), names: names.to_vec() });
             self.narration.extend(begins_turn_of(viewer, event).then_some(Message::YourTurn));
-            self.sounds.extend(sound_of(event, viewer).filter(|sound| !self.sounds.contains(sound)));
-            if let Some((seat, callout)) = Callout::of(event) {
-                self.pop_up(Bubble { seat, callout, since: now });
-            }
         }
     }
 
@@ -97,21 +104,77 @@ impl Presenter {
         }
     }
 
-    /// Lays out a game in progress, behind screens that have none of their own. A spectator could take
-    /// a hand in it for a real one, and gets none.
+    /// Lays out a game behind screens that have none of their own.
     pub fn show_backdrop(&mut self, with_a_hand: bool) {
         self.rewind();
-        let seed = Seed::from_number(11);
-        let Ok((mut game, _)) = Game::new(Rules::default(), 5, seed) else { return };
-        let mut bot = Bot::new(Level::Normal, seed, 0);
-        for _ in 0..4 {
-            let action = bot.choose(&game.view(Viewer::Seat(game.turn())));
-            action.and_then(|action| game.apply(game.turn(), action, Duration::ZERO).ok());
+        backdrop::game(with_a_hand).iter().for_each(|view| self.scene.show(view));
+    }
+
+    pub fn show_lobby(&mut self) {
+        self.rewind();
+        backdrop::deck().iter().for_each(|view| self.scene.show(view));
+    }
+
+    /// Takes what a screen has asked for. A game stays in sight behind a wait, and what was on show
+    /// stays until the deal.
+    pub fn set_stage(&mut self, framing: Framing, cast: Cast, is_watching: bool) {
+        let framing = match (framing.shot, self.position) {
+            (Shot::Play, 0) => return,
+            (Shot::Title, 1..) => Framing::default(),
+            _ => framing,
+        };
+        let is_directed = is_watching && framing.shot == Shot::Play;
+        self.scene.set_camera_mode(if is_directed { self.camera_choice } else { CameraMode::Chair });
+        self.scene.set_stage(framing, cast);
+    }
+
+    pub fn choose_camera(&mut self, mode: CameraMode) {
+        self.camera_choice = mode;
+    }
+
+    /// Turns up the hands of a round that has just ended in `game`, as far as this viewer may see them.
+    pub fn show_what_was_held(&mut self, game: &GameLog) {
+        if self.position == game.timeline.len() && self.view.is_over() {
+            if self.points_held.is_empty() {
+                self.points_held = game.points_held().unwrap_or_default();
+            }
+            if self.scene.awaits_hands() {
+                game.final_hands().into_iter().for_each(|all| self.scene.turn_up(all));
+            }
         }
-        self.scene.show(&game.view(if with_a_hand { Viewer::Seat(0) } else { Viewer::Public }));
+    }
+
+    /// Moves the scene on, and says whether it needs another frame at once.
+    pub fn animate(&mut self, secs: f32, now: Duration) -> bool {
+        let is_moving = self.scene.update(secs);
+        for (seat, callout) in self.scene.take_announcements().iter().filter_map(Callout::of) {
+            // The count takes a winner's place.
+            if callout != Callout::Winner || self.view.points() == 0 {
+                self.pop_up(Bubble { seat, callout, since: now });
+            }
+        }
+        is_moving
+    }
+
+    /// For any press, which cuts a deal or a win short. Says whether it has brought on the results.
+    pub fn skip(&mut self, now: Duration) -> bool {
+        let is_applauding = self.applause_secs(now).is_some_and(|secs| secs > UNSKIPPABLE_SECS);
+        if is_applauding || self.scene.is_dealing() {
+            self.won_at.take_if(|_| is_applauding);
+            self.scene.hurry();
+        }
+        is_applauding
     }
 
     pub fn show_emote(&mut self, seat: Seat, emote: Emote, now: Duration) {
+        let gesture = match emote {
+            Emote::Hello => Gesture::Wave,
+            Emote::Nice => Gesture::Clap,
+            Emote::Ouch => Gesture::Wince,
+            Emote::Hmm => Gesture::Ponder,
+            Emote::GoodGame => Gesture::Bow,
+        };
+        self.scene.gesture(seat, gesture);
         self.pop_up(Bubble { seat: Some(seat), callout: Callout::Emote(emote), since: now });
     }
 
@@ -138,11 +201,27 @@ impl Presenter {
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        self.sounds.drain(..).map(|effect| Sound { effect, pan: 0.0 }).collect()
+        self.scene.take_sounds()
     }
 
-    pub(crate) fn won_at(&self) -> Option<Duration> {
-        self.won_at
+    pub(crate) fn camera_choice(&self) -> CameraMode {
+        self.camera_choice
+    }
+
+    /// How far into its applause the round on show is, on the scene's clock.
+    pub(crate) fn applause_secs(&self, now: Duration) -> Option<f32> {
+        let secs = now.saturating_sub(self.won_at?).as_secs_f32() * self.scene.speed();
+        (secs < APPLAUSE_SECS).then_some(secs)
+    }
+
+    /// How much longer that lasts.
+    pub(crate) fn applause_left(&self, now: Duration) -> Option<Duration> {
+        self.applause_secs(now)
+            .map(|secs| Duration::from_secs_f32((APPLAUSE_SECS - secs) / self.scene.speed()))
+    }
+
+    pub(crate) fn points_held(&self) -> &[u32] {
+        &self.points_held
     }
 
     pub(crate) fn bubbles(&self, now: Duration) -> impl Iterator<Item = &Bubble> {
@@ -157,21 +236,4 @@ impl Presenter {
 
 fn begins_turn_of(viewer: Viewer, event: &Event<Glimpse>) -> bool {
     matches!(*event, Event::Turn { seat, phase: Phase::Turn | Phase::Stack, .. } if viewer == Viewer::Seat(seat))
-}
-
-fn sound_of(event: &Event<Glimpse>, viewer: Viewer) -> Option<Effect> {
-    Some(match *event {
-        Event::Played { .. } => Effect::Land,
-        Event::Drew { .. } => Effect::Slide,
-        Event::Began { .. }
-        | Event::Reshuffled
-        | Event::Flipped { .. }
-        | Event::Swapped { .. }
-        | Event::Rotated { .. } => Effect::Shuffle,
-        Event::Called { .. } => Effect::Uno,
-        Event::Caught { .. } | Event::Challenged { .. } => Effect::Caught,
-        Event::Won { .. } => Effect::Win,
-        _ if begins_turn_of(viewer, event) => Effect::YourTurn,
-        _ => return None,
-    })
 }

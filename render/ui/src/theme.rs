@@ -83,6 +83,10 @@ pub fn of_seat(seat: usize) -> Color32 {
     rgb(SEAT_COLORS[seat % SEAT_COLORS.len()])
 }
 
+pub fn of_cloth(costume: Costume) -> Color32 {
+    rgb(costume.cloth())
+}
+
 pub fn of_costume(costume: Costume) -> Color32 {
     rgb(costume.skin())
 }

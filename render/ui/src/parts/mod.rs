@@ -1,16 +1,18 @@
 //! What more than one screen shows.
 
-pub mod avatar;
 pub mod bubbles;
+pub mod camera;
 pub mod corner;
 pub mod fields;
 pub mod help;
+pub mod note;
 pub mod pictures;
 pub mod plates;
 pub mod playback;
 pub mod rule_picker;
 pub mod rules;
 pub mod settings;
+pub mod tally;
 pub mod title;
 pub mod toast;
 pub mod wardrobe;

@@ -4,38 +4,59 @@ use std::time::Duration;
 
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use wildstack_game::{Phase, Presence, Seat, View};
-use wildstack_protocol::{Contact, TableState};
+use wildstack_protocol::{Contact, PlayerInfo, Roster, TableState};
+use wildstack_scene::Shot;
 
-use super::{avatar, bubbles};
+use super::{bubbles, tally};
 use crate::state::AppState;
-use crate::theme::{self, EDGE, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
+use crate::theme::{self, EDGE, GLASS, GLINT, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
 use crate::widgets::{
-    Icon, countdown, describe, describe_as, line, pill, plain_fill, pos_of, rect_of, steady_width,
+    Icon, countdown, describe, describe_as, line, plain_fill, pos_of, rect_of, steady_width,
 };
 use crate::wording::{cards, spoken};
 
-/// `table` is there if the view is the live one. `own_plate` is false while the prompt has its place.
-pub fn show(ui: &Ui, app: AppState, names: &[String], table: Option<&TableState>, own_plate: bool) {
+pub struct Seats<'a> {
+    pub names: &'a [String],
+    /// It is there if the view is the live one.
+    pub live: Option<&'a TableState>,
+    /// In a match.
+    pub scores: &'a [u32],
+}
+
+/// `own_plate` is false while the prompt has its place.
+pub fn show(ui: &Ui, app: AppState, seats: &Seats, own_plate: bool) {
     // Until the deal, the cards on show are a backdrop.
-    if app.presenter.position() == 0 {
+    let scene = &app.presenter.scene;
+    if app.presenter.position() == 0 || !matches!(scene.shot(), Shot::Play | Shot::Tally) {
         return;
     }
-    let scene = &app.presenter.scene;
-    let view = scene.view();
-    for (seat, name) in names.iter().enumerate().take(view.seats()) {
-        if own_plate || view.viewer().seat() != Some(seat) {
-            let remark = table.and_then(|table| remark(ui, table, view, seat, app.now));
-            let rect = plate(ui, rect_of(scene.place_of(seat).plate), view, seat, name, remark);
-            table.into_iter().for_each(|table| mark_voice(ui, rect, table, seat));
+    let (view, places) = (scene.view(), scene.places());
+    for (seat, name) in seats.names.iter().enumerate().take(view.seats()) {
+        let beside_the_hand =
+            (scene.seat_with_the_hand() == Some(seat)).then(|| rect_of(scene.layout().prompt));
+        let room = match places.get(seat).copied().flatten() {
+            Some(place) => rect_of(place.plate),
+            None if beside_the_hand.is_some() && !own_plate => continue,
+            // A seat that is out of sight is still described.
+            None => beside_the_hand.unwrap_or(Rect::from_min_size(egui::pos2(0.0, -99.0), vec2(120.0, 32.0))),
+        };
+        let remark = seats.live.and_then(|table| remark(ui, table, view, seat, app.now));
+        let held = app.presenter.points_held().get(seat).filter(|&&points| points > 0 && view.is_over());
+        let points = held
+            .map(|points| format!("holds {points}"))
+            .or(seats.scores.get(seat).map(|score| format!("{score} pts")));
+        let rect = plate(ui, room, view, seat, name, [remark, points], app);
+        if let Some((table, player)) = seats.live.and_then(|table| Some((table, table.player_in(seat)?))) {
+            mark_voice(ui, rect, table, player);
         }
     }
-    let layout = scene.layout();
-    if view.pending() > 0 {
-        pill(ui, pos_of(layout.badge()), &format!("+{}", view.pending()), 28.0, PAPER, 1.0);
+    if scene.stack() > 0 {
+        let (center, card_length) = scene.stack_badge();
+        bubbles::shout(ui, pos_of(center), &format!("+{}", scene.stack()), GOLD, card_length > 55.0, 1.0);
     }
     if let Some(top) = view.top() {
         let color = view.color().map(|color| format!(", the color is {color}")).unwrap_or_default();
-        let piles = Rect::from_center_size(pos_of(layout.center()), vec2(120.0, 80.0));
+        let piles = rect_of(scene.top_card());
         let words = describe_as(
             ui,
             "top-card",
@@ -46,6 +67,32 @@ pub fn show(ui: &Ui, app: AppState, names: &[String], table: Option<&TableState>
         plain_fill(ui, words, view.color().map_or(RAISED, theme::of_card));
     }
     bubbles::show(ui, app);
+    tally::show(ui, app);
+}
+
+/// Only for the eye: the lobby's list describes the players.
+pub fn show_in_lobby(ui: &Ui, app: AppState, table: &TableState, roster: &Roster) {
+    let places =
+        app.presenter.scene.places().into_iter().filter(|_| app.presenter.scene.shot() == Shot::Lobby);
+    for (player, place) in
+        roster.players.iter().zip(places).filter_map(|(player, place)| Some((player, place?)))
+    {
+        let (room, is_me) = (rect_of(place.plate), Some(player.id) == roster.you);
+        let name =
+            line(ui, &player.name, theme::bold(15.0), if is_me { PANEL } else { PAPER }, room.width() - 20.0);
+        let rect = Rect::from_center_size(room.center(), vec2(name.size().x + 20.0, room.height() - 2.0));
+        ui.painter().rect(rect, 15, if is_me { PAPER } else { GLASS }, (1.0, GLINT), StrokeKind::Inside);
+        ui.painter().galley(rect.center() - name.size() / 2.0, name, PAPER);
+        if table.voice.speaking.contains(&player.id) {
+            ui.painter().rect_stroke(rect, 15, Stroke::new(3.0, GOOD), StrokeKind::Outside);
+        }
+    }
+}
+
+/// A plate's edge has its character's color, which tells whose it is at a crowded table.
+fn edge_of(app: AppState, seat: Seat) -> Color32 {
+    let actor = app.presenter.scene.cast().actors.get(seat);
+    actor.map_or(GLINT, |actor| theme::of_costume(actor.costume).gamma_multiply(0.75))
 }
 
 fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat, now: Duration) -> Option<String> {
@@ -66,12 +113,10 @@ fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat, now: Duration) -
     }
 }
 
-fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, seat: Seat) {
-    let Some(player) =
-        table.player_in(seat).filter(|player| player.speaker.is_some_and(|speaker| speaker.mic))
-    else {
+fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, player: &PlayerInfo) {
+    if !player.speaker.is_some_and(|speaker| speaker.mic) {
         return;
-    };
+    }
     let (icon, fill, state) =
         match (table.voice.muted.contains(&player.id), table.voice.speaking.contains(&player.id)) {
             (true, _) => (Icon::SoundOff, RAISED, "is muted"),
@@ -84,21 +129,30 @@ fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, seat: Seat) {
     let badge = Rect::from_center_size(plate.left_top() + vec2(6.0, -2.0), vec2(22.0, 22.0));
     ui.painter().circle(badge.center(), 11.0, fill, Stroke::new(1.5, PANEL));
     icon.paint(ui.painter(), badge.center(), 6.0, PAPER);
-    describe(ui, badge, ("voice", seat), &format!("{} {state}", player.name));
+    describe(ui, badge, ("voice", player.id), &format!("{} {state}", player.name));
 }
 
-/// Gives where it went.
-fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Option<String>) -> Rect {
+/// Where the two don't fit, the remark comes before the points. Gives where it went.
+fn plate(
+    ui: &Ui,
+    room: Rect,
+    view: &View,
+    seat: Seat,
+    name: &str,
+    [remark, points]: [Option<String>; 2],
+    app: AppState,
+) -> Rect {
     let (presence, count, called) =
         (view.presence(seat), view.hand(seat).len(), view.has_called(seat) && !view.is_over());
-    let on_turn = view.turn() == seat && view.phase() != Phase::Over;
+    // It lights up with its seat, as the card before lands.
+    let (on_turn, edge) = (app.presenter.scene.seat_on_turn() == Some(seat), edge_of(app, seat));
     let remark = remark.or_else(|| {
         (presence != Presence::Here)
             .then(|| if presence == Presence::Left { "left" } else { "away" }.to_owned())
     });
     let (fill, ink, soft_ink) = match (on_turn, presence) {
         (true, _) => (PAPER, PANEL, EDGE),
-        (false, Presence::Here) => (PANEL.gamma_multiply(0.94), PAPER, MUTED),
+        (false, Presence::Here) => (GLASS, PAPER, MUTED),
         (false, _) => (PANEL.gamma_multiply(0.85), MUTED, MUTED),
     };
     let roomy = room.width() >= 150.0;
@@ -110,28 +164,33 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
         count.to_string()
     };
     let tally = line(ui, &tally, theme::bold(15.0), if called { PANEL } else { ink }, 80.0);
-    let (avatar, tally_width) = (if roomy { 38.0 } else { 11.0 }, (tally.size().x + 14.0).max(26.0));
-    let text_room = room.width() - avatar - tally_width - 11.0;
-    // With a remark, the name moves up and the two share the plate's height.
-    let name_line = line(ui, name, theme::bold(if remark.is_some() { 14.0 } else { 16.0 }), ink, text_room);
-    let remark_line =
-        remark.as_ref().map(|remark| line(ui, remark, theme::regular(12.0), soft_ink, text_room + 4.0));
-    let remark_width = remark.as_ref().map(|remark| steady_width(ui, remark, theme::regular(12.0)) + 4.0);
+    let (margin, tally_width) = (10.0, (tally.size().x + 10.0).max(24.0));
+    let text_room = room.width().min(172.0) - margin - tally_width - 8.0;
+    // With a second line, the name moves up and the two share the plate's height.
+    let second: Vec<_> = [points.as_deref(), remark.as_deref()].into_iter().flatten().collect();
+    let is_whole = |text: &String| steady_width(ui, text, theme::regular(12.0)) <= text_room + 4.0;
+    let second = Some(second.join(" · "))
+        .filter(|both| !both.is_empty() && is_whole(both))
+        .or(remark.clone())
+        .or(points.clone());
+    let second = second.as_ref();
+    let fitting = |size: &f32| line(ui, name, theme::bold(*size), ink, f32::INFINITY).size().x <= text_room;
+    let name_size = [16.0].into_iter().find(|size| second.is_none() && fitting(size)).unwrap_or(14.0);
+    let name_line = line(ui, name, theme::bold(name_size), ink, text_room);
+    let remark_line = second.map(|remark| line(ui, remark, theme::regular(12.0), soft_ink, text_room + 4.0));
+    let remark_width = second.map(|remark| steady_width(ui, remark, theme::regular(12.0)) + 2.0);
     let text_width = name_line.size().x.max(remark_width.unwrap_or(0.0).min(text_room));
-    let rect =
-        Rect::from_center_size(room.center(), vec2(avatar + text_width + tally_width + 13.0, room.height()));
+    let width = (margin + text_width + tally_width + 11.0).min(room.width());
+    let rect = Rect::from_center_size(room.center(), vec2(width, 32.0));
 
     let (painter, radius) = (ui.painter(), rect.height() / 2.0);
     let halo = if on_turn { GOLD.gamma_multiply(0.45) } else { Color32::from_black_alpha(80) };
     painter.add(egui::Shadow { offset: [0, 1], blur: 18, spread: 1, color: halo }.as_shape(rect, radius));
-    painter.rect(rect, radius, fill, Stroke::new(1.0, if on_turn { GOLD } else { EDGE }), StrokeKind::Inside);
-    if roomy {
-        avatar::paint(ui, rect.left_center() + vec2(radius, 0.0), 14.0, seat, name);
-    }
-    let text_at = |y: f32, height: f32| rect.left_center() + vec2(avatar, y - height / 2.0);
-    painter.galley(text_at(if remark.is_some() { -6.5 } else { 0.0 }, name_line.size().y), name_line, ink);
-    remark_line.into_iter().for_each(|line| painter.galley(text_at(8.0, line.size().y), line, soft_ink));
-    let badge = Align2::RIGHT_CENTER.align_size_within_rect(vec2(tally_width, 26.0), rect.shrink(5.0));
+    painter.rect(rect, radius, fill, Stroke::new(1.5, if on_turn { GOLD } else { edge }), StrokeKind::Inside);
+    let text_at = |y: f32, height: f32| rect.left_center() + vec2(margin, y - height / 2.0);
+    painter.galley(text_at(if second.is_some() { -6.5 } else { 0.0 }, name_line.size().y), name_line, ink);
+    remark_line.into_iter().for_each(|line| painter.galley(text_at(7.0, line.size().y), line, soft_ink));
+    let badge = Align2::RIGHT_CENTER.align_size_within_rect(vec2(tally_width, 24.0), rect.shrink(4.0));
     painter.rect_filled(
         badge,
         13.0,
@@ -145,7 +204,8 @@ fn plate(ui: &Ui, room: Rect, view: &View, seat: Seat, name: &str, remark: Optio
     );
     painter.galley(badge.center() - tally.size() / 2.0, tally, ink);
 
-    let extras = [called.then_some("called UNO!"), on_turn.then_some("on turn"), remark.as_deref()];
+    let extras =
+        [called.then_some("called UNO!"), on_turn.then_some("on turn"), remark.as_deref(), points.as_deref()];
     let extras: String = extras.into_iter().flatten().map(|extra| format!(", {extra}")).collect();
     let words = describe_as(ui, "seat", rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
     plain_fill(ui, words, if on_turn { PAPER } else { PANEL });

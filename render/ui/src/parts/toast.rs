@@ -1,5 +1,7 @@
 use egui::{Align2, Id, LayerId, Order, Stroke, StrokeKind, Ui, pos2, vec2};
 
+use super::note;
+
 use crate::state::AppState;
 use crate::theme::{self, PANEL, PAPER};
 use crate::widgets::{RADIUS, is_panel_up, shown};
@@ -12,19 +14,19 @@ pub fn show(ui: &Ui, app: AppState) {
     ui.ctx().request_repaint_after(time_left);
     let (screen, painter) =
         (ui.ctx().content_rect(), ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("toast"))));
+    let scene = &app.presenter.scene;
+    if !is_panel_up(ui) && scene.layout().hand.is_some() {
+        note::paint(ui, &painter, app, &words, [PAPER, PAPER, PANEL], 0.0);
+        return;
+    }
     let galley = painter.layout(
         shown(ui, &words).into(),
-        theme::bold(16.0),
+        theme::Type::Label.font(),
         PANEL,
         (screen.width() - 60.0).min(560.0),
     );
-    // Over a panel, it would hide the very buttons that it is about.
-    let bottom = if is_panel_up(ui) {
-        16.0 + galley.size().y
-    } else {
-        app.presenter.scene.layout().prompt.min.y - 18.0
-    };
-    let rect = Align2::CENTER_BOTTOM.anchor_size(pos2(screen.center().x, bottom), galley.size());
+    // Anywhere else, it would hide the very buttons that it is about.
+    let rect = Align2::CENTER_TOP.anchor_size(pos2(screen.center().x, 16.0), galley.size());
     painter.rect(rect.expand2(vec2(16.0, 10.0)), RADIUS, PAPER, Stroke::new(1.0, PANEL), StrokeKind::Outside);
     painter.galley(rect.min, galley, PANEL);
 }

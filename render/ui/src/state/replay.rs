@@ -1,4 +1,4 @@
-use wildstack_game::{Step, Viewer};
+use wildstack_game::{Seat, Step, Viewer};
 use wildstack_protocol::clean_name;
 use wildstack_replay::{Damage, Replay, Round, Timeline};
 
@@ -62,6 +62,8 @@ pub struct ReplayModel {
     pub names: Vec<String>,
     pub viewer: Viewer,
     pub timeline: Timeline,
+    /// Who won each round but the last, and how many points.
+    pub round_results: Vec<Option<(Seat, u32)>>,
     /// As far as they have been worked out, in order.
     pub chances: Vec<WinChances>,
     /// Whether it is shown at a table, which a new game would have to leave.
@@ -74,7 +76,9 @@ impl ReplayModel {
         let wanted = opened.moment.map(|moment| moment.viewer).filter(|viewer| viewpoints.contains(viewer));
         let viewer = wanted.unwrap_or(viewpoints[0]);
         let timeline = opened.replay.timeline(viewer).map_err(ReplayFault::Inconsistent)?;
+        let ends = timeline.round_starts().iter().skip(1).map(|&start| timeline.view_at(start));
         Ok(Self {
+            round_results: ends.map(|view| Some((view.winner()?, view.points()))).collect(),
             names: opened.names(),
             opened,
             viewer,
@@ -89,6 +93,16 @@ impl ReplayModel {
         let starts = self.timeline.round_starts();
         let round = starts.partition_point(|&start| start < position).saturating_sub(1);
         (round, position - starts.get(round).unwrap_or(&0))
+    }
+
+    /// Each seat's points as a round of a match begins, and none for a single game.
+    pub fn scores_before(&self, round: usize) -> Vec<u32> {
+        let is_match = self.opened.replay.header().rules.points_to_win() > 0;
+        let mut scores = vec![0; if is_match { self.names.len() } else { 0 }];
+        for &(seat, points) in self.round_results.iter().take(round).flatten() {
+            scores.get_mut(seat).into_iter().for_each(|score| *score += points);
+        }
+        scores
     }
 
     /// The steps of that round up to `position`, if the file has all its cards.

@@ -37,7 +37,7 @@ pub use self::paint::{paint_glass, paint_gradient};
 pub use self::panels::{card_frame, is_panel_up, panel, sheet, title_column};
 pub use self::plain::{is_plain, plain_class, plain_fill, plain_for_the_eye, show_plain_buttons};
 pub use self::presses::{
-    Press, is_meant, let_the_last_press_settle, note_press_on_the_page, press_on_the_page,
+    Press, is_meant, let_the_last_press_settle, note_press_on_the_page, press_on_the_page, spend_the_press,
 };
 pub use self::scroll::{rows_in_sight, scrolled};
 pub use self::secrets::{are_hidden, hide_secrets, shown, shown_code};

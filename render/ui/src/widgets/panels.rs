@@ -120,7 +120,7 @@ pub fn title_column<R>(ui: &Ui, id: &str, content: impl FnOnce(&mut Ui) -> R) ->
         (Align2::CENTER_BOTTOM, vec2(0.0, 24.0))
     } else {
         let stops = [(0.0, 245), (0.35, 222), (0.6, 160), (0.8, 60), (0.92, 14), (1.0, 0)];
-        paint_fade(ui.painter(), screen.with_max_x(stage.menu.right() * 1.4), Vec2::RIGHT, &stops);
+        paint_fade(ui.painter(), screen.with_max_x(stage.menu.right() * 1.25), Vec2::RIGHT, &stops);
         (Align2::LEFT_CENTER, vec2(-24.0, 0.0))
     };
     Holder { id, room: stage.menu, align: Some(align), frame: egui::Frame::NONE, from }.show(ui, content)

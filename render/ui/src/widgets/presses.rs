@@ -48,6 +48,15 @@ pub fn let_the_last_press_settle(ui: &Ui) {
     }
 }
 
+/// For a press that has changed the screen as it went down, and so will click nothing.
+pub fn spend_the_press(ui: &Ui) {
+    let Some((at, secs)) = ui.input(|input| input.pointer.interact_pos().map(|at| (at, input.time))) else {
+        return;
+    };
+    let taken = Taken { control: Id::NULL, at, secs, frame: ui.ctx().cumulative_frame_nr() };
+    ui.data_mut(|data| data.insert_temp(Id::NULL, taken));
+}
+
 /// Whether `control`, which has been clicked in this frame, is what the player meant.
 pub fn is_meant(ui: &Ui, control: impl Hash + std::fmt::Debug) -> bool {
     let on_the_canvas = ui

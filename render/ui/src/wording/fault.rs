@@ -50,6 +50,9 @@ pub fn explanation(fault: &Fault) -> Explanation {
         Fault::BadBotCount => plain("solo= takes 1 to 9 bots"),
         Fault::BadPreset(cause) => plain(cause),
         Fault::BadLevel(cause) => plain(cause),
+        Fault::BadQuality(text) => {
+            plain(format!("{text:?} is no quality; the choices are auto, low, medium and high"))
+        }
         Fault::Replay(cause) => of_replay(cause),
         Fault::ReplayAt { place, cause } => of_replay(cause).after(format!("can't open {place}")),
         Fault::ReplayInAddress(cause) => of_replay(cause).after("can't open the replay in that link"),

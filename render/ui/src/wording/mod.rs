@@ -3,6 +3,7 @@
 //! A message comes as a clause, as the terminal prints it; [`sentence`] makes one stand by itself.
 
 mod callout;
+mod cards;
 mod connection;
 mod fault;
 pub(crate) mod looks;
@@ -13,6 +14,7 @@ mod storage;
 mod text;
 
 pub(crate) use self::callout::callout;
+pub(crate) use self::cards::card_effect;
 pub use self::connection::{MISSING_WEB_CLIENT, connection_text, ice_complaints};
 pub(crate) use self::connection::{connection_report, relay_findings};
 pub(crate) use self::fault::explanation;

@@ -10,5 +10,6 @@ mod problem;
 mod replay;
 mod results;
 mod rig;
+mod room;
 mod samples;
 mod settings;

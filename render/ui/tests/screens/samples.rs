@@ -105,8 +105,13 @@ pub fn play(table: &mut TableModel, steps: &[Step], viewer: Viewer) {
 }
 
 pub fn play_by(rules: Rules, table: &mut TableModel, steps: &[Step], viewer: Viewer) {
+    play_among(2, rules, table, steps, viewer);
+}
+
+pub fn play_among(seats: usize, rules: Rules, table: &mut TableModel, steps: &[Step], viewer: Viewer) {
     let mut header = header();
     header.rules = rules;
+    header.names.extend((2..seats).map(|seat| format!("Guest {seat}")));
     let steps = steps.iter().map(|step| step.seen_by(viewer)).collect();
     for update in
         [Update::Game { number: 1, header, seat: viewer.seat() }, Update::Steps { steps, live: false }]

@@ -189,8 +189,7 @@ impl Browser {
 
     /// Where the top discard lies.
     pub fn discards(&self) -> Area {
-        let piles = self.find("The top card is");
-        Area::around(piles.center() + vec2(0.4 * piles.size().x, 0.0), Vec2::splat(76.0))
+        self.find("The top card is")
     }
 
     /// Presses a button as a screen reader does, once it is on offer.

@@ -1,9 +1,11 @@
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::{Home, Picture, Program, wait_until};
 
-/// An X server of its own, just large enough for one window.
+/// An X server of its own, just large enough for one window. Its desktop asks for reduced motion, so
+/// that a window draws few frames unless its settings say otherwise.
 pub struct Screen {
     _server: Program,
     pub display: String,
@@ -14,6 +16,8 @@ pub struct Screen {
 impl Screen {
     pub fn new([width, height]: [u32; 2]) -> Self {
         let (folder, size) = (Home::new(), format!("{width}x{height}"));
+        std::fs::write(folder.path("gsettings"), "#!/bin/sh\necho false\n").unwrap();
+        std::fs::set_permissions(folder.path("gsettings"), PermissionsExt::from_mode(0o755)).unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
         let server =
@@ -27,6 +31,7 @@ impl Screen {
     pub fn command(&self, home: &Home, arguments: &str) -> Command {
         let mut command = home.command(&format!("{arguments} --size {}", self.size));
         command.env("DISPLAY", &self.display).env("WILDSTACK_LOG", "1");
+        command.env("PATH", format!("{}:{}", self.folder.path("").display(), std::env::var("PATH").unwrap()));
         command
     }
 

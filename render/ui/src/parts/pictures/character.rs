@@ -6,9 +6,8 @@ use egui::{Color32, Painter, Rect, Vec2};
 use wildstack_assets::{BodyShape, Costume, Hat};
 
 use super::{Easel, hex};
-use crate::theme::{self, ALARM, GOLD, GOOD, PANEL, PAPER};
+use crate::theme::{self, GOLD, GOOD, PANEL, PAPER};
 
-const BLUE: Color32 = hex(0x3e7bfa);
 const SLATE: Color32 = hex(0x566190);
 const BLUSH: Color32 = hex(0xff8fa8);
 
@@ -38,7 +37,7 @@ pub fn paint(painter: &Painter, room: Rect, costume: Costume) {
     }
     easel.line(&[[-0.14, 0.52], [-0.07, 0.6], [0.07, 0.6], [0.14, 0.52]], 0.06, PANEL);
     let top = easel.at([0.0, middle - height]);
-    paint_hat(&Easel { origin: top, ..easel }, costume.hat, skin);
+    paint_hat(&Easel { origin: top, ..easel }, costume.hat, skin, theme::of_cloth(costume));
 }
 
 /// The upper half of an oval that stands on `y`.
@@ -50,13 +49,13 @@ fn dome(y: f32, width: f32, height: f32) -> [[f32; 2]; 13] {
 }
 
 /// The easel's origin is the top of the head.
-fn paint_hat(easel: &Easel, hat: Hat, skin: Color32) {
+fn paint_hat(easel: &Easel, hat: Hat, skin: Color32, cloth: Color32) {
     match hat {
         Hat::Bare => {}
         Hat::Beanie => {
             easel.dot([0.0, -0.27], 0.14, PAPER);
-            easel.shape(&dome(0.25, 0.5, 0.44), BLUE);
-            easel.block([-0.56, 0.18], [0.56, 0.36], 0.09, BLUE.lerp_to_gamma(PAPER, 0.3));
+            easel.shape(&dome(0.25, 0.5, 0.44), cloth);
+            easel.block([-0.56, 0.18], [0.56, 0.36], 0.09, cloth.lerp_to_gamma(PAPER, 0.3));
         }
         Hat::Sprout => {
             easel.line(&[[0.0, 0.04], [0.0, -0.26]], 0.07, GOOD);
@@ -73,26 +72,26 @@ fn paint_hat(easel: &Easel, hat: Hat, skin: Color32) {
             easel.line(&dome(0.55, 0.63, 0.62), 0.11, SLATE);
             [-1.0, 1.0]
                 .into_iter()
-                .for_each(|side| easel.block([0.5 * side, 0.42], [0.78 * side, 0.88], 0.12, ALARM));
+                .for_each(|side| easel.block([0.5 * side, 0.42], [0.78 * side, 0.88], 0.12, cloth));
         }
         Hat::Party => {
-            easel.shape(&[[0.0, -0.46], [0.3, 0.16], [-0.3, 0.16]], ALARM);
+            easel.shape(&[[0.0, -0.46], [0.3, 0.16], [-0.3, 0.16]], cloth);
             easel.shape(&[[-0.14, -0.17], [0.14, -0.17], [0.21, -0.03], [-0.21, -0.03]], PAPER);
             easel.dot([0.0, -0.46], 0.09, GOLD);
         }
         Hat::Topper => {
             easel.block([-0.32, -0.48], [0.32, 0.1], 0.06, SLATE);
-            easel.block([-0.32, -0.08], [0.32, 0.06], 0.0, ALARM);
+            easel.block([-0.32, -0.08], [0.32, 0.06], 0.0, cloth);
             easel.block([-0.56, 0.05], [0.56, 0.19], 0.07, SLATE);
         }
         Hat::Cap => {
-            easel.shape(&dome(0.3, 0.5, 0.42), ALARM);
-            easel.block([-0.2, 0.21], [0.86, 0.35], 0.07, ALARM.lerp_to_gamma(PANEL, 0.25));
+            easel.shape(&dome(0.3, 0.5, 0.42), cloth);
+            easel.block([-0.2, 0.21], [0.86, 0.35], 0.07, cloth.lerp_to_gamma(PANEL, 0.25));
         }
         Hat::Bow => {
-            easel.shape(&[[0.0, -0.02], [0.44, -0.28], [0.44, 0.2]], ALARM);
-            easel.shape(&[[0.0, -0.02], [-0.44, 0.2], [-0.44, -0.28]], ALARM);
-            easel.dot([0.0, -0.02], 0.12, ALARM.lerp_to_gamma(PAPER, 0.3));
+            easel.shape(&[[0.0, -0.02], [0.44, -0.28], [0.44, 0.2]], cloth);
+            easel.shape(&[[0.0, -0.02], [-0.44, 0.2], [-0.44, -0.28]], cloth);
+            easel.dot([0.0, -0.02], 0.12, cloth.lerp_to_gamma(PAPER, 0.3));
         }
         Hat::Antenna => {
             easel.line(&[[0.0, 0.04], [0.0, -0.34]], 0.06, PAPER);

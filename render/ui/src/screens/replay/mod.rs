@@ -9,7 +9,8 @@ use wildstack_game::{Presence, Viewer};
 
 use crate::intent::ReplayIntent;
 use crate::output::Output;
-use crate::parts::plates;
+use crate::parts::camera;
+use crate::parts::plates::{self, Seats};
 use crate::parts::playback::PlaybackBar;
 use crate::state::{AppState, ReplayModel};
 use crate::widgets::{Icon, button, dialog, dialog_in_parts, note, pressed, scrolled, top_bar};
@@ -39,12 +40,22 @@ impl ReplayScreen {
     pub fn show(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel) -> Output {
         // On a small phone, a full table needs the room.
         let screen = ui.ctx().content_rect().size();
-        let has_chart = screen.y >= if screen.x < 760.0 && replay.names.len() > 8 { 740.0 } else { 520.0 };
+        let has_chart = screen.y >= if screen.x < 760.0 && replay.names.len() > 6 { 740.0 } else { 520.0 };
         let footer = PlaybackBar::height(ui) + if has_chart { chances::HEIGHT } else { 0.0 };
         let mut out = Output { footer, ..Output::default() };
-        plates::show(ui, app, &replay.names, None, true);
+        if self.dialog.is_none() {
+            camera::orbit_on_drag(ui, &mut out);
+        }
+        let round = replay.round_at(app.presenter.position()).0;
+        plates::show(
+            ui,
+            app,
+            &Seats { names: &replay.names, live: None, scores: &replay.scores_before(round) },
+            true,
+        );
         if self.dialog.is_none() {
             self.controls(ui, app, replay, has_chart, &mut out);
+            camera::show_choice(ui, app, 1 + u8::from(replay.is_at_a_table), &mut out);
         }
         let closed = match self.dialog {
             Some(id @ Dialog::Menu) => {

@@ -1,13 +1,18 @@
 //! Asking for a color, or for whom to swap with. The digit keys and the arrows choose too.
 
-use egui::{Align2, Color32, Key, Rect, Stroke, Ui, vec2};
+use egui::{Align2, Color32, Key, Rect, Ui, vec2};
 use wildstack_game::{Action, Color};
+use wildstack_scene::Layout;
 
-use crate::theme::{self, EDGE, PANEL, PAPER};
+use crate::theme::{self, PANEL, PAPER, Type};
 use crate::widgets::{
-    Icon, ROW, Shown, button, card_frame, cells, describe_as, paint_shape, paint_text, pressed,
+    Icon, ROW, Shown, button, describe_as, divide, paint_glass, paint_shape, paint_text, pressed, rect_of,
 };
 use crate::wording::sentence;
+
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+const PADDING: f32 = 5.0;
 
 #[derive(Clone, Copy)]
 pub enum Picked {
@@ -23,60 +28,78 @@ fn color_of(action: Action) -> Option<Color> {
     }
 }
 
-/// It stands on `room`, the prompt's place. There must be at least one choice.
-pub fn show(ui: &Ui, room: Rect, choices: &[Action], can_cancel: bool, names: &[String]) -> Option<Picked> {
+/// Colors take the prompt's place, and names that of the hand, which is about to go. So neither covers
+/// anything of the table. There must be at least one choice.
+pub fn show(
+    ui: &Ui,
+    layout: &Layout,
+    choices: &[Action],
+    can_cancel: bool,
+    names: &[String],
+) -> Option<Picked> {
+    let is_color = color_of(choices[0]).is_some();
+    let room = match layout.hand.map(rect_of) {
+        Some(hand) if !is_color => {
+            let columns = if hand.width() >= 480.0 { 5 } else { 3 };
+            let height = (choices.len().div_ceil(columns) as f32 * (ROW + 4.0) + ROW + PADDING)
+                .min(hand.height() + 14.0);
+            Align2::CENTER_TOP
+                .anchor_size(hand.center_top() - vec2(0.0, 4.0), vec2(hand.width().min(620.0), height))
+        }
+        _ => rect_of(layout.prompt),
+    };
     let area = egui::Area::new(egui::Id::unique("chooser")).order(egui::Order::Foreground).fade_in(false);
     let content = |ui: &mut Ui| {
-        ui.set_width((room.width() - 30.0).min(380.0));
-        let [title, close] = cells(ui, 44.0, [1.0, 44.0]);
-        let question = if color_of(choices[0]).is_some() { "Choose a color" } else { "Swap hands with" };
-        describe_as(ui, "prompt", title, "question", question);
-        paint_text(
-            ui,
-            title.shrink2(vec2(6.0, 0.0)),
-            Align2::LEFT_CENTER,
-            question,
-            theme::bold(20.0),
-            PAPER,
-        );
-        let mut responses = Vec::new();
-        for row in choices.chunks(if color_of(choices[0]).is_some() { 4 } else { 3 }) {
-            let height = if color_of(row[0]).is_some() { 84.0 } else { ROW };
-            let cells =
-                cells(ui, height, std::array::from_fn::<_, 4, _>(|index| f32::from(index < row.len())));
-            responses.extend(row.iter().zip(cells).map(|(&action, cell)| option(ui, cell, action, names)));
-        }
-        let cancelled = can_cancel
-            && (button("cancel", "Cancel").icon(Icon::Cross).plain_class("move").at(ui, close).clicked()
-                || pressed(ui, Key::Escape));
+        ui.expand_to_include_rect(room);
+        paint_glass(ui.painter(), room, 18);
+        let (cells, close) = lay_out(ui, room.shrink(PADDING), choices.len(), is_color, can_cancel);
+        let responses: Vec<_> =
+            choices.iter().zip(cells).map(|(&action, cell)| option(ui, cell, action, names)).collect();
+        let cancel = button("cancel", "Cancel").icon(Icon::Cross).bare().plain_class("move");
+        let cancelled = can_cancel && (cancel.at(ui, close).clicked() || pressed(ui, Key::Escape));
         let wants_focus = [Key::ArrowLeft, Key::ArrowRight, Key::Enter]
             .into_iter()
             .any(|key| ui.input(|input| input.key_pressed(key)));
         if wants_focus && ui.memory(|memory| memory.focused().is_none()) {
             responses[0].request_focus();
         }
-        let digits = [
-            Key::Num1,
-            Key::Num2,
-            Key::Num3,
-            Key::Num4,
-            Key::Num5,
-            Key::Num6,
-            Key::Num7,
-            Key::Num8,
-            Key::Num9,
-        ];
         let picked = responses
             .iter()
-            .zip(digits)
+            .zip(DIGITS)
             .position(|(response, digit)| response.clicked() || pressed(ui, digit));
         picked.map(|index| Picked::Action(choices[index])).or(cancelled.then_some(Picked::Cancel))
     };
-    let frame = card_frame(14).stroke(Stroke::new(1.5, EDGE));
-    area.pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(room.center_bottom() - vec2(0.0, 14.0))
-        .show(ui.ctx(), |ui| frame.show(ui, content).inner)
-        .inner
+    area.constrain(false).fixed_pos(room.min).show(ui.ctx(), content).inner
+}
+
+/// Writes the question where there is room for it, and gives the places of the choices and of Cancel.
+fn lay_out(ui: &Ui, mut room: Rect, count: usize, is_color: bool, can_cancel: bool) -> (Vec<Rect>, Rect) {
+    let question = if is_color { "Choose a color" } else { "Swap hands with" };
+    describe_as(ui, "prompt", room, "question", question);
+    let columns = if is_color {
+        4
+    } else if room.width() >= 470.0 {
+        5
+    } else {
+        3
+    }
+    .min(count);
+    let rows = count.div_ceil(columns);
+    let close = Align2::RIGHT_TOP.align_size_within_rect(vec2(44.0, 44.0), room);
+    if room.height() >= 44.0 * (rows + 1) as f32 {
+        let title = room.with_max_y(close.bottom()).shrink2(vec2(10.0, 0.0));
+        paint_text(ui, title, Align2::LEFT_CENTER, question, Type::Label.font(), PAPER);
+        room.min.y = close.bottom();
+    } else if can_cancel {
+        room.max.x = close.left() - 4.0;
+    }
+    let height = (room.height() + 4.0) / rows as f32;
+    let cells = (0..rows).flat_map(|row| {
+        let top = room.top() + height * row as f32;
+        let widths: [f32; 5] = std::array::from_fn(|column| f32::from(column < columns));
+        divide(ui, room.with_min_y(top).with_max_y(top + height - 4.0), widths).into_iter().take(columns)
+    });
+    (cells.collect(), close)
 }
 
 fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> Shown {
@@ -88,18 +111,14 @@ fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> Shown {
             .plain_class("play")
             .at(ui, cell);
     };
-    let fill = theme::of_card(color);
-    let response =
-        button(color, &format!("Choose {color}")).caption("").fill(fill).plain_class("play").at(ui, cell);
+    let (fill, name) = (theme::of_card(color), sentence(color.name()));
+    let response = button(color, &format!("Choose {color}"))
+        .caption("")
+        .hint(&name)
+        .fill(fill)
+        .plain_class("play")
+        .at(ui, cell);
     let ink = if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE };
-    paint_shape(ui.painter(), color, cell.center() - vec2(0.0, 11.0), 20.0, ink);
-    paint_text(
-        ui,
-        cell.shrink2(vec2(2.0, 8.0)),
-        Align2::CENTER_BOTTOM,
-        &sentence(color.name()),
-        theme::bold(15.0),
-        ink,
-    );
+    paint_shape(ui.painter(), color, cell.center() - vec2(0.0, 2.0), 14.0, ink);
     response
 }

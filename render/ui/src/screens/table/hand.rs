@@ -1,6 +1,6 @@
 //! The player's input at the table: pointer, touch, keys, and the buttons of the page's mirror.
 
-use egui::{Id, Key, Role, Sense, Ui, WidgetInfo};
+use egui::{Id, Key, LayerId, Order, Role, Sense, Ui, WidgetInfo};
 use wildstack_game::{Action, Face, Phase, Play, Presence, View};
 use wildstack_protocol::Refusal;
 use wildstack_scene::{CardId, HandCard, Layout, Offer, Scene, Target};
@@ -11,13 +11,14 @@ use super::prompt;
 use crate::intent::TableIntent;
 use crate::message::Message;
 use crate::output::Output;
+use crate::parts::{camera, note};
 use crate::state::{AppState, TableModel};
-use crate::theme::{self, GOLD, RAISED};
+use crate::theme::{self, ALARM, EDGE, GOLD, PANEL, PAPER, RAISED};
 use crate::widgets::{
     arrow, button, describe_as, is_meant, is_plain, plain_class, plain_fill, plain_for_the_eye,
     press_on_the_page, pressed, rect_of,
 };
-use crate::wording::spoken;
+use crate::wording::{card_effect, spoken};
 
 /// How far up a card must be dragged to be played, in points.
 const FLICK: f32 = 70.0;
@@ -53,12 +54,14 @@ impl Hand {
         let is_touch = press_on_the_page(ui).is_some_and(|press| press.is_touch);
         let named = named.and_then(|card| self.tap(ui, view, Some(card), is_touch));
         self.touching |= is_touch;
-        let (hovered, clicked) = self.follow_pointer(ui, view, scene);
+        let (hovered, clicked) = self.follow_pointer(ui, view, scene, out);
         let mut chosen = named.or(clicked);
         // The arrows are the chooser's while it is open.
         if self.choosing.is_none() && !legal.iter().any(|action| matches!(action, Action::Color(_))) {
             chosen = chosen.or(self.follow_keys(ui, &cards, &legal, &playable));
         }
+        // A press on the pile that is being shuffled only hurries the deal.
+        chosen.take_if(|target| *target == Target::DrawPile && scene.is_dealing());
         let lifted = self
             .choosing
             .map(|(card, _)| Target::Card(card.id))
@@ -67,7 +70,7 @@ impl Hand {
             .or(hovered);
         let draw = legal.contains(&Action::Draw);
         out.offer = Offer {
-            playable: (!legal.is_empty()).then(|| playable.clone()),
+            playable: (!legal.is_empty() && !scene.is_dealing()).then(|| playable.clone()),
             draw,
             lifted,
             dragged: self
@@ -85,13 +88,12 @@ impl Hand {
         let choices = self.choices(&legal);
         let picked = match choices.is_empty() {
             true => prompt::show(ui, app, &table.state, &legal, names, out).map(Picked::Action),
-            false => {
-                chooser::show(ui, rect_of(scene.layout().prompt), &choices, self.choosing.is_some(), names)
-            }
+            false if scene.is_dealing() && self.choosing.is_none() => None,
+            false => chooser::show(ui, scene.layout(), &choices, self.choosing.is_some(), names),
         };
         let call = calls(ui, scene.layout(), view);
-        if self.choosing.is_none() {
-            self.hints.show(ui, app, out);
+        if !(self.choosing.is_none() && !scene.is_dealing() && self.hints.show(ui, app, out)) {
+            explain_card(ui, app, &cards, lifted);
         }
 
         match (picked, chosen) {
@@ -143,8 +145,14 @@ impl Hand {
     }
 
     /// Gives what the pointer is over, and what it has chosen.
-    fn follow_pointer(&mut self, ui: &Ui, view: &View, scene: &Scene) -> (Option<Target>, Option<Target>) {
-        let table = ui.interact(ui.ctx().content_rect(), Id::unique("table"), Sense::CLICK | Sense::DRAG);
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        view: &View,
+        scene: &Scene,
+        out: &mut Output,
+    ) -> (Option<Target>, Option<Target>) {
+        let table = camera::surface(ui);
         let under =
             |point: Option<egui::Pos2>| point.and_then(|point| scene.pick(glam::vec2(point.x, point.y)));
         let (origin, moved, touched) = ui.input(|input| {
@@ -161,6 +169,9 @@ impl Hand {
         }
         if table.drag_started() {
             self.grabbed = under(origin).zip(origin.map(|origin| origin.y));
+        }
+        if self.grabbed.is_none() {
+            camera::follow_drag(&table, out);
         }
         let (at, mut chosen) = (table.interact_pointer_pos(), None);
         if table.clicked() {
@@ -202,6 +213,24 @@ impl Hand {
             self.cursor = None;
         }
         None
+    }
+}
+
+/// Says what the card does that is lifted, under the pointer, or held down.
+fn explain_card(ui: &Ui, app: AppState, cards: &[HandCard], lifted: Option<Target>) {
+    let scene = &app.presenter.scene;
+    let pointer = ui.input(|it| it.pointer.press_origin().or(it.pointer.hover_pos()));
+    let target = lifted.or(pointer.and_then(|at| scene.pick(glam::vec2(at.x, at.y))));
+    let in_hand = cards.iter().find(|card| Some(Target::Card(card.id)) == target).map(|card| card.face);
+    let on_top =
+        scene.view().top().filter(|_| pointer.is_some_and(|at| rect_of(scene.top_card()).contains(at)));
+    if let Some(face) =
+        in_hand.or(on_top).filter(|_| app.presenter.toast(app.now).is_none() && !scene.view().is_over())
+    {
+        let (words, layer) =
+            (card_effect(face, scene.view()), LayerId::new(Order::Middle, Id::unique("note")));
+        let rect = note::paint(ui, &ui.ctx().layer_painter(layer), app, &words, [PANEL, EDGE, PAPER], 0.0);
+        describe_as(ui, "aside", rect, "card's effect", &words);
     }
 }
 
@@ -253,7 +282,10 @@ fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Op
 /// The Caught! and UNO! buttons. Neither may look any different when there is someone to catch.
 fn calls(ui: &Ui, layout: &Layout, view: &View) -> Option<Action> {
     view.viewer().seat().filter(|&seat| view.presence(seat) != Presence::Left)?;
-    let calls = [("Caught!", Action::Catch, Key::C, RAISED), ("UNO!", Action::Uno, Key::U, GOLD)];
+    let calls = [
+        ("Caught!", Action::Catch, Key::C, ALARM.lerp_to_gamma(PANEL, 0.45)),
+        ("UNO!", Action::Uno, Key::U, GOLD),
+    ];
     let made = calls.into_iter().zip(layout.buttons).filter(|&((name, action, key, fill), area)| {
         let enabled = view.check(action).is_ok();
         (button(action, name).fill(fill).plain_class("call").enabled(enabled).at(ui, rect_of(area)).clicked()

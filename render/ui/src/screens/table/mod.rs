@@ -31,12 +31,17 @@ use self::page::{Navigation, Page};
 use self::results::Results;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
-use crate::parts::plates;
+use crate::parts::camera;
+use crate::parts::plates::{self, Seats};
 use crate::parts::playback::{Broadcast, PlaybackBar};
 use crate::state::{AppState, TableModel};
 use crate::widgets::{Stage, pressed, top_bar};
 
+/// A solo game deals by itself, so its lobby shows only if that hasn't happened in this time.
+const SOLO_START: Duration = Duration::from_secs(10);
+
 pub struct TableScreen {
+    opened_at: Duration,
     hand: Hand,
     /// A spectator's way back in time.
     playback: PlaybackBar,
@@ -49,6 +54,7 @@ pub struct TableScreen {
 impl TableScreen {
     pub fn new(now: Duration) -> Self {
         Self {
+            opened_at: now,
             hand: Hand::default(),
             playback: PlaybackBar::new(true, now),
             results: Results::default(),
@@ -126,11 +132,21 @@ impl TableScreen {
         let mut navigation = None;
         if let Some(halt) = state.halt().filter(|_| is_present && !covered && !table.is_closed) {
             let names = state.game.as_ref().map_or(&[][..], |game| &game.replay.header().names);
-            plates::show(ui, app, names, Some(state), false);
+            plates::show(
+                ui,
+                app,
+                &Seats { names, live: Some(state), scores: state.game.as_ref().map_or(&[], scores_of) },
+                false,
+            );
             navigation = halt::show(ui, table, halt, out);
         } else if let Some(game) = game {
             navigation = self.show_game(ui, app, table, game, covered, out);
+        } else if let Some(wait) =
+            (self.opened_at + SOLO_START).checked_sub(app.now).filter(|_| table.is_solo())
+        {
+            ui.ctx().request_repaint_after(wait);
         } else if let Some(roster) = state.roster.as_ref().filter(|_| !covered) {
+            plates::show_in_lobby(ui, app, state, roster);
             // It has the microphone's switch among its own.
             return lobby::show(ui, app, table, roster, out);
         }
@@ -157,7 +173,13 @@ impl TableScreen {
     ) -> Option<Navigation> {
         let names = &game.replay.header().names;
         let results_due = table.is_following && results::are_due(ui, app);
-        plates::show(ui, app, names, table.is_following.then_some(&table.state), false);
+        let has_camera = game.viewer.seat().is_none() && !covered && !results_due;
+        if has_camera {
+            camera::orbit_on_drag(ui, out);
+        }
+        let live = table.is_following.then_some(&table.state);
+        let scores = if table.is_following { scores_of(game) } else { &[] };
+        plates::show(ui, app, &Seats { names, live, scores }, false);
         if table.can_look_back() {
             out.footer = PlaybackBar::height(ui);
         }
@@ -174,9 +196,16 @@ impl TableScreen {
             }
         }
         // Until the deal, the cards on show are the lobby's, and nobody's hand.
-        if game.viewer.seat().is_some() && !results_due && app.presenter.position() > 0 {
+        if game.viewer.seat().is_some()
+            && !results_due
+            && app.presenter.position() > 0
+            && app.presenter.scene.layout().hand.is_some()
+        {
             self.hand.show(ui, app, table, names, out);
             emotes::show(ui, app, table, &mut self.emotes_are_open, out);
+        }
+        if has_camera {
+            camera::show_choice(ui, app, 1 + u8::from(table.has_voice()), out);
         }
         join_request::show_over_the_game(ui, table, out);
         if top_bar(ui, &title(table, game)) || pressed(ui, Key::Escape) {
@@ -184,6 +213,11 @@ impl TableScreen {
         }
         results_due.then(|| self.results.show(ui, table, app.presenter.view(), out)).flatten()
     }
+}
+
+/// None in a single game.
+fn scores_of(game: &GameLog) -> &[u32] {
+    if game.replay.header().rules.points_to_win() > 0 { game.standings.scores() } else { &[] }
 }
 
 fn broadcast(table: &TableModel) -> Broadcast {
@@ -207,6 +241,10 @@ fn title(table: &TableModel, game: &GameLog) -> String {
             .map(ToString::to_string)
             .or(table.is_solo().then(|| "Solo".to_owned())),
         is_watching.then(|| if table.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
+        game.viewer
+            .seat()
+            .filter(|_| header.rules.points_to_win() > 0)
+            .map(|seat| format!("{} of {} pts", game.standings.scores()[seat], header.rules.points_to_win())),
         (header.rules.points_to_win() > 0).then(|| format!("round {}", game.timeline.round_starts().len())),
         table.is_closed.then(|| "closed".to_owned()),
         table.is_lost().then(|| "waiting for the host".to_owned()),

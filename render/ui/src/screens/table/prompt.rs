@@ -1,4 +1,4 @@
-//! The bar above the hand: whose turn it is, and the choices that are not cards.
+//! The panel by the hand: whose turn it is, and the choices that are not cards.
 
 use egui::{Align2, Color32, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 use wildstack_game::{Action, Phase, Presence};
@@ -6,8 +6,11 @@ use wildstack_protocol::{Command, TableState};
 
 use crate::output::Output;
 use crate::state::AppState;
-use crate::theme::{self, MUTED, PANEL, PAPER};
-use crate::widgets::{button, countdown, describe_as, line, pressed, rect_of, steady_width};
+use crate::theme::{GLASS, GOLD, MUTED, PAPER, Type};
+use crate::widgets::{
+    button, countdown, describe_as, fitted, line, paint_text, place_text, pressed, rect_of, steady_width,
+};
+use crate::wording::sentence;
 
 /// `legal` is empty when there is no choice to make. Gives the action that was picked.
 pub fn show(
@@ -49,9 +52,10 @@ pub fn show(
         Phase::Stack => "Was it a bluff?".to_owned(),
         Phase::Drawn if legal.contains(&Action::Keep) => "Play it, or".to_owned(),
         Phase::Drawn => "Play the card you drew".to_owned(),
-        _ if can_play && room.width() < 400.0 => "Play a card, or".to_owned(),
+
+        _ if can_play && room.height() < 80.0 && room.width() < 320.0 => "Your turn".to_owned(),
         _ if can_play => "Your turn: play a card, or".to_owned(),
-        _ if room.width() < 400.0 => "Nothing fits".to_owned(),
+
         _ => "Your turn: nothing fits".to_owned(),
     };
     let my_turn = view.turn() == seat;
@@ -66,8 +70,9 @@ pub fn show(
         _ => None,
     };
     let buttons: Vec<_> = legal.iter().filter_map(name).collect();
-    let accent = my_turn.then(|| view.color().map_or(PAPER, theme::of_card));
-    let clicked = bar(ui, room, &time_left.unwrap_or_default(), &text, accent, &buttons, view.decision());
+    let accent = my_turn.then_some(GOLD);
+    let show_bar = || bar(ui, room, &time_left.unwrap_or_default(), &text, accent, &buttons, view.decision());
+    let clicked = (!app.presenter.scene.is_dealing()).then(show_bar).flatten();
     clicked.or(buttons.first().map(|&(action, _)| action).filter(|_| pressed(ui, Key::D)))
 }
 
@@ -81,40 +86,62 @@ fn bar(
     buttons: &[(Action, String)],
     decision: u32,
 ) -> Option<Action> {
-    let widths: Vec<_> = buttons
-        .iter()
-        .map(|(_, name)| line(ui, name, theme::bold(17.0), PAPER, 200.0).size().x + 34.0)
-        .collect();
-    let buttons_width: f32 = widths.iter().map(|width| width + 6.0).sum();
-    let clock_width = steady_width(ui, clock, theme::bold(16.0));
-    let padding = clock_width + if buttons.is_empty() { 36.0 } else { 30.0 };
-    let label = line(
-        ui,
-        text,
-        theme::bold(16.0),
-        if accent.is_some() { PAPER } else { MUTED },
-        room.width() - buttons_width - padding,
-    );
-    let height = if accent.is_some() { room.height() } else { 36.0 };
-    let rect = Rect::from_center_size(room.center(), vec2(label.size().x + buttons_width + padding, height));
-    let fill = PANEL.gamma_multiply(if accent.is_some() { 0.96 } else { 0.6 });
-    ui.painter().rect(
-        rect,
-        19,
-        fill,
-        accent.map_or(Stroke::NONE, |accent| Stroke::new(2.0, accent)),
-        StrokeKind::Inside,
-    );
+    let font = Type::Label.font();
+    let is_stacked = room.height() > 80.0 && !buttons.is_empty();
+    let width_of = |name| match is_stacked {
+        true => (room.width() - 18.0) / buttons.len() as f32 - 6.0,
+        false => line(ui, name, font.clone(), PAPER, 200.0).size().x + 26.0,
+    };
+    let widths: Vec<_> = buttons.iter().map(|(_, name)| width_of(name)).collect();
+    let buttons_width = if is_stacked { 0.0 } else { widths.iter().map(|width| width + 6.0).sum() };
+    let clock_width = steady_width(ui, clock, font.clone());
+    let padding = clock_width + if buttons.is_empty() || is_stacked { 32.0 } else { 24.0 };
+    let (ink, text_room) = (PAPER, room.width() - buttons_width - padding);
+    // A panel has the first words as its heading.
+    let rest =
+        Some(text.strip_prefix("Your turn: ").unwrap_or(text)).filter(|_| is_stacked && accent.is_some());
+    let fits = |kind: &Type| line(ui, text, kind.font(), ink, f32::INFINITY).size().x <= text_room;
+    let label = match rest {
+        Some(_) => line(ui, "Your turn", Type::Heading.font(), ink, text_room),
+        None => {
+            fitted(ui, text, &[[Type::Label].into_iter().find(fits).unwrap_or(Type::Tag)], ink, text_room, 2)
+        }
+    };
+    let size = match accent {
+        _ if is_stacked => room.size(),
+        Some(_) => vec2(label.size().x + buttons_width + padding, 54.0),
+        None => vec2(label.size().x + padding, 38.0),
+    };
+    let is_centered = (room.center().x - ui.ctx().content_rect().center().x).abs() < 1.0;
+    let rect = if is_centered { Align2::CENTER_CENTER } else { Align2::RIGHT_BOTTOM }
+        .align_size_within_rect(size, room);
+    let edge = accent.map_or(Stroke::NONE, |accent| Stroke::new(2.0, accent));
+    if let Some(accent) = accent {
+        let glow = egui::Shadow { offset: [0, 0], blur: 22, spread: 0, color: accent.gamma_multiply(0.3) };
+        ui.painter().add(glow.as_shape(rect, 18));
+    }
+    ui.painter().rect(rect, 18, GLASS, edge, StrokeKind::Inside);
+    let (mut top, bottom) =
+        if is_stacked { rect.split_top_bottom_at_y(rect.bottom() - 58.0) } else { (rect, rect) };
+    if let Some(rest) = rest {
+        let under = top.with_min_y(top.bottom() - 30.0).shrink2(vec2(16.0, 0.0));
+        paint_text(ui, under, Align2::LEFT_TOP, &sentence(rest), Type::Body.font(), MUTED);
+        top = top.with_min_y(top.top() + 8.0).with_max_y(under.top());
+    }
     let text_rect =
-        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(18.0 + clock_width, 0.0), label.size());
-    let time = line(ui, clock, theme::bold(16.0), PAPER, f32::INFINITY);
-    ui.painter().galley(text_rect.min - vec2(time.size().x, 0.0), time, PAPER);
-    ui.painter().galley(text_rect.min, label, PAPER);
+        place_text(ui, top.with_min_x(top.left() + 16.0 + clock_width), Align2::LEFT_CENTER, label);
+    place_text(
+        ui,
+        top.with_max_x(text_rect.left()),
+        Align2::RIGHT_CENTER,
+        line(ui, clock, font, PAPER, f32::INFINITY),
+    );
     describe_as(ui, "prompt", text_rect, "prompt", &format!("{clock}{text}"));
-    let mut left = rect.right() - buttons_width;
+    let row = if is_stacked { bottom.with_max_y(bottom.bottom() - 12.0) } else { bottom.shrink(5.0) };
+    let mut left = if is_stacked { rect.left() + 12.0 } else { rect.right() - buttons_width };
     let mut clicked = None;
     for (&(action, ref name), width) in buttons.iter().zip(widths) {
-        let cell = Rect::from_x_y_ranges(left..=left + width, rect.shrink(5.0).y_range());
+        let cell = Rect::from_x_y_ranges(left..=left + width, row.y_range());
         left += width + 6.0;
         clicked = clicked.or(button(action, name)
             .occasion(decision)

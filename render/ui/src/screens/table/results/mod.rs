@@ -4,8 +4,6 @@ mod facts;
 mod next;
 mod scoreboard;
 
-use std::time::Duration;
-
 use egui::{Align2, Id, Rect, Ui, vec2};
 use wildstack_game::{Presence, View};
 use wildstack_protocol::{GameLog, RoundId};
@@ -20,11 +18,8 @@ use crate::widgets::{
     scrolled, sheet,
 };
 
-/// How long the last card and the confetti have the table to themselves.
-const APPLAUSE: Duration = Duration::from_millis(1500);
-
 pub fn are_due(ui: &Ui, app: AppState) -> bool {
-    let wait = app.presenter.won_at().and_then(|won_at| (won_at + APPLAUSE).checked_sub(app.now));
+    let wait = app.presenter.applause_left(app.now);
     wait.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
     app.presenter.view().is_over() && wait.is_none()
 }

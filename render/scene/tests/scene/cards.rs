@@ -1,71 +1,12 @@
-//! The scene and its layout, with no GPU.
+//! The hand, picking, and flights.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use wildstack_game::{Action, Card, Game, Play, Position, Rules, Seed, Side, Viewer};
-use wildstack_scene::{Area, CardId, Layout, Offer, Scene, Target};
+use wildstack_game::{Action, Card, Game, Play, Rules, Seed, Side, Viewer};
+use wildstack_scene::{CardId, Offer, Scene, Target};
 
-const SCREENS: [Vec2; 6] = [
-    vec2(1280.0, 800.0),
-    vec2(860.0, 560.0),
-    vec2(760.0, 427.0),
-    vec2(930.0, 430.0),
-    vec2(360.0, 640.0),
-    vec2(390.0, 844.0),
-];
-const FRAME_SECS: f32 = 0.01;
-const FINGER: f32 = 44.0;
-const ME: Viewer = Viewer::Seat(0);
-
-#[test]
-fn nothing_overlaps_or_leaves_the_screen_from_2_to_10_seats() {
-    for (screen, seats) in SCREENS.into_iter().flat_map(|screen| (2..=10).map(move |seats| (screen, seats))) {
-        // A replay's controls, and its chart where that is shown.
-        let (controls, least) =
-            if screen.x < 760.0 { (124.0, if seats > 8 { 740.0 } else { 520.0 }) } else { (84.0, 520.0) };
-        let bar = controls + if screen.y >= least { 54.0 } else { 0.0 };
-        for (open_hand, footer) in [(true, 0.0), (true, bar), (false, bar)] {
-            let (layout, case) =
-                (Layout::new(screen, seats, open_hand, footer), format!("{seats} at {screen}, {footer}"));
-            let mut areas: Vec<_> =
-                layout.places.iter().skip(open_hand.into()).map(|place| place.area).collect();
-            areas.extend(layout.hand.into_iter().flat_map(|hand| [hand, layout.prompt]));
-            areas.extend(layout.buttons.into_iter().chain([layout.emotes]).filter(|_| footer == 0.0));
-            for (index, area) in areas.iter().enumerate() {
-                assert!(
-                    area.min.min_element() >= 0.0 && area.max.cmple(screen - vec2(0.0, footer)).all(),
-                    "{case}"
-                );
-                assert!(areas[..index].iter().all(|other| !other.overlaps(*area)), "{case}");
-                assert!(
-                    layout.ring_outline().all(|point| !Area::around(point, Vec2::ZERO).overlaps(*area)),
-                    "{case}"
-                );
-            }
-        }
-    }
-}
-
-fn game_with(hand: Vec<Card>) -> Game {
-    let mut position = Position::default();
-    position.hands = vec![hand, cards("blue-1 blue-2")];
-    (position.discards, position.draw) = (cards("blue-0"), cards("blue-3 blue-4"));
-    Game::from_position(Rules::default(), &position, Seed::from_number(1)).unwrap().0
-}
-
-fn cards(names: &str) -> Vec<Card> {
-    names.split(' ').map(|name| Card::parse(name, Side::Light).unwrap()).collect()
-}
-
-fn at_rest(game: &Game, screen: Vec2) -> Scene {
-    let mut scene = Scene::default();
-    scene.resize(screen, 0.0);
-    scene.set_finger(FINGER);
-    scene.show(&game.view(ME));
-    assert!((0..300).any(|_| !scene.update(FRAME_SECS)), "the table comes to rest");
-    scene
-}
+use crate::{FINGER, FRAME_SECS, ME, SCREENS, at_rest, cards, game_with};
 
 /// Where a card is in each frame, until it lies still.
 fn path_of(card: CardId, scene: &mut Scene) -> Vec<Vec2> {
@@ -118,8 +59,9 @@ fn on_a_small_phone_the_cards_that_can_be_played_get_room_for_a_finger() {
 #[test]
 fn a_draw_pile_that_is_smaller_than_a_finger_answers_around_it() {
     let (game, _) = Game::new(Rules::default(), 10, Seed::from_number(1)).unwrap();
-    let scene = at_rest(&game, SCREENS[4]);
-    let beside = scene.draw_pile().center() - vec2(FINGER / 2.0 - 1.0, 0.0);
+    let (mut scene, finger) = (at_rest(&game, SCREENS[4]), 60.0);
+    scene.set_finger(finger);
+    let beside = scene.draw_pile().center() - vec2(finger / 2.0 - 1.0, 0.0);
     assert!(beside.x < scene.draw_pile().min.x - 1.0);
     assert_eq!(scene.pick(beside), Some(Target::DrawPile));
 }
@@ -150,7 +92,7 @@ fn a_card_flies_at_once_and_stays_when_the_host_agrees() {
     scene.play_ahead(card.id);
     let path = path_of(card.id, &mut scene);
     assert!((35..=45).contains(&(path.len() - 1)), "a flight takes 350 to 450 ms, not {}0", path.len() - 1);
-    assert!(path.last().unwrap().distance(scene.layout().center()) < 100.0);
+    assert!(path.last().unwrap().distance(scene.top_card().center()) < 1.0);
 
     let step = game.apply(0, Action::Play(Play::new(card.face)), Duration::ZERO).unwrap();
     scene.follow(&game.view(ME), &step.seen_by(ME));

@@ -1,0 +1,64 @@
+//! The steps that wait to be shown.
+
+use std::collections::VecDeque;
+
+use wildstack_game::{Event, Glimpse, Step, View};
+
+/// With more steps than this waiting, the oldest are passed over.
+const MAX_STEPS: usize = 8;
+
+/// A step's events, and the view after them.
+pub type Beat = (View, Vec<Event<Glimpse>>);
+
+#[derive(Default)]
+pub struct Backlog {
+    steps: VecDeque<Beat>,
+    /// Until the step on show has had its moment.
+    wait_secs: f32,
+}
+
+impl Backlog {
+    pub fn push(&mut self, view: &View, step: &Step<Glimpse>) {
+        let is_beginning = |event: &&Event<Glimpse>| matches!(event, Event::Began { .. });
+        if let Some(began) = step.events().iter().find(is_beginning) {
+            // The cards are gathered and shuffled before they are dealt.
+            let mut gathered = View::new(*view.rules(), view.viewer());
+            if gathered.apply(&Step::new(0, vec![began.clone()])).is_ok() {
+                self.steps.push_back((gathered, vec![began.clone()]));
+            }
+        }
+        let rest = step.events().iter().filter(|event| !is_beginning(event));
+        self.steps.push_back((view.clone(), rest.cloned().collect()));
+        self.steps.drain(..self.steps.len().saturating_sub(MAX_STEPS));
+    }
+
+    pub fn pass(&mut self, secs: f32) {
+        self.wait_secs = self.wait_secs.max(0.0) - secs;
+    }
+
+    pub fn take_due(&mut self) -> Option<Beat> {
+        (self.wait_secs <= 0.0).then(|| self.steps.pop_front()).flatten()
+    }
+
+    pub fn hold(&mut self, secs: f32) {
+        self.wait_secs += secs;
+    }
+
+    /// For a table at rest, whose next step need not wait.
+    pub fn release(&mut self) {
+        self.wait_secs = 0.0;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    pub fn holds_a_deal(&self) -> bool {
+        self.steps.iter().flat_map(|(_, events)| events).any(|event| matches!(event, Event::Dealt { .. }))
+    }
+
+    /// How much faster than usual everything goes, to catch up.
+    pub fn haste(&self) -> f32 {
+        1.0 + 0.5 * self.steps.len().saturating_sub(1) as f32
+    }
+}

@@ -1,0 +1,45 @@
+//! Chairs, and the podium.
+
+use glam::{Quat, Vec3, Vec4, vec3, vec4};
+use wildstack_assets::Glyph;
+use wildstack_assets::Mesh::{Brick, Cushion, Drum};
+
+use crate::camera::Camera;
+use crate::layout::Chair;
+use crate::props::{Frame, Pattern, Props, linear};
+
+/// Where across the table each of the first three stands, and how high.
+pub const PLINTHS: [(f32, f32); 3] = [(0.0, 1.25), (-1.95, 0.85), (1.95, 0.6)];
+const MEDALS: [u32; 3] = [0xffc23d, 0xd9def0, 0xe58f52];
+
+pub fn add_chair(props: &mut Props, chair: Chair, camera: &Camera, cloth: Vec3) {
+    if chair.scale * chair.furniture < 0.02 {
+        return;
+    }
+    let frame = chair.frame().moved(vec3(0.0, -0.6, 0.0), Quat::IDENTITY, Vec3::splat(chair.furniture));
+    let mut parts = props.within(frame);
+    parts.add(Cushion, [0.0, -0.08, -0.12], [0.84, 0.16, 0.72], cloth);
+    parts.add(Drum, [0.0, -0.7, -0.12], [0.12, 0.55, 0.12], linear(0x1c1420));
+    parts.frame =
+        Frame { origin: frame.point(Vec3::Y * 0.6), rotation: chair.leaning(camera).rotation, ..frame };
+    parts.add(Cushion, [0.0, 0.2, -0.98], [0.86, 0.86, 0.16], cloth * 0.75);
+}
+
+/// `risen` goes from 0 to 1.
+pub fn add_podium(props: &mut Props, places: usize, risen: f32) {
+    let mut parts = props.within(Frame::WORLD);
+    for (place, (x, height)) in PLINTHS.into_iter().enumerate().take(if risen > 0.01 { places } else { 0 }) {
+        let (medal, half) = (linear(MEDALS[place]), 0.5 * height - 0.04);
+        let top = height * risen;
+        let numeral = vec4(Glyph::Digit(place as u8 + 1).cell().into(), 0.93, half, 0.0);
+        (parts.add(
+            Brick,
+            [x, (top - 0.08) / 2.0, 0.3],
+            [0.93 * risen, half * risen, 0.85 * risen],
+            linear(0x2c3480),
+        ))
+        .painted(Pattern::Numeral, [numeral, medal.extend(0.0), Vec4::ZERO])
+        .glossy(0.2);
+        parts.add(Brick, [x, top - 0.05, 0.3], [0.97 * risen, 0.05, 0.89 * risen], medal * 0.8).glossy(0.35);
+    }
+}
