@@ -45,7 +45,7 @@ pub fn waiting() {
     let tables = [
         ("solo", "solo"),
         ("online, with no turn timer", "host --players 2 --turn-timer 0"),
-        ("online, with a countdown", "host --players 2"),
+        ("online, with a countdown", "host --players 2 --turn-timer 300"),
     ];
     for (what, arguments) in tables {
         let (home, screen) = (Home::new(), Screen::new([1280, 800]));
