@@ -126,6 +126,8 @@ fn a_microphone_that_cannot_be_had_is_explained_and_the_game_goes_on() {
     ben.wait_for_note("no working microphone can be found");
 
     browser.open(&format!("{}&name=Ana", host.line(0).replace("127.0.0.1", "table.test")));
+    // The lobby's button would go with the deal, and take the press along.
+    browser.find("Your hand:");
     browser.press("Turn microphone on");
     browser.read("gives the microphone only to a page on HTTPS; you can still listen");
     browser.play_to_the_end();

@@ -116,8 +116,10 @@ fn the_code_finds_a_table_on_its_network_after_a_hand_over_and_an_old_link_its_s
     guest.wait_for_note("Ana is now the host");
     assert_eq!(host.exit_code(), 0);
     drop(guest);
+    // Both search at once: one that starts some seconds later may get no answer from a successor.
+    let watcher = desk.start(&eve.command(&format!("watch {} --json", &link[link.len() - 4..])));
     assert_eq!(desk.start(&ben.command(&join)).view(), view);
-    desk.start(&eve.command(&format!("watch {} --json", &link[link.len() - 4..]))).view();
+    watcher.view();
 }
 
 #[test]
