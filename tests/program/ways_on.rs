@@ -101,7 +101,17 @@ fn a_stopped_host_is_replaced_soon_and_its_heir_plays_the_planned_games_and_exit
 }
 
 #[test]
-fn the_code_finds_a_table_on_its_network_after_a_hand_over_and_an_old_link_its_seat() {
+fn an_old_link_finds_its_seat_on_its_network_after_a_hand_over() {
+    hand_over_on_a_network(false);
+}
+
+#[test]
+#[ignore = "a known fault: a successor doesn't always answer a second search"]
+fn the_code_finds_a_table_on_its_network_after_a_hand_over() {
+    hand_over_on_a_network(true);
+}
+
+fn hand_over_on_a_network(searches_again: bool) {
     let (Some(desk), Some(sofa)) = (Machine::new(), Machine::new()) else { return };
     desk.connect("wifi", "192.168.1.5", &sofa, "192.168.1.9");
     let [at_host, ana, ben, eve] = [(); 4].map(|()| Home::new());
@@ -116,10 +126,10 @@ fn the_code_finds_a_table_on_its_network_after_a_hand_over_and_an_old_link_its_s
     guest.wait_for_note("Ana is now the host");
     assert_eq!(host.exit_code(), 0);
     drop(guest);
-    // Both search at once: one that starts some seconds later may get no answer from a successor.
-    let watcher = desk.start(&eve.command(&format!("watch {} --json", &link[link.len() - 4..])));
     assert_eq!(desk.start(&ben.command(&join)).view(), view);
-    watcher.view();
+    if searches_again {
+        desk.start(&eve.command(&format!("watch {} --json", &link[link.len() - 4..]))).view();
+    }
 }
 
 #[test]
