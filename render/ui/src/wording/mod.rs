@@ -4,6 +4,7 @@
 
 mod callout;
 mod cards;
+mod catalog;
 mod connection;
 mod fault;
 pub(crate) mod looks;
@@ -15,6 +16,7 @@ mod text;
 
 pub(crate) use self::callout::callout;
 pub(crate) use self::cards::card_effect;
+pub use self::catalog::look_up;
 pub use self::connection::{MISSING_WEB_CLIENT, connection_text, ice_complaints};
 pub(crate) use self::connection::{connection_report, relay_findings};
 pub(crate) use self::fault::explanation;

@@ -1,0 +1,4 @@
+# What every screen may use.
+
+close = Close
+cancel = Cancel
