@@ -71,6 +71,10 @@ twinned! {
         Revealed { host: Share, seats: Vec<Option<Share>> },
         /// The round and its match end with no winner, and count for nothing.
         Abandoned,
+        /// A blitz round's time has run out, so the lowest hand wins it.
+        TimeUp,
+        /// As a knockout round ends, `seat` has the highest hand, worth `points`, and is dealt no more rounds.
+        KnockedOut { seat: Seat, points: u32 },
     }
 
     pub enum ExhaustiveEvent {}
@@ -126,6 +130,8 @@ impl<C> Event<C> {
             Called { seat } => Called { seat },
             Hinted => Hinted,
             Abandoned => Abandoned,
+            TimeUp => TimeUp,
+            KnockedOut { seat, points } => KnockedOut { seat, points },
             Caught { seat, victim } => Caught { seat, victim },
             TimedOut { seat } => TimedOut { seat },
             WentAway { seat } => WentAway { seat },

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::{BadPosition, Foul, Game, Presence, Rules, Seat, Seed, Shuffle, Step, View};
 
-/// Rounds played until a total reaches `points_to_win`: the scores, and whose lead it is.
+/// Rounds played until a total reaches `points_to_win` or one seat is left: the scores, and whose lead it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     rules: Rules,
@@ -11,6 +11,7 @@ pub struct Match {
     winner: Option<Seat>,
     winners: Vec<Seat>,
     is_abandoned: bool,
+    knocked_out: Vec<Seat>,
 }
 
 impl Match {
@@ -23,16 +24,18 @@ impl Match {
             winner: None,
             winners: Vec::new(),
             is_abandoned: false,
+            knocked_out: Vec::new(),
         }
     }
 
-    /// Deals the next round to the seats that have not left, `now` into the match.
+    /// Deals the next round to the seats that have neither left nor been knocked out, `now` into the match.
     pub fn deal(
         &mut self,
         seats: &[Presence],
         seed: Seed,
         now: Duration,
     ) -> Result<(Game, Step), BadPosition> {
+        let seats = &self.still_in(seats);
         let lead = self.lead(seats).ok_or(BadPosition::SeatCount(seats.len()))?;
         let round = Game::shuffled(self.rules, seed).deal(seats, lead, now)?;
         self.next_lead = lead + 1;
@@ -41,8 +44,19 @@ impl Match {
 
     /// Checks the full log of the next round against its commitments and the rules.
     pub fn audit(&self, steps: &[Step]) -> Result<Shuffle, Foul> {
-        let seats = steps.first().and_then(Step::seats).ok_or(Foul::Deal)?;
+        let seats = &self.still_in(steps.first().and_then(Step::seats).ok_or(Foul::Deal)?);
         Game::audit(self.rules, seats, self.lead(seats).ok_or(Foul::Deal)?, steps)
+    }
+
+    /// `seats`, with those that have been knocked out as having left.
+    pub fn still_in(&self, seats: &[Presence]) -> Vec<Presence> {
+        let presence = |seat| if self.knocked_out.contains(&seat) { Presence::Left } else { seats[seat] };
+        (0..seats.len()).map(presence).collect()
+    }
+
+    /// The seats that have been knocked out, in the order in which they were.
+    pub fn knocked_out(&self) -> &[Seat] {
+        &self.knocked_out
     }
 
     /// Has `seat` lead the next round, or else the first after it that has not left.
@@ -60,11 +74,14 @@ impl Match {
     pub fn score(&mut self, round: &View) {
         let open = &round.table.open;
         self.is_abandoned |= round.is_over() && open.winner.is_none();
-        let is_last_standing = round.table.seats_in_game().count() == 1;
+        self.knocked_out.extend(open.knocked_out);
+        let is_last_standing =
+            round.table.seats_in_game().filter(|&it| Some(it) != open.knocked_out).count() == 1;
+        let has_goal = self.rules.points_to_win > 0 || !self.rules.knockout;
         for seat in round.winners() {
             let Some(score) = self.scores.get_mut(seat) else { continue };
             *score = score.saturating_add(open.points);
-            if *score >= self.rules.points_to_win || is_last_standing {
+            if has_goal && *score >= self.rules.points_to_win || is_last_standing {
                 (self.winner, self.winners) = (round.winner(), round.winners());
             }
         }

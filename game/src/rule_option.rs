@@ -93,7 +93,9 @@ impl RuleOption {
         parsed!(force_play, Values::Switch, Menu(7, OFF_ON)),
         parsed!(seven_zero, Values::Switch, Menu(4, OFF_ON)),
         parsed!(jump_in, Values::Switch, Menu(5, OFF_ON)),
-        parsed!(hint_chance, Values::Chance, Menu(9, &["0.28", "1", "0"])),
+        parsed!(hint_chance, Values::Chance, Menu(11, &["0.28", "1", "0"])),
+        parsed!(blitz, Values::Whole, Menu(9, &["0", "60", "120", "180", "300", "600"])),
+        parsed!(knockout, Values::Switch, Menu(10, OFF_ON)),
     ];
 
     /// Every option, in the order in which a menu lists them.

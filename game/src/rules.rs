@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::Deck;
 
 /// Which cards answer a draw card.
@@ -35,6 +37,8 @@ pub struct Rules {
     pub(crate) seven_zero: bool,
     pub(crate) jump_in: bool,
     pub(crate) hint_chance: f64,
+    pub(crate) blitz: u32,
+    pub(crate) knockout: bool,
 }
 
 const PARTY: Rules = Rules {
@@ -48,6 +52,8 @@ const PARTY: Rules = Rules {
     seven_zero: false,
     jump_in: false,
     hint_chance: 0.28,
+    blitz: 0,
+    knockout: false,
 };
 
 const OFFICIAL: Rules = Rules {
@@ -85,7 +91,22 @@ impl Rules {
         self.jump_in
     }
 
-    /// The total that ends a match; 0 makes it one round.
+    /// How long a round may last, if there is a limit.
+    pub fn blitz(&self) -> Option<Duration> {
+        (self.blitz > 0).then(|| Duration::from_secs(self.blitz.into()))
+    }
+
+    /// Whether the highest hand drops out after each round.
+    pub fn knockout(&self) -> bool {
+        self.knockout
+    }
+
+    /// Whether a game can have more than one round.
+    pub fn is_match(&self) -> bool {
+        self.points_to_win > 0 || self.knockout
+    }
+
+    /// The total that ends a match; 0 makes it one round, unless it is a knockout.
     pub fn points_to_win(&self) -> u32 {
         self.points_to_win
     }

@@ -45,6 +45,7 @@ pub(crate) struct Open {
     pub decision: u32,
     pub winner: Option<Seat>,
     pub points: u32,
+    pub knocked_out: Option<Seat>,
 }
 
 impl<C: Known> Table<C> {
@@ -64,6 +65,7 @@ impl<C: Known> Table<C> {
             decision: 0,
             winner: None,
             points: 0,
+            knocked_out: None,
         };
         Self { places: Vec::new(), open }
     }
@@ -137,6 +139,10 @@ impl<C: Known> Table<C> {
                 self.end_round();
             }
             Event::Abandoned => self.end_round(),
+            Event::KnockedOut { seat, .. } => {
+                self.place(seat)?;
+                self.open.knocked_out = Some(seat);
+            }
             Event::Kept { seat }
             | Event::Passed { seat }
             | Event::Skipped { seat }
@@ -146,7 +152,7 @@ impl<C: Known> Table<C> {
             Event::Challenged { seat, accused: other, .. } | Event::Caught { seat, victim: other } => {
                 self.place(seat.max(other))?;
             }
-            Event::Hinted | Event::Committed { .. } | Event::Revealed { .. } => {}
+            Event::Hinted | Event::TimeUp | Event::Committed { .. } | Event::Revealed { .. } => {}
         }
         Ok(())
     }

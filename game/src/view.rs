@@ -119,6 +119,11 @@ impl View {
         self.table.open.winners()
     }
 
+    /// The seat that this round has knocked out. In later rounds it counts as one that has left.
+    pub fn knocked_out(&self) -> Option<Seat> {
+        self.table.open.knocked_out
+    }
+
     /// Whether the round has been won or abandoned.
     pub fn is_over(&self) -> bool {
         self.seats() > 0 && self.phase() == Phase::Over

@@ -8,9 +8,8 @@ use crate::{Damage, Header, Journal, Log, Malformed, Replay, Round, StoredStep, 
 /// The largest file that is opened.
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
-const WSR: Journal = Journal::new(*b"\x89WSR", 2);
-/// Version 2 adds only the event that abandons a game. Any other game still opens in older programs.
-const WSR_1: Journal = Journal::new(*b"\x89WSR", 1);
+const MAGIC: [u8; 4] = *b"\x89WSR";
+const WSR: Journal = Journal::new(MAGIC, 3);
 
 #[derive(Serialize, Deserialize)]
 enum Record {
@@ -60,9 +59,17 @@ impl Replay {
             };
             Record::Round(viewer_code(round.viewer()), packed)
         });
+        Journal::new(MAGIC, self.oldest_version()).write(std::iter::once(header).chain(rounds))
+    }
+
+    /// Each version only adds events, so a game that can't have them still opens in older programs.
+    fn oldest_version(&self) -> u8 {
+        let rules = self.header().rules;
+        if rules.blitz().is_some() || rules.knockout() {
+            return 3;
+        }
         let last_step = self.rounds().last().and_then(|round| round.seen_by(Viewer::Public).1.last());
-        let is_abandoned = last_step.is_some_and(|step| step.events().contains(&Event::Abandoned));
-        (if is_abandoned { WSR } else { WSR_1 }).write(std::iter::once(header).chain(rounds))
+        if last_step.is_some_and(|step| step.events().contains(&Event::Abandoned)) { 2 } else { 1 }
     }
 
     /// The bytes to append to a file to [`record`](Self::record) a step there.

@@ -1,5 +1,5 @@
 use wildstack_game::{Foul, Match, Shuffle};
-use wildstack_game::{Glimpse, Inconsistent, Step, Viewer};
+use wildstack_game::{Glimpse, Inconsistent, Step, View, Viewer};
 
 use crate::{Header, Log, Timeline};
 
@@ -122,13 +122,19 @@ impl Replay {
             && self.rounds.iter().zip(&other.rounds).all(|pair| pair.0 == pair.1 || covers(pair))
     }
 
-    /// It has the lead of round `index`, and no scores.
+    /// It has the lead of round `index`, and who is knocked out by then. Only a knockout has its scores.
     fn match_before(&self, index: usize) -> Match {
         let mut standings = Match::new(self.header.rules, self.header.names.len());
         standings.set_lead(self.header.lead);
         for round in &self.rounds[..index] {
             let lead = round.deal().and_then(|deal| standings.lead(deal.seats()?));
             standings.set_lead(lead.map_or(0, |lead| lead + 1));
+            let mut view = View::new(self.header.rules, Viewer::Public);
+            if self.header.rules.knockout()
+                && round.seen_by(Viewer::Public).1.all(|it| view.apply(&it).is_ok())
+            {
+                standings.score(&view);
+            }
         }
         standings
     }

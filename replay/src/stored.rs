@@ -89,6 +89,8 @@ enum Stored {
     Revealed(Share, Vec<Option<Share>>),
     OtherTurn(u8, u8, u8),
     Abandoned,
+    TimeUp,
+    KnockedOut(u8, u32),
 }
 
 // A new variant makes its table too short to compile.
@@ -229,6 +231,8 @@ fn store<C: StoredCard>(event: &Event<C>) -> Stored {
         Called { seat } => Stored::Called(at(seat)),
         Hinted => Stored::Hinted,
         Abandoned => Stored::Abandoned,
+        TimeUp => Stored::TimeUp,
+        KnockedOut { seat, points } => Stored::KnockedOut(at(seat), *points),
         Caught { seat, victim } => Stored::Caught(at(seat), at(victim)),
         TimedOut { seat } => Stored::TimedOut(at(seat)),
         WentAway { seat } => Stored::WentAway(at(seat)),
@@ -285,6 +289,8 @@ fn load<C: StoredCard>(stored: &Stored) -> Result<Event<C>, Malformed> {
         Stored::Called(seat) => Event::Called { seat: seat.into() },
         Stored::Hinted => Event::Hinted,
         Stored::Abandoned => Event::Abandoned,
+        Stored::TimeUp => Event::TimeUp,
+        Stored::KnockedOut(seat, points) => Event::KnockedOut { seat: seat.into(), points },
         Stored::Caught(seat, victim) => Event::Caught { seat: seat.into(), victim: victim.into() },
         Stored::TimedOut(seat) => Event::TimedOut { seat: seat.into() },
         Stored::WentAway(seat) => Event::WentAway { seat: seat.into() },

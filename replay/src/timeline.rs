@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use wildstack_game::{Glimpse, Inconsistent, Rules, Step, View, Viewer};
 
 use crate::log::Cursor;
@@ -109,6 +111,13 @@ impl Timeline {
         let position = position.min(self.len());
         let start = self.round_at(position).map_or(0, |round| self.round_starts[round]);
         self.steps_after(start).take(position - start).collect()
+    }
+
+    /// What a blitz round's clock showed at the step that leads to `position`.
+    pub fn blitz_left(&self, position: usize) -> Option<Duration> {
+        let length = self.latest.rules().blitz()?;
+        let deal = self.steps_after(self.round_starts[self.round_at(position)?]).next()?;
+        Some((deal.time() + length).saturating_sub(self.step_before(position)?.time()))
     }
 
     /// The view after the last step.

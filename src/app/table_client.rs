@@ -201,6 +201,8 @@ impl TableClient {
             .arrivals_and_departures(roster)
             .into_iter()
             .for_each(|news| context.presenter.narrate(news));
+        let wishes = announcer.new_wishes_to_play_again(&self.model.state);
+        wishes.into_iter().for_each(|news| context.presenter.narrate(news));
         announcer.new_host(roster).into_iter().for_each(|news| context.notify(news));
         announcer.new_halt(roster).into_iter().for_each(|news| context.presenter.narrate(news));
     }

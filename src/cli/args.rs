@@ -191,6 +191,12 @@ pub struct GlobalArgs {
     /// Change one rule, as in stacking=off; repeatable
     #[arg(long, global = true, value_name = "OPTION=VALUE", value_parser = option)]
     pub set: Vec<(String, String)>,
+    /// End each round after this long, when the lowest hand wins; 0 for no limit
+    #[arg(long, global = true, value_name = "SECONDS")]
+    pub blitz: Option<u32>,
+    /// After each round, the highest hand drops out and watches
+    #[arg(long, global = true)]
+    pub knockout: bool,
     /// Make the game repeatable; a table shows that it is seeded
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,

@@ -1,6 +1,7 @@
 //! What follows from the flags that every command takes.
 
 use anyhow::{Context, Result, ensure};
+use wildstack_game::Rules;
 use wildstack_net_types::{Address, Endpoint};
 use wildstack_platform::{Device, Storage, runtime};
 use wildstack_session::{Store, TableKind};
@@ -28,6 +29,7 @@ impl GlobalArgs {
         let (mut table, passed_over) = runtime().block_on(self.store()?.last_table(kind))?;
         passed_over.iter().for_each(|why| note(format_args!("passing over a newer table: {why}")));
         table.settings_mut().pace_ms = self.pace.unwrap_or(table.settings().pace_ms);
+        self.set_way_to_play(&mut table.settings_mut().rules);
         Ok(table)
     }
 
@@ -41,7 +43,18 @@ impl GlobalArgs {
         for (option, value) in &self.set {
             settings.rules.set(option, value).expect("the parser has tried it");
         }
+        self.set_way_to_play(&mut settings.rules);
         settings
+    }
+
+    fn set_way_to_play(&self, rules: &mut Rules) {
+        let flags = [
+            self.blitz.map(|secs| ("blitz", secs.to_string())),
+            self.knockout.then(|| ("knockout", "true".into())),
+        ];
+        for (option, value) in flags.into_iter().flatten() {
+            rules.set(option, &value).expect("the flag has the option's type");
+        }
     }
 
     pub fn network(&self) -> Result<Network> {

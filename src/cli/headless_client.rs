@@ -18,7 +18,7 @@ use super::bot_seat::BotSeat;
 use super::bot_spec::BotSpec;
 use super::host_commands;
 use super::input::{Line, lines, parse_json};
-use super::json::{VoiceLines, events_json, fairness_json, parse_action, view_line};
+use super::json::{StandingsLines, VoiceLines, events_json, fairness_json, parse_action, view_line};
 use super::output::{note, print};
 use super::seed::seed_or_random;
 use super::session_end::{exit_after, follow_status};
@@ -114,6 +114,7 @@ struct HeadlessClient {
     /// When to print a view that has been held back.
     view_due: Option<Duration>,
     voice: VoiceLines,
+    standings: StandingsLines,
 }
 
 impl HeadlessClient {
@@ -130,6 +131,7 @@ impl HeadlessClient {
             server,
             view_due,
             voice: VoiceLines::default(),
+            standings: StandingsLines::default(),
         }
     }
 
@@ -188,6 +190,7 @@ impl HeadlessClient {
         let json = parse_json(line)?;
         let of_table = match json["do"].as_str() {
             Some("go-on") => Some(Command::GoOn),
+            Some("again") => Some(Command::Ready),
             Some("back-soon") => Some(Command::BackSoon),
             Some("leave") => Some(Command::Leave),
             _ => None,
@@ -210,7 +213,10 @@ impl HeadlessClient {
 
     fn say_view(&mut self) -> Result<()> {
         self.view_due = None;
-        let line = self.view().map(|view| view_line(view, self.state.halt().is_some()));
+        let mut line = self.view().map(|view| view_line(view, self.state.halt().is_some()));
+        if let Some((line, left)) = line.as_mut().zip(self.state.blitz_time_left(now())) {
+            line["view"]["blitz_ms"] = (left.as_millis() as u64).into();
+        }
         line.map_or(Ok(()), |line| self.say(line))
     }
 
@@ -251,6 +257,9 @@ impl HeadlessClient {
             return Ok(());
         }
         self.log.follow_table(update, &self.state);
+        if let (Update::Roster(roster), None) = (update, &self.program) {
+            self.standings.news(roster).map_or(Ok(()), |line| self.say(line))?;
+        }
         match (update, &self.state.game) {
             // A bot has no use for it, and one that is older than this line may stumble over it.
             (Update::Route(kind), _) if self.program.is_none() => {

@@ -91,6 +91,9 @@ fn answer(request: &Value, round: &mut Option<Round>, defaults: &TableSettings) 
         let ms =
             request["wait"].as_u64().context("\"wait\" takes a whole number of milliseconds, 0 or more")?;
         round.clock = round.clock.saturating_add(Duration::from_millis(ms));
+        if round.game.view(Viewer::Public).rules().blitz().is_some_and(|length| round.clock >= length) {
+            return Ok(round.game.call_time(round.clock));
+        }
     }
     Ok(None)
 }

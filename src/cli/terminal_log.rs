@@ -62,6 +62,8 @@ impl TerminalLog {
                             | Event::Left { .. }
                             | Event::Won { .. }
                             | Event::Abandoned
+                            | Event::TimeUp
+                            | Event::KnockedOut { .. }
                     )
                 };
                 let news = steps.iter().flat_map(Step::events).filter(is_news);

@@ -35,7 +35,13 @@ impl Game {
         foretell(&mut game, deal);
         let dealt = game.deal(seats, lead, deal.time()).ok().filter(|(_, again)| agree(again, deal));
         let (mut game, _) = dealt.ok_or(Foul::Deal)?;
+        let deadline = rules.blitz().map(|length| deal.time() + length);
         for (step, number) in moves.iter().zip(2..) {
+            if deadline.is_some_and(|deadline| step.time() >= deadline)
+                != step.events().contains(&Event::TimeUp)
+            {
+                return Err(Foul::Move(number));
+            }
             foretell(&mut game, step);
             game.repeat(step).filter(|again| agree(again, step)).ok_or(Foul::Move(number))?;
         }
@@ -46,6 +52,7 @@ impl Game {
     fn repeat(&mut self, step: &Step) -> Option<Step> {
         let (events, mut now): (Vec<_>, _) = (outcomes(step).collect(), step.time());
         let (seat, action) = match *events.strip_prefix(&[&Event::Reshuffled]).unwrap_or(&events) {
+            [Event::TimeUp, ..] => return self.call_time(now),
             [Event::Abandoned] => return self.abandon(None, now).ok(),
             [&Event::Left { seat }, Event::Abandoned] => return self.abandon(Some(seat), now).ok(),
             [&Event::Played { seat, card, color }, ref rest @ ..] => {

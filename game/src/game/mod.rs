@@ -5,6 +5,7 @@ mod audit;
 mod calls;
 mod catch_windows;
 mod deal;
+mod ending;
 mod follow;
 mod imagine;
 mod moves;

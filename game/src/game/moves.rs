@@ -161,16 +161,6 @@ impl Game {
         self.pass_turn(seat);
     }
 
-    fn end(&mut self, winner: Seat) {
-        let others = self.table.seats_in_game().filter(|&seat| seat != winner);
-        self.emit(Event::Won { seat: winner, points: others.map(|seat| self.hand_points(seat)).sum() });
-    }
-
-    fn hand_points(&self, seat: Seat) -> u32 {
-        let deck = self.table.open.rules.deck;
-        self.table.places[seat].hand.iter().map(|card| card.front().points(deck)).sum()
-    }
-
     /// Draws what the top card demands, and `extra` more.
     fn pay(&mut self, seat: Seat, pending: u8, extra: usize, cause: DrawCause) {
         let open = &self.table.open;

@@ -4,6 +4,7 @@ mod audits;
 mod bots;
 mod calls;
 mod dealing;
+mod evenings;
 mod legality;
 mod matches;
 mod moves;

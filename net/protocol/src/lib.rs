@@ -7,6 +7,7 @@ pub mod limits;
 mod look;
 mod match_info;
 mod name;
+mod standings;
 mod wire;
 
 pub use client::*;
@@ -14,4 +15,5 @@ pub use ids::{MatchId, PlayerId};
 pub use look::{BOTS, Look, looks_of, note_looks};
 pub use match_info::{MatchInfo, Seating};
 pub use name::{DEFAULT_NAME, clean_name, look_alike, unique_name, within_name_limit};
+pub use standings::{ScoreSheet, Standing, Standings};
 pub use wire::*;

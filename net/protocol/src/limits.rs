@@ -20,6 +20,8 @@ pub const VOICE_UNIT_BYTES: usize = 256;
 pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
 pub const MAX_JOIN_REQUESTS: usize = 12;
 pub const MAX_SPECTATORS: usize = 1000;
+/// Rows of standings, which travel in the roster.
+pub const MAX_STANDINGS: usize = 30;
 /// Of how many games a table keeps the ending for players who have missed it.
 pub const ENDINGS_KEPT: usize = 8;
 pub const DEFAULT_PACE: Duration = Duration::from_millis(1000);

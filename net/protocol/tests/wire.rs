@@ -108,6 +108,7 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
         join_requests: vec![(8, "B".into())],
         schedule: Schedule { pace_ms: 20, auto_start, games_dealt: 2, game_limit: Some(3) },
         tally: None,
+        ..Roster::default()
     }
 }
 
@@ -259,6 +260,16 @@ fn every_message_has_the_bytes_that_it_always_had() {
         .map(|bytes| hex(&bytes) + "\n")
         .collect::<String>();
     assert!(all == include_str!("wire.hex"), "a message may only be added to these:\n{all}");
+}
+
+#[test]
+fn standings_and_the_blitz_clock_have_their_bytes() {
+    let mut sheet = ScoreSheet { last_game: 4, ..ScoreSheet::default() };
+    let player = PlayerId::new(0, 1);
+    sheet.standings.add(&[Standing { player, name: "A".into(), games: 3, wins: 2, points: 140 }]);
+    let roster = Roster { score_sheet: Some(sheet), blitz_ticks_left: Some(600), ..Roster::default() };
+    assert!(hex(&ToGuest::Roster(roster).encode()).ends_with("820481850161410302188c190258"));
+    assert_eq!(hex(&ToGuest::Denied(Denial::UnlessItKnowsBlitz).encode()), "0c1828");
 }
 
 /// `message` as a newer version might send it, with a field of its own at the end.

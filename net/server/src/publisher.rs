@@ -59,7 +59,7 @@ impl Publisher {
                 self.ready = true;
                 self.unpublished.push(ToGuest::Roster(roster.clone()));
             }
-            Update::Lobby | Update::Game { .. } => self.unpublished.push(self.stage()),
+            Update::Lobby | Update::Game { .. } => self.unpublished.extend(self.stage()),
             Update::Steps { steps, live: true } => {
                 let stored =
                     steps.iter().map(|step| StoredStep::new(step, std::mem::replace(&mut tick, step.tick())));
@@ -71,27 +71,29 @@ impl Publisher {
         }
     }
 
-    fn stage(&self) -> ToGuest {
+    fn stage(&self) -> Vec<ToGuest> {
         let announce = |game: &GameLog| ToGuest::Game {
             number: game.number,
             header: game.replay.header().clone(),
             seat: None,
         };
-        self.state.game.as_ref().map_or(ToGuest::Lobby, announce)
+        let game = self.state.game.as_ref();
+        let is_new =
+            |game: &&GameLog| Capabilities::needed_for(game.replay.header().rules) != Capabilities::NONE;
+        let warning = game.filter(is_new).map(|_| ToGuest::Denied(Denial::UnlessItKnowsBlitz));
+        warning.into_iter().chain([game.map_or(ToGuest::Lobby, announce)]).collect()
     }
 
     fn everything(&self, table: LongId) -> Vec<ToGuest> {
-        let mut messages = vec![
-            ToGuest::Welcome {
-                table,
-                watch: table,
-                seated: false,
-                last_action: 0,
-                term: 0,
-                capabilities: Capabilities::NONE,
-            },
-            self.stage(),
-        ];
+        let mut messages = vec![ToGuest::Welcome {
+            table,
+            watch: table,
+            seated: false,
+            last_action: 0,
+            term: 0,
+            capabilities: Capabilities::NONE,
+        }];
+        messages.extend(self.stage());
         messages.extend(
             self.state.game.iter().flat_map(|game| ToGuest::catch_up(&game.timeline.steps().to_vec(), 0)),
         );

@@ -98,6 +98,12 @@ impl RoundRunner {
         Ok(self.follow(step, now))
     }
 
+    /// Ends a blitz round.
+    pub fn call_time(&mut self, now: Duration) -> Option<Step> {
+        let step = self.game.call_time(now)?;
+        Some(self.follow(step, now))
+    }
+
     fn follow(&mut self, step: Step, now: Duration) -> Step {
         let follow = |view: &mut View| {
             let seen = step.seen_by(view.viewer());

@@ -103,6 +103,10 @@ fn cues_of(event: &Event<Glimpse>, view: &View, arrivals: Arrivals) -> (f32, Vec
             0.0,
             vec![Cue::Gesture(seat, Gesture::Point, Seat(other)), Cue::Sound(Effect::Caught, Seat(seat))],
         ),
+        Event::TimeUp => (0.0, vec![Cue::Ripple, Cue::Sound(Effect::Skip, Discards)]),
+        Event::KnockedOut { seat, .. } => {
+            (landing, vec![Cue::Jolt(seat), Cue::Gesture(seat, Gesture::Wince, Discards)])
+        }
         Event::CameBack { seat } => (0.0, vec![Cue::Gesture(seat, Gesture::Wave, Discards)]),
         Event::Won { seat, .. } => {
             let close_up = Cue::CloseUp { seat, secs: 0.9, is_for_everyone: true };

@@ -5,6 +5,7 @@
 //! is its own, such as which dialog is open, and has no clock, storage or session to read. What it
 //! has to tell comes as a [`Message`] or a [`Fault`], which [`wording`] alone turns into sentences.
 
+mod awards;
 mod backdrop;
 mod bubble;
 pub mod cast;

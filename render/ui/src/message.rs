@@ -37,6 +37,9 @@ pub enum Message {
     Departed {
         name: String,
     },
+    WantsAgain {
+        name: String,
+    },
     NewHost {
         name: String,
     },
@@ -78,10 +81,10 @@ pub enum Copied {
 }
 
 impl Message {
-    /// Who has won a match to points, if `game` is one and is decided.
+    /// Who has won a match, if `game` is one and is decided.
     pub fn match_result(game: &GameLog) -> Option<Self> {
         let (header, winner) = (game.replay.header(), game.standings.winner()?);
-        (header.rules.points_to_win() > 0).then(|| Self::MatchWon {
+        header.rules.is_match().then(|| Self::MatchWon {
             winner: header.names[winner].clone(),
             total: game.standings.scores()[winner],
         })

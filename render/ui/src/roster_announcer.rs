@@ -13,6 +13,7 @@ pub struct RosterAnnouncer {
     host: Option<Option<PlayerId>>,
     halt: Option<Halt>,
     delay: Option<Duration>,
+    want_again: Vec<PlayerId>,
 }
 
 impl RosterAnnouncer {
@@ -35,6 +36,13 @@ impl RosterAnnouncer {
     pub fn new_halt(&mut self, roster: &Roster) -> Option<Message> {
         (replace(&mut self.halt, roster.halt) != roster.halt)
             .then(|| roster.halt.map_or(Message::Resumed, Message::Halted))
+    }
+
+    /// Only the host is told.
+    pub fn new_wishes_to_play_again(&mut self, state: &TableState) -> Vec<Message> {
+        let before = replace(&mut self.want_again, state.who_wants_again().map(|player| player.id).collect());
+        let new = state.who_wants_again().filter(|player| state.is_host && !before.contains(&player.id));
+        new.map(|player| Message::WantsAgain { name: player.name.clone() }).collect()
     }
 
     pub fn new_delay(&mut self, state: &TableState) -> Option<Message> {

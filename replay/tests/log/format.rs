@@ -57,6 +57,8 @@ fn every_event_has_its_bytes() {
         (Revealed { host: [0x22; 16], seats: vec![None] }, "1e222222222222222222222222222222220100"),
         (turn(Phase::Over, 0), "1f020400"),
         (Abandoned, "20"),
+        (TimeUp, "21"),
+        (KnockedOut { seat, points: 87 }, "220257"),
     ];
     for (event, bytes) in pinned {
         let step = Step::new(12, vec![event]);

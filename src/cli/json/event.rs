@@ -119,6 +119,8 @@ fn describe(event: &Event<Glimpse>, names: Names) -> (&'static str, Value) {
         Event::Left { seat } => ("left", by(seat)),
         Event::Won { seat, points } => ("won", json!({ "seat": seat, "points": points })),
         Event::Abandoned => ("abandoned", json!({})),
+        Event::TimeUp => ("time_up", json!({})),
+        Event::KnockedOut { seat, points } => ("knocked_out", json!({ "seat": seat, "points": points })),
         Event::Committed { ref host, ref seats } => ("committed", secrets(host, seats)),
         Event::Revealed { ref host, ref seats } => ("revealed", secrets(host, seats)),
         _ => ("unknown", json!({})),

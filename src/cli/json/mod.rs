@@ -2,6 +2,7 @@
 
 mod action;
 mod event;
+mod standings;
 mod voice;
 
 use serde_json::{Value, json};
@@ -10,6 +11,7 @@ use wildstack_protocol::Fairness;
 
 pub use self::action::{action_json, parse_action};
 pub use self::event::events_json;
+pub use self::standings::StandingsLines;
 pub use self::voice::VoiceLines;
 
 /// `{"view": …, "legal": …}`

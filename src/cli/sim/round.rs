@@ -36,6 +36,7 @@ pub struct Round<'a> {
     bots: [Option<Box<Bot>>; 4],
     seed: Seed,
     has_jump_ins: bool,
+    blitz: Option<Duration>,
     timing: BotTiming,
     /// The engine's clock moves only to end catch windows. The log has the time that people would see.
     now: Duration,
@@ -60,9 +61,10 @@ impl<'a> Round<'a> {
             bots: Default::default(),
             seed,
             has_jump_ins: rules.jump_in(),
+            blitz: rules.blitz(),
             timing: timing(Stream::BotManners(0)),
             now: Duration::ZERO,
-            log_time: (records || players.iter().any(needs_log))
+            log_time: (records || rules.blitz().is_some() || players.iter().any(needs_log))
                 .then(|| Box::new((Duration::ZERO, timing(Stream::Pauses)))),
             steps: vec![deal],
             turns: 0,
@@ -140,7 +142,7 @@ impl<'a> Round<'a> {
         while let Player::ExternalBot(external) = &mut self.players[index] {
             let action = external.choose(&self.game, seat, &self.steps, refusal)?;
             refusal = self.apply(seat, action).err();
-            if refusal.is_none() && action.is_turn_action() {
+            if refusal.is_none() && action.is_turn_action() || self.game.winner().is_some() {
                 break;
             }
         }
@@ -180,6 +182,10 @@ impl<'a> Round<'a> {
     }
 
     fn apply_logged(&mut self, seat: Seat, action: Action, time: Duration) -> Result<(), Refusal> {
+        if let Some(length) = self.blitz.filter(|&length| time >= length) {
+            self.steps.extend(self.game.call_time(length));
+            return Ok(());
+        }
         let events = self.game.apply(seat, action, self.now)?.events().to_vec();
         self.steps.push(Step::new((time.as_millis() / TICK.as_millis()) as u32, events));
         Ok(())

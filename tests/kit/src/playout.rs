@@ -6,7 +6,7 @@ use wildstack_game::{
     Action, Bot, Dice, Game, Level, RuleOption, Rules, Seat, Seed, Step, Stream, Values, Viewer,
 };
 
-/// Each option that bears on one round, at random. A third of the mixes are plain `party`.
+/// Each option that bears on a round's moves, at random. A third of the mixes are plain `party`.
 pub fn any_rules(dice: &mut Dice) -> Rules {
     let mut rules = Rules::default();
     if dice.below(3) == 0 {
@@ -14,7 +14,7 @@ pub fn any_rules(dice: &mut Dice) -> Rules {
     }
     // Seeds that are kept as regressions rely on this order of the rolls.
     let mut options = RuleOption::ALL.to_vec();
-    options.retain(|option| option.key() != "points_to_win");
+    options.retain(|option| !["points_to_win", "blitz", "knockout"].contains(&option.key()));
     options.sort_by_key(|option| (option.values() == Values::Switch, option.values() == Values::Chance));
     for option in options {
         let values = match option.values() {

@@ -12,6 +12,7 @@ use crate::ids::PlayerId;
 use crate::limits::{begins_turn, turn_allowance};
 use crate::look::{Look, looks_of};
 use crate::match_info::MatchInfo;
+use crate::standings::Standings;
 use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster, RoundId, Tally};
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +40,8 @@ pub struct TableState {
     status_at: Duration,
     roster_at: Duration,
     turn_ends: Option<Duration>,
+    /// What a blitz round had left, and when.
+    blitz_left: Option<(Duration, Duration)>,
 }
 
 /// One game, as far as one viewer has been told it.
@@ -112,6 +115,11 @@ impl GameLog {
         self.final_hands().as_ref().map(Tally::points_in).or_else(told)
     }
 
+    /// Whether an earlier round than the one on the table has knocked `seat` out.
+    pub fn sits_out(&self, seat: Seat) -> bool {
+        self.standings.knocked_out().contains(&seat) && self.view().knocked_out() != Some(seat)
+    }
+
     /// See [`MatchInfo::elections`].
     pub fn elections(&self) -> u32 {
         self.info.as_ref().map_or(0, |info| info.elections)
@@ -156,6 +164,7 @@ impl TableState {
             Update::Invite(invite) => self.invite = invite.clone(),
             Update::Roster(roster) => {
                 self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
+                self.set_blitz_clock(roster.blitz_ticks_left, now);
                 if let Some(game) = self.game.as_mut().filter(|_| roster.tally.is_some()) {
                     game.tally.clone_from(&roster.tally);
                 }
@@ -169,6 +178,7 @@ impl TableState {
                 if steps.iter().any(|step| begins_turn(step) || step.ends_round()) {
                     self.turn_ends = self.turn_allowance().map(|allowance| now + allowance);
                 }
+                self.set_blitz_clock(None, now);
             }
             Update::Revealed { round, steps } => {
                 if let Some(game) = &mut self.game {
@@ -190,6 +200,34 @@ impl TableState {
             | Update::Ended(_) => {}
         }
         Ok(())
+    }
+
+    /// The last step says how much was left when it was made, and a roster may know of a wait since.
+    fn set_blitz_clock(&mut self, told_ticks: Option<u32>, now: Duration) {
+        let logged = self.game.as_ref().and_then(|game| game.timeline.blitz_left(game.timeline.len()));
+        self.blitz_left = logged.map(|left| (told_ticks.map_or(left, |ticks| left.min(TICK * ticks)), now));
+    }
+
+    /// How long the round on the table may go on, if it is a blitz.
+    pub fn blitz_time_left(&self, now: Duration) -> Option<Duration> {
+        self.game.as_ref().filter(|game| !game.timeline.is_empty() && !game.view().is_over())?;
+        let (left, then) = self.blitz_left?;
+        Some(if self.halt().is_some() { left } else { (then + left).saturating_sub(now) })
+    }
+
+    /// Over all games of this table. There are none until one has had a result, nor under an older host.
+    pub fn standings(&self) -> Option<&Standings> {
+        let standings = &self.roster.as_ref()?.score_sheet.as_ref()?.standings;
+        (!standings.rows().is_empty()).then_some(standings)
+    }
+
+    /// The guests who have said "again" after a game. A program with no window always has.
+    pub fn who_wants_again(&self) -> impl Iterator<Item = &PlayerInfo> {
+        let is_decided = self.game.as_ref().is_some_and(|game| game.standings.is_over());
+        let players = self.roster.iter().flat_map(|roster| &roster.players);
+        players.filter(move |it| {
+            is_decided && it.ready && it.role == Role::Guest && it.contact == Contact::Connected
+        })
     }
 
     /// The host sends a countdown only when it differs from this.

@@ -1,4 +1,5 @@
 use minicbor::{Decode, Encode};
+use wildstack_game::Rules;
 
 /// The optional parts of the protocol that a program has. A guest says them in its hello and a host in
 /// its welcome, and neither is sent a message that needs another.
@@ -13,8 +14,15 @@ impl Capabilities {
     pub const LOOKS: Self = Self(1 << 2);
     /// A host waits for [`Ready`](crate::ToHost::Ready). A guest names it only if it has a person to ask.
     pub const READY: Self = Self(1 << 3);
+    pub const BLITZ_AND_KNOCKOUT: Self = Self(1 << 7);
     /// All that this version has.
-    pub const OURS: Self = Self(Self::EMOTES.0 | Self::VOICE.0 | Self::LOOKS.0 | Self::READY.0);
+    pub const OURS: Self =
+        Self(Self::EMOTES.0 | Self::VOICE.0 | Self::LOOKS.0 | Self::READY.0 | Self::BLITZ_AND_KNOCKOUT.0);
+
+    /// What it takes to read the steps of a game by these rules.
+    pub fn needed_for(rules: Rules) -> Self {
+        if rules.blitz().is_some() || rules.knockout() { Self::BLITZ_AND_KNOCKOUT } else { Self::NONE }
+    }
 
     pub fn without(self, lacking: Self) -> Self {
         Self(self.0 & !lacking.0)

@@ -53,6 +53,10 @@ pub enum Denial {
     #[n(14)]
     #[error("the host has a reason to turn you away that this version lacks; please update Wildstack")]
     Newer,
+    /// A relay doesn't know who reads it, so it says this to all. Only a program that lacks it is meant.
+    #[n(40)]
+    #[error("this game needs blitz or knockout; please update Wildstack")]
+    UnlessItKnowsBlitz,
 }
 
 impl Denial {

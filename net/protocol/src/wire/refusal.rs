@@ -49,6 +49,9 @@ pub enum Refusal {
     #[n(13)]
     #[error("the host has refused that, for a reason that this version lacks")]
     Newer,
+    #[n(40)]
+    #[error("that guest's Wildstack is too old for this table's rules")]
+    SuccessorTooOld,
 }
 
 impl Refusal {

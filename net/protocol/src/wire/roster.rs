@@ -5,6 +5,7 @@ use wildstack_net_types::{LinkId, RoomCode};
 
 use crate::ids::PlayerId;
 use crate::look::{Look, dress};
+use crate::standings::ScoreSheet;
 
 /// Who is at the table, and how it is set up. The players come in the order in which they sit, or
 /// will in the next game.
@@ -54,6 +55,12 @@ pub struct Roster {
     /// Of the round that has just ended. Only those without a seat are told, as players have its full log.
     #[n(17)]
     pub tally: Option<Tally>,
+    /// There once a game has ended.
+    #[n(18)]
+    pub score_sheet: Option<ScoreSheet>,
+    /// How long a blitz round had left when this was sent.
+    #[n(19)]
+    pub blitz_ticks_left: Option<u32>,
 }
 
 impl Roster {

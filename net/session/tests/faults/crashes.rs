@@ -25,6 +25,7 @@ fn run(seed: u64) -> Happenings {
     let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
     let mut rules = any_rules(&mut dice);
     rules.set("points_to_win", dice.pick(&["0", "0", "0", "80"]).unwrap()).unwrap();
+    crate::standings::vary(&mut rules, seed);
     let (people, bots, is_seated) = (dice.within(2..=4) as usize, dice.below(3) as usize, dice.chance(0.3));
     let settings = TableSettings {
         rules,
@@ -72,6 +73,7 @@ fn run(seed: u64) -> Happenings {
     });
     assert!(has_finished, "the game does not finish {}", evening.describe());
     assert_no_card_is_lost(&evening);
+    crate::standings::assert_they_agree(&mut evening);
     let may_be_stale = fills_at < faults;
     (0..evening.programs.len())
         .for_each(|node| assert_was_told_its_own_view_only(&evening, node, may_be_stale));

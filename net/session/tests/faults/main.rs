@@ -10,5 +10,6 @@ mod routes;
 mod seeds;
 mod sessions;
 mod signalling;
+mod standings;
 mod succession;
 mod successors;

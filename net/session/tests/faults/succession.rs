@@ -23,6 +23,7 @@ fn run(seed: u64) -> Happenings {
     let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
     let mut rules = any_rules(&mut dice);
     rules.set("points_to_win", dice.pick(&["0", "0", "100"]).unwrap()).unwrap();
+    crate::standings::vary(&mut rules, seed);
     let (guests, host) = (dice.within(1..=5) as usize, dice.chance(0.6).then_some(Level::Normal));
     let mut evening = Evening::dealt(seed, guests, host, TableSettings { rules, ..TableSettings::default() });
     evening.network.lock().delay_ms =
@@ -46,6 +47,7 @@ fn run(seed: u64) -> Happenings {
     assert!(has_finished, "the game does not finish {}", evening.describe());
     evening.programs.iter().for_each(|program| assert_sees_no_other_hand(&program.updates));
     evening.assert_nobody_is_accused();
+    crate::standings::assert_they_agree(&mut evening);
 
     let terms = || evening.reigns.iter().map(|&(_, term)| term);
     vec![

@@ -42,6 +42,7 @@ impl Guest {
 
     fn follow(&mut self, message: ToGuest) -> Result<(), Malformed> {
         match message {
+            ToGuest::Denied(Denial::UnlessItKnowsBlitz) => {}
             ToGuest::Denied(denial) => self.take_denial(denial),
             ToGuest::Proof(proof) => self.take_proof(proof),
             ToGuest::Unknown(table) => self.take_unknown(table),
@@ -102,6 +103,7 @@ impl Guest {
                 }
                 roster.players.iter_mut().for_each(|player| player.name = clean_name(&player.name));
                 roster.join_requests.iter_mut().for_each(|(_, name)| *name = clean_name(name));
+                roster.score_sheet.iter_mut().for_each(|sheet| sheet.standings.clean());
                 // A roster ends the catching up.
                 self.out_of_step = false;
                 let next_rules =

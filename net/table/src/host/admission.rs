@@ -7,8 +7,8 @@ use wildstack_protocol::{
     Token,
 };
 
-use super::rosters;
 use super::table::Table;
+use super::{older_peers, rosters};
 use crate::parts::{HostOutput, PeerState, Player, PlayerFeed};
 
 pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
@@ -31,6 +31,9 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
         }
         Greeting::Watch(_) | Greeting::Join(_) if route == JoinRoute::FormerInvite => {
             return Err(Denial::OldInvite);
+        }
+        Greeting::Watch(_) | Greeting::Join(_) if !older_peers::can_follow_all(table, link) => {
+            return Err(Denial::Newer);
         }
         Greeting::Watch(cursor) => admit_spectator(table, link, PeerState::Spectator, cursor)?,
         _ if route == JoinRoute::Watch => return Err(Denial::WatchOnly),
@@ -221,6 +224,9 @@ fn take_back(table: &mut Table, link: LinkId, id: PlayerId, cursor: Option<Curso
     let player = table.members.get(id).ok_or(Denial::Removed)?;
     if player.is_gone() && table.is_full() {
         return Err(Denial::Full);
+    }
+    if !older_peers::can_follow_the_game(table, link) {
+        return Err(Denial::Newer);
     }
     if let Some(older) = player.link() {
         // The table would stop with the host's own seat.

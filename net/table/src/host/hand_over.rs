@@ -4,6 +4,7 @@
 use wildstack_net_types::{Endpoint, LinkId};
 use wildstack_protocol::{Denial, PlayerId, Refusal, ToGuest};
 
+use super::older_peers;
 use super::table::Table;
 use crate::parts::Player;
 use crate::saved::{self, TableRecord};
@@ -14,6 +15,9 @@ pub(super) fn offer(table: &mut Table, to: PlayerId, bot_stays: bool) {
             table.refuse_command(Refusal::NoHandOverNow)
         }
         None => table.refuse_command(Refusal::SuccessorOffline),
+        Some(link) if !older_peers::can_follow_all(table, link) => {
+            table.refuse_command(Refusal::SuccessorTooOld)
+        }
         Some(link) => {
             table.election.offer(link, bot_stays, table.clock.time());
             table

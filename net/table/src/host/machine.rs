@@ -6,7 +6,7 @@ use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Denial, HostCommand, Look, Nonce, Proof, Refusal, Roster};
 
 use super::table::Table;
-use super::{admission, commands, messages, rosters, timers};
+use super::{admission, blitz, commands, messages, rosters, standings, timers};
 use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
 use crate::pass::SeatPass;
 use crate::saved::{SavedTable, Saver, TableRecord};
@@ -37,6 +37,8 @@ impl Host {
                 admission::seat_those_waiting(table);
                 table.run_match(|runner, context| runner.follow_members(context.members, context.now));
             }
+            standings::update(table);
+            blitz::save_clock(table);
             table.distribute_failover_keys();
             table.feed_spectators();
             rosters::announce(table);
@@ -58,6 +60,9 @@ impl Host {
     fn at(&mut self, now: Duration, change: impl FnOnce(&mut Table, &mut Secrets)) {
         let time = timers::time_at(&mut self.table, now);
         self.table.clock.advance_to(time);
+        if blitz::end_round_if_due(&mut self.table) {
+            self.settle();
+        }
         change(&mut self.table, &mut self.secrets);
         self.settle();
     }

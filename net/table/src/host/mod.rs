@@ -7,12 +7,15 @@
 //! thing with it, and [`machine`] puts them in order.
 
 mod admission;
+mod blitz;
 mod commands;
 mod hand_over;
 mod machine;
 mod messages;
+mod older_peers;
 mod results;
 mod rosters;
+mod standings;
 mod table;
 mod talk;
 mod timers;

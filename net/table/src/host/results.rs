@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use wildstack_game::Presence;
 use wildstack_protocol::limits::RESULTS_WAIT;
 
 use super::table::Table;
@@ -21,7 +22,9 @@ pub(super) fn next_round_at(table: &Table) -> Option<Duration> {
     let game = table.runner.game().filter(|_| is_between_rounds)?;
     let (round, pause_end, host) = (game.finished_round()?, pause_end(table)?, table.members.host());
     let players = game.info().seating.players().filter_map(|id| table.members.get(id));
-    let players = players.filter(|player| !player.is_out());
+    // One whom an earlier round has knocked out only watches.
+    let has_played = |id| game.seat_of(id).is_some_and(|seat| game.public().presence(seat) != Presence::Left);
+    let players = players.filter(|player| !player.is_out() && has_played(player.id()));
 
     let soonest = match players.clone().any(|player| player.is_ready_after(round)) {
         true => table.clock.play(),

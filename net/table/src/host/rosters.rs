@@ -5,6 +5,7 @@ use std::time::Duration;
 use wildstack_net_types::LinkId;
 use wildstack_protocol::{Roster, Schedule, Speaker, ToGuest, clean_name};
 
+use super::blitz;
 use super::table::Table;
 use crate::parts::{Links, News, PeerState, Player, RunningMatch};
 
@@ -19,7 +20,11 @@ pub(super) fn announce(table: &mut Table) {
     if !has_changed && told.is_empty() {
         return;
     }
-    let roster = Roster { turn_ticks_left: table.turn_ticks_left(), ..public(table, table.clock.play()) };
+    let roster = Roster {
+        turn_ticks_left: table.turn_ticks_left(),
+        blitz_ticks_left: blitz::ticks_left(table),
+        ..public(table, table.clock.play())
+    };
     if has_changed {
         table.spectators.push(table.clock.time(), News::Roster(roster.clone()));
         told.extend(table.players.audience());
@@ -64,6 +69,7 @@ pub(super) fn public(table: &Table, now: Duration) -> Roster {
     Roster {
         players: table.members.iter().map(info).collect(),
         tally: table.runner.game().and_then(RunningMatch::tally),
+        score_sheet: Some(table.info.score_sheet.clone()).filter(|sheet| sheet.last_game > 0),
         capacity: settings.capacity as u8,
         options: settings.rules.changes(),
         seeded: settings.seed.is_some(),

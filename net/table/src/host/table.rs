@@ -5,9 +5,10 @@ use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::{MAX_SPECTATORS, ticks};
 use wildstack_protocol::{Denial, Halt, PlayerId, Refusal, ToGuest, Token};
 
+use super::{blitz, older_peers};
 use crate::parts::{
     Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner,
-    Members, News, Player, PlayerFeed, RosterFeed, RunningMatch, SpectatorFeed, SpectatorTerms, Term,
+    Members, News, Player, PlayerFeed, RosterFeed, SpectatorFeed, SpectatorTerms, Term,
 };
 use crate::saved::{RecordRef, SavedTable, TableInfo};
 
@@ -40,7 +41,8 @@ impl Table {
     /// `election` is given the table's time.
     pub fn new(saved: SavedTable, election: fn(Term, Duration) -> Election, now: Duration) -> Self {
         let SavedTable { record, game, date, .. } = saved;
-        let time = game.as_ref().map_or(Duration::ZERO, RunningMatch::last_move);
+        let time =
+            game.as_ref().map_or(Duration::ZERO, |game| blitz::saved_time(game, record.info.blitz_clock));
         Self {
             clock: Clock::new(time, now, date),
             links: Links::default(),
@@ -68,6 +70,7 @@ impl Table {
             let presence = game.and_then(|game| Some(game.public().presence(game.seat_of(player.id())?)));
             player.await_return(presence == Some(Presence::Away), self.clock.play());
         }
+        self.runner.restart_turn(self.clock.play());
     }
 
     pub fn record(&self) -> RecordRef<'_> {
@@ -166,6 +169,7 @@ impl Table {
     /// Begins a game, or the next round of a match.
     pub fn start(&mut self) {
         if !self.runner.is_playing() {
+            older_peers::turn_away(self);
             if self.members.staying().count() < MIN_SEATS {
                 return self.return_to_lobby();
             }

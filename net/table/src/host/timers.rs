@@ -7,8 +7,8 @@ use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::{LAST_CALL, PING_INTERVAL};
 use wildstack_protocol::{AutoStart, PlayerId};
 
-use super::results;
 use super::table::Table;
+use super::{blitz, results};
 use crate::parts::{MatchRunner, Player, RunningMatch};
 
 /// A timer that fires later than this means that the host itself was not running.
@@ -17,6 +17,8 @@ const SUSPENSION: Duration = Duration::from_secs(2);
 /// Of timers due at the same time, the one listed first fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Timer {
+    /// A blitz round has had its time.
+    Blitz,
     /// A link has not greeted in time.
     Greeting(LinkId),
     /// A successor has not answered, or a candidate has found no majority.
@@ -65,6 +67,7 @@ pub(super) fn next(table: &Table) -> Option<(Duration, Timer)> {
     let of_play = players.chain([
         (table.runner.game().and_then(RunningMatch::next_move_at), Timer::Move),
         (table.turn_deadline(), Timer::Turn),
+        (blitz::deadline(table), Timer::Blitz),
         (table.runner.shuffle_deadline(), Timer::Shuffle),
         (results::next_round_at(table), Timer::NextRound),
         (next_game_at(table), Timer::NextGame),
@@ -91,6 +94,7 @@ pub(super) fn fire(table: &mut Table, timer: Timer) {
     match timer {
         // The parts see to these themselves, when the host settles.
         Timer::Election | Timer::Look | Timer::Release | Timer::Shuffle => {}
+        Timer::Blitz => _ = blitz::end_round_if_due(table),
         Timer::Greeting(link) => table.hang_up(link),
         Timer::Grace(player) => table.members.change(player, |player| player.go_away(now)),
         Timer::Removal(player) => table.put_out(player),

@@ -162,13 +162,16 @@ impl MatchRunner {
             }
         };
         let seating = game.info().seating.clone();
-        let staying = || seating.players().filter_map(|id| context.members.get(id)).filter(|it| !it.is_out());
+        let knocked_out = game.standings().knocked_out();
+        let staying = || seated(game, context.members).filter(|(_, player)| !player.is_out());
+        let playing = staying().filter(|(seat, _)| !knocked_out.contains(seat));
         // If all but one left between rounds, or all but the bots, they are dealt in and leave at
         // once, so that the log holds the match's end.
-        let seats = match staying().count() < MIN_SEATS || staying().all(Player::is_bot) {
+        let seats: Vec<_> = match playing.count() < MIN_SEATS || staying().all(|(_, it)| it.is_bot()) {
             true => (0..game.public().seats()).map(|seat| game.public().presence(seat)).collect(),
             false => seating.players().map(|id| presence_of(id, context.members)).collect(),
         };
+        let seats = game.standings().still_in(&seats);
         Some(DealPlan {
             seating,
             seats,
@@ -263,6 +266,10 @@ impl MatchRunner {
 
     pub fn make_due_move(&mut self, now: Duration) {
         self.game.iter_mut().for_each(|game| game.make_due_move(now));
+    }
+
+    pub fn call_time(&mut self, now: Duration) {
+        self.game.iter_mut().for_each(|game| game.call_time(now));
     }
 
     pub fn restart_turn(&mut self, now: Duration) {

@@ -252,6 +252,23 @@ impl RunningMatch {
         self.record(step, now);
     }
 
+    /// How far into the game a time of play is.
+    pub(crate) fn time_at(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.began)
+    }
+
+    /// When the round has had its time, if it is a blitz and still running.
+    pub(crate) fn blitz_deadline(&self) -> Option<Duration> {
+        let length = self.header.rules.blitz().filter(|_| !self.round_is_over())?;
+        Some(self.began + self.steps[self.rounds.last()?.1].time() + length)
+    }
+
+    pub(super) fn call_time(&mut self, now: Duration) {
+        if let Some(step) = self.round.call_time(now - self.began) {
+            self.record(step, now);
+        }
+    }
+
     pub(crate) fn is_thinking(&self) -> bool {
         self.round.is_thinking()
     }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use wildstack_game::{Glimpse, Step, Viewer};
+use wildstack_game::{Glimpse, Rules, Step, Viewer};
 use wildstack_net_types::{LinkId, LongId};
 use wildstack_protocol::limits::ticks;
 use wildstack_protocol::{Contact, Cursor, MatchInfo, Roster, ToGuest, tick_before};
@@ -92,11 +92,21 @@ impl SpectatorFeed {
             // A spectator who comes early needs some roster to be told of the delay.
             News::Roster(roster) if self.roster.is_none() => {
                 // That of a table which goes on from its results must not tell them early.
-                self.roster = Some((time, Roster { tally: None, ..roster.clone() }));
-                self.held_back.extend(roster.tally.is_some().then_some((time, News::Roster(roster))));
+                let early = Roster { tally: None, score_sheet: None, ..roster.clone() };
+                self.held_back.extend((early != roster).then_some((time, News::Roster(roster))));
+                self.roster = Some((time, early));
             }
             news => self.held_back.push_back((time, news)),
         }
+    }
+
+    /// Those of the game that spectators see, and of each that they have yet to.
+    pub fn rules(&self) -> impl Iterator<Item = Rules> {
+        let to_come = self.held_back.iter().filter_map(|(_, news)| match news {
+            News::Game(_, header) => Some(header),
+            _ => None,
+        });
+        self.game.iter().map(|game| &game.header).chain(to_come).map(|header| header.rules)
     }
 
     pub fn holds_back_moves(&self) -> bool {
@@ -173,6 +183,8 @@ impl SpectatorFeed {
                 *left = left.saturating_sub(age);
             }
         }
+        let running_for = if roster.halt.is_none() { age } else { 0 };
+        roster.blitz_ticks_left = roster.blitz_ticks_left.map(|left| left.saturating_sub(running_for));
         // An old roster's countdown is for a turn that may be long over.
         roster.turn_ticks_left = match terms.delay().is_zero() {
             true => terms.turn_ticks_left,
@@ -221,7 +233,7 @@ impl SpectatorFeed {
 
 #[cfg(test)]
 mod tests {
-    use wildstack_game::{Event, Rules};
+    use wildstack_game::Event;
     use wildstack_net_types::Secrets;
 
     use super::*;

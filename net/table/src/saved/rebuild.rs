@@ -34,7 +34,7 @@ impl SavedTable {
         record.members.iter_mut().zip(looks_of(&header)).for_each(|(it, look)| it.set_look(Some(look)));
         let info = MatchInfo { id: MatchId::new(record.info.id, 0, 1), seating, elections: 0 };
         record.deals.games_dealt = 1;
-        header.rules.set("points_to_win", "0").ok()?;
+        header.rules.set("points_to_win", "0").and(header.rules.set("knockout", "false")).ok()?;
         (header.began, header.seeded, header.practice) = (date, true, true);
 
         let uncommitted = |step: &Step| {
@@ -43,7 +43,7 @@ impl SavedTable {
         };
         let log = vec![(seed, steps.iter().map(uncommitted).collect())];
         let game = RunningMatch::restore((1, info, header), log, None, record.info.settings.pace())?;
-        put_out_those_who_left(&mut record.members, game.info(), game.public());
+        put_out_those_who_left(&mut record.members, game.info(), game.public(), &[]);
         let can_play = !game.round_is_over() && !record.members.host()?.is_out();
         can_play.then(|| Self::new(record, Some(game), date))
     }
@@ -63,6 +63,7 @@ impl SavedTable {
         (record.info.id, record.info.watch, record.info.code) =
             (state.table?, state.watch?, roster.code.clone()?);
         record.info.own_history = pass.history.clone();
+        record.info.score_sheet = roster.score_sheet.clone().unwrap_or_default();
         record.term.number = term_after_election(pass.term)?;
         record.deals.games_dealt = roster.schedule.games_dealt;
         let mut players: Vec<_> =
@@ -81,7 +82,7 @@ impl SavedTable {
             players.push(Player::gone(id, name.clone()));
         }
         record.members = Members::of(players);
-        put_out_those_who_left(&mut record.members, &lost, view);
+        put_out_those_who_left(&mut record.members, &lost, view, game.standings.knocked_out());
         (record.deals.owes_deal, record.deals.next_lead) = (!view.is_over(), header.lead);
         let finished = game.replay.rounds().len().checked_sub((!view.is_over()).into())?;
         if finished == 0 {
@@ -102,8 +103,15 @@ impl SavedTable {
     }
 }
 
-fn put_out_those_who_left(members: &mut Members, info: &MatchInfo, view: &wildstack_game::View) {
-    let left = (0..view.seats()).filter(|&seat| view.presence(seat) == Presence::Left);
+/// Those who are `knocked_out` are dealt no cards either, but are still at the table.
+fn put_out_those_who_left(
+    members: &mut Members,
+    info: &MatchInfo,
+    view: &wildstack_game::View,
+    knocked_out: &[Seat],
+) {
+    let left = (0..view.seats())
+        .filter(|seat| view.presence(*seat) == Presence::Left && !knocked_out.contains(seat));
     left.filter_map(|seat| info.seating.player_in(seat)).for_each(|id| members.put_out(id));
 }
 

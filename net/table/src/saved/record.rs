@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wildstack_game::{Rules, Seed};
 use wildstack_net_types::{LongId, RoomCode};
-use wildstack_protocol::{BadSave, Token};
+use wildstack_protocol::{BadSave, ScoreSheet, Token};
 
 use crate::parts::{DealRecord, FailoverKeyring, Members, OwedEnding, Term};
 use crate::pass::{SeatHistory, SeatPass, ShuffleReceipt};
@@ -29,6 +29,11 @@ pub struct TableInfo {
     pub own_receipt: Option<ShuffleReceipt>,
     #[serde(default)]
     pub own_history: SeatHistory,
+    #[serde(default)]
+    pub score_sheet: ScoreSheet,
+    /// The number of a blitz game, and the tick that its clock has reached while nobody moved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub blitz_clock: Option<(u32, u32)>,
 }
 
 impl TableInfo {
@@ -96,6 +101,8 @@ impl TableRecord {
             paused: false,
             own_receipt: None,
             own_history: SeatHistory::default(),
+            score_sheet: ScoreSheet::default(),
+            blitz_clock: None,
         };
         let deals = DealRecord { deals, ..DealRecord::default() };
         Self { info, members, term: Term::default(), deals, endings: Vec::new() }

@@ -15,6 +15,8 @@ mod results;
 mod script;
 mod spectators;
 mod stale_saves;
+mod standings;
 mod tallies;
 mod untrusted;
 mod voice;
+mod ways_to_play;

@@ -25,9 +25,11 @@ pub fn show(ui: &Ui, app: AppState) {
             Callout::Emote(_) | Callout::TimedOut | Callout::Abandoned => {
                 pill(ui, center, &words, 17.0, PAPER, opacity)
             }
-            Callout::Uno | Callout::Winner => shout(ui, center, &words, GOLD, true, opacity),
+            Callout::Uno | Callout::Winner | Callout::TimeUp => {
+                shout(ui, center, &words, GOLD, true, opacity)
+            }
             Callout::Hint => shout(ui, center, &words, GOLD, false, opacity),
-            Callout::Caught | Callout::TookStack(_) | Callout::Bluff => {
+            Callout::Caught | Callout::TookStack(_) | Callout::Bluff | Callout::KnockedOut => {
                 shout(ui, center, &words, SORE, true, opacity)
             }
             _ => shout(ui, center, &words, PAPER, false, opacity),

@@ -102,6 +102,7 @@ fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat, now: Duration) -
         Some(format!("{word}{}", time.map(|time| format!(" {}", countdown(ui, time))).unwrap_or_default()))
     };
     match player.contact {
+        _ if table.game.as_ref()?.sits_out(seat) => Some(crate::tr!("evening-seat-knocked-out")),
         _ if view.presence(seat) == Presence::Left => None,
         _ if player.stand_in => Some("bot plays".to_owned()),
         Contact::Away { .. } if turn.is_some() => timed("skip in", turn),

@@ -58,7 +58,7 @@ pub fn options(ui: &mut Ui, rules: Rules, group: usize, can_change: bool, out: &
 /// Gives another value, if one was asked for.
 fn row(ui: &mut Ui, option: RuleOption, value: &str, can_change: bool) -> Option<String> {
     let ((title, meaning), caption) = (words::option(option), words::value(option, value));
-    let (row, offered) = (setting(title, meaning).enabled(can_change), option.menu_values());
+    let (row, offered) = (setting(&title, &meaning).enabled(can_change), option.menu_values());
     match option.values() {
         Values::Switch => row.switch(ui, value == "true").then(|| (value != "true").to_string()),
         Values::Whole => {

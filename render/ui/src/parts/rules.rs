@@ -9,10 +9,10 @@ use crate::wording::rules::{BASICS, KEYS, effect};
 /// Says whether it should close.
 pub fn show(ui: &Ui, rules: &Rules) -> bool {
     dialog(ui, "rules", "Rules", 560.0, |ui| {
-        let basics = BASICS.into_iter().map(|(title, text)| (title, text.to_owned()));
+        let basics = BASICS.into_iter().map(|(title, text)| (title.to_owned(), text.to_owned()));
         let options = RuleOption::ALL.iter().filter_map(|&option| effect(option, &option.get(rules)));
-        for (title, text) in basics.chain(options).chain([("Keys", KEYS.to_owned())]) {
-            passage(ui, title, &text);
+        for (title, text) in basics.chain(options).chain([("Keys".to_owned(), KEYS.to_owned())]) {
+            passage(ui, &title, &text);
         }
     })
 }

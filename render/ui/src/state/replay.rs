@@ -97,7 +97,7 @@ impl ReplayModel {
 
     /// Each seat's points as a round of a match begins, and none for a single game.
     pub fn scores_before(&self, round: usize) -> Vec<u32> {
-        let is_match = self.opened.replay.header().rules.points_to_win() > 0;
+        let is_match = self.opened.replay.header().rules.is_match();
         let mut scores = vec![0; if is_match { self.names.len() } else { 0 }];
         for &(seat, points) in self.round_results.iter().take(round).flatten() {
             scores.get_mut(seat).into_iter().for_each(|score| *score += points);

@@ -105,7 +105,10 @@ impl TableModel {
 
     /// Whether the player would give up a game against others by leaving.
     pub fn has_a_stake(&self) -> bool {
-        let is_running = self.state.game.as_ref().is_some_and(|game| !game.standings.is_over());
+        let is_out =
+            |game: &GameLog| game.viewer.seat().is_some_and(|it| game.standings.knocked_out().contains(&it));
+        let is_running =
+            self.state.game.as_ref().is_some_and(|game| !game.standings.is_over() && !is_out(game));
         is_running && self.state.seated && !self.is_solo()
     }
 

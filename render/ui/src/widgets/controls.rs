@@ -80,15 +80,16 @@ pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(
 
 /// The table's name in the top left corner, and the menu button in the top right one. What follows a
 /// ` · ` in the title is fainter.
-pub fn top_bar(ui: &Ui, title: &str) -> bool {
+/// `taken` is the width that something else has of that corner.
+pub fn top_bar(ui: &Ui, taken: f32, title: &str) -> bool {
     const PADDING: f32 = 14.0;
     let screen = ui.ctx().content_rect();
-    let room = screen.width() - 124.0 - 2.0 * PADDING;
+    let room = screen.width() - 124.0 - taken - 2.0 * PADDING;
     let (name, rest) = title.split_once(" · ").unwrap_or((title, ""));
     let name = line(ui, name, Type::Label.font(), PAPER, room);
     let indent = name.size().x + if rest.is_empty() { 0.0 } else { 10.0 };
     let rest = line(ui, rest, Type::Caption.font(), MUTED, room - indent);
-    let text = Rect::from_min_size(pos2(8.0 + PADDING, 11.0), vec2(indent + rest.size().x, 40.0));
+    let text = Rect::from_min_size(pos2(8.0 + taken + PADDING, 11.0), vec2(indent + rest.size().x, 40.0));
     if !title.is_empty() {
         paint_glass(ui.painter(), text.expand2(vec2(PADDING, 0.0)), RADIUS);
     }

@@ -4,6 +4,8 @@ pub fn callout(callout: Callout) -> String {
     let words = match callout {
         Callout::TookStack(count) => return format!("+{count}"),
         Callout::Emote(emote) => return emote.to_string(),
+        Callout::TimeUp => return crate::tr!("evening-time-up-callout"),
+        Callout::KnockedOut => return crate::tr!("evening-knocked-out-callout"),
         Callout::Uno => "UNO!",
         Callout::Skipped => "Skipped",
         Callout::TimedOut => "Time's up",

@@ -12,6 +12,7 @@ pub fn sentence_of(message: &Message) -> Option<String> {
             | Message::MatchWon { .. }
             | Message::Emote { .. }
             | Message::Joined { .. }
+            | Message::WantsAgain { .. }
             | Message::Departed { .. }
     );
     Some(if may_start_with_a_name { clause } else { sentence(&clause) })
@@ -29,6 +30,7 @@ pub fn clause_of(message: &Message) -> Option<String> {
         Message::Joined { name } => format!("{name} joins the table"),
         Message::Departed { name } => format!("{name} is no longer at the table"),
         Message::NewHost { name } => format!("{name} is now the host, and holds the cards"),
+        Message::WantsAgain { name } => super::evening::wishes_to_play_again(&[name]),
         Message::Halted(halt) => halt.to_string(),
         Message::Resumed => "the game goes on".to_owned(),
         Message::Delay(Some(delay)) => format!("the host keeps spectators {} s behind the game", delay.as_secs()),

@@ -6,6 +6,7 @@ mod callout;
 mod cards;
 mod catalog;
 mod connection;
+pub(crate) mod evening;
 mod fault;
 pub(crate) mod looks;
 mod message;

@@ -3,6 +3,7 @@
 use wildstack_game::{DrawCause, Event, Glimpse, Seat};
 
 use super::text::{cards, spoken};
+use crate::tr;
 
 /// What happened, if it is worth a sentence.
 pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
@@ -53,6 +54,8 @@ pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
         Event::Left { seat } => format!("{} leaves the game", name(seat)),
         Event::Won { seat, points } => format!("{} wins with {points} points", name(seat)),
         Event::Abandoned => "The game is abandoned, and counts for nothing".to_owned(),
+        Event::TimeUp => tr!("evening-time-up"),
+        Event::KnockedOut { seat, points } => tr!("evening-knocked-out", name = name(seat), points = points),
         _ => return None,
     })
 }

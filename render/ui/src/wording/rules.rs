@@ -2,6 +2,9 @@
 
 use wildstack_game::{RuleOption, Rules};
 
+use super::evening;
+use crate::tr;
+
 pub fn preset(key: &str) -> &str {
     match key {
         "party" => "Party",
@@ -27,7 +30,7 @@ pub const GROUPS: [&str; 3] = ["Playing", "Drawing", "Winning"];
 pub fn group(option: RuleOption) -> usize {
     match option.key() {
         "stacking" | "bluff" | "draw_until_playable" | "force_play" => 1,
-        "points_to_win" | "hint_chance" => 2,
+        "points_to_win" | "hint_chance" | "blitz" | "knockout" => 2,
         _ => 0,
     }
 }
@@ -37,8 +40,10 @@ pub fn preset_of(rules: Rules) -> &'static str {
 }
 
 /// Its title, and a line on what it does.
-pub fn option(option: RuleOption) -> (&'static str, &'static str) {
-    match option.key() {
+pub fn option(option: RuleOption) -> (String, String) {
+    let (title, meaning) = match option.key() {
+        "blitz" => return (tr!("evening-blitz"), tr!("evening-blitz-meaning")),
+        "knockout" => return (tr!("evening-knockout"), tr!("evening-knockout-meaning")),
         "deck" => ("Deck", "Flip is two-sided."),
         "points_to_win" => ("Match", "Points needed to win."),
         "stacking" => ("Stacking", "Pass a + card on with its kind, or also a wild +."),
@@ -50,7 +55,8 @@ pub fn option(option: RuleOption) -> (&'static str, &'static str) {
         "opening" => ("Opening card", "What may start play."),
         "hint_chance" => ("Nudges", "At a forgotten UNO!"),
         key => (key, ""),
-    }
+    };
+    (title.to_owned(), meaning.to_owned())
 }
 
 /// A value, as a button shows it.
@@ -58,6 +64,7 @@ pub fn value(option: RuleOption, value: &str) -> String {
     let caption = match (option.key(), value) {
         (_, "false" | "off") => "Off",
         (_, "true") => "On",
+        ("blitz", secs) => return evening::blitz_length(secs),
         ("deck", "classic") => "Classic",
         ("deck", "flip") => "Flip",
         ("points_to_win", "0") => "One round",
@@ -92,8 +99,10 @@ pub const BASICS: [(&str, &str); 3] = [
 ];
 
 /// What an option's value means at the table, where it needs saying.
-pub fn effect(option: RuleOption, value: &str) -> Option<(&'static str, String)> {
+pub fn effect(option: RuleOption, value: &str) -> Option<(String, String)> {
     let (title, text) = match (option.key(), value) {
+        ("blitz", secs) if secs != "0" => return Some((tr!("evening-blitz"), evening::blitz_effect(secs))),
+        ("knockout", "true") => return Some((tr!("evening-knockout"), tr!("evening-knockout-effect"))),
         ("stacking", "mixed") => (
             "Stacks",
             "Answer a + card with the same kind, or a colored one with a wild +, and the pile moves on. Whoever doesn't answer takes it all.",
@@ -124,13 +133,13 @@ pub fn effect(option: RuleOption, value: &str) -> Option<(&'static str, String)>
         }
         ("points_to_win", points) if points != "0" => {
             return Some((
-                "A match",
+                "A match".to_owned(),
                 format!("A round's winner scores the others' hands, and the first to {points} points wins."),
             ));
         }
         _ => return None,
     };
-    Some((title, text.to_owned()))
+    Some((title.to_owned(), text.to_owned()))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Each screen is shown with made-up state, is clicked by label, and must return the right intents.
 
+mod evening;
 mod every_menu;
 mod library;
 mod lobby;

@@ -9,9 +9,9 @@ use wildstack_game::{Presence, Viewer};
 
 use crate::intent::ReplayIntent;
 use crate::output::Output;
-use crate::parts::camera;
 use crate::parts::plates::{self, Seats};
 use crate::parts::playback::PlaybackBar;
+use crate::parts::{blitz_clock, camera};
 use crate::state::{AppState, ReplayModel};
 use crate::widgets::{Icon, button, dialog, dialog_in_parts, note, pressed, scrolled, top_bar};
 
@@ -68,8 +68,10 @@ impl ReplayScreen {
                 dialog(ui, id, "Play from here as", 340.0, |ui| choose_seat(ui, app, replay, &mut out))
             }
             None => {
-                self.dialog =
-                    (top_bar(ui, &title(app, replay)) || pressed(ui, Key::Escape)).then_some(Dialog::Menu);
+                let clock =
+                    blitz_clock::show(ui, replay.timeline.blitz_left(app.presenter.position()), false);
+                self.dialog = (top_bar(ui, clock, &title(app, replay)) || pressed(ui, Key::Escape))
+                    .then_some(Dialog::Menu);
                 false
             }
         };

@@ -4,7 +4,7 @@ use egui::Ui;
 use wildstack_protocol::{Command, GameLog, HostCommand};
 
 use super::page::{Navigation, Page};
-use super::{details, host_settings, invite, player_dialogs, players};
+use super::{details, host_settings, invite, player_dialogs, players, standings};
 use crate::intent::TableIntent;
 use crate::output::Output;
 use crate::parts::{rule_picker, rules, settings, wardrobe};
@@ -85,6 +85,7 @@ fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Naviga
             out.push(TableIntent::SaveReplay);
         }
         let navigation = navigation.or(players::list(ui, table, roster, out));
+        standings::section(ui, &table.state);
         if table.is_solo() { navigation } else { navigation.or(others(ui, table)) }
     });
     navigation.or(button("back", "Back to the game").primary().wide(ui).then_some(Navigation::Close))

@@ -16,7 +16,9 @@ pub struct Hints {
 
 /// Those that fit the moment, each with the name that the settings remember it by.
 fn fitting(view: &View, touching: bool, is_plain: bool) -> Vec<(&'static str, &'static str)> {
-    let Some(me) = view.viewer().seat().filter(|_| !view.is_over()) else { return Vec::new() };
+    let Some(me) = view.viewer().seat().filter(|&me| !view.is_over() && !view.hand(me).is_empty()) else {
+        return Vec::new();
+    };
     let (has_choice, held) = (view.turn() == me && view.legal().len() > 1, view.hand(me).len());
     let can_play = view.legal().iter().any(|action| matches!(action, Action::Play(_)));
     let how_to_play = match touching {

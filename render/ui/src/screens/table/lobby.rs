@@ -5,7 +5,7 @@ use wildstack_game::MIN_SEATS;
 use wildstack_protocol::{HostCommand, Roster};
 
 use super::page::{Navigation, Page};
-use super::{details, invite, join_request, players, voice};
+use super::{details, invite, join_request, players, standings, voice};
 use crate::output::Output;
 use crate::parts::pictures::character;
 use crate::parts::{corner, fields, rule_picker};
@@ -133,6 +133,7 @@ fn people(
     if table.is_host() && roster.players.len() < MIN_SEATS {
         note(ui, "Waiting for a friend to join. Or add a bot.");
     }
+    standings::section(ui, &table.state);
     if !table.is_solo() {
         ui.separator();
         invite::link(ui, table);

@@ -18,6 +18,7 @@ mod players;
 mod prompt;
 mod qr;
 mod results;
+mod standings;
 mod voice;
 
 use std::time::Duration;
@@ -31,9 +32,9 @@ use self::page::{Navigation, Page};
 use self::results::Results;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
-use crate::parts::camera;
 use crate::parts::plates::{self, Seats};
 use crate::parts::playback::{Broadcast, PlaybackBar};
+use crate::parts::{blitz_clock, camera};
 use crate::state::{AppState, TableModel};
 use crate::widgets::{Stage, pressed, top_bar};
 
@@ -138,6 +139,7 @@ impl TableScreen {
                 &Seats { names, live: Some(state), scores: state.game.as_ref().map_or(&[], scores_of) },
                 false,
             );
+            blitz_clock::show(ui, state.blitz_time_left(app.now), false);
             navigation = halt::show(ui, table, halt, out);
         } else if let Some(game) = game {
             navigation = self.show_game(ui, app, table, game, covered, out);
@@ -208,7 +210,11 @@ impl TableScreen {
             camera::show_choice(ui, app, 1 + u8::from(table.has_voice()), out);
         }
         join_request::show_over_the_game(ui, table, out);
-        if top_bar(ui, &title(table, game)) || pressed(ui, Key::Escape) {
+        let clock = match live {
+            Some(state) => blitz_clock::show(ui, state.blitz_time_left(app.now), true),
+            None => blitz_clock::show(ui, game.timeline.blitz_left(app.presenter.position()), false),
+        };
+        if top_bar(ui, clock, &title(table, game)) || pressed(ui, Key::Escape) {
             return Some(Navigation::Open(Page::Main));
         }
         results_due.then(|| self.results.show(ui, table, app.presenter.view(), out)).flatten()
@@ -217,7 +223,7 @@ impl TableScreen {
 
 /// None in a single game.
 fn scores_of(game: &GameLog) -> &[u32] {
-    if game.replay.header().rules.points_to_win() > 0 { game.standings.scores() } else { &[] }
+    if game.replay.header().rules.is_match() { game.standings.scores() } else { &[] }
 }
 
 fn broadcast(table: &TableModel) -> Broadcast {
@@ -245,7 +251,7 @@ fn title(table: &TableModel, game: &GameLog) -> String {
             .seat()
             .filter(|_| header.rules.points_to_win() > 0)
             .map(|seat| format!("{} of {} pts", game.standings.scores()[seat], header.rules.points_to_win())),
-        (header.rules.points_to_win() > 0).then(|| format!("round {}", game.timeline.round_starts().len())),
+        header.rules.is_match().then(|| format!("round {}", game.timeline.round_starts().len())),
         table.is_closed.then(|| "closed".to_owned()),
         table.is_lost().then(|| "waiting for the host".to_owned()),
         header.practice.then(|| "practice".to_owned()),

@@ -43,6 +43,7 @@ pub fn show(
     let can_play = legal.iter().any(|action| matches!(action, Action::Play(_)));
     let text = match view.phase() {
         Phase::Over => return None,
+        _ if state.game.as_ref().is_some_and(|game| game.sits_out(seat)) => crate::tr!("evening-you-watch"),
         _ if view.presence(seat) == Presence::Left => "You are out of this game, and in the next".to_owned(),
         _ if view.turn() != seat => {
             format!("{}'s turn{}", names.get(view.turn())?, if can_play { " · you can jump in" } else { "" })

@@ -1,7 +1,9 @@
 //! The end of a round or a game: who won over the room, and the scores beside it.
 
+mod awards;
 mod facts;
 mod next;
+mod reasons;
 mod scoreboard;
 
 use egui::{Align2, Id, Rect, Ui, vec2};
@@ -10,12 +12,15 @@ use wildstack_protocol::{GameLog, RoundId};
 use wildstack_scene::{Framing, Shot};
 
 use super::page::Navigation;
+use super::standings;
+use crate::awards::Award;
 use crate::output::Output;
 use crate::state::{AppState, TableModel};
 use crate::theme::{MUTED, PAPER, Type};
+use crate::tr;
 use crate::widgets::{
     Stage, cells, describe, describe_as, entrance, fitted, is_low, is_upright, place_raised_text, place_text,
-    scrolled, sheet,
+    scrolled, sheet, tabs,
 };
 
 pub fn are_due(ui: &Ui, app: AppState) -> bool {
@@ -35,6 +40,8 @@ fn stage(ui: &Ui, footer: f32) -> Stage {
 pub struct Results {
     /// What each hand was worth, which takes a whole round's replay to find out.
     points_held: Option<(RoundId, Vec<u32>)>,
+    /// They take the whole game's.
+    awards: Option<(RoundId, Vec<Award>)>,
 }
 
 impl Results {
@@ -44,6 +51,15 @@ impl Results {
             self.points_held = game.finished_round().zip(game.points_held());
         }
         self.points_held.as_ref().map_or(&[], |(_, points)| points)
+    }
+
+    /// None until the game has a winner.
+    fn awards(&mut self, game: &GameLog) -> Vec<Award> {
+        let round = game.finished_round().filter(|_| game.standings.winner().is_some());
+        if self.awards.as_ref().map(|(round, _)| *round) != round {
+            self.awards = round.map(|round| (round, crate::awards::of_game(&game.timeline)));
+        }
+        self.awards.as_ref().map(|(_, awards)| awards.clone()).unwrap_or_default()
     }
 
     pub fn framing(&mut self, ui: &Ui, game: &GameLog, view: &View, footer: f32) -> Framing {
@@ -61,13 +77,21 @@ impl Results {
 
     pub fn show(&mut self, ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Option<Navigation> {
         let game = table.state.game.as_ref()?;
-        let points_held = self.points_held(game);
+        let (awards, points_held) = (self.awards(game), self.points_held(game));
         let (stage, (title, subtitle)) = (stage(ui, out.footer), headline(game, view));
         banner(ui, stage.clear, &title, game.standings.is_over());
         sheet(ui, "results", stage, |ui| {
             header(ui, game, &subtitle);
             scrolled(ui, 0, |ui| {
+                if let Some(standings) = table.state.standings().filter(|_| game.standings.is_over()) {
+                    let names = [&*tr!("evening-tab-game"), &tr!("evening-tab-evening")];
+                    if tabs(ui, &format!("results {}", game.number), &names) == 1 {
+                        return standings::list(ui, standings, table.state.me().map(|me| me.id));
+                    }
+                }
+                reasons::show(ui, game);
                 scoreboard::show(ui, &table.state, game, view, points_held);
+                awards::show(ui, &table.state, game, &awards);
                 facts::show(ui, game);
             });
             next::show(ui, table, game, out)
@@ -90,8 +114,14 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
         _ if header.practice => {
             (format!("{who} this try"), "It was played on from a replay, so it doesn't count.".to_owned())
         }
+        false if header.rules.knockout() => {
+            let is_in =
+                |&seat: &usize| view.presence(seat) != Presence::Left && view.knocked_out() != Some(seat);
+            let count = (0..view.seats()).filter(is_in).count();
+            (format!("{who} the round"), tr!("evening-still-in", points = view.points(), count = count))
+        }
         false => (format!("{who} the round"), format!("{} points · playing to {goal}", view.points())),
-        true if goal == 0 => (format!("{who}!"), format!("{} points", view.points())),
+        true if !header.rules.is_match() => (format!("{who}!"), format!("{} points", view.points())),
         true => (format!("{who} the match!"), format!("{} points in all", game.standings.scores()[winner])),
     }
 }

@@ -12,13 +12,15 @@ use crate::theme::{GOLD, GOOD, MUTED, PANEL, PAPER, TILE, Type};
 use crate::widgets::{Icon, RADIUS, cells, describe, divide, is_low, paint_text};
 use crate::wording::{cards, counted};
 
-/// Of two with the same score, the one who was left with less comes first.
+/// In a knockout, whoever has lasted longer comes first. Of two with the same score, the one who was left
+/// with less does.
 pub fn ranking(game: &GameLog, view: &View, points_held: &[u32]) -> Vec<Seat> {
     let (mut seats, scores): (Vec<_>, _) = ((0..view.seats()).collect(), game.standings.scores());
     seats.sort_by_key(|&seat| {
         let has_left = view.presence(seat) == Presence::Left;
         let left_with = (points_held.get(seat), view.hand(seat).len());
-        (game.standings.winner() != Some(seat), Reverse(scores.get(seat)), has_left, left_with)
+        let knocked_out = game.standings.knocked_out().iter().rev().position(|&out| out == seat);
+        (game.standings.winner() != Some(seat), knocked_out, Reverse(scores.get(seat)), has_left, left_with)
     });
     seats
 }
@@ -35,6 +37,7 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
         };
         let (player, has_won) = (state.player_in(seat), view.winner() == Some(seat));
         let held = match view.hand(seat).len() {
+            _ if game.standings.knocked_out().contains(&seat) => crate::tr!("evening-seat-knocked-out"),
             _ if view.presence(seat) == Presence::Left => "left".to_owned(),
             0 => "out".to_owned(),
             count => cards(count),
@@ -46,9 +49,11 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
             }
             _ => String::new(),
         };
-        let tally = match view.rules().points_to_win() {
-            0 => counted(player.map_or(0, |player| player.wins as usize), "win", "wins"),
-            _ => format!("{score} pts"),
+        let row = game.info.as_ref().and_then(|info| state.standings()?.of(info.seating.player_in(seat)?));
+        let wins = row.map(|row| row.wins).or(player.map(|player| player.wins)).unwrap_or(0);
+        let tally = match view.rules().is_match() {
+            false => counted(wins as usize, "win", "wins"),
+            true => format!("{score} pts"),
         };
         let is_ready = player.is_some_and(|player| player.ready);
 
