@@ -46,7 +46,7 @@ try {
   const [script, module] = [`./${backend}.js${build}`, `./${backend}_bg.wasm${build}`];
   const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`])), pageIsReady]);
   await bindings.default({ module_or_path: wasm });
-  const page = ["early-name", "early-state", "phone"].map((name) => `${name}.js${build}`);
+  const page = ["early-name", "early-state", "lettering", "phone"].map((name) => `${name}.js${build}`);
   keepOffline(["./", ...page, "icon.svg", script, module]).catch(() => {});
 } catch (error) {
   progress.hidden = true;

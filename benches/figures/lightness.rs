@@ -13,6 +13,7 @@ pub fn download() {
             "index.html",
             "early-name.js",
             "early-state.js",
+            "lettering.js",
             "phone.js",
             "icon.svg",
             "app.webmanifest",

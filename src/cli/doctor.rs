@@ -13,6 +13,7 @@ use wildstack_platform::{Memory, Storage, now, runtime};
 use wildstack_protocol::{Command, TableState, Update};
 use wildstack_session::{Hosting, Joining, Session, Store};
 use wildstack_table::{JoinPurpose, TableSettings};
+use wildstack_text::Writing;
 use wildstack_transport::check_endpoint;
 use wildstack_ui::wording::connection_text;
 use wildstack_voice::{try_microphone, try_speakers};
@@ -50,7 +51,8 @@ pub fn doctor(link: Option<&str>, json: bool, global: &GlobalArgs) -> Result<Exi
     let device = |name, tried: Result<(), SoundFault>| {
         tried.map_or_else(|why| check(name, Status::Warning, why), |()| check(name, Status::Ok, "it opens"))
     };
-    let mut checks = vec![gpu(), device("sound", try_speakers()), device("microphone", try_microphone())];
+    let mut checks =
+        vec![gpu(), device("sound", try_speakers()), device("microphone", try_microphone()), fonts()];
 
     let (mut state, mut settings) = (TableState::default(), TableSettings::default());
     // A server of its own is for this machine only.
@@ -125,6 +127,24 @@ fn gpu() -> Check {
             check("gpu", Status::Warning, format!("{name} draws in software, which is slow; {NO_GPU_ADVICE}"))
         }
         _ => check("gpu", Status::Ok, format!("{name}, through {backend}")),
+    }
+}
+
+fn fonts() -> Check {
+    let advice = |writing: Writing| {
+        let (font, package) = writing.font_to_install();
+        let package =
+            if cfg!(target_os = "linux") { format!(" (Debian's {package})") } else { String::new() };
+        format!("none for {writing:?}, so install {font}{package}")
+    };
+    let lacking: Vec<_> = Writing::ALL.into_iter().filter(|it| !it.has_a_font()).map(advice).collect();
+    match lacking.is_empty() {
+        true => check(
+            "fonts",
+            Status::Ok,
+            "Chinese, Japanese, Korean, Arabic, Hebrew, Hindi, Thai and emoji can be drawn",
+        ),
+        false => check("fonts", Status::Warning, lacking.join("; ")),
     }
 }
 

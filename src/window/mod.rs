@@ -16,7 +16,7 @@ use futures::future::{FutureExt, OptionFuture};
 use web_time::Instant;
 use wildstack_gpu::AdaptiveQuality;
 use wildstack_platform::now;
-use wildstack_ui::wording;
+use wildstack_ui::{Lettering, Message, wording};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
@@ -35,6 +35,7 @@ use crate::task::Task;
 struct Shell {
     waker: Waker,
     context: egui::Context,
+    lettering: Lettering,
     page: Page,
     size: (u32, u32),
     waiting: Option<Waiting>,
@@ -74,6 +75,7 @@ pub fn run(startup: Startup, launch: Launch, size: (u32, u32)) -> Result<ExitCod
         waiting: Some(Waiting::new(startup, launch, &waker)),
         waker,
         context,
+        lettering: Lettering::default(),
         page,
         size,
         backends: Backends::new(platform::gpu_backends()),
@@ -222,6 +224,11 @@ impl Shell {
             app.show(ui);
             controls.after_screen(ui, window, app);
         });
+        if let Some(writing) = gpu.as_ref().and_then(|_| self.lettering.complete(&self.context, &mut output))
+        {
+            app.notify(Message::NoFont(writing));
+            window.request_redraw();
+        }
         let motion = app.animate();
         let moving = motion == Motion::Busy;
         quality.choose(app.prefs().quality(), gpu.as_ref().is_some_and(|gpu| gpu.is_software));

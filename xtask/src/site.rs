@@ -13,10 +13,11 @@ use crate::trim;
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 8] = [
+const PAGE_FILES: [&str; 9] = [
     "index.html",
     "early-name.js",
     "early-state.js",
+    "lettering.js",
     "phone.js",
     "offline.js",
     "app.webmanifest",

@@ -11,6 +11,7 @@ mod bubble;
 pub mod cast;
 mod fault;
 mod intent;
+mod lettering;
 mod message;
 mod output;
 mod parts;
@@ -27,6 +28,7 @@ mod zoom;
 
 pub use fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
 pub use intent::{Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
+pub use lettering::Lettering;
 pub use message::{Copied, Message};
 pub use output::Output;
 pub use parts::toast::show as show_toast;

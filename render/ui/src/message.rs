@@ -53,6 +53,8 @@ pub enum Message {
     Notice(Notice),
     Fault(Fault),
     Prefs(Vec<PrefsFault>),
+    /// The system has no font for something on the screen.
+    NoFont(wildstack_text::Writing),
 
     Copied(Copied),
     Saved {

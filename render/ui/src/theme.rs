@@ -103,14 +103,24 @@ pub fn heavy(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(HEAVY.into()))
 }
 
+/// As in CSS.
+pub fn weight(font: &FontId) -> u16 {
+    match &font.family {
+        FontFamily::Name(name) if &**name == HEAVY => 900,
+        FontFamily::Name(_) => 740,
+        _ => 500,
+    }
+}
+
 pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
     let faces = [
-        ("regular", 500.0, vec![FontFamily::Proportional, FontFamily::Monospace]),
-        (BOLD, 740.0, vec![bold(1.0).family]),
-        (HEAVY, 900.0, vec![heavy(1.0).family]),
+        ("regular", vec![FontFamily::Proportional, FontFamily::Monospace]),
+        (BOLD, vec![bold(1.0).family]),
+        (HEAVY, vec![heavy(1.0).family]),
     ];
-    for (name, weight, families) in faces {
+    for (name, families) in faces {
+        let weight = f32::from(weight(&FontId::new(1.0, families[0].clone())));
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
         fonts
             .font_data

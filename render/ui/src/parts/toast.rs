@@ -4,7 +4,7 @@ use super::note;
 
 use crate::state::AppState;
 use crate::theme::{self, PANEL, PAPER};
-use crate::widgets::{RADIUS, is_panel_up, shown};
+use crate::widgets::{RADIUS, is_panel_up, wrapped};
 use crate::wording;
 
 /// Shows the presenter's message, if it has one. It comes after the screen, to keep clear of its panel.
@@ -19,12 +19,7 @@ pub fn show(ui: &Ui, app: AppState) {
         note::paint(ui, &painter, app, &words, [PAPER, PAPER, PANEL], 0.0);
         return;
     }
-    let galley = painter.layout(
-        shown(ui, &words).into(),
-        theme::Type::Label.font(),
-        PANEL,
-        (screen.width() - 60.0).min(560.0),
-    );
+    let galley = wrapped(ui, &words, theme::Type::Label.font(), PANEL, (screen.width() - 60.0).min(560.0));
     // Anywhere else, it would hide the very buttons that it is about.
     let rect = Align2::CENTER_TOP.anchor_size(pos2(screen.center().x, 16.0), galley.size());
     painter.rect(rect.expand2(vec2(16.0, 10.0)), RADIUS, PAPER, Stroke::new(1.0, PANEL), StrokeKind::Outside);

@@ -13,7 +13,7 @@ use super::paint::{paint_glass, paint_glow, paint_gradient};
 use super::plain::{plain_class, plain_fill};
 use super::presses::is_meant;
 use super::stage::is_low;
-use super::text::{fitted, place_text};
+use super::text::{fitted, place_text, with_tooltip};
 use super::touch::reach;
 use crate::theme::{GOLD, MUTED, PANEL, PAPER, RAISED, TILE, Type};
 
@@ -205,7 +205,7 @@ impl<'a> Button<'a> {
         let light = eased(ui, response.id, hovered || response.has_focus());
         let is_clicked = response.clicked() && is_meant(ui, (response.id, self.occasion));
         let response = match self.hint {
-            Some(hint) => response.on_hover_text(hint),
+            Some(hint) => with_tooltip(response, hint),
             None => response,
         };
         Shown { response, is_clicked, light }

@@ -1,13 +1,13 @@
 //! A one-line text field.
 
 use egui::accesskit::{Action, ActionData};
-use egui::{Align2, Id, Key, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
 use super::focus::{self, Kind};
 use super::layout::RADIUS;
 use super::secrets::are_hidden;
 use super::touch::reach;
-use crate::theme::{EDGE, GOLD, Type, WELL};
+use crate::theme::{EDGE, GOLD, WELL};
 
 #[derive(Clone, Copy)]
 struct TypesOnThePage;
@@ -65,27 +65,12 @@ impl Field<'_> {
                 }
             }
         });
-        let (response, entered) = if ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some() {
-            let response = ui.interact(reach(ui, rect), id, Sense::click());
-            // The page's own input would show beyond the edge of a scrolled panel.
-            if !ui.clip_rect().contains_rect(rect.shrink(8.0)) {
-                ui.ctx().accesskit_node_builder(id, |node| node.set_class_name("scrolled-away"));
-            }
-            // Enter comes as a click. A real one gets past the input only while that is scrolled away.
-            let is_tapped = response.clicked_by(egui::PointerButton::Primary);
-            if is_tapped {
-                response.scroll_to_me(None);
-            }
-            (response.clone(), response.clicked() && !is_tapped)
-        } else {
-            let edit = egui::TextEdit::singleline(text)
-                .id(id)
-                .password(is_secret)
-                .hint_text(hint)
-                .font(Type::Body.font())
-                .frame(egui::Frame::NONE);
-            let response = ui.place(rect.shrink2(vec2(14.0, 0.0)), edit.align(Align2::LEFT_CENTER));
-            (response.clone(), response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+        let (response, entered) = cfg_select! {
+            target_arch = "wasm32" => stand_for_an_input(ui, rect, id),
+            _ => match ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some() {
+                true => stand_for_an_input(ui, rect, id),
+                false => super::editor::edit(ui, rect, id, text, hint, is_secret),
+            },
         };
         response.widget_info(|| WidgetInfo {
             label: Some(name.to_owned()),
@@ -97,4 +82,19 @@ impl Field<'_> {
         }
         entered
     }
+}
+
+/// Says whether Enter was pressed in the page's input.
+fn stand_for_an_input(ui: &Ui, rect: Rect, id: Id) -> (Response, bool) {
+    let response = ui.interact(reach(ui, rect), id, Sense::click());
+    // The page's own input would show beyond the edge of a scrolled panel.
+    if !ui.clip_rect().contains_rect(rect.shrink(8.0)) {
+        ui.ctx().accesskit_node_builder(id, |node| node.set_class_name("scrolled-away"));
+    }
+    // Enter comes as a click. A real one gets past the input only while that is scrolled away.
+    let is_tapped = response.clicked_by(egui::PointerButton::Primary);
+    if is_tapped {
+        response.scroll_to_me(None);
+    }
+    (response.clone(), response.clicked() && !is_tapped)
 }

@@ -5,6 +5,8 @@ mod button;
 mod choices;
 mod controls;
 mod dialogs;
+#[cfg(not(target_arch = "wasm32"))]
+mod editor;
 mod field;
 mod focus;
 mod icons;
@@ -45,7 +47,7 @@ pub use self::setting::setting;
 pub use self::slider::Notches;
 pub use self::stage::{Stage, is_low, is_upright};
 pub use self::text::{
-    countdown, describe, describe_as, finding, fitted, heading, line, note, paint_text, passage, pill,
-    place_raised_text, place_text, steady_width, subheading,
+    countdown, describe, describe_as, finding, fitted, heading, line, note, paint_text, paragraph, passage,
+    pill, place_raised_text, place_text, steady_width, subheading, wrapped,
 };
 pub use self::touch::{finger, gap, reach};

@@ -1,4 +1,4 @@
-//! Text on its way to the screen, all of which is masked for streamers.
+//! Text on its way to the screen, in any script, all of which is masked for streamers.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -6,10 +6,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, FontId, Galley, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo,
+    vec2,
+};
 
 use super::plain::plain_class;
 use super::secrets::shown;
+use crate::lettering::{lay_out, reads_leftward};
 use crate::theme::{self, MUTED, PANEL, PAPER, Type};
 use crate::wording::{clock, sentence};
 
@@ -17,7 +21,12 @@ use crate::wording::{clock, sentence};
 pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(shown(ui, text).into(), font, color);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
-    ui.painter().layout_job(job)
+    lay_out(ui, job)
+}
+
+/// On as many rows as it takes at `width`.
+pub fn wrapped(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
+    lay_out(ui, LayoutJob::simple(shown(ui, text).into(), font, color, width.max(1.0)))
 }
 
 /// In the first of `types` in which it fits on one line, or else in the last on up to `rows` lines.
@@ -27,7 +36,7 @@ pub fn fitted(ui: &Ui, text: &str, types: &[Type], color: Color32, width: f32, r
         let font = types.last().unwrap_or(&Type::Caption).font();
         let mut job = LayoutJob::simple(shown(ui, text).into(), font, color, width.max(1.0));
         job.wrap.max_rows = rows;
-        ui.painter().layout_job(job)
+        lay_out(ui, job)
     })
 }
 
@@ -74,20 +83,43 @@ pub fn describe_as(ui: &Ui, class: &str, rect: Rect, id: impl Hash + Debug + Cop
     Id::unique(id)
 }
 
+/// Takes the room that it needs in `ui`. Text that reads from the right starts there.
+pub fn paragraph(ui: &mut Ui, text: &str, kind: Type, color: Color32) -> Response {
+    let halign = ui.layout().horizontal_placement();
+    let job = LayoutJob::simple(shown(ui, text).into(), kind.font(), color, ui.available_width());
+    let galley = lay_out(ui, LayoutJob { halign, ..job });
+    if halign == Align::LEFT && wildstack_text::has_leftward_letters(text) && reads_leftward(text) {
+        return ui.with_layout(Layout::top_down(Align::RIGHT), |ui| ui.label(galley)).inner;
+    }
+    ui.label(galley)
+}
+
+/// Says `text` under the pointer, and to a screen reader.
+pub fn with_tooltip(response: Response, text: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        if node.description().is_none() {
+            node.set_description(text);
+        }
+    });
+    response.on_hover_ui(|ui| {
+        ui.label(wrapped(ui, text, Type::Body.font(), PAPER, ui.spacing().tooltip_width));
+    })
+}
+
 pub fn heading(ui: &mut Ui, text: &str) {
-    let label = ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(Type::Title.font())));
+    let label = ui.vertical_centered(|ui| paragraph(ui, text, Type::Title, PAPER));
     plain_class(ui, label.inner.id, "heading");
 }
 
 pub fn note(ui: &mut Ui, text: &str) {
-    ui.vertical_centered(|ui| ui.label(RichText::new(shown(ui, text)).font(Type::Body.font()).color(MUTED)));
+    ui.vertical_centered(|ui| paragraph(ui, text, Type::Body, MUTED));
 }
 
 /// A subheading with the text that belongs to it.
 pub fn passage(ui: &mut Ui, title: &str, text: &str) {
     subheading(ui, title);
     ui.add_space(3.0 - ui.spacing().item_spacing.y);
-    ui.label(RichText::new(shown(ui, text)).font(Type::Body.font()).color(MUTED));
+    paragraph(ui, text, Type::Body, MUTED);
     ui.add_space(4.0);
 }
 
@@ -97,17 +129,12 @@ pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
         ui.spacing_mut().item_spacing.x = 6.0;
         let (_, margin) = ui.allocate_space(vec2(10.0, 18.0));
         ui.painter().circle_filled(margin.center(), 4.0, dot);
-        ui.add(
-            egui::Label::new(
-                RichText::new(shown(ui, &sentence(text))).font(Type::Caption.font()).color(MUTED),
-            )
-            .wrap(),
-        );
+        paragraph(ui, &sentence(text), Type::Caption, MUTED);
     });
 }
 
 pub fn subheading(ui: &mut Ui, text: &str) {
-    let label = ui.label(RichText::new(shown(ui, text)).font(Type::Label.font()));
+    let label = paragraph(ui, text, Type::Label, PAPER);
     plain_class(ui, label.id, "subheading");
 }
 

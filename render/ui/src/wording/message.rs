@@ -40,6 +40,7 @@ pub fn clause_of(message: &Message) -> Option<String> {
         Message::Notice(notice) => notice.to_string(),
         Message::Fault(fault) => fault.to_string(),
         Message::Prefs(faults) => faults.iter().map(ToString::to_string).collect::<Vec<_>>().join(". "),
+        Message::NoFont(writing) => super::fonts::lacking(*writing),
         Message::Copied(Copied::InviteLink) => "invite link copied".to_owned(),
         Message::Copied(Copied::WatchLink) => "watch link copied".to_owned(),
         Message::Copied(Copied::Diagnostics) => "diagnostics copied".to_owned(),

@@ -8,6 +8,7 @@ mod catalog;
 mod connection;
 pub(crate) mod evening;
 mod fault;
+mod fonts;
 pub(crate) mod looks;
 mod message;
 mod narration;

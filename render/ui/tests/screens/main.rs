@@ -13,4 +13,5 @@ mod results;
 mod rig;
 mod room;
 mod samples;
+mod scripts;
 mod settings;

@@ -2,7 +2,7 @@
 
 mod unfinished;
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use wildstack_net_types::{LongId, NearbyTable};
 
 use crate::intent::{Intent, MenuIntent};
@@ -12,8 +12,8 @@ use crate::parts::{corner, fields, rule_picker, rules, settings, title, wardrobe
 use crate::state::{AppState, MenuModel, PrefChange};
 use crate::theme::{self, ALARM, PAPER, Type};
 use crate::widgets::{
-    Button, Icon, RADIUS, ROW, Stage, button, cells, field, is_low, is_upright, paint_glass, scrolled, shown,
-    shown_code, stepper, switch_chip, title_column,
+    Button, Icon, RADIUS, ROW, Stage, button, cells, field, is_low, is_upright, paint_glass, paragraph,
+    scrolled, shown_code, stepper, switch_chip, title_column,
 };
 use crate::wording::{self, counted, sentence};
 
@@ -175,11 +175,7 @@ fn join(ui: &mut Ui, menu: MenuModel, out: &mut Output) {
     }
     if let Some(fault) = menu.code_fault {
         let words = sentence(&fault.to_string());
-        ui.label(
-            RichText::new(shown(ui, &words))
-                .font(Type::Caption.font())
-                .color(ALARM.lerp_to_gamma(PAPER, 0.35)),
-        );
+        paragraph(ui, &words, Type::Caption, ALARM.lerp_to_gamma(PAPER, 0.35));
     }
 }
 
