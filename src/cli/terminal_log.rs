@@ -50,7 +50,9 @@ impl TerminalLog {
     pub fn follow(&mut self, update: &Update, state: &TableState) {
         match (update, &state.game) {
             (Update::Judged(verdict), _) => note(verdict),
-            (Update::Checked(check), _) => wording::ice_complaints(check).into_iter().for_each(note),
+            (Update::Checked(check), _) => {
+                wording::for_terminal(|| wording::ice_complaints(check)).into_iter().for_each(note)
+            }
             (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
             (Update::Roster(roster), _) => tell(self.announcer.arrivals_and_departures(roster)),
             (Update::Steps { steps, live: true }, Some(game)) => {

@@ -27,8 +27,7 @@ fn number<T: FromStr>(name: &'static str) -> Result<Option<T>, Fault> {
 /// Those of the tables that are opened here.
 pub fn read_settings(settings: &mut TableSettings) -> Result<(), Fault> {
     settings.rules = parameter("rules")
-        .map_or(Ok(settings.rules), |name| Rules::preset(&name))
-        .map_err(Fault::BadPreset)?;
+        .map_or(Ok(settings.rules), |name| Rules::preset(&name).map_err(|_| Fault::BadPreset(name)))?;
     settings.pace_ms = number("pace")?.unwrap_or(settings.pace_ms).min(600_000);
     settings.seed = number("seed")?;
     Network.transport().map(drop)
@@ -62,8 +61,7 @@ pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
         let bots =
             number("solo").ok().flatten().filter(|bots| (1..=9).contains(bots)).ok_or(Fault::BadBotCount)?;
         let level = parameter("level")
-            .map_or(Ok(Level::default()), |level| level.parse())
-            .map_err(Fault::BadLevel)?;
+            .map_or(Ok(Level::default()), |level| level.parse().map_err(|_| Fault::BadLevel(level)))?;
         return Ok(Launch::Solo(vec![level; bots]));
     }
     table(store, prefs).await

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use wildstack_platform::{Device, Storage};
 use wildstack_session::Store;
 use wildstack_table::TableSettings;
+use wildstack_ui::tr;
 
 use crate::app::{Launch, Startup, load_prefs};
 use crate::platform::{self, Network, dom, history, run_local, show_failure, tabs};
@@ -17,7 +18,7 @@ pub fn main() -> ExitCode {
         if platform::recover_from_gpu_crash() {
             web_sys::console::error_1(&panic.to_string().into());
         } else {
-            show_failure(&anyhow::anyhow!("Wildstack hit a bug; reloading gets your seat back ({panic})"))
+            show_failure(&anyhow::Error::msg(tr!("page-bug", cause = panic.to_string())))
         }
     }));
     platform::watch_for_gpu_exceptions();

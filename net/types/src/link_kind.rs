@@ -25,7 +25,7 @@ pub enum TransportChoice {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the transport is auto, webrtc or websocket, and not {0:?}")]
-pub struct BadTransport(String);
+pub struct BadTransport(pub String);
 
 impl TransportChoice {
     pub fn allows(self, kind: LinkKind) -> bool {

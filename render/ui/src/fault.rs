@@ -3,10 +3,12 @@
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
 
-use wildstack_game::{BadOption, Inconsistent, UnknownName};
+use wildstack_game::Inconsistent;
 use wildstack_net_types::{BadAddress, BadIceUrl, IoFault, NetFault};
 use wildstack_protocol::{Ending, StoreFault};
 use wildstack_replay::Unreadable;
+
+use crate::wording::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -32,9 +34,13 @@ pub enum Fault {
         text: String,
     },
     BadBotCount,
-    BadPreset(BadOption),
-    BadLevel(UnknownName),
+    BadPreset(String),
+    BadLevel(String),
     BadQuality(String),
+    BadLanguage(String),
+
+    /// Its words didn't come from the site.
+    LanguageNotLoaded(&'static Language),
 
     Replay(ReplayFault),
     /// `place` is a path, a file's name or a URL.

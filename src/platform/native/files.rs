@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use wildstack_replay::MAX_FILE_BYTES;
 use wildstack_ui::state::OpenedReplay;
-use wildstack_ui::{Fault, Message, ReplayFault};
+use wildstack_ui::{Fault, Message, ReplayFault, tr};
 
 use crate::opened_file::OpenedFile;
 use crate::signal::{Signal, Waker};
@@ -31,7 +31,8 @@ fn open(path: &Path) -> Signal {
 
 /// Asks for a replay file or an archive of them, and signals what came of it.
 pub fn pick_replay(waker: Waker) {
-    let picking = rfd::AsyncFileDialog::new().add_filter("Wildstack replays", &["wsr", "zip"]).pick_file();
+    let picking =
+        rfd::AsyncFileDialog::new().add_filter(tr!("file-kind-replays"), &["wsr", "zip"]).pick_file();
     std::thread::spawn(move || pollster::block_on(picking).map(|file| waker.signal(open(file.path()))));
 }
 
@@ -41,8 +42,11 @@ pub fn open_dropped_replay(path: PathBuf, waker: Waker) {
 
 /// Also for an archive of them.
 pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
-    let (kind, ending) =
-        if name.ends_with(".zip") { ("Zip archive", "zip") } else { ("Wildstack replay", "wsr") };
+    let (kind, ending) = if name.ends_with(".zip") {
+        (tr!("file-kind-archive"), "zip")
+    } else {
+        (tr!("file-kind-replay"), "wsr")
+    };
     let picking = rfd::AsyncFileDialog::new().add_filter(kind, &[ending]).set_file_name(name).save_file();
     std::thread::spawn(move || {
         let Some(file) = pollster::block_on(picking) else { return };

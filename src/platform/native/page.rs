@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use egui::accesskit::{Live, Node, NodeId, Role};
 use egui_winit::accesskit_winit::{Event, WindowEvent};
+use wildstack_ui::tr;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, UserAttentionType, Window, WindowAttributes};
 
@@ -92,7 +93,7 @@ impl Page {
 
     pub fn set_attention(&self, attention: Attention, window: &Window) {
         let is_my_turn = attention == Attention::MyTurn;
-        window.set_title(if is_my_turn { "Your turn · Wildstack" } else { "Wildstack" });
+        window.set_title(&if is_my_turn { tr!("window-your-turn") } else { "Wildstack".to_owned() });
         window.request_user_attention(
             (is_my_turn && !window.has_focus()).then_some(UserAttentionType::Informational),
         );

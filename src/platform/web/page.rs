@@ -162,7 +162,7 @@ fn copy(text: &str) -> Result<(), JsValue> {
 }
 
 pub fn show_failure(error: &anyhow::Error) {
-    let text = wildstack_ui::wording::sentence(&explain(error));
+    let text = explain(error);
     web_sys::console::error_1(&text.as_str().into());
     element("message").into_iter().for_each(|message| message.set_text_content(Some(&text)));
     element("progress").into_iter().for_each(|progress| progress.set_hidden(true));

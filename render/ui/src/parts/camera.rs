@@ -6,13 +6,16 @@ use wildstack_scene::CameraMode;
 use crate::intent::Intent;
 use crate::output::Output;
 use crate::state::AppState;
+use crate::tr;
 use crate::widgets::{Icon, ROW, button, card_frame, gap, is_plain, pressed};
 
-const MODES: [(CameraMode, &str); 3] = [
-    (CameraMode::Director, "Follow the play"),
-    (CameraMode::Orbit, "Free orbit"),
-    (CameraMode::Top, "Top view"),
-];
+fn modes() -> [(CameraMode, String); 3] {
+    [
+        (CameraMode::Director, tr!("camera-director")),
+        (CameraMode::Orbit, tr!("camera-orbit")),
+        (CameraMode::Top, tr!("camera-top")),
+    ]
+}
 
 /// All of the screen, under every control.
 pub fn surface(ui: &Ui) -> Response {
@@ -44,20 +47,21 @@ pub fn show_choice(ui: &Ui, app: AppState, place: u8, out: &mut Output) {
     let corner =
         ui.ctx().content_rect().right_top() + vec2(-54.0 - (ROW + gap(ui, 8.0)) * f32::from(place), 8.0);
     let cell = Rect::from_min_size(corner, Vec2::splat(ROW));
-    is_open ^= button("camera", "Camera").icon(Icon::Eye).glass().pressed(is_open).at(ui, cell).clicked();
+    is_open ^=
+        button("camera", &tr!("camera")).icon(Icon::Eye).glass().pressed(is_open).at(ui, cell).clicked();
     if is_open {
         let content = |ui: &mut Ui| {
             ui.set_width(190.0);
             ui.spacing_mut().item_spacing.y = gap(ui, 4.0);
-            MODES
+            modes()
                 .into_iter()
-                .filter(|&(mode, name)| button(mode, name).pressed(mode == chosen).wide(ui))
+                .filter(|&(mode, ref name)| button(mode, name).pressed(mode == chosen).wide(ui))
                 .last()
         };
         let area = egui::Area::new(id).order(egui::Order::Foreground).fade_in(false).pivot(Align2::RIGHT_TOP);
         let area = area.fixed_pos(cell.right_bottom() + vec2(0.0, 6.0));
         let picked = area.show(ui.ctx(), |ui| card_frame(8).show(ui, content).inner).inner;
-        picked.into_iter().for_each(|(mode, _)| out.push(Intent::SetCamera(mode)));
+        picked.iter().for_each(|&(mode, _)| out.push(Intent::SetCamera(mode)));
         is_open = picked.is_none() && !pressed(ui, Key::Escape);
     }
     ui.data_mut(|data| data.insert_temp(id, is_open));

@@ -10,10 +10,11 @@ use wildstack_scene::Shot;
 use super::{bubbles, tally};
 use crate::state::AppState;
 use crate::theme::{self, EDGE, GLASS, GLINT, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
+use crate::tr;
 use crate::widgets::{
     Icon, countdown, describe, describe_as, line, plain_fill, pos_of, rect_of, steady_width,
 };
-use crate::wording::{cards, spoken};
+use crate::wording::{self, Form, cards, dotted, labelled, list, spoken};
 
 pub struct Seats<'a> {
     pub names: &'a [String],
@@ -43,8 +44,8 @@ pub fn show(ui: &Ui, app: AppState, seats: &Seats, own_plate: bool) {
         let remark = seats.live.and_then(|table| remark(ui, table, view, seat, app.now));
         let held = app.presenter.points_held().get(seat).filter(|&&points| points > 0 && view.is_over());
         let points = held
-            .map(|points| format!("holds {points}"))
-            .or(seats.scores.get(seat).map(|score| format!("{score} pts")));
+            .map(|points| tr!("seat-holds", points = points))
+            .or(seats.scores.get(seat).map(|score| tr!("points-short", points = score)));
         let rect = plate(ui, room, view, seat, name, [remark, points], app);
         if let Some((table, player)) = seats.live.and_then(|table| Some((table, table.player_in(seat)?))) {
             mark_voice(ui, rect, table, player);
@@ -55,15 +56,12 @@ pub fn show(ui: &Ui, app: AppState, seats: &Seats, own_plate: bool) {
         bubbles::shout(ui, pos_of(center), &format!("+{}", scene.stack()), GOLD, card_length > 55.0, 1.0);
     }
     if let Some(top) = view.top() {
-        let color = view.color().map(|color| format!(", the color is {color}")).unwrap_or_default();
-        let piles = rect_of(scene.top_card());
-        let words = describe_as(
-            ui,
-            "top-card",
-            piles,
-            "piles",
-            &format!("The top card is {}{color}. {} to draw.", spoken(top), cards(view.draw_count())),
-        );
+        let (card, count) = (spoken(top), view.draw_count());
+        let piles = match view.color().map(|color| wording::color(color, Form::Plain)) {
+            Some(color) => tr!("piles", card = card, color = color, count = count),
+            None => tr!("piles-without-color", card = card, count = count),
+        };
+        let words = describe_as(ui, "top-card", rect_of(scene.top_card()), "piles", &piles);
         plain_fill(ui, words, view.color().map_or(RAISED, theme::of_card));
     }
     bubbles::show(ui, app);
@@ -98,19 +96,18 @@ fn edge_of(app: AppState, seat: Seat) -> Color32 {
 fn remark(ui: &Ui, table: &TableState, view: &View, seat: Seat, now: Duration) -> Option<String> {
     let player = table.player_in(seat)?;
     let turn = table.turn_time_left(now).filter(|_| view.turn() == seat && view.phase() != Phase::Over);
-    let timed = |word: &str, time: Option<Duration>| {
-        Some(format!("{word}{}", time.map(|time| format!(" {}", countdown(ui, time))).unwrap_or_default()))
-    };
+    let clock = |time: Option<Duration>| time.map(|time| countdown(ui, time));
     match player.contact {
         _ if table.game.as_ref()?.sits_out(seat) => Some(crate::tr!("evening-seat-knocked-out")),
         _ if view.presence(seat) == Presence::Left => None,
-        _ if player.stand_in => Some("bot plays".to_owned()),
-        Contact::Away { .. } if turn.is_some() => timed("skip in", turn),
-        Contact::Away { .. } => timed("away", table.removal_time_left(player.id, now)),
-        Contact::Reconnecting => Some("offline".to_owned()),
-        Contact::Connected | Contact::Gone => {
-            turn.map(|time| countdown(ui, time)).or(player.auto_uno.then(|| "auto UNO!".to_owned()))
-        }
+        _ if player.stand_in => Some(tr!("seat-stand-in")),
+        Contact::Away { .. } if turn.is_some() => Some(tr!("seat-skip-in", time = clock(turn)?)),
+        Contact::Away { .. } => Some(match clock(table.removal_time_left(player.id, now)) {
+            Some(time) => tr!("seat-away-for", time = time),
+            None => tr!("seat-away"),
+        }),
+        Contact::Reconnecting => Some(tr!("seat-offline")),
+        Contact::Connected | Contact::Gone => clock(turn).or(player.auto_uno.then(|| tr!("seat-auto-uno"))),
     }
 }
 
@@ -120,9 +117,9 @@ fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, player: &PlayerInfo) {
     }
     let (icon, fill, state) =
         match (table.voice.muted.contains(&player.id), table.voice.speaking.contains(&player.id)) {
-            (true, _) => (Icon::SoundOff, RAISED, "is muted"),
-            (false, true) => (Icon::Mic, GOOD, "is speaking"),
-            (false, false) => (Icon::Mic, RAISED, "has the microphone on"),
+            (true, _) => (Icon::SoundOff, RAISED, tr!("voice-muted", name = &player.name)),
+            (false, true) => (Icon::Mic, GOOD, tr!("voice-speaking", name = &player.name)),
+            (false, false) => (Icon::Mic, RAISED, tr!("voice-open", name = &player.name)),
         };
     if fill == GOOD {
         ui.painter().rect_stroke(plate, plate.height() / 2.0, Stroke::new(3.0, GOOD), StrokeKind::Outside);
@@ -130,7 +127,7 @@ fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, player: &PlayerInfo) {
     let badge = Rect::from_center_size(plate.left_top() + vec2(6.0, -2.0), vec2(22.0, 22.0));
     ui.painter().circle(badge.center(), 11.0, fill, Stroke::new(1.5, PANEL));
     icon.paint(ui.painter(), badge.center(), 6.0, PAPER);
-    describe(ui, badge, ("voice", player.id), &format!("{} {state}", player.name));
+    describe(ui, badge, ("voice", player.id), &state);
 }
 
 /// Where the two don't fit, the remark comes before the points. Gives where it went.
@@ -149,7 +146,7 @@ fn plate(
     let (on_turn, edge) = (app.presenter.scene.seat_on_turn() == Some(seat), edge_of(app, seat));
     let remark = remark.or_else(|| {
         (presence != Presence::Here)
-            .then(|| if presence == Presence::Left { "left" } else { "away" }.to_owned())
+            .then(|| if presence == Presence::Left { tr!("seat-left") } else { tr!("seat-away") })
     });
     let (fill, ink, soft_ink) = match (on_turn, presence) {
         (true, _) => (PAPER, PANEL, EDGE),
@@ -158,7 +155,7 @@ fn plate(
     };
     let roomy = room.width() >= 150.0;
     let tally = if called && roomy {
-        format!("{count} UNO!")
+        tr!("seat-count-called", count = count)
     } else if called {
         format!("{count}!")
     } else {
@@ -170,7 +167,7 @@ fn plate(
     // With a second line, the name moves up and the two share the plate's height.
     let second: Vec<_> = [points.as_deref(), remark.as_deref()].into_iter().flatten().collect();
     let is_whole = |text: &String| steady_width(ui, text, theme::regular(12.0)) <= text_room + 4.0;
-    let second = Some(second.join(" · "))
+    let second = Some(dotted(second))
         .filter(|both| !both.is_empty() && is_whole(both))
         .or(remark.clone())
         .or(points.clone());
@@ -205,10 +202,9 @@ fn plate(
     );
     painter.galley(badge.center() - tally.size() / 2.0, tally, ink);
 
-    let extras =
-        [called.then_some("called UNO!"), on_turn.then_some("on turn"), remark.as_deref(), points.as_deref()];
-    let extras: String = extras.into_iter().flatten().map(|extra| format!(", {extra}")).collect();
-    let words = describe_as(ui, "seat", rect, ("plate", seat), &format!("{name}: {}{extras}", cards(count)));
+    let notes = [called.then(|| tr!("seat-called")), on_turn.then(|| tr!("seat-on-turn")), remark, points];
+    let state = list([cards(count)].into_iter().chain(notes.into_iter().flatten()));
+    let words = describe_as(ui, "seat", rect, ("plate", seat), &labelled(name, &state));
     plain_fill(ui, words, if on_turn { PAPER } else { PANEL });
     rect
 }

@@ -6,19 +6,20 @@ use wildstack_game::{RuleOption, Rules, Values};
 use super::pictures::preset;
 use crate::intent::Intent;
 use crate::output::Output;
+use crate::tr;
 use crate::widgets::{
     Notches, button, cells, dialog_in_parts, gap, is_low, scrolled, setting, share_out, tabs, tile,
 };
-use crate::wording::rules::{self as words, GROUPS};
+use crate::wording::rules as words;
 
 /// Says whether it should close.
 pub fn show(ui: &Ui, rules: Rules, out: &mut Output) -> bool {
-    dialog_in_parts(ui, "rule picker", "Choose the rules", (520.0, Some(500.0)), |ui| {
+    dialog_in_parts(ui, "rule picker", &tr!("picker"), (520.0, Some(500.0)), |ui| {
         let are_presets_pinned = ui.ctx().content_rect().height() >= 540.0;
         if are_presets_pinned {
             presets(ui, rules, out);
         }
-        let group = tabs(ui, "rules", &GROUPS);
+        let group = tabs(ui, "rules", &words::groups());
         scrolled(ui, group, |ui| {
             if !are_presets_pinned && group == 0 {
                 presets(ui, rules, out);
@@ -33,9 +34,9 @@ pub fn presets(ui: &mut Ui, rules: Rules, out: &mut Output) {
     for (&(key, its_rules), cell) in
         Rules::PRESETS.iter().zip(share_out(row, Rules::PRESETS.len(), gap(ui, 8.0)))
     {
-        let name = words::preset(key);
-        let offer = button(("preset", key), name).hint(words::preset_meaning(key));
-        let (is_clicked, picture) = tile(ui, cell, offer, name, rules == its_rules);
+        let (name, meaning) = (words::preset(key), words::preset_meaning(key));
+        let offer = button(("preset", key), &name).hint(&meaning);
+        let (is_clicked, picture) = tile(ui, cell, offer, &name, rules == its_rules);
         preset::paint(ui.painter(), picture, key);
         if is_clicked && its_rules != rules {
             out.push(Intent::SetRules(its_rules));
@@ -43,7 +44,7 @@ pub fn presets(ui: &mut Ui, rules: Rules, out: &mut Output) {
     }
 }
 
-/// Those of one of [`GROUPS`].
+/// Those of one of the [`groups`](words::groups).
 pub fn options(ui: &mut Ui, rules: Rules, group: usize, can_change: bool, out: &mut Output) {
     for option in RuleOption::in_menu_order().into_iter().filter(|&option| words::group(option) == group) {
         let mut picked = rules;
@@ -63,7 +64,7 @@ fn row(ui: &mut Ui, option: RuleOption, value: &str, can_change: bool) -> Option
         Values::Switch => row.switch(ui, value == "true").then(|| (value != "true").to_string()),
         Values::Whole => {
             let numbers: Vec<u32> = offered.iter().filter_map(|it| it.parse().ok()).collect();
-            let names = [format!("{title}: less"), format!("{title}: more")];
+            let names = [tr!("option-less", option = &title), tr!("option-more", option = &title)];
             let picked =
                 row.stepper(ui, &numbers, value.parse().unwrap_or(0), &caption, [&names[0], &names[1]]);
             picked.map(|number| number.to_string())
@@ -77,7 +78,6 @@ fn row(ui: &mut Ui, option: RuleOption, value: &str, can_change: bool) -> Option
         }
         _ => {
             let captions: Vec<_> = offered.iter().map(|it| words::value(option, it)).collect();
-            let captions: Vec<_> = captions.iter().map(String::as_str).collect();
             let picked = row.choice(ui, &captions, offered.iter().position(|&it| it == value))?;
             Some(offered[picked].to_owned())
         }

@@ -3,15 +3,17 @@
 use egui::Ui;
 use wildstack_game::{RuleOption, Rules};
 
+use crate::tr;
 use crate::widgets::{dialog, passage};
-use crate::wording::rules::{BASICS, KEYS, effect};
+use crate::wording::rules::{basics, effect};
 
 /// Says whether it should close.
 pub fn show(ui: &Ui, rules: &Rules) -> bool {
-    dialog(ui, "rules", "Rules", 560.0, |ui| {
-        let basics = BASICS.into_iter().map(|(title, text)| (title.to_owned(), text.to_owned()));
+    dialog(ui, "rules", &tr!("rules"), 560.0, |ui| {
         let options = RuleOption::ALL.iter().filter_map(|&option| effect(option, &option.get(rules)));
-        for (title, text) in basics.chain(options).chain([("Keys".to_owned(), KEYS.to_owned())]) {
+        for (title, text) in
+            basics().into_iter().chain(options).chain([(tr!("guide-keys"), tr!("guide-keys-text"))])
+        {
             passage(ui, &title, &text);
         }
     })

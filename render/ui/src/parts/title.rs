@@ -2,6 +2,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Ui};
 
 use crate::theme::{GOLD, MUTED, PAPER, Type};
+use crate::tr;
 use crate::widgets::{cells, describe_as, fitted, is_low, is_upright, place_raised_text, place_text};
 
 /// The game's name, and a line under it where there is room.
@@ -18,7 +19,7 @@ pub fn show(ui: &mut Ui) {
     describe_as(ui, "heading", row, "game title", "Wildstack");
     if !is_low(ui) {
         ui.add_space(if is_large { -2.0 } else { -8.0 });
-        let words = fitted(ui, "Cards with friends. No accounts.", &[Type::Label], MUTED, row.width(), 2);
+        let words = fitted(ui, &tr!("title-tagline"), &[Type::Label], MUTED, row.width(), 2);
         let [row] = cells(ui, words.size().y, [1.0]);
         place_text(ui, row, align, words);
         ui.add_space(if is_large { 20.0 } else { 4.0 });

@@ -5,6 +5,7 @@ use crate::intent::Intent;
 use crate::output::Output;
 use crate::parts::{fields, title};
 use crate::state::AppState;
+use crate::tr;
 use crate::widgets::{Stage, button, cells, shown_code, subheading, title_column};
 
 /// Asks who has come by an invite link.
@@ -16,14 +17,14 @@ impl NamePromptScreen {
         title_column(ui, "name", |ui| {
             title::show(ui);
             if let Target::Room(code) = &address.target {
-                subheading(ui, &format!("You are invited to table {}.", shown_code(ui, code)));
+                subheading(ui, &tr!("title-invited", code = shown_code(ui, code)));
             }
             let [entry] = cells(ui, 52.0, [1.0]);
             let (name, is_entered) = fields::name(ui, entry, app.prefs, &mut out);
-            if button("join", "Join").primary().wide(ui) || is_entered {
+            if button("join", &tr!("join")).primary().wide(ui) || is_entered {
                 out.push(Intent::JoinAs { address: address.clone(), name });
             }
-            if button("menu", "Back to the menu").glass().wide(ui) {
+            if button("menu", &tr!("back-to-menu")).glass().wide(ui) {
                 out.push(Intent::ShowMenu);
             }
         });

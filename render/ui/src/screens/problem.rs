@@ -6,8 +6,9 @@ use crate::message::Copied;
 use crate::output::Output;
 use crate::parts::help;
 use crate::state::{ProblemModel, Remedy};
+use crate::tr;
 use crate::widgets::{Stage, button, heading, note, panel, scrolled};
-use crate::wording::{explanation, sentence};
+use crate::wording;
 
 const LONGEST_HEADING: usize = 60;
 
@@ -31,11 +32,11 @@ impl ProblemScreen {
                 self.other_ways(ui, problem, &mut out);
             });
             if let Some(&remedy) = problem.remedies.first()
-                && button(remedy, label(remedy)).primary().wide(ui)
+                && button(remedy, &label(remedy)).primary().wide(ui)
             {
                 out.push(remedy);
             }
-            if button("menu", "Back to the menu").wide(ui) {
+            if button("menu", &tr!("back-to-menu")).wide(ui) {
                 out.push(Intent::ShowMenu);
             }
         });
@@ -44,14 +45,14 @@ impl ProblemScreen {
 
     fn other_ways(&mut self, ui: &mut Ui, problem: &ProblemModel, out: &mut Output) {
         for &remedy in problem.remedies.iter().skip(1) {
-            if button(remedy, label(remedy)).wide(ui) {
+            if button(remedy, &label(remedy)).wide(ui) {
                 out.push(remedy);
             }
         }
         match &problem.connection_details {
             Some(details) => {
                 self.help_is_open = help::offer(ui);
-                if button("copy", "Copy connection details").glass().wide(ui) {
+                if button("copy", &tr!("connection-copy")).glass().wide(ui) {
                     out.push(Intent::Copy { text: details.clone(), what: Copied::ConnectionDetails });
                 }
             }
@@ -62,25 +63,25 @@ impl ProblemScreen {
 }
 
 fn explain(ui: &mut Ui, fault: &Fault) {
-    let words = explanation(fault);
-    if words.what.chars().count() <= LONGEST_HEADING {
-        heading(ui, &sentence(&words.what));
-        words.advice.iter().for_each(|advice| note(ui, &sentence(advice)));
+    let what = wording::what_failed(fault);
+    if what.chars().count() <= LONGEST_HEADING {
+        heading(ui, &what);
+        wording::advice(fault).iter().for_each(|advice| note(ui, advice));
     } else {
-        heading(ui, "That didn't work");
-        note(ui, &sentence(&fault.to_string()));
+        heading(ui, &tr!("problem"));
+        note(ui, &wording::fault(fault));
     }
 }
 
-fn label(remedy: Remedy) -> &'static str {
+fn label(remedy: Remedy) -> String {
     match remedy {
-        Remedy::WaitForSeat => "Watch, and play the next game",
-        Remedy::Watch => "Just watch",
-        Remedy::PlayHere => "Play here instead",
-        Remedy::ChangeName => "Join under another name",
-        Remedy::AskToComeBack => "Ask to come back",
-        Remedy::Rejoin => "Rejoin",
-        Remedy::ChangeCode => "Change the code",
-        Remedy::Retry => "Try again",
+        Remedy::WaitForSeat => tr!("remedy-wait"),
+        Remedy::Watch => tr!("remedy-watch"),
+        Remedy::PlayHere => tr!("remedy-play-here"),
+        Remedy::ChangeName => tr!("remedy-change-name"),
+        Remedy::AskToComeBack => tr!("remedy-come-back"),
+        Remedy::Rejoin => tr!("remedy-rejoin"),
+        Remedy::ChangeCode => tr!("remedy-change-code"),
+        Remedy::Retry => tr!("remedy-retry"),
     }
 }

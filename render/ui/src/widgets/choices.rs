@@ -6,6 +6,7 @@ use super::button::{Button, button};
 use super::layout::{RADIUS, cells, share_out};
 use super::text::{fitted, place_text};
 use crate::theme::{EDGE, GOLD, MUTED, PANEL, PAPER, RAISED, TILE, Type};
+use crate::wording::labelled;
 
 /// Where a mark is that slides to the cell `index`.
 fn sliding_to(ui: &Ui, id: Id, first: Rect, index: usize) -> Rect {
@@ -14,14 +15,15 @@ fn sliding_to(ui: &Ui, id: Id, first: Rect, index: usize) -> Rect {
 }
 
 /// Gives the one that is open. They keep that themselves, also while they are not on show.
-pub fn tabs(ui: &mut Ui, id: &str, names: &[&str]) -> usize {
+pub fn tabs(ui: &mut Ui, id: &str, names: &[impl AsRef<str>]) -> usize {
     let (memory, [row]) = (Id::unique(("tabs", id)), cells(ui, 44.0, [1.0]));
     let open = ui.data(|data| data.get_temp(memory)).unwrap_or(0);
     ui.painter().hline(row.x_range(), row.bottom() - 0.5, Stroke::new(1.0, EDGE));
     for (index, cell) in share_out(row, names.len(), 0.0).enumerate() {
-        let shown = button(("tab", id, index), names[index]).pressed(index == open).unpainted(ui, cell);
+        let name = names[index].as_ref();
+        let shown = button(("tab", id, index), name).pressed(index == open).unpainted(ui, cell);
         let ink = shown.lit(MUTED).lerp_to_gamma(PAPER, shown.eased(ui, index == open));
-        let words = fitted(ui, names[index], &[Type::Body, Type::Caption], ink, cell.width() - 4.0, 2);
+        let words = fitted(ui, name, &[Type::Body, Type::Caption], ink, cell.width() - 4.0, 2);
         place_text(ui, cell, Align2::CENTER_CENTER, words);
         if index == 0 {
             let bar = sliding_to(ui, memory, cell, open).shrink2(vec2(8.0, 0.0));
@@ -35,27 +37,42 @@ pub fn tabs(ui: &mut Ui, id: &str, names: &[&str]) -> usize {
     open
 }
 
-/// One bar with a part for each caption, which is spoken after `prefix`. Gives the one that was clicked.
+/// One bar with a part for each caption, which is spoken after `title` if there is one. Gives the one that
+/// was clicked.
 pub fn segments(
     ui: &Ui,
     rect: Rect,
-    prefix: &str,
-    captions: &[&str],
+    title: &str,
+    captions: &[impl AsRef<str>],
+    chosen: Option<usize>,
+    is_enabled: bool,
+) -> Option<usize> {
+    let name = |caption: &str| if title.is_empty() { caption.to_owned() } else { labelled(title, caption) };
+    let parts: Vec<_> = captions.iter().map(|it| (it.as_ref(), name(it.as_ref()))).collect();
+    named_segments(ui, rect, title, &parts, chosen, is_enabled)
+}
+
+/// The same, with each part's caption and its spoken name.
+pub fn named_segments(
+    ui: &Ui,
+    rect: Rect,
+    id: &str,
+    parts: &[(&str, String)],
     chosen: Option<usize>,
     is_enabled: bool,
 ) -> Option<usize> {
     ui.painter().rect_filled(rect, RADIUS, TILE);
     let mut clicked = None;
-    for (index, cell) in share_out(rect, captions.len(), 0.0).enumerate() {
+    for (index, cell) in share_out(rect, parts.len(), 0.0).enumerate() {
         if let Some(chosen) = chosen.filter(|_| index == 0) {
-            let thumb = sliding_to(ui, Id::unique(("segments", prefix)), cell, chosen).shrink(4.0);
+            let thumb = sliding_to(ui, Id::unique(("segments", id)), cell, chosen).shrink(4.0);
             ui.painter().rect_filled(thumb, RADIUS - 3, if is_enabled { PAPER } else { MUTED });
         }
-        let (name, is_chosen) = (format!("{prefix}{}", captions[index]), chosen == Some(index));
+        let ((caption, name), is_chosen) = (&parts[index], chosen == Some(index));
         let shown =
-            button(("segment", &name), &name).pressed(is_chosen).enabled(is_enabled).unpainted(ui, cell);
+            button(("segment", id, index), name).pressed(is_chosen).enabled(is_enabled).unpainted(ui, cell);
         let ink = shown.lit(shown.lit(MUTED)).lerp_to_gamma(PANEL, shown.eased(ui, is_chosen));
-        let words = fitted(ui, captions[index], &[Type::Tag], ink, cell.width() - 10.0, 2);
+        let words = fitted(ui, caption, &[Type::Tag], ink, cell.width() - 10.0, 2);
         place_text(ui, cell, Align2::CENTER_CENTER, words);
         shown.mark_focus(ui, cell.shrink(2.0), RADIUS - 2);
         clicked = clicked.or(shown.clicked().then_some(index));

@@ -11,7 +11,8 @@ use super::layout::{RADIUS, ROW};
 use super::paint::paint_glass;
 use super::text::{describe, describe_as, fitted, line, place_text};
 use crate::theme::{ALARM, EDGE, GOOD, MUTED, PAPER, TILE, Type};
-use crate::wording::on_or_off;
+use crate::tr;
+use crate::wording::{labelled, on_or_off};
 
 pub const SWITCH: Vec2 = vec2(52.0, 30.0);
 
@@ -42,7 +43,7 @@ pub fn paint_switch(ui: &Ui, track: Rect, shown: &Shown, is_on: bool, is_enabled
 
 /// A small switch with a word beside it, among buttons. Says whether it was flipped.
 pub fn switch_chip(ui: &Ui, rect: Rect, name: &str, caption: &str, is_on: bool) -> bool {
-    let spoken = format!("{name}: {}", on_or_off(is_on));
+    let spoken = labelled(name, &on_or_off(is_on));
     let shown = button(("switch", name), &spoken).pressed(is_on).unpainted(ui, rect);
     ui.painter().rect_filled(rect, RADIUS, shown.lit(TILE));
     let inner = rect.shrink2(vec2(10.0, 0.0));
@@ -55,23 +56,22 @@ pub fn switch_chip(ui: &Ui, rect: Rect, name: &str, caption: &str, is_on: bool) 
 }
 
 /// A bin in the second cell, which when pressed asks in the first. `doomed` is the one item of a list
-/// that is being asked about. Says whether `item`, which is spoken of as `what`, is to go.
+/// that is being asked about. Says whether `item` is to go.
 pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(
     ui: &Ui,
     [sure, bin]: [Rect; 2],
     item: &T,
-    what: &str,
+    [delete, really_delete, keep]: [String; 3],
     doomed: &mut Option<T>,
 ) -> bool {
     let is_doomed = doomed.as_ref() == Some(item);
     let deletes = is_doomed
-        && button(("confirm deletion", item), &format!("Really delete {what}"))
-            .caption("Delete?")
+        && button(("confirm deletion", item), &really_delete)
+            .caption(&tr!("really-delete"))
             .fill(ALARM)
             .at(ui, sure)
             .clicked();
-    let (name, icon) =
-        if is_doomed { (format!("Keep {what}"), Icon::Cross) } else { (format!("Delete {what}"), Icon::Bin) };
+    let (name, icon) = if is_doomed { (keep, Icon::Cross) } else { (delete, Icon::Bin) };
     if button(("delete", item), &name).icon(icon).bare().at(ui, bin).clicked() || deletes {
         *doomed = (!is_doomed).then(|| item.clone());
     }
@@ -96,7 +96,7 @@ pub fn top_bar(ui: &Ui, taken: f32, title: &str) -> bool {
     place_text(ui, text, Align2::LEFT_CENTER, name);
     place_text(ui, text.translate(vec2(0.0, 1.0)), Align2::RIGHT_CENTER, rest);
     describe_as(ui, "title", text, "top bar", title);
-    button("open menu", "Menu")
+    button("open menu", &tr!("menu"))
         .icon(Icon::Menu)
         .glass()
         .plain_class("menu")

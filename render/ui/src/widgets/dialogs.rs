@@ -13,12 +13,13 @@ use super::panels::panel_of_size;
 use super::scroll::scrolled;
 use super::text::{describe_as, fitted, note, place_text};
 use crate::theme::{ALARM, PAPER, Type};
+use crate::tr;
 
 pub fn title_row(ui: &mut Ui, title: &str) -> bool {
     let [name, close] = cells(ui, 44.0, [1.0, 44.0]);
     let words = fitted(ui, title, &[Type::Title, Type::Heading, Type::Label], PAPER, name.width(), 2);
     describe_as(ui, "heading", place_text(ui, name, Align2::LEFT_CENTER, words), "title", title);
-    button("close dialog", "Close").icon(Icon::Cross).glass().at(ui, close).clicked()
+    button("close dialog", &tr!("close")).icon(Icon::Cross).glass().at(ui, close).clicked()
         | pressed(ui, Key::Escape)
 }
 
@@ -61,7 +62,7 @@ pub fn confirm(
         scrolled(ui, 0, |ui| note(ui, consequence));
         let [no, yes] = cells(ui, ROW + 4.0, [1.0; 2]);
         let (no, yes) = (
-            button("no", "Cancel").at(ui, no).clicked(),
+            button("no", &tr!("cancel")).at(ui, no).clicked(),
             button("yes", verb).fill(ALARM).at(ui, yes).clicked(),
         );
         answer = (no || yes).then_some(yes);

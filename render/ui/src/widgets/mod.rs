@@ -26,7 +26,7 @@ mod text;
 mod touch;
 
 pub use self::button::{Button, Shown, button};
-pub use self::choices::{segments, tabs, tile};
+pub use self::choices::{named_segments, segments, tabs, tile};
 pub use self::controls::{delete_with_care, stepper, switch_chip, top_bar};
 pub use self::dialogs::{confirm, dialog, dialog_in_parts, title_row};
 pub use self::field::{field, type_on_the_page};

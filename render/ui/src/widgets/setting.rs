@@ -8,7 +8,8 @@ use super::controls::{SWITCH, paint_switch, stepper};
 use super::slider::{Notches, Slider};
 use super::text::{describe, fitted, place_text};
 use crate::theme::{MUTED, PAPER, Type};
-use crate::wording::on_or_off;
+use crate::tr;
+use crate::wording::{labelled, on_or_off};
 
 const CONTROL_HEIGHT: f32 = 44.0;
 /// Where the words would get less than this, the control goes under them.
@@ -52,7 +53,12 @@ impl Setting<'_> {
         place_text(ui, words, Align2::LEFT_TOP, title);
         if !self.meaning.is_empty() {
             place_text(ui, words, Align2::LEFT_BOTTOM, meaning);
-            describe(ui, words, ("setting", self.title), &format!("{}. {}", self.title, self.meaning));
+            describe(
+                ui,
+                words,
+                ("setting", self.title),
+                &tr!("explained", name = self.title, meaning = self.meaning),
+            );
         }
         let control = vec2(if is_beside { control_width } else { width }, CONTROL_HEIGHT);
         [row, for_control.align_size_within_rect(control, row)]
@@ -60,12 +66,12 @@ impl Setting<'_> {
 
     /// Says whether it was flipped.
     pub fn switch(self, ui: &mut Ui, is_on: bool) -> bool {
-        self.switch_saying(ui, is_on, on_or_off(is_on))
+        self.switch_saying(ui, is_on, &on_or_off(is_on))
     }
 
     /// With another word for its state than "On" or "Off".
     pub fn switch_saying(self, ui: &mut Ui, is_on: bool, state: &str) -> bool {
-        let ([row, control], name) = (self.lay_out(ui, SWITCH.x), format!("{}: {state}", self.title));
+        let ([row, control], name) = (self.lay_out(ui, SWITCH.x), labelled(self.title, state));
         let shown =
             button(("switch", self.title), &name).pressed(is_on).enabled(self.is_enabled).unpainted(ui, row);
         let track = Rect::from_center_size(control.center(), SWITCH);
@@ -111,16 +117,15 @@ impl Setting<'_> {
     }
 
     /// Gives the index of another choice, if one was asked for.
-    pub fn choice(self, ui: &mut Ui, captions: &[&str], chosen: Option<usize>) -> Option<usize> {
-        let ([_, control], prefix) =
-            (self.lay_out(ui, if captions.len() > 2 { 280.0 } else { 156.0 }), format!("{}: ", self.title));
-        segments(ui, control, &prefix, captions, chosen, self.is_enabled)
+    pub fn choice(self, ui: &mut Ui, captions: &[impl AsRef<str>], chosen: Option<usize>) -> Option<usize> {
+        let [_, control] = self.lay_out(ui, if captions.len() > 2 { 280.0 } else { 156.0 });
+        segments(ui, control, self.title, captions, chosen, self.is_enabled)
             .filter(|&index| Some(index) != chosen)
     }
 
     /// A button that leads to where the value is changed. Says whether it was clicked.
     pub fn link(self, ui: &mut Ui, value: &str) -> bool {
-        let ([_, control], name) = (self.lay_out(ui, 156.0), format!("{}: {value}", self.title));
+        let ([_, control], name) = (self.lay_out(ui, 156.0), labelled(self.title, value));
         button(("setting", self.title), &name).caption(value).at(ui, control).clicked()
     }
 }

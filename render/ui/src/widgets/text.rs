@@ -15,7 +15,7 @@ use super::plain::plain_class;
 use super::secrets::shown;
 use crate::lettering::{lay_out, reads_leftward};
 use crate::theme::{self, MUTED, PANEL, PAPER, Type};
-use crate::wording::{clock, sentence};
+use crate::wording::clock;
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
 pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
@@ -129,7 +129,7 @@ pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
         ui.spacing_mut().item_spacing.x = 6.0;
         let (_, margin) = ui.allocate_space(vec2(10.0, 18.0));
         ui.painter().circle_filled(margin.center(), 4.0, dot);
-        paragraph(ui, &sentence(text), Type::Caption, MUTED);
+        paragraph(ui, text, Type::Caption, MUTED);
     });
 }
 

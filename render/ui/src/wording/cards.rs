@@ -1,27 +1,66 @@
-//! What each card does.
+//! What cards and colors are called, and what each card does.
 
-use wildstack_game::{Face, Rank, RuleOption, View};
+use wildstack_game::{Color, Face, Rank, RuleOption, View};
 
-use super::text::{cards, sentence, spoken};
+use crate::tr;
+
+/// Where a name goes, which in some languages changes it.
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// By itself, or at the start of a sentence.
+    Title,
+    /// As what someone plays, draws or chooses.
+    Object,
+    Plain,
+}
+
+impl Form {
+    fn key(self) -> &'static str {
+        ["title", "object", "plain"][self as usize]
+    }
+}
+
+pub fn color(color: Color, form: Form) -> String {
+    tr!("color", color = color.name(), form = form.key())
+}
+
+pub fn card(face: Face, form: Form) -> String {
+    let (color, form) = (face.color().map_or("", Color::name), form.key());
+    match face.rank() {
+        Rank::Number(number) => tr!("card-number", color = color, form = form, number = number),
+        Rank::Draw(count) => tr!("card-draw", color = color, form = form, count = count),
+        Rank::Skip => tr!("card-skip", color = color, form = form),
+        Rank::SkipAll => tr!("card-skip-all", color = color, form = form),
+        Rank::Reverse => tr!("card-reverse", color = color, form = form),
+        Rank::Flip => tr!("card-flip", color = color, form = form),
+        Rank::Wild => tr!("card-wild", form = form),
+        Rank::WildDraw(count) => tr!("card-wild-draw", form = form, count = count),
+        Rank::WildColor => tr!("card-wild-color", form = form),
+        _ => face.to_string(),
+    }
+}
+
+/// A face as it is listed: "red 5", "wild +4".
+pub fn spoken(face: Face) -> String {
+    card(face, Form::Plain)
+}
 
 /// At the table that `view` is of.
 pub fn card_effect(face: Face, view: &View) -> String {
     let swaps_hands =
         RuleOption::ALL.iter().any(|it| it.key() == "seven_zero" && it.get(view.rules()) == "true");
-    let effect = match face.rank() {
-        Rank::Number(7) if swaps_hands => "you swap hands with someone".to_owned(),
-        Rank::Number(0) if swaps_hands => "all hands move one seat on".to_owned(),
-        Rank::Skip => "the next player misses a turn".to_owned(),
-        Rank::SkipAll => "everyone is skipped, and you go again".to_owned(),
-        Rank::Reverse => "play turns the other way".to_owned(),
-        Rank::Draw(count) => format!("the next player takes {}", cards(count.into())),
-        Rank::Flip => "every card turns to its other side".to_owned(),
-        Rank::Wild => "it fits anything, and you name the color".to_owned(),
-        Rank::WildDraw(count) => {
-            format!("you name the color, and the next player takes {}", cards(count.into()))
-        }
-        Rank::WildColor => "you name a color, and the next player draws until it comes".to_owned(),
-        _ => "it goes on the same color or number".to_owned(),
-    };
-    format!("{}: {effect}.", sentence(&spoken(face)))
+    let card = card(face, Form::Title);
+    match face.rank() {
+        Rank::Number(7) if swaps_hands => tr!("effect-swap", card = card),
+        Rank::Number(0) if swaps_hands => tr!("effect-rotate", card = card),
+        Rank::Skip => tr!("effect-skip", card = card),
+        Rank::SkipAll => tr!("effect-skip-all", card = card),
+        Rank::Reverse => tr!("effect-reverse", card = card),
+        Rank::Draw(count) => tr!("effect-draw", card = card, count = count),
+        Rank::Flip => tr!("effect-flip", card = card),
+        Rank::Wild => tr!("effect-wild", card = card),
+        Rank::WildDraw(count) => tr!("effect-wild-draw", card = card, count = count),
+        Rank::WildColor => tr!("effect-wild-color", card = card),
+        _ => tr!("effect-number", card = card),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::text::clock;
+use super::text::{clock, list};
 use crate::awards::{Award, Feat};
 use crate::tr;
 
@@ -44,5 +44,5 @@ pub fn blitz_effect(secs: &str) -> String {
 }
 
 pub fn wishes_to_play_again(names: &[&str]) -> String {
-    tr!("evening-want-again", names = names.join(", "), count = names.len())
+    tr!("evening-want-again", names = list(names), count = names.len())
 }

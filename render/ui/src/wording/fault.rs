@@ -3,259 +3,152 @@
 use std::error::Error;
 use std::fmt::{self, Display};
 
-use wildstack_net_types::{BadAddress, BadCode, ConnectError};
-use wildstack_protocol::{BadSave, Denial, Ending, StoreFault, VERSION};
-use wildstack_replay::Unreadable;
+use wildstack_game::Rules;
+use wildstack_net_types::{BadAddress, BadCode};
+use wildstack_replay::{Damage, Unreadable};
 
-use crate::fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
+use super::catalog::{for_terminal, within};
+use super::cause::{io, net};
+use super::language::Language;
+use super::text::followed;
+use super::{ending, storage};
+use crate::fault::{ArchiveFault, Fault, ListenFault, ReplayFault};
+use crate::tr;
 
-pub struct Explanation {
-    pub what: String,
-    pub advice: Option<String>,
+/// With its advice.
+pub fn fault(fault: &Fault) -> String {
+    followed(what_failed(fault), || advice(fault))
 }
 
-impl Explanation {
-    fn after(self, context: impl Display) -> Self {
-        Self { what: format!("{context}: {}", self.what), ..self }
-    }
-}
-
-fn plain(what: impl Display) -> Explanation {
-    Explanation { what: what.to_string(), advice: None }
-}
-
-fn advised(what: impl Display, advice: impl Display) -> Explanation {
-    Explanation { what: what.to_string(), advice: Some(advice.to_string()) }
-}
-
-pub fn explanation(fault: &Fault) -> Explanation {
-    let in_settings = |name| format!("the {name} in the settings is wrong");
+pub fn what_failed(fault: &Fault) -> String {
+    let ice_url = || within(|| tr!("address-ice"));
     match fault {
-        Fault::Ended(ending) => of_ending(ending),
-        Fault::Store(StoreFault::BadSave { cause: BadSave::Newer, place }) => advised(
-            "the saved table is from a newer version of Wildstack",
-            format!("please update ({place})"),
-        ),
-        Fault::Store(fault) => plain(fault),
-        Fault::Io(fault) => plain(fault),
-        Fault::Listen { address, cause } => of_listening(cause).after(format!("can't listen on {address}")),
-        Fault::Address(fault) => of_address(fault),
-        Fault::BadRelay(cause) => plain(cause).after(in_settings("relay")),
-        Fault::BadStun(cause) => plain(cause).after(in_settings("STUN server")),
-        Fault::BadServer(cause) => of_address(cause).after(in_settings("signalling server")),
-        Fault::BadWebClient(cause) => of_address(cause).after(in_settings("web client")),
-        Fault::BadNumber { parameter, text } => {
-            plain(format!("{parameter}={text} in the address is not a fitting number"))
+        Fault::Ended(it) => ending::ending(it),
+        Fault::Store(fault) => storage::store_fault(fault),
+        Fault::Io(fault) => io(fault),
+        Fault::Listen { address, cause } => {
+            tr!("listen-failed", address = address.to_string(), cause = within(|| listening(cause)))
         }
-        Fault::BadBotCount => plain("solo= takes 1 to 9 bots"),
-        Fault::BadPreset(cause) => plain(cause),
-        Fault::BadLevel(cause) => plain(cause),
-        Fault::BadQuality(text) => {
-            plain(format!("{text:?} is no quality; the choices are auto, low, medium and high"))
+        Fault::Address(fault) => address(fault),
+        Fault::BadRelay(_) => tr!("wrong-relay", cause = ice_url()),
+        Fault::BadStun(_) => tr!("wrong-stun", cause = ice_url()),
+        Fault::BadServer(cause) => tr!("wrong-server", cause = within(|| address(cause))),
+        Fault::BadWebClient(cause) => tr!("wrong-web-client", cause = within(|| address(cause))),
+        Fault::BadNumber { parameter, text } => tr!("address-number", parameter = *parameter, text = text),
+        Fault::BadBotCount => tr!("address-bots"),
+        Fault::BadPreset(text) => {
+            let presets: Vec<_> = Rules::PRESETS.iter().map(|&(name, _)| name).collect();
+            tr!("address-preset", presets = presets.join(", "), text = quoted(text))
         }
-        Fault::Replay(cause) => of_replay(cause),
-        Fault::ReplayAt { place, cause } => of_replay(cause).after(format!("can't open {place}")),
-        Fault::ReplayInAddress(cause) => of_replay(cause).after("can't open the replay in that link"),
-        Fault::UnplayableReplay => plain("this replay's cards don't fit its deck, so it can't be played on"),
-        Fault::Unwritten { path, cause } => plain(cause).after(format!("can't write {path}")),
-        Fault::DownloadRefused => plain("the browser won't download the file"),
-        Fault::WindowRefused => plain("the browser won't open another window"),
+        Fault::BadLevel(text) => tr!("address-level", text = quoted(text)),
+        Fault::BadQuality(text) => tr!("address-quality", text = quoted(text)),
+        Fault::BadLanguage(text) => tr!("address-language", text = quoted(text), tags = Language::tags()),
+        Fault::LanguageNotLoaded(language) => tr!("language-not-loaded", language = language.name),
+        Fault::Replay(cause) => replay_fault(cause),
+        Fault::ReplayAt { place, cause } => {
+            tr!("file-unopened", place = super::cause::place(place), cause = within(|| replay_fault(cause)))
+        }
+        Fault::ReplayInAddress(cause) => tr!("file-unopened-link", cause = within(|| replay_fault(cause))),
+        Fault::UnplayableReplay => tr!("file-unplayable"),
+        Fault::Unwritten { path, cause } => tr!("store-write", place = path, cause = within(|| io(cause))),
+        Fault::DownloadRefused => tr!("browser-no-download"),
+        Fault::WindowRefused => tr!("browser-no-window"),
     }
 }
 
-fn of_ending(ending: &Ending) -> Explanation {
-    match ending {
-        Ending::Denied(Denial::OldInvite) => {
-            advised("this invite has been replaced", "ask the host for the new one")
-        }
-        Ending::Denied(Denial::TooManySpectators) => advised(
-            "the table is full: it has room for no more spectators",
-            "ask the host for the link of a relay, which `wildstack relay` opens",
-        ),
-        &Ending::OtherVersion(version) if version > VERSION => {
-            advised(ending, "in a browser, reload the page")
-        }
-        Ending::Denied(Denial::Newer) => advised(
-            "the host has a reason to turn you away that this version lacks",
-            "please update Wildstack",
-        ),
-        Ending::DamagedSeat { denial, place } => advised(
-            format!("{denial}, and your seat there can't be taken back, as {place} is damaged"),
-            "ask the host to remove that seat",
-        ),
-        Ending::Unreachable(error) => of_connecting(error),
-        ending => plain(ending),
-    }
-}
-
-fn of_connecting(error: &ConnectError) -> Explanation {
-    match error {
-        ConnectError::Server { server, cause } => advised(
-            format!("can't reach the server at {server} ({cause})"),
-            "check the link, and that the host is still running",
-        ),
-        ConnectError::NoSuchRoom => {
-            advised("there is no table with that code", "check the code with the host")
-        }
-        ConnectError::NoSuchWatch => {
-            advised("the table of that watch link is not open", "ask the host for a new link")
-        }
-        ConnectError::NotOnThisNetwork => advised(
-            "no table with that code answers on this network",
-            "use the host's whole link, or choose internet play",
-        ),
-        ConnectError::NoRoute => advised(
-            "found the table, but no route to its host",
-            "try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay",
-        ),
-        ConnectError::NoFallback => advised(
-            "found the table, but no route to its host, and its server has no fallback",
-            "try the same Wi-Fi as the host or mobile data, or ask the host to set a TURN relay or to meet through `wildstack serve`",
-        ),
-        ConnectError::NoTunnel => advised(
-            "WebRTC is off or missing here, and the server has no fallback",
-            "turn WebRTC on or use another browser, or ask the host to meet through `wildstack serve`",
-        ),
-        ConnectError::FallbackFull => advised(
-            "the game would have to go through the server, which has no room for more",
-            "try the same Wi-Fi as the host or mobile data, or try again later",
-        ),
-        ConnectError::HostAsleep => advised(
-            "the table is there, but its host does not answer",
-            "if they host on a phone, ask them to return to the game's tab",
-        ),
-        ConnectError::NoAnswer | ConnectError::OtherTable => plain(error),
-    }
-}
-
-fn of_listening(fault: &ListenFault) -> Explanation {
+pub fn advice(fault: &Fault) -> Option<String> {
     match fault {
-        ListenFault::PortInUse => {
-            advised("the port is in use", "stop what uses it, or pick another with --listen")
+        Fault::Ended(it) => ending::advice(it),
+        Fault::Store(fault) => storage::store_advice(fault),
+        Fault::Listen { cause: ListenFault::PortInUse, .. } => Some(tr!("advice-free-port")),
+        Fault::Address(cause) | Fault::BadServer(cause) | Fault::BadWebClient(cause) => match cause {
+            BadAddress::WatchId => Some(tr!("advice-copy-all")),
+            BadAddress::Code(BadCode::Lookalike(_)) => Some(tr!("advice-check-it")),
+            _ => None,
+        },
+        Fault::Replay(cause) | Fault::ReplayAt { cause, .. } | Fault::ReplayInAddress(cause) => {
+            replay_advice(cause)
         }
-        ListenFault::NoSuchAddress => plain("this machine has no such address"),
-        ListenFault::Io(fault) => plain(fault),
+        _ => None,
     }
 }
 
-fn of_address(fault: &BadAddress) -> Explanation {
+/// What was typed, with anything invisible spelled out.
+fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}
+
+fn listening(fault: &ListenFault) -> String {
     match fault {
-        BadAddress::WatchId => advised("that watch link is incomplete", "copy all of it"),
-        BadAddress::Code(BadCode::Lookalike(letter)) => advised(
-            format!("a room code never has I, O, 0 or 1, and this one has {letter}"),
-            "check it with the host",
-        ),
-        fault => plain(fault),
+        ListenFault::PortInUse => tr!("listen-port-in-use"),
+        ListenFault::NoSuchAddress => tr!("listen-no-address"),
+        ListenFault::Io(fault) => io(fault),
     }
 }
 
-pub(super) fn of_replay(fault: &ReplayFault) -> Explanation {
+fn address(fault: &BadAddress) -> String {
     match fault {
-        ReplayFault::Unreadable(Unreadable::Newer(format)) => {
-            advised(format!("it is from a newer version of Wildstack (format {format})"), "please update")
-        }
-        ReplayFault::Unreadable(cause) => plain(cause),
-        ReplayFault::Inconsistent(cause) => plain(cause),
-        ReplayFault::IncompleteLink => advised("the link is incomplete", "copy all of it"),
-        ReplayFault::Missing => plain("there is no such file"),
-        ReplayFault::Io(cause) => plain(cause),
-        ReplayFault::Fetch(cause) => plain(cause),
-        ReplayFault::BrowserRefused => plain("the browser can't read it"),
-        ReplayFault::Archive(cause) => of_archive(*cause),
+        BadAddress::Code(BadCode::Lookalike(letter)) => tr!("code-lookalike", letter = letter.to_string()),
+        BadAddress::Code(BadCode::Foreign(letter)) => tr!("code-foreign", letter = format!("{letter:?}")),
+        BadAddress::Code(BadCode::Length(count)) => tr!("code-length", count = count),
+        BadAddress::NoTable => tr!("address-no-table"),
+        BadAddress::WatchId => tr!("address-watch-id"),
+        BadAddress::Server(text) => tr!("address-server", text = quoted(text)),
+        BadAddress::Site(text) => tr!("address-site", text = quoted(text)),
+        BadAddress::Transport(typed) => tr!("address-transport", text = quoted(&typed.0)),
     }
 }
 
-fn of_archive(fault: ArchiveFault) -> Explanation {
-    match fault {
-        ArchiveFault::NotZip => advised("it is not a zip archive", "put the .wsr files in one"),
-        ArchiveFault::Damaged => advised("the archive is damaged or cut off", "copy it again"),
-        ArchiveFault::TooLarge => {
-            advised("the archive is too large: the limit is 64 MiB, packed or unpacked", "split it up")
-        }
-        ArchiveFault::Encrypted => advised("the archive has a password", "zip the replays without one"),
-        ArchiveFault::NoReplays => plain("the archive holds no Wildstack replays (.wsr files)"),
-        ArchiveFault::DamagedEntry => plain("the archive is damaged there"),
-        ArchiveFault::UnknownCompression => {
-            advised("its kind of compression is unknown", "zip it again with Deflate, the usual kind")
-        }
+pub(super) fn damage(damage: Damage) -> String {
+    match damage {
+        Damage::CutOff => tr!("file-cut-off"),
+        _ => tr!("file-corrupt"),
     }
+}
+
+pub(super) fn replay_fault(fault: &ReplayFault) -> String {
+    match fault {
+        ReplayFault::Unreadable(Unreadable::Newer(format)) => tr!("file-newer", format = format),
+        ReplayFault::Unreadable(Unreadable::TooLarge) => tr!("file-too-large"),
+        ReplayFault::Unreadable(Unreadable::Damaged(it)) => {
+            tr!("file-damaged", cause = within(|| damage(*it)))
+        }
+        ReplayFault::Unreadable(_) => tr!("file-wrong-kind"),
+        ReplayFault::Inconsistent(cause) => {
+            tr!("file-inconsistent", detail = cause.to_string().split_once(": ").unwrap_or_default().1)
+        }
+        ReplayFault::IncompleteLink => tr!("file-incomplete-link"),
+        ReplayFault::Missing => tr!("file-missing"),
+        ReplayFault::Io(cause) => io(cause),
+        ReplayFault::Fetch(cause) => net(cause),
+        ReplayFault::BrowserRefused => tr!("file-browser-refuses"),
+        ReplayFault::Archive(ArchiveFault::NotZip) => tr!("archive-not-zip"),
+        ReplayFault::Archive(ArchiveFault::Damaged) => tr!("archive-damaged"),
+        ReplayFault::Archive(ArchiveFault::TooLarge) => tr!("archive-too-large"),
+        ReplayFault::Archive(ArchiveFault::Encrypted) => tr!("archive-encrypted"),
+        ReplayFault::Archive(ArchiveFault::NoReplays) => tr!("archive-no-replays"),
+        ReplayFault::Archive(ArchiveFault::DamagedEntry) => tr!("archive-damaged-entry"),
+        ReplayFault::Archive(ArchiveFault::UnknownCompression) => tr!("archive-compression"),
+    }
+}
+
+pub(super) fn replay_advice(fault: &ReplayFault) -> Option<String> {
+    Some(match fault {
+        ReplayFault::Unreadable(Unreadable::Newer(_)) => tr!("advice-update"),
+        ReplayFault::IncompleteLink => tr!("advice-copy-all"),
+        ReplayFault::Archive(ArchiveFault::NotZip) => tr!("advice-zip"),
+        ReplayFault::Archive(ArchiveFault::Damaged) => tr!("advice-copy-again"),
+        ReplayFault::Archive(ArchiveFault::TooLarge) => tr!("advice-split"),
+        ReplayFault::Archive(ArchiveFault::Encrypted) => tr!("advice-no-password"),
+        ReplayFault::Archive(ArchiveFault::UnknownCompression) => tr!("advice-deflate"),
+        _ => return None,
+    })
 }
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match explanation(self) {
-            Explanation { what, advice: Some(advice) } => write!(f, "{what}; {advice}"),
-            Explanation { what, advice: None } => f.write_str(&what),
-        }
+        f.write_str(&for_terminal(|| fault(self)))
     }
 }
 
 impl Error for Fault {}
-
-impl Display for PrefsFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unread(cause) => {
-                write!(f, "{cause}; it is kept as it is, and the defaults stand in until it is mended")
-            }
-            Self::Unsaved(cause) => write!(f, "this change is not saved: {cause}"),
-            Self::Unwritten(cause) => cause.fmt(f),
-            Self::IgnoredField { place, field, cause } => {
-                write!(f, "in {place}, \"{field}\" is ignored: {cause}")
-            }
-            Self::OutOfRange { place, field, range } => {
-                write!(f, "in {place}, \"{field}\" must be from {} to {}", range.start(), range.end())
-            }
-            Self::UnknownLevel { place } => {
-                write!(f, "in {place}, \"level\" must be random, easy, normal or hard")
-            }
-        }
-    }
-}
-
-impl Display for PrefsReadFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Store(cause) => cause.fmt(f),
-            Self::Syntax { place, cause } => write!(f, "can't read {place}: {cause}"),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use wildstack_net_types::NetFault;
-
-    use super::*;
-
-    #[test]
-    fn the_window_gives_the_advice_that_commands_print() {
-        let unreachable = [
-            ConnectError::Server { server: "a.test".into(), cause: NetFault::Silent },
-            ConnectError::NoSuchRoom,
-            ConnectError::NoSuchWatch,
-            ConnectError::NotOnThisNetwork,
-            ConnectError::NoRoute,
-            ConnectError::NoFallback,
-            ConnectError::NoTunnel,
-            ConnectError::FallbackFull,
-            ConnectError::HostAsleep,
-        ];
-        let endings = (unreachable.map(Ending::Unreachable).into_iter())
-            .chain([Denial::OldInvite, Denial::TooManySpectators, Denial::Newer].map(Ending::Denied))
-            .chain([Ending::DamagedSeat { denial: Denial::Full, place: "a.json".into() }]);
-        let addresses = [BadAddress::WatchId, BadCode::Lookalike('O').into()];
-        let (save, replay) =
-            (StoreFault::BadSave { cause: BadSave::Newer, place: "a.wst".into() }, Unreadable::Newer(9));
-        let cases = (endings.map(|it| (it.to_string(), Fault::Ended(it))))
-            .chain(addresses.map(|it| (it.to_string(), it.into())))
-            .chain([
-                (save.to_string(), save.into()),
-                (replay.to_string(), ReplayFault::Unreadable(replay).into()),
-            ]);
-        for (printed, fault) in cases {
-            assert!(explanation(&fault).advice.is_some(), "{printed}");
-            assert_eq!(fault.to_string(), printed);
-        }
-    }
-}

@@ -1,40 +1,53 @@
 //! The names of what a character can wear, and of the rooms.
 
+use crate::tr;
 use wildstack_assets::palette::SKIN_COLORS;
 use wildstack_assets::{BodyShape, Hat};
 use wildstack_scene::Room;
 
-pub const COLORS: [&str; SKIN_COLORS.len()] =
-    ["Sky", "Coral", "Mint", "Lilac", "Butter", "Rose", "Lagoon", "Lime", "Toffee", "Cloud"];
+pub fn colors() -> [String; SKIN_COLORS.len()] {
+    [
+        tr!("skin-sky"),
+        tr!("skin-coral"),
+        tr!("skin-mint"),
+        tr!("skin-lilac"),
+        tr!("skin-butter"),
+        tr!("skin-rose"),
+        tr!("skin-lagoon"),
+        tr!("skin-lime"),
+        tr!("skin-toffee"),
+        tr!("skin-cloud"),
+    ]
+}
 
-pub fn shape(shape: BodyShape) -> &'static str {
+pub fn shape(shape: BodyShape) -> String {
     match shape {
-        BodyShape::Egg => "Egg",
-        BodyShape::Round => "Round",
-        BodyShape::Pear => "Pear",
-        BodyShape::Block => "Block",
+        BodyShape::Egg => tr!("shape-egg"),
+        BodyShape::Round => tr!("shape-round"),
+        BodyShape::Pear => tr!("shape-pear"),
+        BodyShape::Block => tr!("shape-block"),
     }
 }
 
-pub fn hat(hat: Hat) -> &'static str {
+pub fn hat(hat: Hat) -> String {
     match hat {
-        Hat::Bare => "None",
-        Hat::Beanie => "Beanie",
-        Hat::Sprout => "Sprout",
-        Hat::Ears => "Ears",
-        Hat::Headphones => "Headphones",
-        Hat::Party => "Party hat",
-        Hat::Topper => "Top hat",
-        Hat::Cap => "Cap",
-        Hat::Bow => "Bow",
-        Hat::Antenna => "Antenna",
+        Hat::Bare => tr!("hat-none"),
+        Hat::Beanie => tr!("hat-beanie"),
+        Hat::Sprout => tr!("hat-sprout"),
+        Hat::Ears => tr!("hat-ears"),
+        Hat::Headphones => tr!("hat-headphones"),
+        Hat::Party => tr!("hat-party"),
+        Hat::Topper => tr!("hat-topper"),
+        Hat::Cap => tr!("hat-cap"),
+        Hat::Bow => tr!("hat-bow"),
+        Hat::Antenna => tr!("hat-antenna"),
     }
 }
 
-pub fn room(room: Room) -> &'static str {
+pub fn room(room: Room) -> String {
     match room {
-        Room::Loft => "Loft",
-        Room::Cabin => "Cabin",
-        Room::Terrace => "Terrace",
+        Room::Loft => tr!("room-loft"),
+        Room::Cabin => tr!("room-cabin"),
+        Room::Terrace => tr!("room-terrace"),
     }
 }

@@ -1,58 +1,56 @@
-use super::text::{counted, sentence};
+use super::callout::emote;
+use super::catalog::{for_terminal, within};
+use super::fairness::fairness;
+use super::fault::{damage, fault};
+use super::notice::notice;
+use super::refusal::{halt, refusal};
 use super::{narration, storage};
 use crate::message::{Copied, Message};
+use crate::tr;
+
+/// As the terminal prints it.
+pub fn clause_of(message: &Message) -> Option<String> {
+    for_terminal(|| sentence_of(message))
+}
 
 /// For a toast or a screen reader. Some events are worth no words.
 pub fn sentence_of(message: &Message) -> Option<String> {
-    let clause = clause_of(message)?;
-    // A name keeps its own case.
-    let may_start_with_a_name = matches!(
-        message,
-        Message::Event { .. }
-            | Message::MatchWon { .. }
-            | Message::Emote { .. }
-            | Message::Joined { .. }
-            | Message::WantsAgain { .. }
-            | Message::Departed { .. }
-    );
-    Some(if may_start_with_a_name { clause } else { sentence(&clause) })
-}
-
-pub fn clause_of(message: &Message) -> Option<String> {
     Some(match message {
         Message::Event { event, names } => narration::event(event, names)?,
-        Message::YourTurn => "your turn".to_owned(),
-        Message::MatchWon { winner, total } => format!("{winner} takes the match with {total} points"),
-        Message::GameMissed { winner: Some(winner) } => format!("{winner} won the last game; it is in your replays"),
-        Message::GameMissed { winner: None } => "the last game was abandoned; it is in your replays".to_owned(),
-        Message::Judged(fairness) => fairness.to_string(),
-        Message::Emote { from, emote } => format!("{from} says: {emote}"),
-        Message::Joined { name } => format!("{name} joins the table"),
-        Message::Departed { name } => format!("{name} is no longer at the table"),
-        Message::NewHost { name } => format!("{name} is now the host, and holds the cards"),
+        Message::YourTurn => tr!("your-turn"),
+        Message::MatchWon { winner, total } => tr!("news-match-won", name = winner, points = total),
+        Message::GameMissed { winner: Some(winner) } => tr!("news-missed-win", name = winner),
+        Message::GameMissed { winner: None } => tr!("news-missed-abandoned"),
+        Message::Judged(it) => fairness(it),
+        Message::Emote { from, emote: it } => tr!("emote-said", name = from, emote = emote(*it)),
+        Message::Joined { name } => tr!("news-joined", name = name),
+        Message::Departed { name } => tr!("news-departed", name = name),
+        Message::NewHost { name } => tr!("news-new-host", name = name),
         Message::WantsAgain { name } => super::evening::wishes_to_play_again(&[name]),
-        Message::Halted(halt) => halt.to_string(),
-        Message::Resumed => "the game goes on".to_owned(),
-        Message::Delay(Some(delay)) => format!("the host keeps spectators {} s behind the game", delay.as_secs()),
-        Message::Delay(None) => "you see the game live".to_owned(),
-        Message::InviteReplaced => "the old invite lets nobody new in".to_owned(),
-        Message::Refused(refusal) => refusal.to_string(),
-        Message::Notice(notice) => notice.to_string(),
-        Message::Fault(fault) => fault.to_string(),
-        Message::Prefs(faults) => faults.iter().map(ToString::to_string).collect::<Vec<_>>().join(". "),
+        Message::Halted(it) => halt(*it),
+        Message::Resumed => tr!("news-resumed"),
+        Message::Delay(Some(delay)) => tr!("news-delay", seconds = delay.as_secs()),
+        Message::Delay(None) => tr!("news-live"),
+        Message::InviteReplaced => tr!("news-invite-replaced"),
+        Message::Refused(it) => refusal(*it),
+        Message::Notice(it) => notice(it),
+        Message::Fault(it) => fault(it),
+        Message::Prefs(faults) => storage::prefs_faults(faults)?,
         Message::NoFont(writing) => super::fonts::lacking(*writing),
-        Message::Copied(Copied::InviteLink) => "invite link copied".to_owned(),
-        Message::Copied(Copied::WatchLink) => "watch link copied".to_owned(),
-        Message::Copied(Copied::Diagnostics) => "diagnostics copied".to_owned(),
-        Message::Copied(Copied::ReplayLink) => "link copied".to_owned(),
-        Message::Copied(Copied::ConnectionDetails) => "details copied".to_owned(),
-        Message::Saved { path } => format!("saved as {path}"),
+        Message::Copied(Copied::InviteLink) => tr!("copied-invite"),
+        Message::Copied(Copied::WatchLink) => tr!("copied-watch-link"),
+        Message::Copied(Copied::Diagnostics) => tr!("copied-diagnostics"),
+        Message::Copied(Copied::ReplayLink) => tr!("copied-link"),
+        Message::Copied(Copied::ConnectionDetails) => tr!("copied-details"),
+        Message::Saved { path } => tr!("file-saved", path = path),
         Message::NotSaved(failure) => storage::not_saved(failure),
-        Message::Importing => "adding the archive's replays…".to_owned(),
+        Message::Importing => tr!("import-running"),
         Message::Imported(report) => storage::imported(report),
-        Message::LeftOut { count, cause } => format!("the archive lacks {}: {cause}", counted(*count, "replay", "replays")),
-        Message::ReplayDamaged(damage) => format!("this replay is damaged, and only its intact start is shown: {damage}"),
-        Message::ReplayHasUnknownRule => "this game has a rule that needs a newer version of Wildstack; it can be watched, but not played on".to_owned(),
-        Message::LeaveTableFirst => "leave the table first to open a replay".to_owned(),
+        Message::LeftOut { count, cause } => {
+            tr!("export-lacks", count = count, cause = storage::store_cause(cause))
+        }
+        Message::ReplayDamaged(it) => tr!("replay-damaged", cause = within(|| damage(*it))),
+        Message::ReplayHasUnknownRule => tr!("replay-unknown-rule"),
+        Message::LeaveTableFirst => tr!("replay-leave-table"),
     })
 }

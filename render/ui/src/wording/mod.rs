@@ -1,28 +1,40 @@
-//! Turns values into English. Nothing that decides anything reads what comes out of here.
-//!
-//! A message comes as a clause, as the terminal prints it; [`sentence`] makes one stand by itself.
+//! Turns values into words, which come from the Fluent files in `languages/`. Nothing that decides
+//! anything reads what comes out of here.
 
 mod callout;
 mod cards;
 mod catalog;
+mod cause;
 mod connection;
+mod ending;
 pub(crate) mod evening;
+mod fairness;
 mod fault;
 mod fonts;
+mod language;
 pub(crate) mod looks;
 mod message;
 mod narration;
+mod notice;
+mod pseudo;
+mod refusal;
 pub(crate) mod rules;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod text;
 
-pub(crate) use self::callout::callout;
-pub(crate) use self::cards::card_effect;
-pub use self::catalog::look_up;
+pub(crate) use self::callout::{callout, emote};
+pub(crate) use self::cards::{Form, card, card_effect, color, spoken};
+pub use self::catalog::{for_terminal, in_english, isolated, language, look_up, set_language, within};
 pub use self::connection::{MISSING_WEB_CLIENT, connection_text, ice_complaints};
 pub(crate) use self::connection::{connection_report, relay_findings};
-pub(crate) use self::fault::explanation;
+pub(crate) use self::ending::connecting;
+pub(crate) use self::fairness::fairness;
+pub(crate) use self::fault::{advice, fault, what_failed};
+pub use self::language::Language;
 pub use self::message::{clause_of, sentence_of};
 pub use self::narration::event;
-pub use self::text::sentence;
-pub(crate) use self::text::{cards, clock, counted, dated, on_or_off, shown_or_hidden, spoken};
+pub(crate) use self::notice::notice;
+pub(crate) use self::refusal::halt;
+pub(crate) use self::text::{cards, clock, date, dotted, labelled, level, list, on_or_off, percent};

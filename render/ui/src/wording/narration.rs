@@ -2,58 +2,57 @@
 
 use wildstack_game::{DrawCause, Event, Glimpse, Seat};
 
-use super::text::{cards, spoken};
+use super::cards::{self, Form, spoken};
+use super::text::list;
 use crate::tr;
 
 /// What happened, if it is worth a sentence.
 pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
-    let name = |seat: Seat| names.get(seat).map_or("Someone", String::as_str);
+    let name = |seat: Seat| names.get(seat).cloned().unwrap_or_else(|| tr!("someone"));
+    let object = |card: &Glimpse| card.front().map(|face| cards::card(face, Form::Object));
+    let chosen = |color| cards::color(color, Form::Object);
     Some(match *event {
-        Event::Opened { card } => format!("The round opens on {}", spoken(card.front()?)),
+        Event::Opened { card } => tr!("event-opened", card = spoken(card.front()?)),
         Event::Played { seat, card, color: None } => {
-            format!("{} plays {}", name(seat), spoken(card.front()?))
+            tr!("event-played", name = name(seat), card = object(&card)?)
         }
         Event::Played { seat, card, color: Some(color) } => {
-            format!("{} plays {} and chooses {color}", name(seat), spoken(card.front()?))
+            tr!("event-played-wild", name = name(seat), card = object(&card)?, color = chosen(color))
         }
-        Event::Named { seat, color } => format!("{} chooses {color}", name(seat)),
+        Event::Named { seat, color } => tr!("event-named", name = name(seat), color = chosen(color)),
         Event::Drew { seat, cards: ref drawn, cause } => {
-            let faces = drawn.iter().map(|card| card.front().map(spoken)).collect::<Option<Vec<_>>>();
-            let verb = if cause == DrawCause::Stack { "takes" } else { "draws" };
-            format!(
-                "{} {verb} {}{}",
-                name(seat),
-                cards(drawn.len()),
-                faces.map(|faces| format!(": {}", faces.join(", "))).unwrap_or_default()
-            )
+            let (name, count) = (name(seat), drawn.len());
+            match (drawn.iter().map(object).collect::<Option<Vec<_>>>().map(list), cause == DrawCause::Stack)
+            {
+                (None, false) => tr!("event-drew", name = name, count = count),
+                (None, true) => tr!("event-took", name = name, count = count),
+                (Some(cards), false) => tr!("event-drew-these", name = name, count = count, cards = cards),
+                (Some(cards), true) => tr!("event-took-these", name = name, count = count, cards = cards),
+            }
         }
-        Event::Kept { seat } => format!("{} keeps it", name(seat)),
-        Event::Passed { seat } => format!("{} finds no card to draw", name(seat)),
-        Event::Skipped { seat } => format!("{} is skipped", name(seat)),
-        Event::Reversed => "The direction turns".to_owned(),
-        Event::Reshuffled => "The discards are shuffled into the pile".to_owned(),
-        Event::Flipped { top, .. } => {
-            format!("Everything flips, and the top card is {}", spoken(top.front()?))
+        Event::Kept { seat } => tr!("event-kept", name = name(seat)),
+        Event::Passed { seat } => tr!("event-passed", name = name(seat)),
+        Event::Skipped { seat } => tr!("event-skipped", name = name(seat)),
+        Event::Reversed => tr!("event-reversed"),
+        Event::Reshuffled => tr!("event-reshuffled"),
+        Event::Flipped { top, .. } => tr!("event-flipped", card = spoken(top.front()?)),
+        Event::Swapped { seat, with, .. } => tr!("event-swapped", name = name(seat), other = name(with)),
+        Event::Rotated { .. } => tr!("event-rotated"),
+        Event::Challenged { seat, accused, guilty: true } => {
+            tr!("event-challenged-bluff", name = name(seat), other = name(accused))
         }
-        Event::Swapped { seat, with, .. } => format!("{} swaps hands with {}", name(seat), name(with)),
-        Event::Rotated { .. } => "Every hand moves one seat on".to_owned(),
-        Event::Challenged { seat, accused, guilty } => {
-            format!(
-                "{} challenges {}, who {}",
-                name(seat),
-                name(accused),
-                if guilty { "bluffed" } else { "played fair" }
-            )
+        Event::Challenged { seat, accused, guilty: false } => {
+            tr!("event-challenged-fair", name = name(seat), other = name(accused))
         }
-        Event::Called { seat } => format!("{} calls UNO!", name(seat)),
-        Event::Hinted => "Did someone forget to call?".to_owned(),
-        Event::Caught { seat, victim } => format!("{} catches {}", name(seat), name(victim)),
-        Event::TimedOut { seat } => format!("{} runs out of time", name(seat)),
-        Event::WentAway { seat } => format!("{} is away", name(seat)),
-        Event::CameBack { seat } => format!("{} is back", name(seat)),
-        Event::Left { seat } => format!("{} leaves the game", name(seat)),
-        Event::Won { seat, points } => format!("{} wins with {points} points", name(seat)),
-        Event::Abandoned => "The game is abandoned, and counts for nothing".to_owned(),
+        Event::Called { seat } => tr!("event-called", name = name(seat)),
+        Event::Hinted => tr!("event-hinted"),
+        Event::Caught { seat, victim } => tr!("event-caught", name = name(seat), other = name(victim)),
+        Event::TimedOut { seat } => tr!("event-timed-out", name = name(seat)),
+        Event::WentAway { seat } => tr!("event-went-away", name = name(seat)),
+        Event::CameBack { seat } => tr!("event-came-back", name = name(seat)),
+        Event::Left { seat } => tr!("event-left", name = name(seat)),
+        Event::Won { seat, points } => tr!("event-won", name = name(seat), points = points),
+        Event::Abandoned => tr!("event-abandoned"),
         Event::TimeUp => tr!("evening-time-up"),
         Event::KnockedOut { seat, points } => tr!("evening-knocked-out", name = name(seat), points = points),
         _ => return None,

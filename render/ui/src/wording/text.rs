@@ -1,38 +1,64 @@
-//! The small pieces of sentences: counts, times, dates and cards.
+//! What many screens show: counts, times, dates and lists.
 
 use std::time::Duration;
 
-use wildstack_game::Face;
+use chrono::{Datelike, Timelike};
+use wildstack_game::Level;
 
-/// A clause, as it is shown by itself.
-pub fn sentence(clause: &str) -> String {
-    // An address is no word.
-    if clause.split(' ').next().is_some_and(|word| word.trim_end_matches(':').contains(':')) {
-        return clause.to_owned();
-    }
-    let mut chars = clause.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
+use super::catalog::{isolated, within};
+use crate::tr;
 
 pub fn cards(count: usize) -> String {
-    counted(count, "card", "cards")
+    tr!("card-count", count = count)
 }
 
-/// A face as it is spoken: "red 5", "wild +4".
-pub fn spoken(face: Face) -> String {
-    face.to_string().replace('-', " ").replace('+', " +").replace("skipall", "skip all")
+pub fn percent(number: u16) -> String {
+    tr!("percent", number = number)
 }
 
-pub fn on_or_off(is_on: bool) -> &'static str {
-    if is_on { "On" } else { "Off" }
+pub fn on_or_off(is_on: bool) -> String {
+    if is_on { tr!("on") } else { tr!("off") }
 }
 
-pub fn shown_or_hidden(is_hidden: bool) -> &'static str {
-    if is_hidden { "Hidden" } else { "Shown" }
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Random => tr!("level-random"),
+        Level::Easy => tr!("level-easy"),
+        Level::Normal => tr!("level-normal"),
+        Level::Hard => tr!("level-hard"),
+        newer => newer.to_string(),
+    }
+}
+
+/// "Quality: Low".
+pub fn labelled(label: &str, value: &str) -> String {
+    tr!("labelled", label = label, value = value)
+}
+
+/// Names or cards, with the language's commas between them.
+pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    joined(items, &tr!("list-separator"))
+}
+
+/// Facts that each stand by themselves, in one line.
+pub fn dotted(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    joined(items, " · ")
+}
+
+fn joined(items: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    let mut all = String::new();
+    for item in items {
+        all.extend([if all.is_empty() { "" } else { separator }, &isolated(item.as_ref())]);
+    }
+    all
+}
+
+/// `first`, and the sentence that follows from it, if there is one.
+pub(super) fn followed(first: String, second: impl FnOnce() -> Option<String>) -> String {
+    match within(second) {
+        Some(second) => tr!("one-then-another", first = first, second = second),
+        None => first,
+    }
 }
 
 /// A time as `1:05`. A countdown reads 0:00 only when it has run out.
@@ -41,10 +67,10 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}", secs / 60, secs % 60)
 }
 
-/// ` · ` and the local time of `secs` since 1970, or nothing if that is unknown.
-pub fn dated(secs: u64) -> String {
-    let date =
-        i64::try_from(secs).ok().filter(|&secs| secs > 0).and_then(chrono::DateTime::from_timestamp_secs);
-    date.map(|date| date.with_timezone(&chrono::Local).format(" · %-d %b %Y, %H:%M").to_string())
-        .unwrap_or_default()
+/// The local date and time of `secs` since 1970, unless that is unknown.
+pub fn date(secs: u64) -> Option<String> {
+    let secs = i64::try_from(secs).ok().filter(|&secs| secs > 0)?;
+    let local = chrono::DateTime::from_timestamp_secs(secs)?.with_timezone(&chrono::Local);
+    let time = format!("{:02}:{:02}", local.hour(), local.minute());
+    Some(tr!("date", day = local.day(), month = local.month(), year = local.year(), time = time))
 }

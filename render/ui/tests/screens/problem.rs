@@ -28,7 +28,7 @@ fn a_wrong_code_gets_its_advice_and_its_remedies() {
 
 #[test]
 fn the_systems_own_words_are_never_taken_for_advice() {
-    let mut rig = problem(Fault::Io(IoFault::Other("a; b".into())), &[]);
+    let mut rig = problem(Fault::Io(IoFault::Other("A; b".into())), &[]);
     assert!(rig.shows("A; b"));
     assert_eq!(rig.click("Back to the menu"), [Intent::ShowMenu]);
 }

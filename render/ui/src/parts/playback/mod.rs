@@ -15,6 +15,7 @@ use crate::output::Output;
 use crate::playback::Playback;
 use crate::state::AppState;
 use crate::theme::{self, ALARM, PAPER, Type};
+use crate::tr;
 use crate::widgets::{Icon, arrow, button, divide, paint_glass, paint_text, pressed, steer_on_request};
 use crate::wording::clock;
 
@@ -96,16 +97,17 @@ impl PlaybackBar {
         let mut head = Playhead::new(timeline, app.presenter.position(), out);
         let corner = self.controls(ui, &mut head, names, app.now).corner;
         self.play_on(ui, &mut head, app.now);
-        let behind;
-        let live = match broadcast {
-            Broadcast::Followed(None) => button("live", "Live").fill(ALARM),
+        let (name, caption, fill) = match broadcast {
+            Broadcast::Followed(None) => (tr!("playback-live"), None, ALARM),
             Broadcast::Followed(Some(delay)) => {
-                behind = format!("{} s behind", delay.as_secs());
-                button("live", &behind).fill(theme::GOLD)
+                (tr!("playback-behind", seconds = delay.as_secs()), None, theme::GOLD)
             }
-            Broadcast::LeftBehind | Broadcast::MovedOn => button("live", "Jump to live").caption("Go live"),
-            Broadcast::Ended => button("live", "Jump to the end").caption("The end"),
+            Broadcast::LeftBehind | Broadcast::MovedOn => {
+                (tr!("playback-to-live"), Some(tr!("playback-to-live-short")), theme::RAISED)
+            }
+            Broadcast::Ended => (tr!("playback-to-end"), Some(tr!("playback-to-end-short")), theme::RAISED),
         };
+        let live = button("live", &name).caption(caption.as_ref().unwrap_or(&name)).fill(fill);
         let jumps = live.at(ui, corner).clicked();
         self.playing |= jumps;
         match broadcast {
@@ -158,7 +160,7 @@ impl PlaybackBar {
         // Space presses the button that has the focus.
         let key =
             |key| (key != Key::Space || ui.memory(|memory| memory.focused().is_none())) && pressed(ui, key);
-        if button("previous step", "Step back")
+        if button("previous step", &tr!("playback-back"))
             .icon(Icon::Back)
             .bare()
             .enabled(position > 1)
@@ -168,12 +170,16 @@ impl PlaybackBar {
         {
             (wanted, self.playing) = (Some(position.saturating_sub(1)), false);
         }
-        let (name, icon) = if self.playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        if button("play", name).icon(icon).fill(PAPER).at(ui, play).clicked() | key(Key::Space) {
+        let (name, icon) = if self.playing {
+            (tr!("playback-pause"), Icon::Pause)
+        } else {
+            (tr!("playback-play"), Icon::Play)
+        };
+        if button("play", &name).icon(icon).fill(PAPER).at(ui, play).clicked() | key(Key::Space) {
             (self.playing, self.shown_at) = (!self.playing, now);
             wanted = (self.playing && position == end && timeline.latest().is_over()).then_some(1);
         }
-        if button("next step", "Step forward")
+        if button("next step", &tr!("playback-forward"))
             .icon(Icon::Forward)
             .bare()
             .enabled(position < end)
@@ -194,8 +200,11 @@ impl PlaybackBar {
         wanted = wanted.or(dragged_to).or(key(Key::Home).then_some(1)).or(key(Key::End).then_some(end));
 
         speed::show(ui, [speed, bar], &mut self.speed, &mut self.lists_speeds);
-        self.lists_moves ^=
-            button("list moves", "Moves").icon(Icon::List).pressed(self.lists_moves).at(ui, list).clicked();
+        self.lists_moves ^= button("list moves", &tr!("playback-moves"))
+            .icon(Icon::List)
+            .pressed(self.lists_moves)
+            .at(ui, list)
+            .clicked();
         if self.lists_moves {
             wanted = wanted.or(moves::show(ui, bar, timeline, names, position));
         }

@@ -4,6 +4,7 @@ use wildstack_replay::{Mark, Timeline};
 
 use super::slider::paint_mark;
 use crate::theme::{MUTED, PAPER, RAISED, Type};
+use crate::tr;
 use crate::widgets::{card_frame, divide, finger, paint_text};
 use crate::wording::{self, clock};
 
@@ -51,10 +52,12 @@ fn row(ui: &mut Ui, step: &Step<Glimpse>, names: &[String], index: usize, curren
     let text = winning
         .chain(telling)
         .find_map(|event| wording::event(event, names))
-        .unwrap_or_else(|| "The turn passes".to_owned());
+        .unwrap_or_else(|| tr!("event-turn-passes"));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height(ui)));
     let response = ui.interact(rect, Id::unique(("move", index)), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Move {}: {text}", index + 1)));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, tr!("playback-move", number = index + 1, event = &text))
+    });
     if current || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, 10, RAISED.gamma_multiply(if current { 1.0 } else { 0.5 }));
     }

@@ -4,6 +4,7 @@ use wildstack_game::Color;
 use wildstack_replay::{Mark, Timeline};
 
 use crate::theme::{self, EDGE, PAPER};
+use crate::tr;
 use crate::widgets::{paint_shape, reach};
 
 /// Marks that would crowd closer than this are left out, but for the ends of rounds.
@@ -30,7 +31,7 @@ pub fn show(
 ) -> (Option<usize>, bool) {
     let (id, end) = (Id::unique("timeline"), timeline.len());
     let response = ui.interact(reach(ui, rect.expand2(vec2(10.0, 0.0))), id, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::slider(true, position as f64, "Timeline"));
+    response.widget_info(|| WidgetInfo::slider(true, position as f64, tr!("playback-timeline")));
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_min_numeric_value(1.0);
         node.set_max_numeric_value(end as f64);

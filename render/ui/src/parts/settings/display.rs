@@ -4,8 +4,9 @@ use wildstack_scene::{QualityLevel, Room};
 use crate::output::Output;
 use crate::parts::pictures;
 use crate::state::{AppState, PrefChange};
+use crate::tr;
 use crate::widgets::{button, cells, gap, is_low, setting, share_out, tile};
-use crate::wording::looks;
+use crate::wording::{self, labelled, looks};
 
 const SIZES: [u32; 7] = [85, 100, 115, 130, 150, 175, 200];
 const QUALITIES: [Option<QualityLevel>; 4] =
@@ -16,29 +17,25 @@ pub fn show(ui: &mut Ui, app: AppState, out: &mut Output) {
     let prefs = app.prefs;
     rooms(ui, prefs.room(), out);
     let quality = QUALITIES.iter().position(|&it| it == prefs.quality());
-    if let Some(index) = setting("Quality", "Auto goes by how fast frames are.").choice(
-        ui,
-        &["Auto", "Low", "Medium", "High"],
-        quality,
-    ) {
+    let choices = [tr!("quality-auto"), tr!("quality-low"), tr!("quality-medium"), tr!("quality-high")];
+    if let Some(index) = setting(&tr!("quality"), &tr!("quality-meaning")).choice(ui, &choices, quality) {
         out.push(PrefChange::Quality(QUALITIES[index]));
     }
     let motion = MOTIONS.iter().position(|&it| it == prefs.reduced_motion);
-    if let Some(index) = setting("Motion", "Reduced stills the camera and the room.").choice(
-        ui,
-        &["System", "Full", "Reduced"],
-        motion,
-    ) {
+    let choices = [tr!("motion-system"), tr!("motion-full"), tr!("motion-reduced")];
+    if let Some(index) = setting(&tr!("motion"), &tr!("motion-meaning")).choice(ui, &choices, motion) {
         out.push(PrefChange::ReducedMotion(MOTIONS[index]));
     }
     // No slider, as its own track would grow under the pointer.
-    let (size, names) = (prefs.scale_percent, ["Smaller interface", "Larger interface"]);
-    let row = setting("Interface size", "Menus and your cards.");
-    if let Some(percent) = row.stepper(ui, &SIZES, size.into(), &format!("{size}%"), names) {
+    let (size, smaller, larger) = (prefs.scale_percent, tr!("size-smaller"), tr!("size-larger"));
+    let (title, meaning, caption) = (tr!("size"), tr!("size-meaning"), wording::percent(size));
+    if let Some(percent) =
+        setting(&title, &meaning).stepper(ui, &SIZES, size.into(), &caption, [&smaller, &larger])
+    {
         out.push(PrefChange::ScalePercent(percent as u16));
     }
     if app.abilities.can_fill_screen
-        && setting("Full screen", "Nothing but the game.").switch(ui, prefs.full_screen)
+        && setting(&tr!("full-screen"), &tr!("full-screen-meaning")).switch(ui, prefs.full_screen)
     {
         out.push(PrefChange::FullScreen(!prefs.full_screen));
     }
@@ -50,7 +47,7 @@ fn rooms(ui: &mut Ui, chosen: Room, out: &mut Output) {
     for (room, cell) in Room::ALL.into_iter().zip(share_out(row, Room::ALL.len(), gap(ui, 8.0))) {
         let name = looks::room(room);
         let (is_clicked, picture) =
-            tile(ui, cell, button(room, &format!("Room: {name}")), name, room == chosen);
+            tile(ui, cell, button(room, &labelled(&tr!("room"), &name)), &name, room == chosen);
         pictures::room::paint(ui.painter(), picture, room);
         if is_clicked {
             out.push(PrefChange::Room(room));

@@ -10,12 +10,11 @@ use egui::{Id, Ui};
 use crate::intent::Intent;
 use crate::output::Output;
 use crate::state::AppState;
+use crate::tr;
 use crate::widgets::{dialog_in_parts, has_just_come, is_upright, scrolled, tabs};
 
-type Tab = (&'static str, fn(&mut Ui, AppState, &mut Output));
-
-const TABS: [Tab; 4] =
-    [("Display", display::show), ("Sound", sound::show), ("Game", game::show), ("Internet", internet::show)];
+const TABS: [fn(&mut Ui, AppState, &mut Output); 4] =
+    [display::show, sound::show, game::show, internet::show];
 
 /// Says whether it should close.
 pub fn show(ui: &Ui, app: AppState, out: &mut Output) -> bool {
@@ -25,11 +24,17 @@ pub fn show(ui: &Ui, app: AppState, out: &mut Output) -> bool {
     dialog_in_parts(
         ui,
         "settings",
-        "Settings",
+        &tr!("settings"),
         (580.0, Some(if is_upright(ui) { 570.0 } else { 490.0 })),
         |ui| {
-            let open = tabs(ui, "settings", &TABS.map(|(name, _)| name));
-            scrolled(ui, open, |ui| TABS[open].1(ui, app, out));
+            let names = [
+                tr!("settings-display"),
+                tr!("settings-sound"),
+                tr!("settings-game"),
+                tr!("settings-internet"),
+            ];
+            let open = tabs(ui, "settings", &names);
+            scrolled(ui, open, |ui| TABS[open](ui, app, out));
         },
     )
 }

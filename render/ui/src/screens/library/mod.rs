@@ -10,11 +10,11 @@ use crate::intent::{Intent, LibraryIntent};
 use crate::output::Output;
 use crate::state::{LibraryEntry, LibraryModel};
 use crate::theme::{MUTED, Type};
+use crate::tr;
 use crate::widgets::{
     Icon, ROW, Stage, button, cells, describe, dialog_in_parts, field, fitted, is_low, is_plain, is_upright,
     note, place_text, rows_in_sight, scrolled,
 };
-use crate::wording::counted;
 
 /// A page of plain buttons scrolls by itself, unseen from here, so it grows by this many rows on request.
 const PLAIN_ROWS: usize = 20;
@@ -36,7 +36,7 @@ pub struct LibraryScreen {
 impl LibraryScreen {
     pub fn show(&mut self, ui: &Ui, library: &LibraryModel) -> Output {
         let mut out = Output { framing: Stage::title_framing(ui), ..Output::default() };
-        let closed = dialog_in_parts(ui, "library", "Replays", (660.0, Some(640.0)), |ui| {
+        let closed = dialog_in_parts(ui, "library", &tr!("replays"), (660.0, Some(640.0)), |ui| {
             let found = self.search(ui, library);
             let in_sight = scrolled(ui, self.searches, |ui| self.list(ui, library, &found, &mut out));
             self.ask_for(if self.is_searching() { unread(&library.entries) } else { in_sight }, &mut out);
@@ -59,7 +59,7 @@ impl LibraryScreen {
             return Vec::new();
         }
         let [entry, count] = cells(ui, 44.0, [1.0, 76.0]);
-        let typed = field("search", "Search the replays", "Search name, rules, date").public().at(
+        let typed = field("search", &tr!("replays-search"), &tr!("replays-search-hint")).public().at(
             ui,
             entry,
             &self.query,
@@ -72,9 +72,11 @@ impl LibraryScreen {
             .filter(|&index| query.split_whitespace().all(|word| self.has(&entries[index], word)))
             .collect();
         let tally = match self.is_searching() {
-            true if entries.iter().any(|entry| entry.summary.is_none()) => format!("{} so far…", found.len()),
-            true => format!("{} of {}", found.len(), entries.len()),
-            false => counted(entries.len(), "replay", "replays"),
+            true if entries.iter().any(|entry| entry.summary.is_none()) => {
+                tr!("replays-found-so-far", found = found.len())
+            }
+            true => tr!("replays-found", found = found.len(), all = entries.len()),
+            false => tr!("replays-count", count = entries.len()),
         };
         place_text(
             ui,
@@ -102,9 +104,9 @@ impl LibraryScreen {
         out: &mut Output,
     ) -> Vec<String> {
         if library.entries.is_empty() {
-            note(ui, "Every game that you play is recorded, and will be here.");
+            note(ui, &tr!("replays-none"));
         } else if found.is_empty() && unread(&library.entries).is_empty() {
-            note(ui, "No replay has all of those words. Try a name, \"flip\" or a month.");
+            note(ui, &tr!("replays-no-match"));
         }
         let (mut shown, mut place) = rows_in_sight(ui, found.len(), row::height(ui));
         if is_plain(ui.ctx()) {
@@ -114,11 +116,11 @@ impl LibraryScreen {
             row::show(ui, place, &library.entries[index], index + 1, &mut self.doomed, out);
             place = place.translate(vec2(0.0, place.height()));
         }
-        if is_plain(ui.ctx()) && shown.end < found.len() && button("more", "Show more replays").wide(ui) {
+        if is_plain(ui.ctx()) && shown.end < found.len() && button("more", &tr!("replays-more")).wide(ui) {
             self.more_plain_rows += PLAIN_ROWS;
         }
         if library.may_be_cleared && !library.entries.is_empty() {
-            note(ui, "Browsers can clear replays, Safari after a week without a visit.");
+            note(ui, &tr!("replays-may-be-cleared"));
         }
         unread(found[shown].iter().map(|&index| &library.entries[index]))
     }
@@ -138,16 +140,15 @@ fn unread<'a>(entries: impl IntoIterator<Item = &'a LibraryEntry>) -> Vec<String
 }
 
 fn files(ui: &mut Ui, library: &LibraryModel, out: &mut Output) {
-    const WAYS_IN: &str = "Open or drop a .wsr file to watch it, or a .zip of replays to add them.";
     let has_replays = !library.entries.is_empty();
     if !has_replays || !is_low(ui) && !is_upright(ui) {
-        note(ui, WAYS_IN);
+        note(ui, &tr!("replays-ways-in"));
     }
     let [open, save] = cells(ui, ROW, [1.0; 2]);
-    if button("pick file", "Open a file…").with_icon(Icon::Folder).at(ui, open).clicked() {
+    if button("pick file", &tr!("replays-open")).with_icon(Icon::Folder).at(ui, open).clicked() {
         out.push(LibraryIntent::PickFile);
     }
-    if button("save all", "Save all replays")
+    if button("save all", &tr!("replays-save-all"))
         .with_icon(Icon::Download)
         .enabled(has_replays)
         .at(ui, save)

@@ -6,13 +6,14 @@ use crate::intent::LibraryIntent;
 use crate::output::Output;
 use crate::state::{LibraryEntry, Outcome};
 use crate::theme::{MUTED, PAPER, RAISED, TILE, Type};
+use crate::tr;
 use crate::widgets::{Icon, RADIUS, button, delete_with_care, describe, divide, paint_text};
 use crate::wording::rules::preset_of;
-use crate::wording::{clock, dated, sentence};
+use crate::wording::{self, clock, date, dotted, labelled, list};
 
 pub struct Words {
     outcome: String,
-    /// After a ` · `, unless it is unknown.
+    /// These two are empty if they are unknown.
     date: String,
     length: String,
     details: String,
@@ -28,27 +29,28 @@ impl Words {
         };
         let summary = match &entry.summary {
             Some(Ok(summary)) => summary,
-            Some(Err(fault)) => return of_a_file(sentence(&fault.to_string())),
-            None => return of_a_file("Reading…".to_owned()),
+            Some(Err(fault)) => return of_a_file(wording::fault(fault)),
+            None => return of_a_file(tr!("replay-reading")),
         };
         let outcome = match &summary.outcome {
-            Outcome::Won { winner } => format!("{winner} won"),
-            Outcome::Practice => "Practice".to_owned(),
-            Outcome::Abandoned => "Abandoned".to_owned(),
-            Outcome::Unfinished => "Unfinished".to_owned(),
+            Outcome::Won { winner } => tr!("replay-won", name = winner),
+            Outcome::Practice => tr!("replay-practice"),
+            Outcome::Abandoned => tr!("replay-abandoned"),
+            Outcome::Unfinished => tr!("replay-unfinished"),
         };
-        let watched = if summary.is_watched { "Watched · " } else { "" };
-        let details = format!("{watched}{} · {}", preset_of(summary.rules), summary.names.join(", "));
+        let watched = summary.is_watched.then(|| tr!("replay-watched"));
+        let details = dotted(watched.into_iter().chain([preset_of(summary.rules), list(&summary.names)]));
         Self {
             outcome,
-            date: dated(summary.began),
-            length: format!(" · {} long", clock(summary.length)),
+            date: date(summary.began).unwrap_or_default(),
+            length: tr!("replay-length", time = clock(summary.length)),
             details,
         }
     }
 
     pub fn spoken(&self) -> String {
-        format!("{}{}{}: {}", self.outcome, self.date, self.length, self.details)
+        let facts = [&self.outcome, &self.date, &self.length];
+        labelled(&dotted(facts.into_iter().filter(|it| !it.is_empty())), &self.details)
     }
 }
 
@@ -78,32 +80,37 @@ pub fn show(
     let face = place.with_max_x(rest.right().max(save.left()));
 
     describe(ui, face, ("replay", file), &words.spoken());
-    let watch = button(("watch", file), &format!("Watch replay {number}")).unpainted(ui, face);
+    let watch = button(("watch", file), &tr!("replay-watch", number = number)).unpainted(ui, face);
     ui.painter().rect_filled(place, RADIUS, watch.lit(TILE));
     paint(ui, face, &words);
     watch.mark_focus(ui, face.shrink(3.0), RADIUS - 3);
     if watch.clicked() {
         out.push(LibraryIntent::Watch(file.clone()));
     }
-    let name = format!("Save replay {number}");
+    let name = tr!("replay-save", number = number);
     if !is_doomed
         && button(("save", file), &name)
             .icon(Icon::Download)
             .bare()
-            .hint("Save a copy")
+            .hint(&tr!("replay-save-copy"))
             .at(ui, save)
             .clicked()
     {
         out.push(LibraryIntent::Save(file.clone()));
     }
-    if delete_with_care(ui, [save, delete], file, &format!("replay {number}"), doomed) {
+    let names = [
+        tr!("replay-delete", number = number),
+        tr!("replay-really-delete", number = number),
+        tr!("replay-keep", number = number),
+    ];
+    if delete_with_care(ui, [save, delete], file, names, doomed) {
         out.push(LibraryIntent::Delete(file.clone()));
     }
 }
 
 fn paint(ui: &Ui, face: Rect, words: &Words) {
     let mut text = face.shrink2(vec2(0.0, 9.0)).with_min_x(face.left() + 12.0);
-    let (date, length) = (words.date.trim_start_matches(" · "), words.length.trim_start_matches(" · "));
+    let (date, length) = (words.date.as_str(), words.length.as_str());
     let small = |room, align, words| paint_text(ui, room, align, words, Type::Caption.font(), MUTED);
     if is_narrow(ui) {
         small(text.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER, date);

@@ -11,11 +11,12 @@ use crate::parts::pictures::character;
 use crate::parts::{corner, fields, rule_picker, rules, settings, title, wardrobe};
 use crate::state::{AppState, MenuModel, PrefChange};
 use crate::theme::{self, ALARM, PAPER, Type};
+use crate::tr;
 use crate::widgets::{
     Button, Icon, RADIUS, ROW, Stage, button, cells, field, is_low, is_upright, paint_glass, paragraph,
     scrolled, shown_code, stepper, switch_chip, title_column,
 };
-use crate::wording::{self, counted, sentence};
+use crate::wording::{self, labelled};
 
 const NEARBY_SHOWN: usize = 4;
 
@@ -73,7 +74,7 @@ impl MenuScreen {
             out.push(MenuIntent::Refresh);
             (self.dialog, self.doomed) = (Some(Dialog::Unfinished), None);
         }
-        if button("solo", "Play against bots").with_icon(Icon::Play).primary().wide(ui) {
+        if button("solo", &tr!("title-solo")).with_icon(Icon::Play).primary().wide(ui) {
             out.push(MenuIntent::PlaySolo);
         }
         scrolled(ui, 0, |ui| {
@@ -91,21 +92,21 @@ impl MenuScreen {
     fn tiles(&mut self, ui: &mut Ui, app: AppState, out: &mut Output) {
         let [rules, look, replays] = cells(ui, if is_low(ui) { 44.0 } else { 76.0 }, [1.0; 3]);
         let preset = wording::rules::preset_of(app.rules);
-        let (name, caption) = (format!("Rules: {preset}"), format!("{preset} rules"));
+        let (name, caption) = (labelled(&tr!("rules"), &preset), tr!("title-preset", preset = &preset));
         let dialogs = [
-            (Dialog::RulePicker, name.as_str(), caption.as_str(), Icon::Cards, rules),
-            (Dialog::Look, "Change your look", "Your look", Icon::Hat, look),
+            (Dialog::RulePicker, name, caption, Icon::Cards, rules),
+            (Dialog::Look, tr!("look-change"), tr!("look"), Icon::Hat, look),
         ];
         // In a low row, only some would have room for their icons.
         let is_clicked = |button: Button, icon, cell| {
             if is_low(ui) { button } else { button.with_icon(icon) }.glass().at(ui, cell).clicked()
         };
         for (dialog, name, caption, icon, cell) in dialogs {
-            if is_clicked(button(dialog, name).caption(caption), icon, cell) {
+            if is_clicked(button(dialog, &name).caption(&caption), icon, cell) {
                 self.dialog = Some(dialog);
             }
         }
-        if is_clicked(button("library", "Replays"), Icon::Film, replays) {
+        if is_clicked(button("library", &tr!("replays")), Icon::Film, replays) {
             out.push(Intent::ShowLibrary);
         }
     }
@@ -122,10 +123,10 @@ impl MenuScreen {
             character::paint(ui.painter(), portrait.shrink(5.0), app.prefs.costume());
             fields::name(ui, name, app.prefs, out);
             for (dialog, name, icon, cell) in [
-                (Dialog::Rules, "Rules", Icon::Book, rules),
-                (Dialog::Settings, "Settings", Icon::Gear, settings),
+                (Dialog::Rules, tr!("rules"), Icon::Book, rules),
+                (Dialog::Settings, tr!("settings"), Icon::Gear, settings),
             ] {
-                if button(dialog, name).icon(icon).glass().hint(name).at(ui, cell).clicked() {
+                if button(dialog, &name).icon(icon).glass().hint(&name).at(ui, cell).clicked() {
                     self.dialog = Some(dialog);
                 }
             }
@@ -135,8 +136,15 @@ impl MenuScreen {
 
 fn bots(ui: &mut Ui, app: AppState, out: &mut Output) {
     let ([count, level], bots) = (cells(ui, 44.0, [1.0; 2]), app.prefs.bots);
-    let caption = counted(bots, "bot", "bots");
-    let step = stepper(ui, "bots", count, &caption, ["Fewer bots", "More bots"], [bots > 1, bots < 9]);
+    let caption = tr!("title-bots", count = bots);
+    let step = stepper(
+        ui,
+        "bots",
+        count,
+        &caption,
+        [&tr!("title-fewer-bots"), &tr!("title-more-bots")],
+        [bots > 1, bots < 9],
+    );
     if step != 0 {
         out.push(PrefChange::Bots(bots.saturating_add_signed(step.into())));
     }
@@ -150,38 +158,41 @@ fn row_height(ui: &Ui) -> f32 {
 fn host(ui: &mut Ui, app: AppState, out: &mut Output) {
     let (has_choice, height) = (app.abilities.has_own_server, row_height(ui));
     let [host, screen, reach] = cells(ui, height, [1.0, height, 120.0 * f32::from(has_choice)]);
-    let hosts = button("host", "Host a table").with_icon(Icon::People).at(ui, host).clicked();
-    let shared_screen = button("shared screen", "Host on a shared screen")
+    let hosts = button("host", &tr!("title-host")).with_icon(Icon::People).at(ui, host).clicked();
+    let shared_screen = button("shared screen", &tr!("title-shared-screen"))
         .icon(Icon::Screen)
-        .hint("For a TV: the others play on their phones")
+        .hint(&tr!("title-shared-screen-hint"))
         .at(ui, screen)
         .clicked();
     if hosts || shared_screen {
         out.push(MenuIntent::Host { shared_screen });
     }
-    if has_choice && switch_chip(ui, reach, "Internet play", "Internet", app.prefs.internet) {
+    if has_choice
+        && switch_chip(ui, reach, &tr!("title-internet-play"), &tr!("title-internet"), app.prefs.internet)
+    {
         out.push(PrefChange::Internet(!app.prefs.internet));
     }
 }
 
 fn join(ui: &mut Ui, menu: MenuModel, out: &mut Output) {
     let [code, join] = cells(ui, row_height(ui), [1.0, 120.0]);
-    let typed = field("code", "Room code or link", "Code or link").at(ui, code, menu.typed_code);
+    let typed = field("code", &tr!("title-code"), &tr!("title-code-hint")).at(ui, code, menu.typed_code);
     if let Some(code) = typed.changed {
         out.push(MenuIntent::TypeCode(code));
     }
-    if button("join", "Join").at(ui, join).clicked() || typed.is_entered {
+    if button("join", &tr!("join")).at(ui, join).clicked() || typed.is_entered {
         out.push(MenuIntent::JoinTypedCode);
     }
     if let Some(fault) = menu.code_fault {
-        let words = sentence(&fault.to_string());
-        paragraph(ui, &words, Type::Caption, ALARM.lerp_to_gamma(PAPER, 0.35));
+        paragraph(ui, &wording::fault(fault), Type::Caption, ALARM.lerp_to_gamma(PAPER, 0.35));
     }
 }
 
 fn offer_nearby(ui: &mut Ui, table: &NearbyTable, out: &mut Output) {
-    let whose = table.host.as_ref().map_or("the".to_owned(), |name| format!("{name}'s"));
-    let name = format!("Join {whose} table, {}", shown_code(ui, &table.code));
+    let name = match (&table.host, shown_code(ui, &table.code)) {
+        (Some(name), code) => tr!("title-join-nearby", name = name, code = code),
+        (None, code) => tr!("title-join-nameless", code = code),
+    };
     if button(("nearby", table.code.to_string(), &table.site), &name).fill(theme::GOOD).wide(ui) {
         out.push(MenuIntent::JoinNearby(table.clone()));
     }

@@ -7,8 +7,9 @@ use crate::intent::MenuIntent;
 use crate::output::Output;
 use crate::state::UnfinishedGame;
 use crate::theme::{MUTED, PAPER, Type};
+use crate::tr;
 use crate::widgets::{Icon, ROW, button, cells, delete_with_care, describe, dialog, paint_text, shown_code};
-use crate::wording::dated;
+use crate::wording::{date, dotted, labelled, list};
 
 /// The newest solo game and the newest of the others. Says whether the whole list is asked for.
 pub fn show_newest(ui: &mut Ui, games: &[UnfinishedGame], out: &mut Output) -> bool {
@@ -25,16 +26,16 @@ pub fn show_newest(ui: &mut Ui, games: &[UnfinishedGame], out: &mut Output) -> b
             out.push(MenuIntent::Continue(game.clone()));
         }
     }
-    button("unfinished", "All unfinished games")
+    button("unfinished", &tr!("unfinished-all"))
         .icon(Icon::List)
-        .hint("All unfinished games")
+        .hint(&tr!("unfinished-all"))
         .at(ui, all)
         .clicked()
 }
 
 /// Says whether it should close.
 pub fn show_all(ui: &Ui, games: &[UnfinishedGame], doomed: &mut Option<LongId>, out: &mut Output) -> bool {
-    let closed = dialog(ui, "unfinished", "Unfinished games", 560.0, |ui| {
+    let closed = dialog(ui, "unfinished", &tr!("unfinished"), 560.0, |ui| {
         games.iter().zip(1..).for_each(|(game, number)| row(ui, game, number, doomed, out));
     });
     closed || games.is_empty()
@@ -51,8 +52,8 @@ fn row(ui: &mut Ui, game: &UnfinishedGame, number: usize, doomed: &mut Option<Lo
     let (verb, details) = (verb(ui, game), details(game));
     paint_text(ui, text, Align2::LEFT_TOP, &verb, Type::Label.font(), PAPER);
     paint_text(ui, text.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM, &details, Type::Caption.font(), MUTED);
-    describe(ui, text, ("unfinished", number), &format!("{verb}: {details}"));
-    if button(("continue", number), &format!("Go on with game {number}"))
+    describe(ui, text, ("unfinished", number), &labelled(&verb, &details));
+    if button(("continue", number), &tr!("unfinished-go-on", number = number))
         .icon(Icon::Play)
         .fill(PAPER)
         .at(ui, play)
@@ -60,32 +61,39 @@ fn row(ui: &mut Ui, game: &UnfinishedGame, number: usize, doomed: &mut Option<Lo
     {
         out.push(MenuIntent::Continue(game.clone()));
     }
-    if table
-        .is_some_and(|table| delete_with_care(ui, [sure, delete], &table, &format!("game {number}"), doomed))
-    {
+    let names = [
+        tr!("unfinished-delete", number = number),
+        tr!("unfinished-really-delete", number = number),
+        tr!("unfinished-keep", number = number),
+    ];
+    if table.is_some_and(|table| delete_with_care(ui, [sure, delete], &table, names, doomed)) {
         out.push(MenuIntent::Discard(game.clone()));
     }
 }
 
 fn verb(ui: &Ui, game: &UnfinishedGame) -> String {
     match game {
-        UnfinishedGame::Hosted { code: None, .. } => "Continue game".to_owned(),
-        UnfinishedGame::Hosted { code: Some(code), .. } => format!("Reopen {}", shown_code(ui, code)),
-        UnfinishedGame::Visited { code, .. } => format!("Rejoin {}", shown_code(ui, code)),
+        UnfinishedGame::Hosted { code: None, .. } => tr!("unfinished-continue"),
+        UnfinishedGame::Hosted { code: Some(code), .. } => {
+            tr!("unfinished-reopen", code = shown_code(ui, code))
+        }
+        UnfinishedGame::Visited { code, .. } => tr!("unfinished-rejoin", code = shown_code(ui, code)),
     }
 }
 
 fn details(game: &UnfinishedGame) -> String {
     match game {
         UnfinishedGame::Visited { name, given_name, .. } => {
-            format!("as {}", given_name.as_ref().unwrap_or(name))
+            tr!("unfinished-as", name = given_name.as_ref().unwrap_or(name))
         }
         UnfinishedGame::Hosted { round, names, .. } => {
-            let round = round.map(|round| {
-                let practice = if round.is_practice { "Practice · " } else { "" };
-                format!("{practice}Round {}{} · ", round.number, dated(round.began))
-            });
-            round.unwrap_or_default() + &names.join(", ")
+            let facts = [
+                round.filter(|round| round.is_practice).map(|_| tr!("replay-practice")),
+                round.map(|round| tr!("round-number", number = round.number)),
+                round.and_then(|round| date(round.began)),
+                Some(list(names)),
+            ];
+            dotted(facts.into_iter().flatten())
         }
     }
 }

@@ -4,7 +4,9 @@ use egui::{Align2, Rangef, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::state::{ReplayModel, WinChances};
 use crate::theme::{self, EDGE, MUTED, PANEL, PAPER};
+use crate::tr;
 use crate::widgets::{describe, paint_text};
+use crate::wording::{labelled, list};
 
 pub const HEIGHT: f32 = 54.0;
 
@@ -27,7 +29,7 @@ pub fn show(ui: &Ui, room: Rect, track: Rangef, replay: &ReplayModel, position: 
     let [before, after] =
         [room.with_max_x(plot.left()), room.with_min_x(plot.right())].map(|it| it.shrink2(vec2(14.0, 6.0)));
     if before.width() > 90.0 {
-        paint_text(ui, before, Align2::RIGHT_CENTER, "Chance to win", theme::regular(15.0), MUTED);
+        paint_text(ui, before, Align2::RIGHT_CENTER, &tr!("replay-chances"), theme::regular(15.0), MUTED);
     }
     let is_reached = points.last().is_some_and(|last| last.position >= position);
     let Some(point) = points.iter().rfind(|point| point.position <= position).filter(|_| is_reached) else {
@@ -35,10 +37,14 @@ pub fn show(ui: &Ui, room: Rect, track: Rangef, replay: &ReplayModel, position: 
     };
     let mut seats: Vec<_> = replay.names.iter().zip(&point.by_seat).enumerate().collect();
     seats.sort_by(|(_, a), (_, b)| b.1.total_cmp(a.1));
-    let lines: Vec<_> =
-        seats.iter().map(|(_, (name, chance))| format!("{:.0}% {name}", 100.0 * *chance)).collect();
+    let lines: Vec<_> = seats
+        .iter()
+        .map(|&(_, (name, chance))| {
+            tr!("replay-chance", percent = (100.0 * chance).round_ties_even(), name = name)
+        })
+        .collect();
     for ((line, (seat, _)), align) in lines.iter().zip(&seats).zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
         paint_text(ui, after, align, line, theme::bold(14.0), theme::of_seat(*seat));
     }
-    describe(ui, plot, "chances", &format!("Chance to win: {}", lines.join(", ")));
+    describe(ui, plot, "chances", &labelled(&tr!("replay-chances"), &list(&lines)));
 }

@@ -13,7 +13,9 @@ use crate::parts::plates::{self, Seats};
 use crate::parts::playback::PlaybackBar;
 use crate::parts::{blitz_clock, camera};
 use crate::state::{AppState, ReplayModel};
+use crate::tr;
 use crate::widgets::{Icon, button, dialog, dialog_in_parts, note, pressed, scrolled, top_bar};
+use crate::wording::{dotted, labelled};
 
 pub struct ReplayScreen {
     playback: PlaybackBar,
@@ -58,14 +60,14 @@ impl ReplayScreen {
             camera::show_choice(ui, app, 1 + u8::from(replay.is_at_a_table), &mut out);
         }
         let closed = match self.dialog {
-            Some(id @ Dialog::Menu) => {
-                dialog_in_parts(ui, id, "Replay", (380.0, None), |ui| self.menu(ui, app, replay, &mut out))
-            }
+            Some(id @ Dialog::Menu) => dialog_in_parts(ui, id, &tr!("replay"), (380.0, None), |ui| {
+                self.menu(ui, app, replay, &mut out)
+            }),
             Some(id @ Dialog::Viewpoint) => {
-                dialog(ui, id, "See it as", 340.0, |ui| self.choose_viewpoint(ui, replay, &mut out))
+                dialog(ui, id, &tr!("replay-see-as"), 340.0, |ui| self.choose_viewpoint(ui, replay, &mut out))
             }
             Some(id @ Dialog::SeatToPlay) => {
-                dialog(ui, id, "Play from here as", 340.0, |ui| choose_seat(ui, app, replay, &mut out))
+                dialog(ui, id, &tr!("replay-play-as"), 340.0, |ui| choose_seat(ui, app, replay, &mut out))
             }
             None => {
                 let clock =
@@ -82,8 +84,8 @@ impl ReplayScreen {
     fn controls(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel, has_chart: bool, out: &mut Output) {
         let layout = self.playback.show_replay(ui, app, &replay.timeline, &replay.names, out);
         let viewpoint = name_of(replay, replay.viewer);
-        if button(Dialog::Viewpoint, &format!("Viewpoint: {viewpoint}"))
-            .caption(viewpoint)
+        if button(Dialog::Viewpoint, &labelled(&tr!("replay-viewpoint"), &viewpoint))
+            .caption(&viewpoint)
             .at(ui, layout.corner)
             .clicked()
         {
@@ -97,11 +99,11 @@ impl ReplayScreen {
 
     fn menu(&mut self, ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
         scrolled(ui, 0, |ui| self.actions(ui, app, replay, out));
-        if button("share", "Share this moment").with_icon(Icon::Link).primary().wide(ui) {
+        if button("share", &tr!("replay-share")).with_icon(Icon::Link).primary().wide(ui) {
             out.push(ReplayIntent::ShareMoment);
             self.dialog = None;
         }
-        note(ui, "The link holds this whole round, so nothing is uploaded.");
+        note(ui, &tr!("replay-share-meaning"));
     }
 
     fn actions(&mut self, ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
@@ -109,14 +111,17 @@ impl ReplayScreen {
             && !replay.opened.has_unknown_rule()
             && replay.round_so_far(app.presenter.position()).is_some();
         if !replay.is_at_a_table
-            && button(Dialog::SeatToPlay, "Play from here").with_icon(Icon::Play).enabled(is_open).wide(ui)
+            && button(Dialog::SeatToPlay, &tr!("replay-play-from-here"))
+                .with_icon(Icon::Play)
+                .enabled(is_open)
+                .wide(ui)
         {
             self.dialog = Some(Dialog::SeatToPlay);
         }
-        if button("save", "Save a copy").with_icon(Icon::Download).wide(ui) {
+        if button("save", &tr!("replay-save-copy")).with_icon(Icon::Download).wide(ui) {
             out.push(ReplayIntent::Save);
         }
-        if button("close", "Close replay").with_icon(Icon::Door).wide(ui) {
+        if button("close", &tr!("replay-close")).with_icon(Icon::Door).wide(ui) {
             out.push(ReplayIntent::Close);
         }
     }
@@ -124,9 +129,10 @@ impl ReplayScreen {
     fn choose_viewpoint(&mut self, ui: &mut Ui, replay: &ReplayModel, out: &mut Output) {
         for viewer in replay.opened.viewpoints() {
             let name = name_of(replay, viewer);
-            let spoken =
-                viewer.seat().map_or_else(|| name.to_owned(), |seat| format!("Seat {}: {name}", seat + 1));
-            if button(viewer, &spoken).caption(name).pressed(viewer == replay.viewer).wide(ui) {
+            let spoken = viewer
+                .seat()
+                .map_or_else(|| name.clone(), |seat| tr!("replay-seat", number = seat + 1, name = &name));
+            if button(viewer, &spoken).caption(&name).pressed(viewer == replay.viewer).wide(ui) {
                 out.push(ReplayIntent::SeeAs(viewer));
                 self.dialog = None;
             }
@@ -137,7 +143,7 @@ impl ReplayScreen {
 fn choose_seat(ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
     for (seat, name) in replay.names.iter().enumerate() {
         let is_in = app.presenter.view().presence(seat) != Presence::Left;
-        if button(("seat", seat), &format!("Take seat {}: {name}", seat + 1))
+        if button(("seat", seat), &tr!("replay-take-seat", number = seat + 1, name = name))
             .caption(name)
             .enabled(is_in)
             .wide(ui)
@@ -145,22 +151,25 @@ fn choose_seat(ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Outpu
             out.push(ReplayIntent::PlayFromHere(seat));
         }
     }
-    note(ui, "Bots take the other seats, and the draw pile is shuffled afresh.");
+    note(ui, &tr!("replay-take-seat-meaning"));
 }
 
 fn title(app: AppState, replay: &ReplayModel) -> String {
     let (header, (round, _)) = (replay.opened.replay.header(), replay.round_at(app.presenter.position()));
     let notes = [
-        (header.seeded, " · seeded"),
-        (header.practice, " · practice"),
-        (replay.opened.damage.is_some(), " · damaged"),
+        header.seeded.then(|| tr!("bar-seeded")),
+        header.practice.then(|| tr!("bar-practice")),
+        replay.opened.damage.map(|_| tr!("bar-damaged")),
     ];
-    let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
-    format!("Replay · round {}{notes}", round + 1)
+    dotted(
+        [tr!("replay"), tr!("bar-round", number = round + 1)].into_iter().chain(notes.into_iter().flatten()),
+    )
 }
 
-fn name_of(replay: &ReplayModel, viewer: Viewer) -> &str {
-    viewer
-        .seat()
-        .map_or(if viewer == Viewer::All { "All hands" } else { "Public" }, |seat| &replay.names[seat])
+fn name_of(replay: &ReplayModel, viewer: Viewer) -> String {
+    match viewer.seat() {
+        Some(seat) => replay.names[seat].clone(),
+        None if viewer == Viewer::All => tr!("replay-all-hands"),
+        None => tr!("replay-public"),
+    }
 }

@@ -5,10 +5,11 @@ use wildstack_game::{Action, Color};
 use wildstack_scene::Layout;
 
 use crate::theme::{self, PANEL, PAPER, Type};
+use crate::tr;
 use crate::widgets::{
     Icon, ROW, Shown, button, describe_as, divide, paint_glass, paint_shape, paint_text, pressed, rect_of,
 };
-use crate::wording::sentence;
+use crate::wording::{self, Form};
 
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
@@ -55,7 +56,8 @@ pub fn show(
         let (cells, close) = lay_out(ui, room.shrink(PADDING), choices.len(), is_color, can_cancel);
         let responses: Vec<_> =
             choices.iter().zip(cells).map(|(&action, cell)| option(ui, cell, action, names)).collect();
-        let cancel = button("cancel", "Cancel").icon(Icon::Cross).bare().plain_class("move");
+        let name = tr!("cancel");
+        let cancel = button("cancel", &name).icon(Icon::Cross).bare().plain_class("move");
         let cancelled = can_cancel && (cancel.at(ui, close).clicked() || pressed(ui, Key::Escape));
         let wants_focus = [Key::ArrowLeft, Key::ArrowRight, Key::Enter]
             .into_iter()
@@ -74,7 +76,7 @@ pub fn show(
 
 /// Writes the question where there is room for it, and gives the places of the choices and of Cancel.
 fn lay_out(ui: &Ui, mut room: Rect, count: usize, is_color: bool, can_cancel: bool) -> (Vec<Rect>, Rect) {
-    let question = if is_color { "Choose a color" } else { "Swap hands with" };
+    let question = &if is_color { tr!("prompt-color") } else { tr!("prompt-swap") };
     describe_as(ui, "prompt", room, "question", question);
     let columns = if is_color {
         4
@@ -106,13 +108,13 @@ fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> Shown {
     let Some(color) = color_of(action) else {
         let swap = if let Action::Play(play) = action { play.swap() } else { None };
         let name = swap.and_then(|seat| names.get(seat)).map_or("", String::as_str);
-        return button(("swap", swap), &format!("Swap with {name}"))
+        return button(("swap", swap), &tr!("action-swap", name = name))
             .caption(name)
             .plain_class("play")
             .at(ui, cell);
     };
-    let (fill, name) = (theme::of_card(color), sentence(color.name()));
-    let response = button(color, &format!("Choose {color}"))
+    let (fill, name) = (theme::of_card(color), wording::color(color, Form::Title));
+    let response = button(color, &tr!("action-choose", color = wording::color(color, Form::Object)))
         .caption("")
         .hint(&name)
         .fill(fill)

@@ -12,8 +12,9 @@ use crate::message::Copied;
 use crate::output::Output;
 use crate::state::AppState;
 use crate::theme::{ALARM, GOLD, GOOD, MUTED};
+use crate::tr;
 use crate::widgets::{button, dialog_in_parts, finding, passage, scrolled};
-use crate::wording::{MISSING_WEB_CLIENT, connection_report, connection_text, ice_complaints};
+use crate::wording::{connection_report, connection_text, ice_complaints};
 
 const REFRESH: Duration = Duration::from_secs(1);
 const LINES_SHOWN: usize = 10;
@@ -27,7 +28,7 @@ pub fn alarms(ui: &mut Ui, app: AppState, state: &TableState) {
     let (Some(check), Some(link)) = (&state.ice_check, &state.invite.link) else { return };
     ice_complaints(check).iter().take(3).for_each(|complaint| finding(ui, ALARM, complaint));
     if !state.invite.needs_program && is_nearby(link) && !app.abilities.has_web_client {
-        finding(ui, ALARM, MISSING_WEB_CLIENT);
+        finding(ui, ALARM, &tr!("connection-no-web-client"));
     }
 }
 
@@ -36,22 +37,14 @@ pub fn findings(ui: &mut Ui, app: AppState, state: &TableState) {
     let (Some(check), Some(link)) = (&state.ice_check, &state.invite.link) else { return };
     let is_nearby = is_nearby(link);
     match (check.has_relay(), is_nearby) {
-        (true, _) => finding(ui, GOOD, "The relay works, so a strict NAT keeps nobody out."),
-        (false, true) => finding(ui, GOLD, "For friends on this network: there is no relay."),
-        (false, false) => finding(
-            ui,
-            GOLD,
-            "No relay: friends behind strict NATs can't join, unless the server is Wildstack's own. Set a TURN relay in Settings.",
-        ),
+        (true, _) => finding(ui, GOOD, &tr!("connection-relay-works")),
+        (false, true) => finding(ui, GOLD, &tr!("connection-local-only")),
+        (false, false) => finding(ui, GOLD, &tr!("connection-no-relay")),
     }
     if state.invite.needs_program {
-        finding(
-            ui,
-            GOLD,
-            "Only the Wildstack program opens this link. For browsers, set a web client in Settings.",
-        );
+        finding(ui, GOLD, &tr!("connection-needs-program"));
     } else if link.starts_with("http:") && (app.abilities.has_web_client || !is_nearby) {
-        finding(ui, GOLD, "Plain HTTP: with HTTPS, browsers would also get the microphone and WebGPU.");
+        finding(ui, GOLD, &tr!("connection-plain-http"));
     }
 }
 
@@ -65,7 +58,7 @@ pub fn show(ui: &Ui, app: AppState, state: &TableState, out: &mut Output) -> boo
         }
     });
     ui.ctx().request_repaint_after(REFRESH);
-    dialog_in_parts(ui, Page::Connection, "Connection", (560.0, None), |ui| {
+    dialog_in_parts(ui, Page::Connection, &tr!("connection"), (560.0, None), |ui| {
         scrolled(ui, 0, |ui| {
             for (heading, lines) in connection_report(state) {
                 let last: Vec<_> = lines
@@ -75,14 +68,14 @@ pub fn show(ui: &Ui, app: AppState, state: &TableState, out: &mut Output) -> boo
                     .collect();
                 passage(
                     ui,
-                    heading,
-                    &if last.is_empty() { "Nothing yet".to_owned() } else { last.join("\n") },
+                    &heading,
+                    &if last.is_empty() { tr!("connection-nothing") } else { last.join("\n") },
                 );
             }
         });
-        if button("copy", "Copy connection details").wide(ui) {
+        if button("copy", &tr!("connection-copy")).wide(ui) {
             out.push(Intent::Copy { text: connection_text(state), what: Copied::ConnectionDetails });
         }
-        finding(ui, MUTED, "They have IP addresses in them, and no tokens or passwords.");
+        finding(ui, MUTED, &tr!("connection-private"));
     })
 }

@@ -3,7 +3,9 @@ use wildstack_protocol::{Command, Emote};
 
 use crate::output::Output;
 use crate::state::{AppState, TableModel};
+use crate::tr;
 use crate::widgets::{Icon, button, card_frame, gap, pressed, rect_of};
+use crate::wording;
 
 /// The button, and the list of things to say while `is_open`.
 pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out: &mut Output) {
@@ -11,7 +13,7 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out:
         return;
     }
     let place = rect_of(app.presenter.scene.layout().emotes);
-    *is_open ^= button("open emotes", "Emotes")
+    *is_open ^= button("open emotes", &tr!("emotes"))
         .icon(Icon::Smile)
         .plain_class("aside")
         .pressed(*is_open)
@@ -30,8 +32,9 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out:
         ui.spacing_mut().item_spacing.y = gap(ui, 4.0);
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
         let chosen = Emote::ALL.into_iter().zip(keys).filter(|&(emote, key)| {
-            button(("emote", emote as u8), &format!("Say {emote}"))
-                .caption(&emote.to_string())
+            let words = wording::emote(emote);
+            button(("emote", emote as u8), &tr!("emote-say", emote = &words))
+                .caption(&words)
                 .plain_class("aside")
                 .wide(ui)
                 | pressed(ui, key)

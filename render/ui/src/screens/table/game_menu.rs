@@ -9,6 +9,7 @@ use crate::intent::TableIntent;
 use crate::output::Output;
 use crate::parts::{rule_picker, rules, settings, wardrobe};
 use crate::state::{AppState, TableModel};
+use crate::tr;
 use crate::widgets::{
     Icon, ROW, button, cells, confirm, dialog, dialog_in_parts, is_low, is_upright, scrolled,
 };
@@ -16,14 +17,14 @@ use crate::widgets::{
 pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let mut navigation = None;
     let closed = match page {
-        Page::Main => {
-            dialog_in_parts(ui, page, "Menu", (460.0, None), |ui| navigation = main_page(ui, table, out))
-        }
+        Page::Main => dialog_in_parts(ui, page, &tr!("menu"), (460.0, None), |ui| {
+            navigation = main_page(ui, table, out)
+        }),
         Page::Look => wardrobe::show(ui, table.my_costume(app.prefs), out),
         Page::Invite => invite::show(ui, app, table, out),
         Page::ConfirmRestart => {
-            let consequence = "This game is given up for a new one, with the same bots and rules.";
-            if confirm(ui, page, "Start again?", consequence, "Restart")? {
+            let (question, consequence) = (tr!("game-restart-question"), tr!("game-restart-meaning"));
+            if confirm(ui, page, &question, &consequence, &tr!("game-restart"))? {
                 out.push(TableIntent::Restart);
             }
             true
@@ -36,7 +37,7 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
         Page::Settings => settings::show(ui, app, out),
         Page::Connection => details::show(ui, app, &table.state, out),
         Page::Table => {
-            dialog(ui, page, "Table", 520.0, |ui| navigation = host_settings::show(ui, app, table, out))
+            dialog(ui, page, &tr!("table"), 520.0, |ui| navigation = host_settings::show(ui, app, table, out))
         }
         Page::Player(player) => player_dialogs::options(ui, table, player, out),
         Page::ConfirmRemoving(player) => player_dialogs::confirm_removing(ui, table, player, out),
@@ -48,9 +49,9 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
             if confirm(
                 ui,
                 page,
-                "Turn spectators away?",
-                "Everyone who is watching now is put out.",
-                "Turn away",
+                &tr!("host-no-spectators-question"),
+                &tr!("host-no-spectators-meaning"),
+                &tr!("host-no-spectators-confirm"),
             )? {
                 out.push(HostCommand::SetSpectating(None));
             }
@@ -62,16 +63,10 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
 
 fn confirm_leaving(ui: &Ui, table: &TableModel) -> Option<bool> {
     let (question, consequence, verb) = match table.is_host() {
-        true => (
-            "Close the table?",
-            "It ends for everyone. To let it go on, hand over from a player's options.",
-            "Close table",
-        ),
-        false => {
-            ("Leave the game?", "Your cards go under the pile, and you can't come back to them.", "Leave")
-        }
+        true => (tr!("game-close-question"), tr!("game-close-meaning"), tr!("table-close")),
+        false => (tr!("game-leave-question"), tr!("game-leave-meaning"), tr!("game-leave")),
     };
-    confirm(ui, (Page::ConfirmLeaving, table.is_host()), question, consequence, verb)
+    confirm(ui, (Page::ConfirmLeaving, table.is_host()), &question, &consequence, &verb)
 }
 
 fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Navigation> {
@@ -80,7 +75,7 @@ fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Naviga
         let navigation = pages(ui, table).or(game_actions(ui, table, out));
         let is_watched = |game: &GameLog| game.viewer.seat().is_none() && !game.timeline.is_empty();
         if table.game_on_show().is_some_and(is_watched)
-            && button("save", "Save what I saw").with_icon(Icon::Download).wide(ui)
+            && button("save", &tr!("game-save-watched")).with_icon(Icon::Download).wide(ui)
         {
             out.push(TableIntent::SaveReplay);
         }
@@ -88,7 +83,7 @@ fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Naviga
         standings::section(ui, &table.state);
         if table.is_solo() { navigation } else { navigation.or(others(ui, table)) }
     });
-    navigation.or(button("back", "Back to the game").primary().wide(ui).then_some(Navigation::Close))
+    navigation.or(button("back", &tr!("game-back")).primary().wide(ui).then_some(Navigation::Close))
 }
 
 fn tile_height(ui: &Ui) -> f32 {
@@ -97,14 +92,15 @@ fn tile_height(ui: &Ui) -> f32 {
 
 fn pages(ui: &mut Ui, table: &TableModel) -> Option<Navigation> {
     let way_out = match table.is_host() {
-        _ if table.is_solo() => "Save and quit",
-        true => "Close table",
-        false => "Leave table",
+        _ if table.is_solo() => tr!("game-save-and-quit"),
+        true => tr!("table-close"),
+        false => tr!("table-leave"),
     };
+    let (rules, settings) = (tr!("rules"), tr!("settings"));
     let choices = [
-        (button(Page::Rules, "Rules").with_icon(Icon::Book), Navigation::Open(Page::Rules)),
-        (button(Page::Settings, "Settings").with_icon(Icon::Gear), Navigation::Open(Page::Settings)),
-        (button("leave", way_out).with_icon(Icon::Door), Navigation::way_out(table)),
+        (button(Page::Rules, &rules).with_icon(Icon::Book), Navigation::Open(Page::Rules)),
+        (button(Page::Settings, &settings).with_icon(Icon::Gear), Navigation::Open(Page::Settings)),
+        (button("leave", &way_out).with_icon(Icon::Door), Navigation::way_out(table)),
     ];
     let row = cells(ui, tile_height(ui), [1.0; 3]);
     let clicked = choices.into_iter().zip(row).filter(|((button, _), cell)| button.at(ui, *cell).clicked());
@@ -119,19 +115,24 @@ fn game_actions(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Nav
     }
     let height = if table.is_host() { tile_height(ui) } else { ROW };
     let ([options, pause, rest, restart], mut navigation) = (cells(ui, height, offered.map(f32::from)), None);
-    if table.is_host() && button(Page::Table, "Table").with_icon(Icon::Sliders).at(ui, options).clicked() {
+    if table.is_host()
+        && button(Page::Table, &tr!("table")).with_icon(Icon::Sliders).at(ui, options).clicked()
+    {
         navigation = Some(Navigation::Open(Page::Table));
     }
-    if can_pause && button("pause", "Pause").with_icon(Icon::Pause).at(ui, pause).clicked() {
+    if can_pause && button("pause", &tr!("game-pause")).with_icon(Icon::Pause).at(ui, pause).clicked() {
         out.push(HostCommand::SetPaused(true));
         navigation = Some(Navigation::Close);
     }
-    let step_away = button("step away", "Back soon").hint("A bot plays your seat until you are back");
+    let (name, hint) = (tr!("game-back-soon"), tr!("game-back-soon-hint"));
+    let step_away = button("step away", &name).hint(&hint);
     if table.has_a_stake() && step_away.with_icon(Icon::Clock).at(ui, rest).clicked() {
         out.push(Command::BackSoon);
         navigation = Some(Navigation::Close);
     }
-    if table.is_solo() && button("restart", "Restart").with_icon(Icon::Restart).at(ui, restart).clicked() {
+    if table.is_solo()
+        && button("restart", &tr!("game-restart")).with_icon(Icon::Restart).at(ui, restart).clicked()
+    {
         navigation = Some(Navigation::Open(Page::ConfirmRestart));
     }
     navigation
@@ -142,9 +143,9 @@ fn others(ui: &mut Ui, table: &TableModel) -> Option<Navigation> {
     let has_links = table.state.invite.link.is_some() || table.state.invite.watch_link.is_some();
     invite::link(ui, table);
     let [invite, connection] = cells(ui, ROW, [0.7 * f32::from(has_links), 1.0]);
-    let invites =
-        has_links && button(Page::Invite, "Invite").with_icon(Icon::Link).glass().at(ui, invite).clicked();
-    let inspects = button(Page::Connection, "Connection details")
+    let invites = has_links
+        && button(Page::Invite, &tr!("invite")).with_icon(Icon::Link).glass().at(ui, invite).clicked();
+    let inspects = button(Page::Connection, &tr!("connection-details"))
         .with_icon(Icon::Signal)
         .glass()
         .at(ui, connection)

@@ -7,8 +7,9 @@ use super::join_request;
 use super::page::{Navigation, Page};
 use crate::output::Output;
 use crate::state::TableModel;
+use crate::tr;
 use crate::widgets::{button, heading, note, panel, scrolled};
-use crate::wording::sentence;
+use crate::wording;
 
 pub fn show(ui: &Ui, table: &TableModel, halt: Halt, out: &mut Output) -> Option<Navigation> {
     panel(ui, "halt", 380.0, |ui| {
@@ -16,19 +17,20 @@ pub fn show(ui: &Ui, table: &TableModel, halt: Halt, out: &mut Output) -> Option
             explain(ui, table, halt, out);
             join_request::show(ui, table, out);
         });
-        if halt == Halt::Paused && table.is_host() && button("resume", "Resume").primary().wide(ui) {
+        if halt == Halt::Paused && table.is_host() && button("resume", &tr!("halt-resume")).primary().wide(ui)
+        {
             out.push(HostCommand::SetPaused(false));
         }
-        button(Page::Main, "Menu").wide(ui).then_some(Navigation::Open(Page::Main))
+        button(Page::Main, &tr!("menu")).wide(ui).then_some(Navigation::Open(Page::Main))
     })
 }
 
 fn explain(ui: &mut Ui, table: &TableModel, halt: Halt, out: &mut Output) {
-    heading(ui, if halt == Halt::Paused { "Paused" } else { "One moment" });
-    note(ui, &format!("{}. No timer is running.", sentence(&halt.to_string())));
+    heading(ui, &if halt == Halt::Paused { tr!("halt-heading-paused") } else { tr!("halt-heading") });
+    note(ui, &tr!("halt-no-timer", reason = wording::halt(halt)));
     if halt == Halt::AwaitingGuests && table.is_host() {
-        note(ui, "They may be playing on under another host. If they aren't, bots can hold their seats.");
-        if button("cover", "Let bots play for them").wide(ui) {
+        note(ui, &tr!("halt-guests-elsewhere"));
+        if button("cover", &tr!("halt-cover")).wide(ui) {
             let players = table.state.roster.iter().flat_map(|roster| &roster.players);
             let missing = players.filter(|player| player.contact != Contact::Connected);
             missing.for_each(|player| out.push(HostCommand::Cover(player.id)));

@@ -14,11 +14,12 @@ use crate::output::Output;
 use crate::parts::{camera, note};
 use crate::state::{AppState, TableModel};
 use crate::theme::{self, ALARM, EDGE, GOLD, PANEL, PAPER, RAISED};
+use crate::tr;
 use crate::widgets::{
     arrow, button, describe_as, is_meant, is_plain, plain_class, plain_fill, plain_for_the_eye,
     press_on_the_page, pressed, rect_of,
 };
-use crate::wording::{card_effect, spoken};
+use crate::wording::{self, Form, card_effect, list, spoken};
 
 /// How far up a card must be dragged to be played, in points.
 const FLICK: f32 = 70.0;
@@ -257,8 +258,8 @@ fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Op
     // The words come from the game, like the narration, since the cards may be a few steps behind.
     let mut held = view.hand(view.viewer().seat()?).to_vec();
     held.sort_unstable();
-    let words: Vec<_> = held.iter().filter_map(|card| card.front()).map(spoken).collect();
-    describe_as(ui, "hand", whole, "hand", &format!("Your hand: {}", words.join(", ")));
+    let words = list(held.iter().filter_map(|card| card.front()).map(spoken));
+    describe_as(ui, "hand", whole, "hand", &tr!("your-hand", cards = words));
     let fill_of = |face: Face| face.color().map_or(RAISED, theme::of_card);
     if is_plain(ui.ctx()) {
         for (index, face) in held.iter().filter_map(|card| card.front()).enumerate() {
@@ -270,8 +271,8 @@ fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Op
     let distinct = cards.chunk_by(|a, b| a.face == b.face).filter_map(<[HandCard]>::last);
     let clicked = distinct.filter(|card| playable.contains(&card.face)).filter(|card| {
         let response = ui.interact(rect_of(card.strip), Id::unique(("play", card.face)), Sense::CLICK);
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Play {}", spoken(card.face))));
+        let name = || tr!("action-play", card = wording::card(card.face, Form::Object));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         plain_class(ui, response.id, "play");
         plain_fill(ui, response.id, fill_of(card.face));
         response.clicked()
@@ -283,10 +284,10 @@ fn name_cards(ui: &Ui, view: &View, cards: &[HandCard], playable: &[Face]) -> Op
 fn calls(ui: &Ui, layout: &Layout, view: &View) -> Option<Action> {
     view.viewer().seat().filter(|&seat| view.presence(seat) != Presence::Left)?;
     let calls = [
-        ("Caught!", Action::Catch, Key::C, ALARM.lerp_to_gamma(PANEL, 0.45)),
-        ("UNO!", Action::Uno, Key::U, GOLD),
+        (tr!("action-catch"), Action::Catch, Key::C, ALARM.lerp_to_gamma(PANEL, 0.45)),
+        (tr!("action-uno"), Action::Uno, Key::U, GOLD),
     ];
-    let made = calls.into_iter().zip(layout.buttons).filter(|&((name, action, key, fill), area)| {
+    let made = calls.into_iter().zip(layout.buttons).filter(|&((ref name, action, key, fill), area)| {
         let enabled = view.check(action).is_ok();
         (button(action, name).fill(fill).plain_class("call").enabled(enabled).at(ui, rect_of(area)).clicked()
             | pressed(ui, key))

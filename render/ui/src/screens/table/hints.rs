@@ -7,6 +7,7 @@ use crate::output::Output;
 use crate::parts::note;
 use crate::state::{AppState, PrefChange};
 use crate::theme::{GOLD, PANEL, PAPER};
+use crate::tr;
 use crate::widgets::{Icon, button, describe_as, is_plain};
 
 #[derive(Default)]
@@ -15,40 +16,24 @@ pub struct Hints {
 }
 
 /// Those that fit the moment, each with the name that the settings remember it by.
-fn fitting(view: &View, touching: bool, is_plain: bool) -> Vec<(&'static str, &'static str)> {
+fn fitting(view: &View, touching: bool, is_plain: bool) -> Vec<(&'static str, String)> {
     let Some(me) = view.viewer().seat().filter(|&me| !view.is_over() && !view.hand(me).is_empty()) else {
         return Vec::new();
     };
     let (has_choice, held) = (view.turn() == me && view.legal().len() > 1, view.hand(me).len());
     let can_play = view.legal().iter().any(|action| matches!(action, Action::Play(_)));
     let how_to_play = match touching {
-        _ if is_plain => "Match the color or the symbol. Each card that fits has a button.",
-        true => "Match the color or the symbol. Tap a raised card twice, or drag it up.",
-        false => "Match the color or the symbol. The raised cards fit.",
+        _ if is_plain => tr!("hint-play-plain"),
+        true => tr!("hint-play-touch"),
+        false => tr!("hint-play"),
     };
     let hints = [
-        (
-            has_choice && held == 2 && !view.has_called(me),
-            "uno",
-            "Press UNO! before you play your second-last card, or you may be caught.",
-        ),
-        (
-            can_play && view.phase() == Phase::Stack,
-            "stack",
-            "Pass the stack on with a + card of your own, or take it.",
-        ),
-        (
-            view.legal().contains(&Action::Challenge),
-            "challenge",
-            "Challenge if you think they held the color before. If they didn't, you draw 2 more.",
-        ),
+        (has_choice && held == 2 && !view.has_called(me), "uno", tr!("hint-uno")),
+        (can_play && view.phase() == Phase::Stack, "stack", tr!("hint-stack")),
+        (view.legal().contains(&Action::Challenge), "challenge", tr!("hint-challenge")),
         (has_choice && view.phase() == Phase::Turn, "play", how_to_play),
         // It doesn't ask who has called, and so gives nothing away.
-        (
-            (0..view.seats()).any(|seat| seat != me && view.hand(seat).len() <= 2),
-            "catch",
-            "If someone gets down to one card without calling, be quick and press Caught!",
-        ),
+        ((0..view.seats()).any(|seat| seat != me && view.hand(seat).len() <= 2), "catch", tr!("hint-catch")),
     ];
     hints.into_iter().filter(|hint| hint.0).map(|(_, name, text)| (name, text)).collect()
 }
@@ -62,7 +47,7 @@ impl Hints {
         if let Some(passed) = self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)) {
             out.push(PrefChange::Learned(passed));
         }
-        let Some(&(name, text)) = hints.first().filter(|_| app.presenter.toast(app.now).is_none()) else {
+        let Some(&(name, ref text)) = hints.first().filter(|_| app.presenter.toast(app.now).is_none()) else {
             return false;
         };
         self.showing = Some(name);
@@ -72,7 +57,7 @@ impl Hints {
         describe_as(ui, "aside", rect, "hint", text);
         let close = Align2::RIGHT_CENTER.anchor_size(rect.right_center(), vec2(44.0, 44.0));
         Icon::Cross.paint(&painter, close.center(), 6.0, PAPER);
-        if button("dismiss", "Dismiss the hint")
+        if button("dismiss", &tr!("hint-dismiss"))
             .caption("")
             .bare()
             .plain_class("aside")

@@ -10,11 +10,12 @@ use crate::message::Copied;
 use crate::output::Output;
 use crate::state::{AppState, TableModel};
 use crate::theme::{self, GOLD, MUTED, PAPER, Type};
+use crate::tr;
 use crate::widgets::{
     Icon, are_hidden, button, cells, describe, dialog_in_parts, divide, finding, is_upright, line, note,
     paint_text, place_text, scrolled, shown,
 };
-use crate::wording::sentence;
+use crate::wording::notice;
 
 /// The top of the lobby's panel. Says whether the page with the QR code is asked for.
 pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, out: &mut Output) -> bool {
@@ -22,17 +23,18 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
     if table.is_solo() {
         return false;
     }
-    table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
+    table.warning.iter().for_each(|warning| note(ui, &notice(warning)));
     let (Some(code), Some(link)) = (&invite.code, &invite.link) else {
         if table.is_host() && table.warning.is_none() {
-            note(ui, "Registering the table, and checking the connection…");
+            note(ui, &tr!("invite-registering"));
         }
         return false;
     };
     if !is_roomy && !table.is_shared_screen() {
         let [text, to_qr, send] = cells(ui, 48.0, [1.0, 48.0, 136.0]);
         paint_code(ui, text, &code.to_string());
-        let is_asked_for = button(Page::Invite, "Show the QR code").icon(Icon::Qr).at(ui, to_qr).clicked();
+        let is_asked_for =
+            button(Page::Invite, &tr!("invite-show-qr")).icon(Icon::Qr).at(ui, to_qr).clicked();
         send_button(ui, send, app, link, out);
         return is_asked_for;
     }
@@ -44,7 +46,7 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
     send_button(ui, send, app, link, out);
     if side > 200.0 {
         let between = text.with_min_y(text.top() + 76.0);
-        paint_text(ui, between, Align2::LEFT_TOP, "or scan to join", Type::Body.font(), MUTED);
+        paint_text(ui, between, Align2::LEFT_TOP, &tr!("invite-scan"), Type::Body.font(), MUTED);
     }
     paint_qr(ui, picture, link);
     false
@@ -53,39 +55,50 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
 /// Says whether it should close.
 pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> bool {
     let invite = &table.state.invite;
-    dialog_in_parts(ui, Page::Invite, "Invite", (if is_upright(ui) { 400.0 } else { 460.0 }, None), |ui| {
-        scrolled(ui, 0, |ui| {
-            if let (Some(code), Some(link)) = (&invite.code, &invite.link) {
-                let side = (0.52 * ui.available_width()).min(200.0);
-                let [text, picture] = cells(ui, side, [1.0, side]);
-                paint_code(
-                    ui,
-                    Rect::from_center_size(text.center(), egui::vec2(text.width(), 72.0)),
-                    &code.to_string(),
-                );
-                paint_qr(ui, picture, link);
-            }
-            table.warning.iter().for_each(|warning| note(ui, &sentence(&warning.to_string())));
-            link(ui, table);
-        });
-        buttons(ui, app, table, true, out);
-    })
+    dialog_in_parts(
+        ui,
+        Page::Invite,
+        &tr!("invite"),
+        (if is_upright(ui) { 400.0 } else { 460.0 }, None),
+        |ui| {
+            scrolled(ui, 0, |ui| {
+                if let (Some(code), Some(link)) = (&invite.code, &invite.link) {
+                    let side = (0.52 * ui.available_width()).min(200.0);
+                    let [text, picture] = cells(ui, side, [1.0, side]);
+                    paint_code(
+                        ui,
+                        Rect::from_center_size(text.center(), egui::vec2(text.width(), 72.0)),
+                        &code.to_string(),
+                    );
+                    paint_qr(ui, picture, link);
+                }
+                table.warning.iter().for_each(|warning| note(ui, &notice(warning)));
+                link(ui, table);
+            });
+            buttons(ui, app, table, true, out);
+        },
+    )
 }
 
 fn paint_code(ui: &Ui, room: Rect, code: &str) {
     let is_tall = room.height() > 60.0;
-    paint_text(ui, room, Align2::LEFT_TOP, "Table code", Type::Caption.font(), MUTED);
+    paint_text(ui, room, Align2::LEFT_TOP, &tr!("invite-code"), Type::Caption.font(), MUTED);
     let font = if is_tall { font_for_code(ui, code, room.width()) } else { Type::Title.font() };
     // Spaced out, so that no two letters run together.
     let format = TextFormat { extra_letter_spacing: 0.04 * font.size, ..TextFormat::simple(font, PAPER) };
     let letters = ui.painter().layout_job(LayoutJob::single_section(shown(ui, code).into(), format));
-    describe(ui, place_text(ui, room, Align2::LEFT_BOTTOM, letters), "code", &format!("Room code {code}"));
+    describe(
+        ui,
+        place_text(ui, room, Align2::LEFT_BOTTOM, letters),
+        "code",
+        &tr!("invite-code-spoken", code = code),
+    );
 }
 
 fn paint_qr(ui: &Ui, room: Rect, link: &str) {
     if are_hidden(ui) {
         ui.painter().rect_filled(room, 12, theme::WELL);
-        paint_text(ui, room, Align2::CENTER_CENTER, "Hidden", Type::Body.font(), MUTED);
+        paint_text(ui, room, Align2::CENTER_CENTER, &tr!("hidden"), Type::Body.font(), MUTED);
     } else {
         qr::paint(ui, room, link);
     }
@@ -94,7 +107,7 @@ fn paint_qr(ui: &Ui, room: Rect, link: &str) {
 /// The best way that this device has to pass the invite on.
 fn send_button(ui: &Ui, cell: Rect, app: AppState, link: &str, out: &mut Output) {
     let shares = app.abilities.has_share_sheet;
-    if button("send", if shares { "Share invite" } else { "Copy invite" })
+    if button("send", &if shares { tr!("invite-share") } else { tr!("invite-copy") })
         .with_icon(Icon::Link)
         .at(ui, cell)
         .clicked()
@@ -120,7 +133,7 @@ pub fn link(ui: &mut Ui, table: &TableModel) {
 pub fn buttons(ui: &mut Ui, app: AppState, table: &TableModel, with_the_best: bool, out: &mut Output) {
     let (invite, shares) = (&table.state.invite, app.abilities.has_share_sheet);
     if shares && invite.link.is_some() && table.is_host() {
-        finding(ui, GOLD, "Come back here once it is sent: friends get in only while this tab is in front.");
+        finding(ui, GOLD, &tr!("invite-come-back"));
     }
     if let Some(link) = invite.link.as_ref().filter(|_| with_the_best) {
         let [row] = cells(ui, 46.0, [1.0]);
@@ -128,17 +141,22 @@ pub fn buttons(ui: &mut Ui, app: AppState, table: &TableModel, with_the_best: bo
     }
     let may_watch = table.state.roster.as_ref().is_some_and(|roster| roster.spectator_delay_secs.is_some());
     let links = [
-        ("Copy invite", Icon::Link, Copied::InviteLink, invite.link.as_ref().filter(|_| shares)),
-        ("Copy watch link", Icon::Eye, Copied::WatchLink, invite.watch_link.as_ref().filter(|_| may_watch)),
+        (tr!("invite-copy"), Icon::Link, Copied::InviteLink, invite.link.as_ref().filter(|_| shares)),
+        (
+            tr!("invite-copy-watch-link"),
+            Icon::Eye,
+            Copied::WatchLink,
+            invite.watch_link.as_ref().filter(|_| may_watch),
+        ),
     ];
     if links.iter().all(|(.., link)| link.is_none()) {
         return;
     }
     let [row] = cells(ui, 44.0, [1.0]);
-    for ((name, icon, what, link), cell) in
-        links.into_iter().zip(divide(ui, row, links.map(|it| f32::from(it.3.is_some()))))
-    {
-        if let Some(link) = link.filter(|_| button(what, name).with_icon(icon).glass().at(ui, cell).clicked())
+    let places = divide(ui, row, links.each_ref().map(|it| f32::from(it.3.is_some())));
+    for ((name, icon, what, link), cell) in links.into_iter().zip(places) {
+        if let Some(link) =
+            link.filter(|_| button(what, &name).with_icon(icon).glass().at(ui, cell).clicked())
         {
             out.push(Intent::Copy { text: link.clone(), what });
         }

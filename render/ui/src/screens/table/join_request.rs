@@ -7,6 +7,7 @@ use wildstack_protocol::HostCommand;
 use crate::output::Output;
 use crate::state::TableModel;
 use crate::theme::{GOLD, GOOD, Type};
+use crate::tr;
 use crate::widgets::{Icon, button, card_frame, cells, paint_text};
 
 fn first(table: &TableModel) -> Option<&(LinkId, String)> {
@@ -16,12 +17,20 @@ fn first(table: &TableModel) -> Option<&(LinkId, String)> {
 pub fn show(ui: &mut Ui, table: &TableModel, out: &mut Output) {
     let Some(&(link, ref name)) = first(table) else { return };
     let [text, admit, refuse] = cells(ui, 44.0, [1.0, 84.0, 44.0]);
-    paint_text(ui, text, Align2::LEFT_CENTER, &format!("{name} asks to join"), Type::Label.font(), GOLD);
-    if button(("admit", link), &format!("Let {name} in")).caption("Let in").fill(GOOD).at(ui, admit).clicked()
+    paint_text(ui, text, Align2::LEFT_CENTER, &tr!("request", name = name), Type::Label.font(), GOLD);
+    if button(("admit", link), &tr!("request-admit", name = name))
+        .caption(&tr!("request-admit-short"))
+        .fill(GOOD)
+        .at(ui, admit)
+        .clicked()
     {
         out.push(HostCommand::AnswerJoinRequest(link, true));
     }
-    if button(("refuse", link), &format!("Turn {name} away")).icon(Icon::Cross).at(ui, refuse).clicked() {
+    if button(("refuse", link), &tr!("request-refuse", name = name))
+        .icon(Icon::Cross)
+        .at(ui, refuse)
+        .clicked()
+    {
         out.push(HostCommand::AnswerJoinRequest(link, false));
     }
 }

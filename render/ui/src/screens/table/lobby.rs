@@ -11,11 +11,13 @@ use crate::parts::pictures::character;
 use crate::parts::{corner, fields, rule_picker};
 use crate::state::{AppState, TableModel};
 use crate::theme::{MUTED, Type};
+use crate::tr;
 use crate::widgets::{
     Button, Icon, RADIUS, ROW, Stage, button, cells, describe, is_low, is_upright, note, paint_glass,
     paint_text, scrolled, sheet, tabs,
 };
-use crate::wording::rules::{GROUPS, preset_of};
+use crate::wording::dotted;
+use crate::wording::rules::{groups, preset_of};
 
 pub fn stage(ui: &Ui) -> Stage {
     Stage::beside_a_sheet(ui, [0.0; 2])
@@ -40,7 +42,8 @@ pub fn show(
             rule_picker::presets(ui, roster.rules(), out);
         }
         join_request::show(ui, table, out);
-        let tab = tabs(ui, "lobby", &["Players", GROUPS[0], GROUPS[1], GROUPS[2]]);
+        let [playing, drawing, winning] = groups();
+        let tab = tabs(ui, "lobby", &[tr!("lobby-players"), playing, drawing, winning]);
         let from_the_tab = scrolled(ui, tab, |ui| {
             let Some(group) = tab.checked_sub(1) else { return people(ui, app, table, roster, out) };
             if table.is_host() && !are_presets_pinned && group == 0 {
@@ -65,16 +68,16 @@ fn over_the_room(
     let mut row = corner::row(ui, clear);
     let (has_room, mut page) = (!is_upright(ui) && !is_low(ui), None);
     let pages = [
-        (Page::Settings, "Settings", Icon::Gear, true),
-        (Page::Connection, "Connection", Icon::Signal, !table.is_solo()),
-        (Page::Rules, "Rules", Icon::Book, true),
-        (Page::Look, "Change your look", Icon::Hat, table.state.seated && !has_room),
+        (Page::Settings, tr!("settings"), Icon::Gear, true),
+        (Page::Connection, tr!("connection"), Icon::Signal, !table.is_solo()),
+        (Page::Rules, tr!("rules"), Icon::Book, true),
+        (Page::Look, tr!("look-change"), Icon::Hat, table.state.seated && !has_room),
     ];
     for (leads_to, name, icon, _) in pages.into_iter().filter(|page| page.3) {
-        if button(leads_to, name)
+        if button(leads_to, &name)
             .icon(icon)
             .glass()
-            .hint(name)
+            .hint(&name)
             .at(ui, corner::take_last(ui, &mut row))
             .clicked()
         {
@@ -84,7 +87,8 @@ fn over_the_room(
     if table.has_voice() {
         voice::mic_button(ui, corner::take_last(ui, &mut row), &table.state, out);
     }
-    let leave = button("leave", if table.is_host() { "Close table" } else { "Leave table" }).glass();
+    let way_out = if table.is_host() { tr!("table-close") } else { tr!("table-leave") };
+    let leave = button("leave", &way_out).glass();
     let (leave, width) = if row.width() >= 150.0 {
         (leave.with_icon(Icon::Door), 150.0)
     } else {
@@ -98,7 +102,8 @@ fn over_the_room(
         let (portrait, action) = chip.shrink(9.0).split_left_right_at_x(chip.left() + 62.0);
         paint_glass(ui.painter(), chip, RADIUS + 6);
         character::paint(ui.painter(), portrait, table.my_costume(app.prefs));
-        page = page.or(button(Page::Look, "Change your look").at(ui, action).clicked().then_some(Page::Look));
+        page =
+            page.or(button(Page::Look, &tr!("look-change")).at(ui, action).clicked().then_some(Page::Look));
     }
     page.map(Navigation::Open)
 }
@@ -110,15 +115,17 @@ fn people(
     roster: &Roster,
     out: &mut Output,
 ) -> Option<Navigation> {
-    let watching =
-        if roster.watching > 0 { format!(" · {} watching", roster.watching) } else { String::new() };
-    let seeded = if roster.seeded { " · seeded" } else { "" };
-    let count = format!("Players: {} of {}{watching}{seeded}", roster.players.len(), roster.capacity);
+    let facts = [
+        Some(tr!("lobby-count", count = roster.players.len(), capacity = roster.capacity)),
+        (roster.watching > 0).then(|| tr!("bar-spectators", count = roster.watching)),
+        roster.seeded.then(|| tr!("bar-seeded")),
+    ];
+    let count = dotted(facts.into_iter().flatten());
     details::alarms(ui, app, &table.state);
     let navigation = players::list(ui, table, roster, out);
     if table.is_host() && roster.players.len() < roster.capacity.into() {
         let [add, level] = cells(ui, 44.0, [1.0, 0.95]);
-        if button("add bot", "Add a bot").with_icon(Icon::Plus).at(ui, add).clicked() {
+        if button("add bot", &tr!("lobby-add-bot")).with_icon(Icon::Plus).at(ui, add).clicked() {
             out.push(HostCommand::AddBot(app.prefs.level()));
         }
         fields::bot_level(ui, level, app.prefs, out);
@@ -131,7 +138,7 @@ fn people(
         &count,
     );
     if table.is_host() && roster.players.len() < MIN_SEATS {
-        note(ui, "Waiting for a friend to join. Or add a bot.");
+        note(ui, &tr!("lobby-alone"));
     }
     standings::section(ui, &table.state);
     if !table.is_solo() {
@@ -146,15 +153,15 @@ fn people(
 fn footer(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
     if !table.is_host() {
         let words = match table.state.delay() {
-            Some(delay) => format!("You see this table {} s late, as its host has chosen.", delay.as_secs()),
-            None => format!("{} rules. Waiting for the host to start the game.", preset_of(roster.rules())),
+            Some(delay) => tr!("lobby-delayed", seconds = delay.as_secs()),
+            None => tr!("lobby-waiting", preset = preset_of(roster.rules())),
         };
         note(ui, &words);
         return None;
     }
     let [options, start] = cells(ui, Button::main_height(ui), [0.55, 1.0]);
-    let to_options = button(Page::Table, "Table").with_icon(Icon::Sliders).at(ui, options).clicked();
-    if button("start", "Start game")
+    let to_options = button(Page::Table, &tr!("table")).with_icon(Icon::Sliders).at(ui, options).clicked();
+    if button("start", &tr!("lobby-start"))
         .primary()
         .enabled(roster.players.len() >= MIN_SEATS)
         .at(ui, start)

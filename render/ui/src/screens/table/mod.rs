@@ -36,7 +36,9 @@ use crate::parts::plates::{self, Seats};
 use crate::parts::playback::{Broadcast, PlaybackBar};
 use crate::parts::{blitz_clock, camera};
 use crate::state::{AppState, TableModel};
+use crate::tr;
 use crate::widgets::{Stage, pressed, top_bar};
+use crate::wording::dotted;
 
 /// A solo game deals by itself, so its lobby shows only if that hasn't happened in this time.
 const SOLO_START: Duration = Duration::from_secs(10);
@@ -245,21 +247,20 @@ fn title(table: &TableModel, game: &GameLog) -> String {
             .code
             .as_ref()
             .map(ToString::to_string)
-            .or(table.is_solo().then(|| "Solo".to_owned())),
-        is_watching.then(|| if table.awaits_seat() { "Waiting for a seat" } else { "Watching" }.to_owned()),
-        game.viewer
-            .seat()
-            .filter(|_| header.rules.points_to_win() > 0)
-            .map(|seat| format!("{} of {} pts", game.standings.scores()[seat], header.rules.points_to_win())),
-        header.rules.is_match().then(|| format!("round {}", game.timeline.round_starts().len())),
-        table.is_closed.then(|| "closed".to_owned()),
-        table.is_lost().then(|| "waiting for the host".to_owned()),
-        header.practice.then(|| "practice".to_owned()),
-        roster.filter(|roster| roster.relaxed).map(|_| "relaxed".to_owned()),
-        roster.filter(|roster| roster.seeded).map(|_| "seeded".to_owned()),
+            .or(table.is_solo().then(|| tr!("bar-solo"))),
+        is_watching.then(|| if table.awaits_seat() { tr!("bar-awaits-seat") } else { tr!("bar-watching") }),
+        game.viewer.seat().filter(|_| header.rules.points_to_win() > 0).map(|seat| {
+            tr!("bar-score", points = game.standings.scores()[seat], goal = header.rules.points_to_win())
+        }),
+        header.rules.is_match().then(|| tr!("bar-round", number = game.timeline.round_starts().len())),
+        table.is_closed.then(|| tr!("bar-closed")),
+        table.is_lost().then(|| tr!("bar-host-lost")),
+        header.practice.then(|| tr!("bar-practice")),
+        roster.filter(|roster| roster.relaxed).map(|_| tr!("bar-relaxed")),
+        roster.filter(|roster| roster.seeded).map(|_| tr!("bar-seeded")),
         roster
             .filter(|roster| roster.watching > 0 && !table.is_closed)
-            .map(|roster| format!("{} watching", roster.watching)),
+            .map(|roster| tr!("bar-spectators", count = roster.watching)),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    dotted(parts.into_iter().flatten())
 }

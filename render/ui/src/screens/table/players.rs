@@ -10,7 +10,9 @@ use crate::output::Output;
 use crate::parts::pictures::character;
 use crate::state::TableModel;
 use crate::theme::{MUTED, PAPER, TILE, Type};
+use crate::tr;
 use crate::widgets::{Icon, RADIUS, button, cells, describe, finger, gap, paint_text};
+use crate::wording;
 
 pub fn list(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
     let gap = gap(ui, 6.0);
@@ -61,7 +63,7 @@ fn row(
         ui,
         text,
         ("player", id),
-        &if remark.is_empty() { name.clone() } else { format!("{name}, {remark}") },
+        &if remark.is_empty() { name.clone() } else { wording::list([name, &remark]) },
     );
 
     if mutable {
@@ -70,13 +72,13 @@ fn row(
     let is_clicked =
         |id, name: String, icon, cell| button(id, &name).icon(icon).bare().at(ui, cell).clicked();
     let mut page = None;
-    if has_options && is_clicked(("options", id), format!("Options for {name}"), Icon::More, options) {
+    if has_options && is_clicked(("options", id), tr!("player-options", name = name), Icon::More, options) {
         page = Some(Page::Player(id));
     }
-    if movable && is_clicked(("move up", id), format!("Move {name} up"), Icon::Up, up) {
+    if movable && is_clicked(("move up", id), tr!("player-move-up", name = name), Icon::Up, up) {
         out.push(HostCommand::MoveUp(id));
     }
-    if removable && is_clicked(("remove", id), format!("Remove {name}"), Icon::Cross, remove) {
+    if removable && is_clicked(("remove", id), tr!("player-remove", name = name), Icon::Cross, remove) {
         // A bot that has no game yet is added again with one press.
         if is_bot && state.game.is_none() {
             out.push(HostCommand::Remove(id));
@@ -89,17 +91,18 @@ fn row(
 
 fn remark(player: &PlayerInfo, is_me: bool) -> String {
     let role = match &player.role {
-        Role::Host => Some("host".to_owned()),
-        Role::Bot(level) => Some(format!("{} bot", clean_name(level))),
+        Role::Host => Some(tr!("player-host")),
+        Role::Bot(level) => Some(tr!("player-bot", level = clean_name(level))),
         Role::Guest => None,
     };
     let contact = match player.contact {
-        _ if player.stand_in => Some("a bot plays"),
+        _ if player.stand_in => Some(tr!("player-stand-in")),
         Contact::Connected => None,
-        Contact::Reconnecting => Some("offline"),
-        Contact::Away { .. } => Some("away"),
-        Contact::Gone => Some("left"),
+        Contact::Reconnecting => Some(tr!("seat-offline")),
+        Contact::Away { .. } => Some(tr!("seat-away")),
+        Contact::Gone => Some(tr!("seat-left")),
     };
-    let remarks = [is_me.then_some("you"), role.as_deref(), player.auto_uno.then_some("auto UNO!"), contact];
-    remarks.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let remarks =
+        [is_me.then(|| tr!("player-you")), role, player.auto_uno.then(|| tr!("seat-auto-uno")), contact];
+    wording::list(remarks.into_iter().flatten())
 }

@@ -7,10 +7,10 @@ use wildstack_protocol::{Command, TableState};
 use crate::output::Output;
 use crate::state::AppState;
 use crate::theme::{GLASS, GOLD, MUTED, PAPER, Type};
+use crate::tr;
 use crate::widgets::{
     button, countdown, describe_as, fitted, line, paint_text, place_text, pressed, rect_of, steady_width,
 };
-use crate::wording::sentence;
 
 /// `legal` is empty when there is no choice to make. Gives the action that was picked.
 pub fn show(
@@ -28,9 +28,9 @@ pub fn show(
             ui,
             room,
             "",
-            "A bot is playing for you",
+            (&tr!("prompt-stand-in"), None),
             Some(PAPER),
-            &[(Action::Back, "I'm back".to_owned())],
+            &[(Action::Back, tr!("action-back"))],
             0,
         )
         .is_some()
@@ -41,48 +41,55 @@ pub fn show(
     }
 
     let can_play = legal.iter().any(|action| matches!(action, Action::Play(_)));
+    let mut under_heading = None;
     let text = match view.phase() {
         Phase::Over => return None,
-        _ if state.game.as_ref().is_some_and(|game| game.sits_out(seat)) => crate::tr!("evening-you-watch"),
-        _ if view.presence(seat) == Presence::Left => "You are out of this game, and in the next".to_owned(),
-        _ if view.turn() != seat => {
-            format!("{}'s turn{}", names.get(view.turn())?, if can_play { " · you can jump in" } else { "" })
-        }
+        _ if state.game.as_ref().is_some_and(|game| game.sits_out(seat)) => tr!("evening-you-watch"),
+        _ if view.presence(seat) == Presence::Left => tr!("prompt-out"),
+        _ if view.turn() != seat && can_play => tr!("prompt-jump-in", name = names.get(view.turn())?),
+        _ if view.turn() != seat => tr!("prompt-their-turn", name = names.get(view.turn())?),
         _ if legal.is_empty() => return None,
-        Phase::Stack if can_play => "Stack a + card, or".to_owned(),
-        Phase::Stack => "Was it a bluff?".to_owned(),
-        Phase::Drawn if legal.contains(&Action::Keep) => "Play it, or".to_owned(),
-        Phase::Drawn => "Play the card you drew".to_owned(),
+        Phase::Stack if can_play => tr!("prompt-stack"),
+        Phase::Stack => tr!("prompt-bluff"),
+        Phase::Drawn if legal.contains(&Action::Keep) => tr!("prompt-drawn"),
+        Phase::Drawn => tr!("prompt-drawn-forced"),
 
-        _ if can_play && room.height() < 80.0 && room.width() < 320.0 => "Your turn".to_owned(),
-        _ if can_play => "Your turn: play a card, or".to_owned(),
-
-        _ => "Your turn: nothing fits".to_owned(),
+        _ if can_play && room.height() < 80.0 && room.width() < 320.0 => tr!("your-turn"),
+        _ if can_play => {
+            under_heading = Some(tr!("prompt-play-under-heading"));
+            tr!("prompt-play")
+        }
+        _ => {
+            under_heading = Some(tr!("prompt-nothing-fits-under-heading"));
+            tr!("prompt-nothing-fits")
+        }
     };
     let my_turn = view.turn() == seat;
     let time_left =
         state.turn_time_left(app.now).filter(|_| my_turn).map(|time| format!("{}  ·  ", countdown(ui, time)));
     let name = |&action| match action {
-        Action::Draw => Some((action, "Draw".to_owned())),
-        Action::Keep => Some((action, "Keep".to_owned())),
-        Action::Take if view.pending() == 0 => Some((action, "Take".to_owned())),
-        Action::Take => Some((action, format!("Take {}", view.pending()))),
-        Action::Challenge => Some((action, "Challenge".to_owned())),
+        Action::Draw => Some((action, tr!("action-draw"))),
+        Action::Keep => Some((action, tr!("action-keep"))),
+        Action::Take if view.pending() == 0 => Some((action, tr!("action-take"))),
+        Action::Take => Some((action, tr!("action-take-count", count = view.pending()))),
+        Action::Challenge => Some((action, tr!("action-challenge"))),
         _ => None,
     };
     let buttons: Vec<_> = legal.iter().filter_map(name).collect();
     let accent = my_turn.then_some(GOLD);
-    let show_bar = || bar(ui, room, &time_left.unwrap_or_default(), &text, accent, &buttons, view.decision());
+    let words = (text.as_str(), under_heading.as_deref());
+    let show_bar = || bar(ui, room, &time_left.unwrap_or_default(), words, accent, &buttons, view.decision());
     let clicked = (!app.presenter.scene.is_dealing()).then(show_bar).flatten();
     clicked.or(buttons.first().map(|&(action, _)| action).filter(|_| pressed(ui, Key::D)))
 }
 
-/// A clock, a line of text and buttons; without an `accent` it keeps quiet. Gives the button clicked.
+/// A clock, a line of text and buttons; without an `accent` it keeps quiet. The text may have a shorter form
+/// for under the heading "Your turn". Gives the button clicked.
 fn bar(
     ui: &Ui,
     room: Rect,
     clock: &str,
-    text: &str,
+    (text, under_heading): (&str, Option<&str>),
     accent: Option<Color32>,
     buttons: &[(Action, String)],
     decision: u32,
@@ -98,12 +105,10 @@ fn bar(
     let clock_width = steady_width(ui, clock, font.clone());
     let padding = clock_width + if buttons.is_empty() || is_stacked { 32.0 } else { 24.0 };
     let (ink, text_room) = (PAPER, room.width() - buttons_width - padding);
-    // A panel has the first words as its heading.
-    let rest =
-        Some(text.strip_prefix("Your turn: ").unwrap_or(text)).filter(|_| is_stacked && accent.is_some());
+    let rest = Some(under_heading.unwrap_or(text)).filter(|_| is_stacked && accent.is_some());
     let fits = |kind: &Type| line(ui, text, kind.font(), ink, f32::INFINITY).size().x <= text_room;
     let label = match rest {
-        Some(_) => line(ui, "Your turn", Type::Heading.font(), ink, text_room),
+        Some(_) => line(ui, &tr!("your-turn"), Type::Heading.font(), ink, text_room),
         None => {
             fitted(ui, text, &[[Type::Label].into_iter().find(fits).unwrap_or(Type::Tag)], ink, text_room, 2)
         }
@@ -126,7 +131,7 @@ fn bar(
         if is_stacked { rect.split_top_bottom_at_y(rect.bottom() - 58.0) } else { (rect, rect) };
     if let Some(rest) = rest {
         let under = top.with_min_y(top.bottom() - 30.0).shrink2(vec2(16.0, 0.0));
-        paint_text(ui, under, Align2::LEFT_TOP, &sentence(rest), Type::Body.font(), MUTED);
+        paint_text(ui, under, Align2::LEFT_TOP, rest, Type::Body.font(), MUTED);
         top = top.with_min_y(top.top() + 8.0).with_max_y(under.top());
     }
     let text_rect =

@@ -6,16 +6,17 @@ use wildstack_protocol::{Command, Mic, PlayerInfo, TableState, VoiceState};
 use crate::output::Output;
 use crate::state::TableModel;
 use crate::theme::{GOLD, GOOD, PAPER, RAISED};
+use crate::tr;
 use crate::widgets::{Icon, ROW, button, pressed};
 
 pub fn mic_button(ui: &Ui, rect: Rect, state: &TableState, out: &mut Output) {
     let is_speaking = state.me().is_some_and(|me| state.voice.speaking.contains(&me.id));
     let (name, icon, fill) = match state.voice.mic {
-        Mic::Off => ("Turn microphone on", Icon::MicOff, RAISED),
-        Mic::Opening => ("Waiting for the microphone", Icon::Mic, GOLD),
-        Mic::On => ("Turn microphone off", Icon::Mic, if is_speaking { GOOD } else { PAPER }),
+        Mic::Off => (tr!("mic-turn-on"), Icon::MicOff, RAISED),
+        Mic::Opening => (tr!("mic-opening"), Icon::Mic, GOLD),
+        Mic::On => (tr!("mic-turn-off"), Icon::Mic, if is_speaking { GOOD } else { PAPER }),
     };
-    let switch = button("microphone", name).icon(icon).plain_class("aside").fill(fill);
+    let switch = button("microphone", &name).icon(icon).plain_class("aside").fill(fill);
     if if state.voice.mic == Mic::Off { switch.glass() } else { switch }.at(ui, rect).clicked()
         | pressed(ui, Key::M)
     {
@@ -40,8 +41,8 @@ pub fn corner_button(ui: &Ui, table: &TableModel, is_covered: bool, out: &mut Ou
 pub fn mute_button(ui: &Ui, rect: Rect, voice: &VoiceState, player: &PlayerInfo, out: &mut Output) {
     let muted = voice.muted.contains(&player.id);
     let (name, icon) = match muted {
-        true => (format!("Unmute {}", player.name), Icon::SoundOff),
-        false => (format!("Mute {}", player.name), Icon::Sound),
+        true => (tr!("player-unmute", name = &player.name), Icon::SoundOff),
+        false => (tr!("player-mute", name = &player.name), Icon::Sound),
     };
     let (switch, is_heard) =
         (button(("mute", player.id), &name).icon(icon), voice.speaking.contains(&player.id) && !muted);

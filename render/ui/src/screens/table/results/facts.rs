@@ -5,8 +5,9 @@ use wildstack_game::{DrawCause, Event, Step};
 use wildstack_protocol::{Fairness, GameLog};
 
 use crate::theme::{ALARM, GOLD, GOOD, MUTED, PAPER, TILE, Type};
+use crate::tr;
 use crate::widgets::{RADIUS, cells, describe, finding, fitted, paint_text, place_text, share_out};
-use crate::wording::{cards, clock, counted};
+use crate::wording::{self, clock};
 
 pub fn show(ui: &mut Ui, game: &GameLog) {
     let (steps, names) = (game.round_so_far(), &game.replay.header().names);
@@ -19,12 +20,13 @@ pub fn show(ui: &mut Ui, game: &GameLog) {
     let caught = events().filter(|event| matches!(event, Event::Caught { .. })).count();
     let time = steps.first().zip(steps.last()).map(|(first, last)| last.time().saturating_sub(first.time()));
     let (time, stack) = (clock(time.unwrap_or_default()), stacks.max());
-    let catches = if caught == 0 { "no catches".to_owned() } else { counted(caught, "catch", "catches") };
+    let detail = tr!("results-time-and-catches", time = &time, catches = caught);
 
-    let mut tiles = vec![(GOLD, played.to_string(), "Cards played", format!("in {time}, {catches}"))];
+    let mut tiles = vec![(GOLD, played.to_string(), tr!("results-cards-played"), detail)];
     let alarm = ALARM.lerp_to_gamma(PAPER, 0.3);
-    tiles
-        .extend(stack.map(|(size, name)| (alarm, format!("+{size}"), "Biggest stack", format!("on {name}"))));
+    tiles.extend(stack.map(|(size, name)| {
+        (alarm, format!("+{size}"), tr!("results-biggest-stack"), tr!("results-stack-on", name = name))
+    }));
     let [row] = cells(ui, 92.0, [1.0]);
     for ((color, figure, title, detail), cell) in tiles.iter().zip(share_out(row, tiles.len(), 8.0)) {
         ui.painter().rect_filled(cell, RADIUS, TILE);
@@ -34,9 +36,20 @@ pub fn show(ui: &mut Ui, game: &GameLog) {
         place_text(ui, text.translate(vec2(0.0, 9.0)), Align2::CENTER_CENTER, title);
         paint_text(ui, text, Align2::CENTER_BOTTOM, detail, Type::Caption.font(), MUTED);
     }
-    let stack =
-        stack.map(|(size, name)| format!(" The biggest stack was +{size}, on {name}.")).unwrap_or_default();
-    describe(ui, row, "facts", &format!("{} and {catches} in {time}.{stack}", cards(played)));
+    let spoken = match stack {
+        Some((size, name)) => {
+            tr!(
+                "results-facts-with-stack",
+                cards = played,
+                catches = caught,
+                time = time,
+                size = size,
+                name = name
+            )
+        }
+        None => tr!("results-facts", cards = played, catches = caught, time = time),
+    };
+    describe(ui, row, "facts", &spoken);
 
     if let Some(fairness) = &game.fairness {
         let dot = match fairness {
@@ -44,6 +57,6 @@ pub fn show(ui: &mut Ui, game: &GameLog) {
             Fairness::Seeded | Fairness::Unchecked => MUTED,
             Fairness::Doubted(_) => ALARM,
         };
-        finding(ui, dot, &fairness.to_string());
+        finding(ui, dot, &wording::fairness(fairness));
     }
 }

@@ -102,28 +102,32 @@ impl Results {
 /// The heading, and the line under it.
 fn headline(game: &GameLog, view: &View) -> (String, String) {
     let Some(winner) = view.winner() else {
-        return ("No result".to_owned(), "The game was abandoned, and counts for nothing.".to_owned());
+        return (tr!("results-none"), tr!("results-abandoned"));
     };
     let (header, goal) = (game.replay.header(), view.rules().points_to_win());
-    let who = if game.viewer.seat() == Some(winner) {
-        "You win".to_owned()
-    } else {
-        format!("{} wins", header.names[winner])
+    let (name, points) = (&header.names[winner], view.points());
+    let title = match (game.viewer.seat() == Some(winner), game.standings.is_over()) {
+        (true, _) if header.practice => tr!("results-you-win-try"),
+        (false, _) if header.practice => tr!("results-they-win-try", name = name),
+        (true, false) => tr!("results-you-win-round"),
+        (false, false) => tr!("results-they-win-round", name = name),
+        (true, true) if !header.rules.is_match() => tr!("results-you-win"),
+        (false, true) if !header.rules.is_match() => tr!("results-they-win", name = name),
+        (true, true) => tr!("results-you-win-match"),
+        (false, true) => tr!("results-they-win-match", name = name),
     };
-    match game.standings.is_over() {
-        _ if header.practice => {
-            (format!("{who} this try"), "It was played on from a replay, so it doesn't count.".to_owned())
-        }
+    let subtitle = match game.standings.is_over() {
+        _ if header.practice => tr!("results-practice"),
         false if header.rules.knockout() => {
             let is_in =
                 |&seat: &usize| view.presence(seat) != Presence::Left && view.knocked_out() != Some(seat);
-            let count = (0..view.seats()).filter(is_in).count();
-            (format!("{who} the round"), tr!("evening-still-in", points = view.points(), count = count))
+            tr!("evening-still-in", points = points, count = (0..view.seats()).filter(is_in).count())
         }
-        false => (format!("{who} the round"), format!("{} points · playing to {goal}", view.points())),
-        true if !header.rules.is_match() => (format!("{who}!"), format!("{} points", view.points())),
-        true => (format!("{who} the match!"), format!("{} points in all", game.standings.scores()[winner])),
-    }
+        false => tr!("results-points-to-goal", points = points, goal = goal),
+        true if !header.rules.is_match() => tr!("results-points", points = points),
+        true => tr!("results-points-in-all", points = game.standings.scores()[winner]),
+    };
+    (title, subtitle)
 }
 
 fn banner(ui: &Ui, clear: Rect, title: &str, is_decided: bool) {
@@ -138,8 +142,8 @@ fn banner(ui: &Ui, clear: Rect, title: &str, is_decided: bool) {
 
 fn header(ui: &mut Ui, game: &GameLog, subtitle: &str) {
     let name = match game.standings.is_over() {
-        true => "Results".to_owned(),
-        false => format!("Round {}", game.timeline.round_starts().len()),
+        true => tr!("results"),
+        false => tr!("round-number", number = game.timeline.round_starts().len()),
     };
     let name = fitted(ui, &name, &[Type::Title], PAPER, ui.available_width() / 2.0, 1);
     let words = fitted(ui, subtitle, &[Type::Caption], MUTED, ui.available_width() - name.size().x - 16.0, 3);

@@ -11,6 +11,7 @@ use crate::state::TableModel;
 use crate::theme::GOOD;
 use crate::tr;
 use crate::widgets::{Button, Icon, ROW, button, cells, describe, finding, note};
+use crate::wording::dotted;
 use crate::wording::evening::wishes_to_play_again;
 
 pub fn show(ui: &mut Ui, table: &TableModel, game: &GameLog, out: &mut Output) -> Option<Navigation> {
@@ -21,17 +22,18 @@ pub fn show(ui: &mut Ui, table: &TableModel, game: &GameLog, out: &mut Output) -
         finding(ui, GOOD, &wishes_to_play_again(&again));
     }
     let [replay, other] = cells(ui, ROW, [1.0, f32::from(is_decided)]);
-    if button("replay", "Watch replay").with_icon(Icon::Film).at(ui, replay).clicked() {
+    if button("replay", &tr!("results-watch-replay")).with_icon(Icon::Film).at(ui, replay).clicked() {
         out.push(TableIntent::WatchReplay);
     }
-    if has_lobby && button("to lobby", "Lobby").with_icon(Icon::People).at(ui, other).clicked() {
+    if has_lobby && button("to lobby", &tr!("results-lobby")).with_icon(Icon::People).at(ui, other).clicked()
+    {
         out.push(HostCommand::ToLobby);
     }
-    let way_out = if table.is_solo() { "Back to the menu" } else { "Leave table" };
+    let way_out = &if table.is_solo() { tr!("back-to-menu") } else { tr!("table-leave") };
     let leaves =
         is_decided && !has_lobby && button("leave", way_out).with_icon(Icon::Door).at(ui, other).clicked();
     if table.is_closed {
-        note(ui, "The host has closed the table.");
+        note(ui, &tr!("results-table-closed"));
     } else if table.is_host() {
         start(ui, &table.state, is_decided, out);
     } else {
@@ -45,8 +47,8 @@ fn is_asked((seat, game): (Seat, &GameLog)) -> bool {
     game.standings.is_over() || !game.sits_out(seat)
 }
 
-/// "3 of 5 ready", of the guests whom the table waits for.
-fn readiness(state: &TableState) -> Option<String> {
+/// How many are ready, of how many guests whom the table waits for.
+fn readiness(state: &TableState) -> Option<(usize, usize)> {
     let is_awaited = |player: &&PlayerInfo| {
         let is_here = player.contact == Contact::Connected && !player.stand_in;
         player.role == Role::Guest
@@ -55,12 +57,13 @@ fn readiness(state: &TableState) -> Option<String> {
     };
     let guests = || state.roster.iter().flat_map(|roster| &roster.players).filter(is_awaited);
     let (ready, all) = (guests().filter(|player| player.ready).count(), guests().count());
-    (all > 0).then(|| format!("{ready} of {all} ready"))
+    (all > 0).then_some((ready, all))
 }
 
 fn start(ui: &mut Ui, state: &TableState, is_decided: bool, out: &mut Output) {
-    let (name, readiness) = (if is_decided { "Play again" } else { "Next round" }, readiness(state));
-    let caption = readiness.as_ref().map_or(name.to_owned(), |ready| format!("{name} · {ready}"));
+    let name = &if is_decided { tr!("results-play-again") } else { tr!("results-next-round") };
+    let readiness = readiness(state).map(|(ready, all)| tr!("results-readiness", ready = ready, all = all));
+    let caption = dotted([name].into_iter().chain(&readiness));
     let [row] = cells(ui, Button::main_height(ui), [1.0]);
     readiness.iter().for_each(|ready| describe(ui, row, "readiness", ready));
     if button(("start", is_decided), name).caption(&caption).primary().at(ui, row).clicked() {
@@ -72,15 +75,17 @@ fn wait(ui: &mut Ui, table: &TableModel, game: &GameLog, out: &mut Output) {
     if game.viewer.seat().zip(Some(game)).is_some_and(is_asked)
         && table.state.me().is_some_and(|me| !me.ready)
     {
-        let name = if game.standings.is_over() { tr!("evening-again") } else { "Ready".to_owned() };
+        let name = if game.standings.is_over() { tr!("evening-again") } else { tr!("results-ready") };
         if button("ready", &name).with_icon(Icon::Check).primary().wide(ui) {
             out.push(Command::Ready);
         }
         return;
     }
-    let awaited = match game.standings.is_over() {
-        true => "Waiting for the host to start the next game",
-        false => "Waiting for the next round",
+    let awaited = match (game.standings.is_over(), readiness(&table.state)) {
+        (true, None) => tr!("results-await-game"),
+        (true, Some((ready, all))) => tr!("results-await-game-with", ready = ready, all = all),
+        (false, None) => tr!("results-await-round"),
+        (false, Some((ready, all))) => tr!("results-await-round-with", ready = ready, all = all),
     };
-    note(ui, &readiness(&table.state).map_or(format!("{awaited}."), |ready| format!("{awaited}: {ready}.")));
+    note(ui, &awaited);
 }

@@ -9,8 +9,9 @@ use wildstack_protocol::{GameLog, TableState};
 
 use crate::parts::pictures::character;
 use crate::theme::{GOLD, GOOD, MUTED, PANEL, PAPER, TILE, Type};
+use crate::tr;
 use crate::widgets::{Icon, RADIUS, cells, describe, divide, is_low, paint_text};
-use crate::wording::{cards, counted};
+use crate::wording::{cards, dotted, labelled, list};
 
 /// In a knockout, whoever has lasted longer comes first. Of two with the same score, the one who was left
 /// with less does.
@@ -37,23 +38,24 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
         };
         let (player, has_won) = (state.player_in(seat), view.winner() == Some(seat));
         let held = match view.hand(seat).len() {
-            _ if game.standings.knocked_out().contains(&seat) => crate::tr!("evening-seat-knocked-out"),
-            _ if view.presence(seat) == Presence::Left => "left".to_owned(),
-            0 => "out".to_owned(),
+            _ if game.standings.knocked_out().contains(&seat) => tr!("evening-seat-knocked-out"),
+            _ if view.presence(seat) == Presence::Left => tr!("seat-left"),
+            0 => tr!("results-out"),
             count => cards(count),
         };
         let points = match points_held.get(seat) {
-            _ if has_won => format!(" · takes {}", view.points()),
+            _ if has_won => Some(tr!("results-takes", points = view.points())),
             Some(points) if view.winner().is_some() && !view.hand(seat).is_empty() => {
-                format!(" · gives {points}")
+                Some(tr!("results-gives", points = points))
             }
-            _ => String::new(),
+            _ => None,
         };
+        let outcome = dotted([held].into_iter().chain(points));
         let row = game.info.as_ref().and_then(|info| state.standings()?.of(info.seating.player_in(seat)?));
         let wins = row.map(|row| row.wins).or(player.map(|player| player.wins)).unwrap_or(0);
         let tally = match view.rules().is_match() {
-            false => counted(wins as usize, "win", "wins"),
-            true => format!("{score} pts"),
+            false => tr!("results-wins", count = wins),
+            true => tr!("points-short", points = score),
         };
         let is_ready = player.is_some_and(|player| player.ready);
 
@@ -69,10 +71,10 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
         let (text, ink) =
             (text.shrink2(vec2(0.0, (text.height() - 38.0) / 2.0)), if has_won { GOLD } else { PAPER });
         paint_text(ui, text, Align2::LEFT_TOP, name, Type::Label.font(), PAPER);
-        paint_text(ui, text, Align2::LEFT_BOTTOM, &format!("{held}{points}"), Type::Caption.font(), MUTED);
+        paint_text(ui, text, Align2::LEFT_BOTTOM, &outcome, Type::Caption.font(), MUTED);
         paint_text(ui, total, Align2::RIGHT_CENTER, &tally, Type::Label.font(), ink);
-        let ready = if is_ready { ", ready" } else { "" };
-        describe(ui, row, ("score", seat), &format!("{name}: {held}{points}, {tally}{ready}"));
+        let state = list([outcome, tally].into_iter().chain(is_ready.then(|| tr!("results-is-ready"))));
+        describe(ui, row, ("score", seat), &labelled(name, &state));
     }
     ui.spacing_mut().item_spacing.y = spacing;
     ui.add_space(spacing - 6.0);
