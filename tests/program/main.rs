@@ -28,6 +28,7 @@ mod public_server;
 mod referee;
 mod relay;
 mod signalling;
+mod standings;
 mod steadiness;
 mod stored;
 mod stray_taps;

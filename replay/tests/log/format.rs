@@ -160,3 +160,16 @@ fn the_samples_of_every_version_open() {
         samples.map(|(_, text, damage)| (text.to_owned(), damage))
     );
 }
+
+#[test]
+fn the_sample_of_a_blitz_knockout_opens_and_passes_its_check() {
+    let (replay, damage) = Replay::read(include_bytes!("../samples/v3-blitz-knockout.wsr")).unwrap();
+    let timeline = replay.timeline(Viewer::Public).unwrap();
+    let ends = [timeline.round_starts()[1], timeline.len()].map(|position| timeline.view_at(position));
+    assert_eq!(
+        (ends.map(|view| (view.winner(), view.knocked_out())), damage),
+        ([(Some(0), Some(2)), (Some(1), Some(0))], None)
+    );
+    assert!((0..2).all(|round| matches!(replay.audit(round), Some(Ok(_)))));
+    assert_eq!(replay.to_bytes()[4], 3);
+}

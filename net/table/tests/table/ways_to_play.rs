@@ -140,7 +140,7 @@ fn older_is_asked_to_update(world: &mut World) -> bool {
 
 #[test]
 fn an_older_program_is_asked_to_update_and_is_never_dealt_in() {
-    let token = Token::random(&mut lobby(0, untimed()).secrets());
+    let token = Token::random(&mut lobby(2, untimed()).secrets());
     let join = Greeting::Join(JoinRequest {
         name: "Old".into(),
         token,

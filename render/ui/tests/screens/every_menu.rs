@@ -10,6 +10,7 @@ use wildstack_ui::Fault;
 use wildstack_ui::screens::NamePromptScreen;
 use wildstack_ui::state::{Origin, Remedy, TableModel, UnfinishedGame};
 
+use crate::evening::after_three_games;
 use crate::library::library;
 use crate::menu::menu;
 use crate::playing::holding;
@@ -61,6 +62,11 @@ const CASES: &[Case] = &[
     (paused, &[], &["Resume", "Menu"]),
     (|| show(finished(hosted_lobby(), "0", Viewer::Seat(0))), &[], &["Play again", "Lobby", "Menu"]),
     (|| show(finished(as_ben(hosted_lobby()), "500", Viewer::Seat(1))), &[], &["Ready", "Menu"]),
+    (
+        || show(finished(after_three_games(), "0", Viewer::Seat(0))),
+        &["The evening"],
+        &["Play again", "Lobby"],
+    ),
     (paused_at_step_5, &["Menu"], &["Close", "Share this moment"]),
     (paused_at_step_5, &["Menu", "Play from here"], &["Close"]),
     (paused_at_step_5, &["Viewpoint: All hands"], &["Close"]),
