@@ -115,4 +115,6 @@ evening-still-in = { $points ->
         [one] { $count } player is still in
        *[other] { $count } players are still in
     }
+# Why the winner of a knockout has won, whatever the scores.
+evening-last-one-in = The last player left
 evening-successor-too-old = That guest's Wildstack is too old for this table's rules

@@ -23,7 +23,8 @@ pub fn show(
 ) -> Option<Action> {
     let view = app.presenter.view();
     let (room, seat) = (rect_of(app.presenter.scene.layout().prompt), view.viewer().seat()?);
-    if state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over {
+    let sits_out = state.game.as_ref().is_some_and(|game| game.sits_out(seat));
+    if state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over && !sits_out {
         if bar(
             ui,
             room,
@@ -44,7 +45,7 @@ pub fn show(
     let mut under_heading = None;
     let text = match view.phase() {
         Phase::Over => return None,
-        _ if state.game.as_ref().is_some_and(|game| game.sits_out(seat)) => tr!("evening-you-watch"),
+        _ if sits_out => tr!("evening-you-watch"),
         _ if view.presence(seat) == Presence::Left => tr!("prompt-out"),
         _ if view.turn() != seat && can_play => tr!("prompt-jump-in", name = names.get(view.turn())?),
         _ if view.turn() != seat => tr!("prompt-their-turn", name = names.get(view.turn())?),

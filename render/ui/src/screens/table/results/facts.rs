@@ -9,7 +9,8 @@ use crate::tr;
 use crate::widgets::{RADIUS, cells, describe, finding, fitted, paint_text, place_text, share_out};
 use crate::wording::{self, clock};
 
-pub fn show(ui: &mut Ui, game: &GameLog) {
+/// Awards have the whole game's biggest stack, so with them the round's gets no tile.
+pub fn show(ui: &mut Ui, game: &GameLog, has_awards: bool) {
     let (steps, names) = (game.round_so_far(), &game.replay.header().names);
     let events = || steps.iter().flat_map(Step::events);
     let stacks = events().filter_map(|event| match event {
@@ -24,7 +25,7 @@ pub fn show(ui: &mut Ui, game: &GameLog) {
 
     let mut tiles = vec![(GOLD, played.to_string(), tr!("results-cards-played"), detail)];
     let alarm = ALARM.lerp_to_gamma(PAPER, 0.3);
-    tiles.extend(stack.map(|(size, name)| {
+    tiles.extend(stack.filter(|_| !has_awards).map(|(size, name)| {
         (alarm, format!("+{size}"), tr!("results-biggest-stack"), tr!("results-stack-on", name = name))
     }));
     let [row] = cells(ui, 92.0, [1.0]);

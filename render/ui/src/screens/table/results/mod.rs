@@ -92,7 +92,7 @@ impl Results {
                 reasons::show(ui, game);
                 scoreboard::show(ui, &table.state, game, view, points_held);
                 awards::show(ui, &table.state, game, &awards);
-                facts::show(ui, game);
+                facts::show(ui, game, !awards.is_empty());
             });
             next::show(ui, table, game, out)
         })
@@ -116,13 +116,12 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
         (true, true) => tr!("results-you-win-match"),
         (false, true) => tr!("results-they-win-match", name = name),
     };
+    let is_in = |&seat: &usize| view.presence(seat) != Presence::Left && view.knocked_out() != Some(seat);
+    let still_in = (0..view.seats()).filter(is_in).count();
     let subtitle = match game.standings.is_over() {
         _ if header.practice => tr!("results-practice"),
-        false if header.rules.knockout() => {
-            let is_in =
-                |&seat: &usize| view.presence(seat) != Presence::Left && view.knocked_out() != Some(seat);
-            tr!("evening-still-in", points = points, count = (0..view.seats()).filter(is_in).count())
-        }
+        false if header.rules.knockout() => tr!("evening-still-in", points = points, count = still_in),
+        true if header.rules.knockout() && still_in == 1 => tr!("evening-last-one-in"),
         false => tr!("results-points-to-goal", points = points, goal = goal),
         true if !header.rules.is_match() => tr!("results-points", points = points),
         true => tr!("results-points-in-all", points = game.standings.scores()[winner]),

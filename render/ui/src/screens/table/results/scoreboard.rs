@@ -40,7 +40,8 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
         let held = match view.hand(seat).len() {
             _ if game.standings.knocked_out().contains(&seat) => tr!("evening-seat-knocked-out"),
             _ if view.presence(seat) == Presence::Left => tr!("seat-left"),
-            0 => tr!("results-out"),
+            // In a knockout, "out" would say the opposite.
+            0 if !view.rules().knockout() => tr!("results-out"),
             count => cards(count),
         };
         let points = match points_held.get(seat) {
