@@ -5,6 +5,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod clip;
 mod endpoints;
 mod explain;
 mod opened_file;

@@ -7,6 +7,7 @@ mod first_visit;
 mod frames;
 mod lightness;
 mod links;
+mod record;
 mod replays;
 mod voice;
 
@@ -21,6 +22,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("bots", bots::wins),
     ("speed", bots::speed),
     ("seeking", replays::seeking),
+    ("record", record::opening),
     ("joining", links::joining),
     ("visit", first_visit::throttled),
     ("fallback", first_visit::falling_back),

@@ -18,8 +18,8 @@ pub use memory::Memory;
 use native as system;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{crypto, file_limit, runtime, spawn_aside};
-pub use storage::{Claim, Storage};
-pub use system::{Device, MaybeSend, fetch, sleep, spawn, spawn_busy};
+pub use storage::{Claim, Listed, Storage};
+pub use system::{Device, MaybeSend, fetch, map_on_all_cores, sleep, spawn, spawn_busy};
 #[cfg(target_arch = "wasm32")]
 use web as system;
 #[cfg(target_arch = "wasm32")]

@@ -2,14 +2,17 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
+use crate::storage::Listed;
+
 /// Storage that lasts as long as any clone of it.
 #[derive(Clone, Debug, Default)]
 pub struct Memory(Arc<Mutex<Contents>>);
 
 #[derive(Debug, Default)]
 struct Contents {
-    /// The one written last comes last.
-    blobs: Vec<(String, Vec<u8>)>,
+    /// The one written last comes last. Each has the number of its write.
+    blobs: Vec<(String, Vec<u8>, u64)>,
+    writes: u64,
     locks: BTreeMap<String, Weak<()>>,
     is_full: bool,
 }
@@ -35,7 +38,9 @@ impl Memory {
             return Err(ErrorKind::StorageFull.into());
         }
         contents.blobs.retain(|blob| blob.0 != key);
-        contents.blobs.push((key.to_owned(), bytes));
+        contents.writes += 1;
+        let blob = (key.to_owned(), bytes, contents.writes);
+        contents.blobs.push(blob);
         Ok(())
     }
 
@@ -57,12 +62,14 @@ impl Memory {
             .ok_or(ErrorKind::NotFound)?)
     }
 
-    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
-        let is_listed = |key: &&String| {
+    pub(crate) fn listing(&self, folder: &str) -> Vec<Listed> {
+        let is_listed = |key: &str| {
             let (parent, name) = key.rsplit_once('/').unwrap_or(("", key));
             parent == folder && !name.starts_with('.')
         };
-        self.contents().blobs.iter().rev().map(|blob| &blob.0).filter(is_listed).cloned().collect()
+        let contents = self.contents();
+        let listed = contents.blobs.iter().filter(|blob| is_listed(&blob.0));
+        listed.map(|(key, _, stamp)| Listed { key: key.clone(), stamp: *stamp }).collect()
     }
 
     pub(crate) fn lock(&self, key: &str) -> Option<Arc<()>> {

@@ -18,6 +18,14 @@ pub struct Claim {
     _lock: Box<dyn Any + Send + Sync>,
 }
 
+/// A blob of a folder.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub key: String,
+    /// Differs once the blob has been changed or replaced.
+    pub stamp: u64,
+}
+
 impl Storage {
     /// Where `key` is, in words for a person.
     pub fn place(&self, key: &str) -> String {
@@ -31,6 +39,15 @@ impl Storage {
         match self {
             Self::Device(device) => device.read(key).await,
             Self::Memory(memory) => memory.read(key),
+        }
+    }
+
+    /// Many small blobs, far sooner than one by one. There is none for a blob that can't be read, and one
+    /// that is longer than `limit` may be cut off there.
+    pub async fn read_many(&self, keys: Vec<String>, limit: usize) -> Vec<Option<Vec<u8>>> {
+        match self {
+            Self::Device(device) => device.read_many(keys, limit).await,
+            Self::Memory(memory) => keys.iter().map(|key| memory.read(key).ok()).collect(),
         }
     }
 
@@ -67,9 +84,14 @@ impl Storage {
 
     /// The keys in `folder`, the one written last first. Those whose names start with a dot are left out.
     pub async fn list(&self, folder: &str) -> Vec<String> {
+        self.listing(folder).await.into_iter().rev().map(|blob| blob.key).collect()
+    }
+
+    /// The same with their stamps, the one written last last.
+    pub async fn listing(&self, folder: &str) -> Vec<Listed> {
         match self {
-            Self::Device(device) => device.list(folder).await,
-            Self::Memory(memory) => memory.list(folder),
+            Self::Device(device) => device.listing(folder).await,
+            Self::Memory(memory) => memory.listing(folder),
         }
     }
 
@@ -108,7 +130,12 @@ mod tests {
                     storage.create("a/x", vec![9]).await.unwrap_err().kind(),
                     io::ErrorKind::AlreadyExists
                 );
+                let before = storage.listing("a").await;
+                assert_eq!(storage.listing("a").await, before);
                 storage.append("a/x", vec![2]).await.unwrap();
+                assert_ne!(storage.listing("a").await, before);
+                let both = storage.read_many(vec!["a/none".into(), "a/x".into()], 9).await;
+                assert_eq!(both, [None, Some(vec![1, 2])]);
                 assert_eq!(storage.read("a/x").await.unwrap(), [1, 2]);
 
                 for key in ["a/y", "a/.hidden", "ab/z"] {

@@ -26,6 +26,7 @@ pub struct Startup {
 pub enum Launch {
     Menu,
     Library,
+    Record,
     Solo(Vec<Level>),
     Host(Box<(Opening, EmbeddedServer)>),
     /// A saved table, as it is by now.

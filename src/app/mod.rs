@@ -4,6 +4,7 @@
 mod analysis;
 mod archive;
 mod audio;
+mod clips;
 mod context;
 mod diagnostics;
 mod importer;
@@ -14,6 +15,7 @@ mod menu;
 mod navigator;
 mod prefs_file;
 mod problem;
+mod record;
 mod relay_tester;
 mod replay;
 mod screen;
@@ -28,10 +30,12 @@ use wildstack_game::Rules;
 use wildstack_platform::now;
 use wildstack_protocol::HostCommand;
 use wildstack_scene::DrawList;
+use wildstack_ui::clip::ClipNews;
 use wildstack_ui::state::{Abilities, PrefChange, Prefs, TableModel};
 use wildstack_ui::{Copied, Fault, Intent, MenuIntent, Message, Presenter};
 
 use self::audio::Audio;
+use self::clips::Clips;
 use self::context::Context;
 use self::importer::Importer;
 #[cfg(not(target_arch = "wasm32"))]
@@ -49,6 +53,7 @@ use self::screen::Screen;
 pub use self::stagehand::Motion;
 use self::stagehand::Stagehand;
 use self::storage_queue::StorageQueue;
+use crate::clip::Studio;
 use crate::opened_file::OpenedFile;
 use crate::platform::{self, Attention};
 use crate::signal::Waker;
@@ -58,6 +63,7 @@ pub struct App {
     navigator: Navigator,
     prefs_writer: PrefsWriter,
     importer: Importer,
+    clips: Clips,
     audio: Audio,
     stage: Stagehand,
 }
@@ -102,6 +108,7 @@ impl App {
             navigator,
             prefs_writer,
             importer: Importer::default(),
+            clips: Clips::default(),
             audio: Audio::default(),
             stage: Stagehand::default(),
         }
@@ -139,6 +146,7 @@ impl App {
             ui.ctx().request_repaint();
         }
         intents.into_iter().for_each(|intent| self.carry_out(intent, ui));
+        self.clips.show(ui, &mut self.context);
         wildstack_ui::show_toast(ui, self.context.state());
         self.settle();
     }
@@ -159,6 +167,8 @@ impl App {
         match intent {
             Intent::ShowMenu => context.next = Some(Launch::Menu),
             Intent::ShowLibrary => context.next = Some(Launch::Library),
+            Intent::ShowRecord => context.next = Some(Launch::Record),
+            Intent::MakeClip(stretch) => self.clips.start(stretch, &self.navigator.screen, context),
             Intent::JoinAs { address, name } => {
                 context.next = Some(Launch::Join { address, name: Some(name), wait: false })
             }
@@ -228,6 +238,16 @@ impl App {
 
     pub fn is_hidden(&self) -> bool {
         self.audio.is_hidden
+    }
+
+    /// Gets on with the clip that is being made, if there is one.
+    pub fn work_on_clip(&mut self, studio: Studio) {
+        self.clips.work(studio, &mut self.context);
+    }
+
+    /// For a GPU that is about to be replaced.
+    pub fn give_up_clip(&mut self) {
+        self.clips.give_up(ClipNews::Failed, &mut self.context);
     }
 
     pub fn draw_list(&self) -> &DrawList {

@@ -14,6 +14,7 @@ use super::launch::{Launch, new_table};
 use super::library::{LibraryController, read_library};
 use super::menu::MenuController;
 use super::problem::ProblemController;
+use super::record::RecordController;
 use super::replay::ReplayController;
 use super::screen::Screen;
 use super::table::TableController;
@@ -72,6 +73,10 @@ impl Navigator {
                 return self.load(context, async move {
                     Loaded::Table(Ok(plan_usual_join(address, &usual_name, &store).await))
                 });
+            }
+            Launch::Record => {
+                prepare(Some(ResumeTarget::Record), context);
+                Ok(Screen::Record(Box::new(RecordController::new(context))))
             }
             Launch::Solo(bots) => Ok(solo(bots, context)),
             Launch::Host(table) => Ok(host(table.0, Some(table.1), context)),
@@ -139,8 +144,11 @@ impl Navigator {
 
     /// Unless that would take the player away from something.
     pub fn show_new_replays(&mut self, context: &mut Context) {
-        if matches!(self.screen, Screen::Menu(_) | Screen::Library(_)) && !self.loading.is_pending() {
-            self.open(Launch::Library, context);
+        match self.screen {
+            _ if self.loading.is_pending() => {}
+            Screen::Menu(_) | Screen::Library(_) => self.open(Launch::Library, context),
+            Screen::Record(_) => self.open(Launch::Record, context),
+            _ => {}
         }
     }
 

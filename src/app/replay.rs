@@ -1,6 +1,7 @@
 use egui::Ui;
 use wildstack_game::{Seat, Viewer};
 use wildstack_platform::now;
+use wildstack_replay::Replay;
 use wildstack_scene::Cast;
 use wildstack_table::{SavedTable, TableSettings};
 use wildstack_ui::screens::ReplayScreen;
@@ -38,6 +39,10 @@ impl ReplayController {
 
     pub fn cast(&self) -> Cast {
         cast::of_replay(&self.model)
+    }
+
+    pub fn on_show(&self) -> (&Replay, Viewer) {
+        (&self.model.opened.replay, self.model.viewer)
     }
 
     pub fn has_dialog(&self) -> bool {

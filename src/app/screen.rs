@@ -1,7 +1,9 @@
 //! The screen that is up, and the way to its controller.
 
 use egui::Ui;
+use wildstack_game::Viewer;
 use wildstack_net_types::Address;
+use wildstack_replay::Replay;
 use wildstack_scene::Cast;
 use wildstack_ui::screens::NamePromptScreen;
 use wildstack_ui::state::TableModel;
@@ -11,6 +13,7 @@ use super::context::Context;
 use super::library::LibraryController;
 use super::menu::MenuController;
 use super::problem::ProblemController;
+use super::record::RecordController;
 use super::replay::ReplayController;
 use super::table::TableController;
 
@@ -19,6 +22,7 @@ pub enum Screen {
     Blank,
     Menu(Box<MenuController>),
     Library(LibraryController),
+    Record(Box<RecordController>),
     NamePrompt(Address),
     Table(Box<TableController>),
     Replay(Box<ReplayController>),
@@ -28,6 +32,15 @@ pub enum Screen {
 impl Screen {
     pub fn table(&self) -> Option<&TableModel> {
         if let Self::Table(table) = self { Some(&table.client.model) } else { None }
+    }
+
+    /// With the viewpoint that it is shown from.
+    pub fn replay_on_show(&self) -> Option<(&Replay, Viewer)> {
+        match self {
+            Self::Table(table) => table.replay_on_show(),
+            Self::Replay(replay) => Some(replay.on_show()),
+            _ => None,
+        }
     }
 
     /// Who is at the table, and whether the player only watches them.
@@ -45,6 +58,7 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.catch_up(),
             Self::Library(library) => library.catch_up(context),
+            Self::Record(record) => record.catch_up(),
             Self::Table(table) => {
                 let ending = table.catch_up(context)?;
                 return Some(Self::Problem(Box::new(ProblemController::after(
@@ -63,6 +77,7 @@ impl Screen {
             Self::Blank => Output::default(),
             Self::Menu(menu) => menu.show(ui, context),
             Self::Library(library) => library.show(ui),
+            Self::Record(record) => record.show(ui),
             Self::NamePrompt(address) => NamePromptScreen::show(ui, context.state(), address),
             Self::Table(table) => table.show(ui, context),
             Self::Replay(replay) => replay.show(ui, context),

@@ -1,6 +1,8 @@
 use egui::Ui;
+use wildstack_game::Viewer;
 use wildstack_platform::now;
 use wildstack_protocol::{Command, Denial, Ending, GameLog, HostCommand, Look};
+use wildstack_replay::Replay;
 use wildstack_scene::Cast;
 use wildstack_ui::screens::TableScreen;
 use wildstack_ui::state::{OpenedReplay, Prefs};
@@ -111,6 +113,11 @@ impl TableController {
         let (is_watching, cast) =
             self.replay.as_ref().map(|replay| (true, replay.cast())).or_else(of_table)?;
         Some((cast, is_watching))
+    }
+
+    pub fn replay_on_show(&self) -> Option<(&Replay, Viewer)> {
+        let of_table = || self.client.model.game_on_show().map(|game| (&game.replay, game.viewer));
+        self.replay.as_ref().map(ReplayController::on_show).or_else(of_table)
     }
 
     /// The browser's Back.

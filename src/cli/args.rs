@@ -83,6 +83,14 @@ pub enum Command {
     },
     /// Check a replay against its commitments and the rules
     Verify { file: PathBuf },
+    /// Save a stretch of a replay as an animated GIF
+    Clip(super::clip::ClipArgs),
+    /// Print your record, worked out from the replays of the data folder
+    Stats {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Play single rounds between bots, rotating the seats
     Sim(SimArgs),
     /// Run the rules as a JSON Lines filter
@@ -247,7 +255,7 @@ fn option(pair: &str) -> Result<(String, String), String> {
     Ok((option.to_owned(), value.to_owned()))
 }
 
-fn viewer(name: &str) -> Result<Viewer, &'static str> {
+pub fn viewer(name: &str) -> Result<Viewer, &'static str> {
     crate::replay_link::parse_viewer(name).ok_or("write all, public, or a seat's number from 0")
 }
 

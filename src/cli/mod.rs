@@ -4,6 +4,7 @@ mod args;
 mod bot_program;
 mod bot_seat;
 mod bot_spec;
+mod clip;
 mod doctor;
 mod export;
 mod global_args;
@@ -21,6 +22,7 @@ mod session_end;
 mod signals;
 mod sim;
 mod site;
+mod stats;
 mod terminal_log;
 mod usage;
 mod verify;
@@ -84,6 +86,8 @@ fn run(command: Option<Command>, global: GlobalArgs) -> Result<ExitCode> {
         Some(Command::Replay { file }) => Launch::Replay(Box::new(export::open(&file)?)),
         Some(Command::Export { file, viewer }) => return export::export(&file, viewer),
         Some(Command::Verify { file }) => return verify::verify(&file),
+        Some(Command::Clip(args)) => return clip::clip(&args, &global),
+        Some(Command::Stats { json }) => return stats::stats(json, &global),
         Some(Command::Sim(args)) => return sim::sim(&args, &global),
         Some(Command::Referee) => return referee::referee(&global),
         Some(Command::Serve(args)) => return serve::serve(args, &global),

@@ -7,6 +7,7 @@ use wildstack_replay::Replay;
 pub enum ResumeTarget<'a> {
     Menu,
     Library,
+    Record,
     Replay(&'a Replay),
     Hosting {
         table: LongId,

@@ -47,6 +47,9 @@ pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
     if history::was_in_library() {
         return Ok(Launch::Library);
     }
+    if history::was_at_the_record() {
+        return Ok(Launch::Record);
+    }
     if let Some(opened) = history::replay().map(Ok).or_else(|| replay_link::open(&href())) {
         return Ok(Launch::Replay(Box::new(opened.map_err(Fault::ReplayInAddress)?)));
     }

@@ -7,11 +7,12 @@ use std::task::Poll;
 use anyhow::{Context, Result, anyhow};
 use wgpu::CurrentSurfaceTexture;
 use wildstack_gpu::{Quality, TableCache, begin_pass, can_copy};
-use wildstack_scene::DrawList;
+use wildstack_scene::{DrawList, QualityLevel};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::frame_cache::FrameCache;
+use crate::clip::Studio;
 use crate::platform::{self, contain_gpu_crash};
 use crate::signal::{Signal, Waker};
 
@@ -139,6 +140,11 @@ impl Gpu {
             self.fault.set(CRASH.to_owned()).ok();
         }
         result
+    }
+
+    /// For drawing off screen.
+    pub fn lend(&mut self, level: Option<QualityLevel>, work: impl FnOnce(Studio)) {
+        self.contain(|gpu| work(Studio::new(&gpu.device, &gpu.queue, level, gpu.is_software)));
     }
 
     pub fn restore(&mut self, uploads: &Uploads) {

@@ -139,8 +139,9 @@ impl Shell {
     }
 
     fn replace_faulty_gpu(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(Running { gpu, .. }) = &mut self.running else { return };
+        let Some(Running { gpu, app, .. }) = &mut self.running else { return };
         let Some(fault) = gpu.as_ref().and_then(Gpu::fault) else { return };
+        platform::contain_gpu_crash(|| app.give_up_clip());
         gpu.take().into_iter().for_each(Gpu::discard);
         self.backends.note_fault(&fault, now());
         self.ask_for_gpu(event_loop);
@@ -247,6 +248,7 @@ impl Shell {
         let idle_frame = (motion == Motion::Idle).then(|| quality.idle_interval());
         let quality = quality.current(moving);
         let again = gpu.as_mut().is_some_and(|gpu| gpu.draw(size.into(), app.draw_list(), quality, overlay));
+        gpu.iter_mut().for_each(|gpu| gpu.lend(app.prefs().quality(), |studio| app.work_on_clip(studio)));
         // Behind plain buttons, nothing takes them.
         output.textures_delta.clear();
         self.page.after_frame(&mut output.platform_output, zoom, gpu.as_ref().map(|gpu| gpu.backend));

@@ -25,6 +25,7 @@ mod peerjs;
 mod phones;
 mod pictures;
 mod public_server;
+mod records;
 mod referee;
 mod relay;
 mod signalling;

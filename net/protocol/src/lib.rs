@@ -1,6 +1,7 @@
 //! What a host and its guests say to each other, and what a program and its session do: `wire/` has the
 //! messages, and `client/` the commands, the updates and the state that follows from them.
 
+mod bot_note;
 mod client;
 mod ids;
 pub mod limits;
@@ -10,6 +11,7 @@ mod name;
 mod standings;
 mod wire;
 
+pub use bot_note::{is_a_bots_name, note_bots, noted_bot};
 pub use client::*;
 pub use ids::{MatchId, PlayerId};
 pub use look::{BOTS, Look, looks_of, note_looks};

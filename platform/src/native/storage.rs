@@ -1,8 +1,10 @@
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
-use super::tasks::runtime;
+use super::tasks::{map_on_all_cores, runtime};
+use crate::storage::Listed;
 
 /// Blobs as the files of a folder.
 #[derive(Clone, Debug)]
@@ -29,6 +31,17 @@ impl Device {
         self.at(key, |path| fs::read(path)).await
     }
 
+    pub(crate) async fn read_many(&self, keys: Vec<String>, limit: usize) -> Vec<Option<Vec<u8>>> {
+        let read = move |path: PathBuf| {
+            // Opening a pipe would wait for its writer.
+            let size = path.metadata().ok().filter(fs::Metadata::is_file)?.len().min(limit as u64);
+            let mut bytes = Vec::with_capacity(size as usize);
+            File::open(path).ok()?.take(size).read_to_end(&mut bytes).ok()?;
+            Some(bytes)
+        };
+        self.at("", move |root| map_on_all_cores(&keys, |key| read(root.join(key)))).await
+    }
+
     pub(crate) async fn write(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
         self.at(key, move |path| put(path, &bytes, |draft| fs::rename(draft, path))).await
     }
@@ -51,19 +64,22 @@ impl Device {
         self.at(key, remove).await
     }
 
-    pub(crate) async fn list(&self, folder: &str) -> Vec<String> {
+    pub(crate) async fn listing(&self, folder: &str) -> Vec<Listed> {
         let dated = |entry: fs::DirEntry| {
-            Some((entry.metadata().ok()?.modified().ok()?, entry.file_name().into_string().ok()?))
+            let metadata = entry.metadata().ok()?;
+            Some((metadata.modified().ok()?, entry.file_name().into_string().ok()?, metadata.len()))
         };
         let read =
             move |path: &Path| fs::read_dir(path).into_iter().flatten().flatten().filter_map(dated).collect();
         let mut names: Vec<_> = self.at(folder, read).await;
-        names.sort_by(|a, b| b.cmp(a));
-        names
-            .into_iter()
-            .filter(|(_, name)| !name.starts_with('.'))
-            .map(|(_, name)| format!("{folder}/{name}"))
-            .collect()
+        names.sort();
+        let shown = names.into_iter().filter(|(_, name, _)| !name.starts_with('.'));
+        let listed = shown.map(|(time, name, size)| {
+            // A file system may keep whole seconds only, so the size counts too.
+            let nanos = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
+            Listed { key: format!("{folder}/{name}"), stamp: nanos ^ size.rotate_right(24) }
+        });
+        listed.collect()
     }
 
     /// Files stay without asking.

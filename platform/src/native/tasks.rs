@@ -51,6 +51,22 @@ pub fn spawn(task: impl Future<Output = ()> + MaybeSend + 'static) {
     runtime().spawn(task);
 }
 
+/// Gives the results in the order of `items`. It blocks, so it is for a busy task.
+pub fn map_on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    /// Fewer are not worth a thread.
+    const LEAST_SHARE: usize = 32;
+    let (mut shares, work) = (items.chunks(items.len().div_ceil(*CORES).max(LEAST_SHARE)), &work);
+    let own = shares.next().unwrap_or_default();
+    std::thread::scope(|scope| {
+        let others: Vec<_> =
+            shares.map(|share| scope.spawn(move || share.iter().map(work).collect::<Vec<_>>())).collect();
+        let others = others.into_iter().flat_map(|thread| thread.join().expect("the work doesn't panic"));
+        own.iter().map(work).chain(others).collect()
+    })
+}
+
 pub async fn sleep(time: Duration) {
     if time.is_zero() { tokio::task::yield_now().await } else { tokio::time::sleep(time).await }
 }

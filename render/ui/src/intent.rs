@@ -5,6 +5,7 @@ use wildstack_net_types::{Address, NearbyTable};
 use wildstack_protocol::{Command, HostCommand};
 use wildstack_scene::{CameraMode, CardId};
 
+use crate::clip::Stretch;
 use crate::message::{Copied, Message};
 use crate::playback::Playback;
 use crate::state::{PrefChange, Remedy, UnfinishedGame};
@@ -14,6 +15,9 @@ pub enum Intent {
     /// A seat at a table is kept.
     ShowMenu,
     ShowLibrary,
+    ShowRecord,
+    /// Of the replay or the game on show, as it is shown.
+    MakeClip(Stretch),
     JoinAs {
         address: Address,
         name: String,

@@ -61,6 +61,7 @@ pub enum Message {
         path: String,
     },
     NotSaved(NotSaved),
+    Clip(crate::clip::ClipNews),
     Importing,
     Imported(Box<ImportReport>),
     /// Of an archive, with the cause for the first of them.

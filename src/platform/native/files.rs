@@ -1,9 +1,10 @@
-//! Replay files outside the data folder.
+//! Replay files outside the data folder, and clips.
 
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use wildstack_replay::MAX_FILE_BYTES;
+use wildstack_session::Store;
 use wildstack_ui::state::OpenedReplay;
 use wildstack_ui::{Fault, Message, ReplayFault, tr};
 
@@ -38,6 +39,38 @@ pub fn pick_replay(waker: Waker) {
 
 pub fn open_dropped_replay(path: PathBuf, waker: Waker) {
     std::thread::spawn(move || waker.signal(open(&path)));
+}
+
+/// It goes where a browser would put it, with no dialog, which could come up in the middle of the next game.
+pub fn save_clip(stem: &str, gif: Vec<u8>, store: &Store, waker: Waker) {
+    let downloads = directories::UserDirs::new().and_then(|user| Some(user.download_dir()?.to_owned()));
+    let (stem, spare) = (stem.to_owned(), Path::new(&store.place()).join("clips"));
+    std::thread::spawn(move || {
+        let in_downloads = downloads.and_then(|folder| write_new_gif(&folder, &stem, &gif).ok());
+        let in_the_data_folder =
+            || std::fs::create_dir_all(&spare).and_then(|()| write_new_gif(&spare, &stem, &gif));
+        waker.signal(Signal::Notify(match in_downloads.map_or_else(in_the_data_folder, Ok) {
+            Ok(path) => Message::Saved { path: path.display().to_string() },
+            Err(error) => {
+                Fault::Unwritten { path: spare.display().to_string(), cause: (&error).into() }.into()
+            }
+        }));
+    });
+}
+
+/// A name that is taken gets a number.
+fn write_new_gif(folder: &Path, stem: &str, gif: &[u8]) -> io::Result<PathBuf> {
+    let (mut path, mut copy) = (folder.join(format!("{stem}.gif")), 1);
+    loop {
+        match std::fs::File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+            file => {
+                file?.write_all(gif).inspect_err(|_| drop(std::fs::remove_file(&path)))?;
+                return Ok(path);
+            }
+        }
+        path = folder.join(format!("{stem}-{copy}.gif"));
+    }
 }
 
 /// Also for an archive of them.

@@ -16,7 +16,9 @@ pub use wildstack_transport::lan::Nearby;
 #[cfg(windows)]
 pub use self::console::attach_to_terminal;
 pub use self::event_loop::{event_loop, run_local, run_loop, show_failure};
-pub use self::files::{MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, read_replay, save_replay};
+pub use self::files::{
+    MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, read_replay, save_clip, save_replay,
+};
 pub use self::full_screen::{
     HAS_FULL_SCREEN_KEY, can_fill_screen, is_full_screen, set_full_screen, watch_full_screen,
 };

@@ -1,11 +1,12 @@
-//! Replay files in and out of the browser.
+//! Replays and clips in and out of the browser.
 
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DragEvent, File, HtmlAnchorElement, HtmlInputElement, Url};
-use wildstack_ui::{Fault, ReplayFault};
+use wildstack_session::Store;
+use wildstack_ui::{Fault, Message, ReplayFault};
 
 use super::dom::{document, listen};
 use crate::opened_file::OpenedFile;
@@ -61,20 +62,26 @@ pub fn open_dropped_replay(_path: std::path::PathBuf, _waker: Waker) {}
 
 /// Also for an archive of them.
 pub fn save_replay(name: &str, bytes: Vec<u8>, waker: Waker) {
-    let download = || {
-        let blob =
-            Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(&bytes[..])))?;
-        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
-        anchor.set_download(name);
-        anchor.click();
-        wildstack_platform::spawn(async move {
-            wildstack_platform::sleep(DOWNLOAD_LIFE).await;
-            Url::revoke_object_url(&anchor.href()).ok();
-        });
-        Ok::<_, JsValue>(())
-    };
-    if download().is_err() {
+    if download(name, &bytes).is_err() {
         waker.signal(Signal::Notify(Fault::DownloadRefused.into()));
     }
+}
+
+pub fn save_clip(stem: &str, gif: Vec<u8>, _: &Store, waker: Waker) {
+    let path = format!("{stem}.gif");
+    let saved = download(&path, &gif).map(|()| Message::Saved { path });
+    waker.signal(Signal::Notify(saved.unwrap_or(Fault::DownloadRefused.into())));
+}
+
+fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let blob = Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)))?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
+    anchor.set_download(name);
+    anchor.click();
+    wildstack_platform::spawn(async move {
+        wildstack_platform::sleep(DOWNLOAD_LIFE).await;
+        Url::revoke_object_url(&anchor.href()).ok();
+    });
+    Ok(())
 }

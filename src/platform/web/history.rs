@@ -18,8 +18,9 @@ use crate::signal::{Signal, Waker};
 
 const LINK_KEY: &str = "wildstack link";
 const MOMENT_KEY: &str = "wildstack moment";
-/// The state of the upper entry: one of these two, or a replay as a link's fragment.
+/// The state of the upper entry: one of these, or a replay as a link's fragment.
 const LIBRARY: &str = "library";
+const RECORD: &str = "record";
 const AS_ADDRESSED: &str = "address";
 /// The parameters that outlast a change of screen.
 const KEPT_PARAMETERS: [&str; 5] = ["pace", "seed", "rules", "backend", "transport"];
@@ -41,6 +42,10 @@ fn keep(key: &str, value: Option<&str>) {
 /// Before a reload, as no address can name that screen.
 pub fn was_in_library() -> bool {
     state().is_some_and(|state| state == LIBRARY)
+}
+
+pub fn was_at_the_record() -> bool {
+    state().is_some_and(|state| state == RECORD)
 }
 
 /// The replay that was on show before a reload.
@@ -76,7 +81,9 @@ fn address_for(link: Option<&String>) -> Result<String, JsValue> {
 /// bar shows no link, and the tab keeps it instead.
 pub fn remember(target: &ResumeTarget, hide: bool) {
     let (link, mark) = match target.clone() {
-        ResumeTarget::Menu | ResumeTarget::Library | ResumeTarget::Replay(_) => (None, None),
+        ResumeTarget::Menu | ResumeTarget::Library | ResumeTarget::Record | ResumeTarget::Replay(_) => {
+            (None, None)
+        }
         ResumeTarget::Hosting { table, link } => (link, Some(TabMark::Table(table))),
         ResumeTarget::Visiting { link, seat, is_waiting } => {
             (Some(link), seat.map(|(code, name)| TabMark::Seat { code, name, is_waiting }))
@@ -89,6 +96,7 @@ pub fn remember(target: &ResumeTarget, hide: bool) {
     tabs::set_mark(mark);
     let new_state = match target {
         ResumeTarget::Library => LIBRARY.to_owned(),
+        ResumeTarget::Record => RECORD.to_owned(),
         ResumeTarget::Replay(replay) => format!("#{}", replay_field(replay)),
         _ => AS_ADDRESSED.to_owned(),
     };

@@ -12,7 +12,7 @@ mod system;
 pub mod tabs;
 
 pub use self::event_loop::{event_loop, run_local, run_loop};
-pub use self::files::{MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, save_replay};
+pub use self::files::{MAY_CLEAR_STORAGE, open_dropped_replay, pick_replay, save_clip, save_replay};
 pub use self::full_screen::{
     HAS_FULL_SCREEN_KEY, can_fill_screen, is_full_screen, set_full_screen, watch_full_screen,
 };

@@ -2,6 +2,7 @@
 
 mod import;
 mod mutes;
+mod record;
 mod replays;
 mod root;
 mod seats;

@@ -235,6 +235,9 @@ impl MatchRunner {
         let (names, picks): (_, Vec<_>) = players.map(|it| (it.name().to_owned(), it.look())).unzip();
         let mut header = Header::new(*deal.round.view(Viewer::Public).rules(), names);
         note_looks(&mut header, &picks);
+        let players = seating.players().filter_map(|id| context.members.get(id));
+        let levels: Vec<_> = players.map(|it| it.played_by().filter(|_| it.is_bot())).collect();
+        wildstack_protocol::note_bots(&mut header, &levels);
         (header.began, header.seeded) = (began, context.settings.seed.is_some());
         header.lead = self.first_lead(header.names.len());
         let identity = (number, MatchInfo { id, seating, elections: elections_in(context.term) }, header);

@@ -45,6 +45,14 @@ pub async fn get(key: &str) -> io::Result<Blob> {
     Ok(connected(read).await?.ok_or(io::ErrorKind::NotFound)?)
 }
 
+/// The bytes of each key, in one transaction.
+pub async fn get_many(keys: Vec<String>) -> io::Result<Vec<Option<Vec<u8>>>> {
+    connected(async move |connection: &IdbDatabase| {
+        bytes_in(&begin(connection, None)?.into(), &keys).await.map_err(fault)
+    })
+    .await
+}
+
 /// The keys in `folder`, each with the time of its last change.
 pub async fn list(folder: &str) -> io::Result<Vec<(String, u64)>> {
     let folder = folder.to_owned();
@@ -132,6 +140,20 @@ async fn blob_in(transaction: &Transaction, key: &str) -> Result<Option<Blob>, i
     let (bytes, time) = join(bytes.into_future(), time.into_future()).await;
     let changed = time?.as_ref().map_or(0, millis);
     Ok(bytes?.and_then(|bytes| Some(Blob { changed, bytes: bytes.dyn_ref::<Uint8Array>()?.to_vec() })))
+}
+
+async fn bytes_in(transaction: &Transaction, keys: &[String]) -> Result<Vec<Option<Vec<u8>>>, idb::Error> {
+    let (store, mut answers, mut blobs) = (transaction.object_store(BYTES)?, Vec::new(), Vec::new());
+    for key in keys {
+        answers.push(store.get(JsValue::from(key))?.into_future());
+    }
+    // Each is heard out, as one that came after its listener had gone would throw.
+    for answer in answers {
+        blobs.push(
+            answer.await.ok().flatten().and_then(|bytes| Some(bytes.dyn_ref::<Uint8Array>()?.to_vec())),
+        );
+    }
+    Ok(blobs)
 }
 
 async fn times_in(transaction: &Transaction, folder: &str) -> Result<Vec<(String, u64)>, idb::Error> {

@@ -7,11 +7,12 @@ use wasm_bindgen_futures::JsFuture;
 use super::blob::{Blob, Change};
 use super::database::{self, Survives};
 use super::{local, migration};
+use crate::storage::Listed;
 use crate::web::spawn;
 
 /// These go to the database. The others are small, and `localStorage` has them written by the time a
 /// page could be closed.
-const LARGE_FOLDERS: [&str; 3] = ["solo", "tables", "replays"];
+const LARGE_FOLDERS: [&str; 4] = ["solo", "tables", "replays", "record"];
 
 /// Named blobs in the site's storage.
 ///
@@ -76,6 +77,17 @@ impl Device {
         Ok(blob.bytes)
     }
 
+    /// Only Wildstack puts blobs here, so none is past a limit.
+    pub(crate) async fn read_many(&self, keys: Vec<String>, _limit: usize) -> Vec<Option<Vec<u8>>> {
+        let (mut held, mut blobs) =
+            (database::get_many(keys.clone()).await.unwrap_or_default().into_iter(), Vec::new());
+        for key in &keys {
+            let held = held.next().flatten().filter(|_| local::get(key).is_err());
+            blobs.push(if held.is_some() { held } else { self.read(key).await.ok() });
+        }
+        blobs
+    }
+
     pub(crate) async fn write(&self, key: &str, bytes: Vec<u8>) -> io::Result<()> {
         change(key, Change::Replace, bytes).await
     }
@@ -99,7 +111,7 @@ impl Device {
         if was_local { Ok(()) } else { removed }
     }
 
-    pub(crate) async fn list(&self, folder: &str) -> Vec<String> {
+    pub(crate) async fn listing(&self, folder: &str) -> Vec<Listed> {
         let mut times: BTreeMap<_, _> = local::list(folder).into_iter().collect();
         if LARGE_FOLDERS.contains(&folder) {
             for (key, changed) in database::list(folder).await.unwrap_or_default() {
@@ -108,7 +120,7 @@ impl Device {
             }
         }
         let by_time: BTreeSet<_> = times.into_iter().map(|(key, time)| (time, key)).collect();
-        by_time.into_iter().rev().map(|(_, key)| key).collect()
+        by_time.into_iter().map(|(stamp, key)| Listed { key, stamp }).collect()
     }
 
     /// Tabs tell which seat is whose by other means, so nothing here is ever in use.

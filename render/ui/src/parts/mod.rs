@@ -3,6 +3,7 @@
 pub mod blitz_clock;
 pub mod bubbles;
 pub mod camera;
+pub mod clips;
 pub mod corner;
 pub mod fields;
 pub mod help;

@@ -4,6 +4,7 @@ mod library;
 mod menu;
 mod name_prompt;
 mod problem;
+mod record;
 mod replay;
 mod table;
 
@@ -11,5 +12,6 @@ pub use self::library::LibraryScreen;
 pub use self::menu::MenuScreen;
 pub use self::name_prompt::NamePromptScreen;
 pub use self::problem::ProblemScreen;
+pub use self::record::RecordScreen;
 pub use self::replay::ReplayScreen;
 pub use self::table::TableScreen;

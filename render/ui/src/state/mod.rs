@@ -6,6 +6,7 @@ mod library;
 mod menu;
 mod prefs;
 mod problem;
+mod record;
 mod replay;
 mod table;
 
@@ -15,5 +16,6 @@ pub use self::library::{LibraryEntry, LibraryModel, Outcome, ReplaySummary};
 pub use self::menu::{MenuModel, SavedRound, UnfinishedGame};
 pub use self::prefs::{PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs};
 pub use self::problem::{ProblemModel, Remedy};
+pub use self::record::RecordModel;
 pub use self::replay::{Moment, OpenedReplay, ReplayModel, WinChances};
 pub use self::table::{Origin, TableModel};

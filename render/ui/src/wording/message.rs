@@ -44,6 +44,7 @@ pub fn sentence_of(message: &Message) -> Option<String> {
         Message::Copied(Copied::ConnectionDetails) => tr!("copied-details"),
         Message::Saved { path } => tr!("file-saved", path = path),
         Message::NotSaved(failure) => storage::not_saved(failure),
+        Message::Clip(news) => super::clips::news(*news),
         Message::Importing => tr!("import-running"),
         Message::Imported(report) => storage::imported(report),
         Message::LeftOut { count, cause } => {

@@ -5,6 +5,7 @@ mod callout;
 mod cards;
 mod catalog;
 mod cause;
+mod clips;
 mod connection;
 mod ending;
 pub(crate) mod evening;

@@ -39,6 +39,7 @@ const CASES: &[Case] = &[
     (busy_title, &["Settings", "Internet"], &["Close"]),
     (name_prompt, &[], &["Join", "Back to the menu"]),
     (|| library(4), &[], &["Close", "Search the replays", "Save all replays"]),
+    (crate::record::after_four_games, &[], &["Close"]),
     (wrong_code, &[], &["Change the code", "Back to the menu"]),
     (wrong_code, &["Can't connect?"], &["Close", "Copy diagnostics"]),
     (|| show(TableModel::new(visited(true))), &[], &["Cancel"]),
@@ -69,6 +70,11 @@ const CASES: &[Case] = &[
     ),
     (paused_at_step_5, &["Menu"], &["Close", "Share this moment"]),
     (paused_at_step_5, &["Menu", "Play from here"], &["Close"]),
+    (
+        paused_at_step_5,
+        &["Menu", "Make a clip"],
+        &["Start here", "End here", "Save clip", "Close the clip bar"],
+    ),
     (paused_at_step_5, &["Viewpoint: All hands"], &["Close"]),
 ];
 

@@ -1,5 +1,6 @@
 //! Each screen is shown with made-up state, is clicked by label, and must return the right intents.
 
+mod clips;
 mod evening;
 mod every_menu;
 mod library;
@@ -8,6 +9,7 @@ mod menu;
 mod name_prompt;
 mod playing;
 mod problem;
+mod record;
 mod replay;
 mod results;
 mod rig;

@@ -79,6 +79,20 @@ export function press(name) {
   return pressFirst((it) => it === name);
 }
 
+/**
+ * Presses a button, and times how long it takes until a line has some text.
+ * @param {[string, string]} buttonAndText
+ * @returns {Promise<number>}
+ */
+export function millisUntil([button, text]) {
+  const start = performance.now();
+  return new Promise((done) => {
+    const look = () => lines().some((line) => line.includes(text)) && done(performance.now() - start);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true, characterData: true });
+    press(button);
+  });
+}
+
 /** @returns {boolean} */
 export function makeAMove() {
   const moves = [/^(Choose|Swap with) /, /^Play (?!again|against|from|here)/, /^(Draw|Keep|Take( \d+)?)$/];

@@ -111,3 +111,15 @@ export function fillStorage() {
     }
   }
 }
+
+/** @param {Record<string, number[]>} blobs */
+export async function storeInDatabase(blobs) {
+  const database = await answer(indexedDB.open("wildstack"));
+  const transaction = database.transaction(["bytes", "times"], "readwrite");
+  for (const [key, bytes] of Object.entries(blobs)) {
+    transaction.objectStore("bytes").put(new Uint8Array(bytes), key);
+    transaction.objectStore("times").put(Date.now(), key);
+  }
+  await new Promise((done) => transaction.addEventListener("complete", done));
+  database.close();
+}

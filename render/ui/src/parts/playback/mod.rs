@@ -38,6 +38,7 @@ pub enum Broadcast {
 pub struct BarLayout {
     pub bar: Rect,
     pub track: Rangef,
+    pub track_y: f32,
     /// Left free for the screen's own button.
     pub corner: Rect,
 }
@@ -217,6 +218,11 @@ impl PlaybackBar {
         {
             head.go(Playback::Seek(wanted));
         }
-        BarLayout { bar, track: track.x_range().shrink(10.0), corner }
+        BarLayout {
+            bar,
+            track: track.x_range().shrink(10.0),
+            track_y: track.center().y + slider::DROP,
+            corner,
+        }
     }
 }

@@ -9,6 +9,8 @@ use crate::widgets::{paint_shape, reach};
 
 /// Marks that would crowd closer than this are left out, but for the ends of rounds.
 const MARK_SPACING: f32 = 7.0;
+/// How far the track runs below the middle, to leave room for the marks.
+pub const DROP: f32 = 6.0;
 
 /// A mark has the shape and the color of a suit.
 pub fn paint_mark(painter: &Painter, mark: Mark, center: Pos2) {
@@ -39,7 +41,7 @@ pub fn show(
     });
     let notches = end.saturating_sub(1).max(1) as f32;
     let point = |position: usize| {
-        pos2(rect.left() + rect.width() * position.saturating_sub(1) as f32 / notches, rect.center().y + 6.0)
+        pos2(rect.left() + rect.width() * position.saturating_sub(1) as f32 / notches, rect.center().y + DROP)
     };
 
     let (painter, track) =

@@ -90,7 +90,7 @@ impl MenuScreen {
     }
 
     fn tiles(&mut self, ui: &mut Ui, app: AppState, out: &mut Output) {
-        let [rules, look, replays] = cells(ui, if is_low(ui) { 44.0 } else { 76.0 }, [1.0; 3]);
+        let [rules, look, record, replays] = cells(ui, if is_low(ui) { 44.0 } else { 76.0 }, [1.0; 4]);
         let preset = wording::rules::preset_of(app.rules);
         let (name, caption) = (labelled(&tr!("rules"), &preset), tr!("title-preset", preset = &preset));
         let dialogs = [
@@ -105,6 +105,9 @@ impl MenuScreen {
             if is_clicked(button(dialog, &name).caption(&caption), icon, cell) {
                 self.dialog = Some(dialog);
             }
+        }
+        if is_clicked(button("record", &tr!("record-title")), Icon::Chart, record) {
+            out.push(Intent::ShowRecord);
         }
         if is_clicked(button("library", &tr!("replays")), Icon::Film, replays) {
             out.push(Intent::ShowLibrary);

@@ -1,12 +1,14 @@
 //! The replay viewer: the same table as in a live game, moved by a playback bar.
 
 mod chances;
+mod clip_bar;
 
 use std::time::Duration;
 
 use egui::{Key, Ui};
 use wildstack_game::{Presence, Viewer};
 
+use self::clip_bar::ClipBar;
 use crate::intent::ReplayIntent;
 use crate::output::Output;
 use crate::parts::plates::{self, Seats};
@@ -14,12 +16,14 @@ use crate::parts::playback::PlaybackBar;
 use crate::parts::{blitz_clock, camera};
 use crate::state::{AppState, ReplayModel};
 use crate::tr;
-use crate::widgets::{Icon, button, dialog, dialog_in_parts, note, pressed, scrolled, top_bar};
+use crate::widgets::{Icon, button, dialog, dialog_in_parts, is_plain, note, pressed, scrolled, top_bar};
 use crate::wording::{dotted, labelled};
 
 pub struct ReplayScreen {
     playback: PlaybackBar,
     dialog: Option<Dialog>,
+    /// It has the chart's place while it is open.
+    clip_bar: Option<ClipBar>,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -32,7 +36,7 @@ enum Dialog {
 impl ReplayScreen {
     /// A replay that opens at some moment waits there, and any other plays.
     pub fn new(replay: &ReplayModel, now: Duration) -> Self {
-        Self { playback: PlaybackBar::new(replay.opened.moment.is_none(), now), dialog: None }
+        Self { playback: PlaybackBar::new(replay.opened.moment.is_none(), now), dialog: None, clip_bar: None }
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -43,7 +47,9 @@ impl ReplayScreen {
         // On a small phone, a full table needs the room.
         let screen = ui.ctx().content_rect().size();
         let has_chart = screen.y >= if screen.x < 760.0 && replay.names.len() > 6 { 740.0 } else { 520.0 };
-        let footer = PlaybackBar::height(ui) + if has_chart { chances::HEIGHT } else { 0.0 };
+        let chart = if has_chart { chances::HEIGHT } else { 0.0 };
+        let footer =
+            PlaybackBar::height(ui) + if self.clip_bar.is_some() { ClipBar::height(ui) } else { chart };
         let mut out = Output { footer, ..Output::default() };
         if self.dialog.is_none() {
             camera::orbit_on_drag(ui, &mut out);
@@ -90,6 +96,9 @@ impl ReplayScreen {
             .clicked()
         {
             self.dialog = Some(Dialog::Viewpoint);
+        } else if let Some(clip_bar) = &mut self.clip_bar {
+            let is_done = clip_bar.show(ui, &layout, &replay.timeline, app.presenter.position(), out);
+            self.clip_bar.take_if(|_| is_done);
         } else if has_chart {
             let top = layout.bar.top();
             let room = layout.bar.with_min_y(top - chances::HEIGHT).with_max_y(top - 4.0);
@@ -117,6 +126,16 @@ impl ReplayScreen {
                 .wide(ui)
         {
             self.dialog = Some(Dialog::SeatToPlay);
+        }
+        if !is_plain(ui.ctx())
+            && button("clip", &tr!("clip-open"))
+                .with_icon(Icon::Camera)
+                .enabled(replay.timeline.len() > 1)
+                .wide(ui)
+        {
+            self.playback.pause();
+            (self.dialog, self.clip_bar) =
+                (None, Some(ClipBar::new(&replay.timeline, app.presenter.position())));
         }
         if button("save", &tr!("replay-save-copy")).with_icon(Icon::Download).wide(ui) {
             out.push(ReplayIntent::Save);
