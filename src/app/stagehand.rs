@@ -64,8 +64,11 @@ impl Stagehand {
         let ((cast, is_watching), presenter) = (screen.cast(context), &mut context.presenter);
         let shot = presenter.scene.shot();
         presenter.set_stage(framing, cast, is_watching);
-        let is_press = |event: &Event| {
-            matches!(event, Event::PointerButton { pressed: true, .. } | Event::Key { pressed: true, .. })
+        let is_typing = ui.ctx().text_edit_focused();
+        let is_press = |event: &Event| match event {
+            Event::PointerButton { pressed, .. } => *pressed,
+            Event::Key { pressed, .. } => *pressed && !is_typing,
+            _ => false,
         };
         let has_press = ui.input(|input| input.raw.events.iter().any(is_press));
         if has_press {

@@ -152,6 +152,7 @@ impl TableClient {
             Update::Emote(player, emote) if context.prefs.emotes => {
                 self.present_emote(player, emote, context)
             }
+            Update::ChatRefused(_, why) => context.presenter.narrate(Message::ChatRefused(why)),
             Update::Details(_) | Update::RoundTrips(_) => context.diagnostics.follow_table(&model.state),
             Update::Status(status @ (Status::Seeking(_) | Status::Reconnecting(_) | Status::Stalled)) => {
                 context.diagnostics.note_error(&status, now())
@@ -203,6 +204,7 @@ impl TableClient {
             .for_each(|news| context.presenter.narrate(news));
         let wishes = announcer.new_wishes_to_play_again(&self.model.state);
         wishes.into_iter().for_each(|news| context.presenter.narrate(news));
+        announcer.new_chat_setting(roster).into_iter().for_each(|news| context.notify(news));
         announcer.new_host(roster).into_iter().for_each(|news| context.notify(news));
         announcer.new_halt(roster).into_iter().for_each(|news| context.presenter.narrate(news));
     }

@@ -151,6 +151,9 @@ pub struct HostArgs {
     /// Let no spectators in
     #[arg(long, conflicts_with = "spectator_delay")]
     pub no_spectators: bool,
+    /// Switch text chat off
+    #[arg(long)]
+    pub no_chat: bool,
 }
 
 #[derive(Args)]

@@ -18,7 +18,9 @@ use super::bot_seat::BotSeat;
 use super::bot_spec::BotSpec;
 use super::host_commands;
 use super::input::{Line, lines, parse_json};
-use super::json::{StandingsLines, VoiceLines, events_json, fairness_json, parse_action, view_line};
+use super::json::{
+    StandingsLines, VoiceLines, chat_json, events_json, fairness_json, parse_action, parse_chat, view_line,
+};
 use super::output::{note, print};
 use super::seed::seed_or_random;
 use super::session_end::{exit_after, follow_status};
@@ -115,6 +117,8 @@ struct HeadlessClient {
     view_due: Option<Duration>,
     voice: VoiceLines,
     standings: StandingsLines,
+    /// A bot that is older than chat may stumble over its lines, so it gets none until it has spoken.
+    has_spoken: bool,
 }
 
 impl HeadlessClient {
@@ -132,6 +136,7 @@ impl HeadlessClient {
             view_due,
             voice: VoiceLines::default(),
             standings: StandingsLines::default(),
+            has_spoken: false,
         }
     }
 
@@ -188,6 +193,10 @@ impl HeadlessClient {
             return Ok(vec![Command::Host(order?)]);
         }
         let json = parse_json(line)?;
+        if let Some(words) = parse_chat(&json) {
+            self.has_spoken = true;
+            return Ok(vec![Command::Chat(words?)]);
+        }
         let of_table = match json["do"].as_str() {
             Some("go-on") => Some(Command::GoOn),
             Some("again") => Some(Command::Ready),
@@ -245,6 +254,12 @@ impl HeadlessClient {
                     .for_each(|link| note(format_args!("this program hosts the table, at {link}")));
             }
             Update::Voice(_) => self.say_voice()?,
+            Update::Chat { line, .. } if self.voice.is_muted(line, &self.state) => {}
+            Update::Chat { line, .. } if self.json && (self.program.is_none() || self.has_spoken) => {
+                self.say(chat_json(line))?
+            }
+            Update::Chat { line, .. } => note(format_args!("{} says: {}", line.name, line.words)),
+            Update::ChatRefused(_, why) => self.say(json!({ "refused": why.to_string() }))?,
             // It may bring the name of someone whom the last line had to leave out.
             Update::Roster(_) => {
                 self.voice.mutes_due(&self.state).for_each(|mute| self.session.send(mute));

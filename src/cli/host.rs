@@ -69,6 +69,7 @@ fn adjust(settings: &mut TableSettings, args: &HostArgs) {
         settings.auto_start = AutoStart::EveryGame;
     }
     settings.relaxed |= args.relaxed;
+    settings.has_chat &= !args.no_chat;
     if let Some(secs) = args.turn_timer {
         settings.turn_timer_secs = (secs > 0).then_some(secs);
     }

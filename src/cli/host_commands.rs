@@ -4,8 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use wildstack_protocol::{HostCommand, PlayerId, Refusal, TableState};
 
-pub const HELP: &str =
-    "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, admit or turn-away";
+pub const HELP: &str = "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, chat-off, chat-on, admit or turn-away";
 
 /// Gives `None` for a line that is no order.
 pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
@@ -32,6 +31,8 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
     let command = match &*verb {
         "pause" => Ok(HostCommand::SetPaused(true)),
         "resume" => Ok(HostCommand::SetPaused(false)),
+        "chat-off" => Ok(HostCommand::SetChat(false)),
+        "chat-on" => Ok(HostCommand::SetChat(true)),
         "start" => Ok(HostCommand::Start),
         "hand-over" => player().map(|to| HostCommand::HandOver { to, bot_stays: true }),
         "remove" => player().map(HostCommand::Remove),

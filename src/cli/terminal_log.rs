@@ -26,6 +26,7 @@ impl TerminalLog {
             Update::Roster(roster) => {
                 tell(self.announcer.new_host(roster));
                 tell(self.announcer.new_halt(roster));
+                tell(self.announcer.new_chat_setting(roster));
                 tell(self.announcer.new_delay(state));
                 self.follow_join_requests(roster);
             }

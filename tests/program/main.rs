@@ -10,6 +10,7 @@ mod browser_rejoins;
 mod browser_replays;
 mod browser_returns;
 mod browser_storage;
+mod chat;
 mod commands;
 mod controls;
 mod crashes;

@@ -18,6 +18,16 @@ pub const VOICE_SIGNAL_RATE: Rate = Rate { burst: 400, per_second: 10 };
 pub const VOICE_UNIT_BYTES: usize = 256;
 /// Actions that are accepted and pongs that were asked for don't count.
 pub const GUEST_MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
+/// Counted as those of a name are.
+pub const MAX_CHAT_CHARS: usize = 300;
+/// With this many, a line still fits in a guest's message.
+pub const MAX_CHAT_BYTES: usize = 4000;
+/// How many lines a player can say in any [`CHAT_WINDOW`].
+pub const CHAT_BURST: usize = 5;
+pub const CHAT_WINDOW: Duration = Duration::from_secs(10);
+/// How many lines a host keeps for those who come back, and how many a program that stays does.
+pub const CHAT_LINES_KEPT: usize = 50;
+pub const CHAT_LINES_SHOWN: usize = 100;
 pub const MAX_JOIN_REQUESTS: usize = 12;
 pub const MAX_SPECTATORS: usize = 1000;
 /// Rows of standings, which travel in the roster.

@@ -41,6 +41,7 @@ pub struct TableSettings {
     pub relaxed: bool,
     /// Whether the host has no seat, and shows the table to the room.
     pub shared_screen: bool,
+    pub has_chat: bool,
     pub turn_timer_secs: Option<u16>,
     /// How far behind the game spectators are; `None` lets none in.
     pub spectator_delay_secs: Option<u16>,
@@ -63,6 +64,7 @@ impl Default for TableSettings {
             asks_approval: false,
             relaxed: false,
             shared_screen: false,
+            has_chat: true,
             turn_timer_secs: Some(DEFAULT_TURN_TIMER_SECS),
             spectator_delay_secs: Some(0),
             endpoint: None,

@@ -39,7 +39,7 @@ pub use presenter::Presenter;
 pub use roster_announcer::RosterAnnouncer;
 pub use storage_news::{ImportReport, NotSaved, Unsaved};
 pub use widgets::{
-    Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_press_on_the_page,
+    Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_keyboard, note_press_on_the_page,
     set_reduced_motion, show_plain_buttons, spend_the_press, type_on_the_page,
 };
 pub use zoom::zoom;

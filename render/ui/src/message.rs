@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use wildstack_game::{Event, Glimpse};
-use wildstack_protocol::{Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreAction, StoreFault};
+use wildstack_protocol::{
+    ChatRefusal, Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreAction, StoreFault,
+};
 use wildstack_replay::Damage;
 
 use crate::fault::{Fault, PrefsFault};
@@ -49,6 +51,8 @@ pub enum Message {
     Delay(Option<Duration>),
     InviteReplaced,
 
+    ChatSwitched(bool),
+    ChatRefused(ChatRefusal),
     Refused(Refusal),
     Notice(Notice),
     Fault(Fault),

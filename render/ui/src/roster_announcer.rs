@@ -14,6 +14,7 @@ pub struct RosterAnnouncer {
     halt: Option<Halt>,
     delay: Option<Duration>,
     want_again: Vec<PlayerId>,
+    has_chat: Option<bool>,
 }
 
 impl RosterAnnouncer {
@@ -43,6 +44,11 @@ impl RosterAnnouncer {
         let before = replace(&mut self.want_again, state.who_wants_again().map(|player| player.id).collect());
         let new = state.who_wants_again().filter(|player| state.is_host && !before.contains(&player.id));
         new.map(|player| Message::WantsAgain { name: player.name.clone() }).collect()
+    }
+
+    pub fn new_chat_setting(&mut self, roster: &Roster) -> Option<Message> {
+        let (before, now) = replace(&mut self.has_chat, roster.has_chat).zip(roster.has_chat)?;
+        (before != now && roster.you.is_some()).then_some(Message::ChatSwitched(now))
     }
 
     pub fn new_delay(&mut self, state: &TableState) -> Option<Message> {

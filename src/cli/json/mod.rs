@@ -1,6 +1,7 @@
 //! The JSON that scripts rely on, as docs/scripting.md describes it. Names here never change.
 
 mod action;
+mod chat;
 mod event;
 mod standings;
 mod voice;
@@ -10,6 +11,7 @@ use wildstack_game::{Face, Glimpse, View};
 use wildstack_protocol::Fairness;
 
 pub use self::action::{action_json, parse_action};
+pub use self::chat::{chat_json, parse_chat};
 pub use self::event::events_json;
 pub use self::standings::StandingsLines;
 pub use self::voice::VoiceLines;

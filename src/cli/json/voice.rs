@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use wildstack_protocol::{Command, Mic, PlayerId, TableState, VoiceState};
+use wildstack_protocol::{ChatLine, Command, Mic, PlayerId, TableState, VoiceState};
 
 #[derive(Default)]
 pub struct VoiceLines {
@@ -24,6 +24,10 @@ impl VoiceLines {
         let players =
             state.roster.iter().flat_map(|roster| &roster.players).filter(|player| player.name == name);
         Some(players.map(|player| Command::Mute(player.id, is_muted)).collect())
+    }
+
+    pub fn is_muted(&self, line: &ChatLine, state: &TableState) -> bool {
+        state.voice.muted.contains(&line.from) || self.muted_names.contains(&line.name)
     }
 
     /// For the players who have come under a muted name.

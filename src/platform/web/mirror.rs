@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use egui::accesskit::{
-    Action, ActionData, ActionRequest, Color, Node, NodeId, Role, Toggled, TreeId, TreeUpdate,
+    Action, ActionData, ActionRequest, Color, Live, Node, NodeId, Role, Toggled, TreeId, TreeUpdate,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
@@ -35,16 +35,27 @@ pub struct Heard {
     pub press: Option<Press>,
 }
 
+/// Whether `element` is the chat's input, whose text and focus the game follows at every step.
+fn is_chat(element: &web_sys::Element) -> bool {
+    element.class_name().starts_with("chat")
+}
+
+/// Whether the key is an input method's. Safari ends the composition first, and tells only by the code.
+fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
+
 /// The key of `event`, unless its element or the browser has a use for that.
 fn key_for_the_game(event: &KeyboardEvent) -> Option<egui::Key> {
     use egui::Key::*;
-    let key = egui::Key::from_name(&event.key())?;
-    let is_free =
-        match &*event.target()?.unchecked_into::<HtmlElement>().get_attribute("type").unwrap_or_default() {
-            "text" | "password" => matches!(key, Escape | ArrowUp | ArrowDown),
-            "range" => !matches!(key, Tab | ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End),
-            _ => !matches!(key, Tab | Enter | Space),
-        };
+    let key = egui::Key::from_name(&event.key()).filter(|_| !is_composing(event))?;
+    let element: HtmlElement = event.target()?.unchecked_into();
+    let is_free = match &*element.get_attribute("type").unwrap_or_default() {
+        _ if is_chat(&element) => key == Escape,
+        "text" | "password" => matches!(key, Escape | ArrowUp | ArrowDown),
+        "range" => !matches!(key, Tab | ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End),
+        _ => !matches!(key, Tab | Enter | Space),
+    };
     (is_free && !event.ctrl_key() && !event.alt_key() && !event.meta_key()).then_some(key)
 }
 
@@ -78,6 +89,8 @@ struct Looks {
     attributes: Vec<(&'static str, Option<String>)>,
     text: String,
     value: Option<String>,
+    /// Whether it is a line of the log that comes before it.
+    is_in_a_log: bool,
 }
 
 impl Mirror {
@@ -105,9 +118,15 @@ impl Mirror {
         forward("focusin", |_, element| {
             element.matches(":focus-visible").ok()?.then_some((Action::ScrollIntoView, None))
         });
+        forward("focusout", |_, element| is_chat(element).then_some((Action::Blur, None)));
         forward("keydown", |event, element| {
-            (element.tag_name() == "INPUT" && event.unchecked_ref::<KeyboardEvent>().key() == "Enter")
-                .then_some((Action::Click, None))
+            let event: &KeyboardEvent = event.unchecked_ref();
+            let is_entered = element.tag_name() == "INPUT" && event.key() == "Enter" && !is_composing(event);
+            // The next message may be begun before the next frame.
+            if is_entered && is_chat(element) {
+                element.set_value("");
+            }
+            is_entered.then_some((Action::Click, None))
         });
         forward("input", |_, input| {
             let data = if input.type_() == "range" {
@@ -140,11 +159,20 @@ impl Mirror {
     /// `tree` must hold every node, as egui's always do.
     pub fn show(&mut self, tree: &TreeUpdate, zoom: f32) {
         let nodes: HashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-        let mut unvisited: Vec<_> = tree.tree.iter().map(|tree| tree.root).collect();
+        let mut unvisited: Vec<_> = tree.tree.iter().map(|tree| (tree.root, false)).collect();
         let mut wanted = Vec::new();
-        while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
-            unvisited.extend(node.children().iter().rev());
-            let Some(looks) = looks_of(id, node, (!self.is_plain).then_some(zoom.into())) else { continue };
+        while let Some((id, is_in_a_log)) = unvisited.pop() {
+            let Some(node) = nodes.get(&id) else { continue };
+            unvisited.extend(
+                node.children().iter().rev().map(|&it| (it, is_in_a_log || node.role() == Role::Log)),
+            );
+            let Some(mut looks) = looks_of(id, node, (!self.is_plain).then_some(zoom.into())) else {
+                continue;
+            };
+            if is_in_a_log {
+                // The space keeps lines apart for whoever reads the log as one text.
+                looks = Looks { attributes: Vec::new(), text: looks.text + " ", is_in_a_log, ..looks };
+            }
             if self.is_plain && looks.tag == "input" {
                 // Ids are hashes, so the inverse of one is as free as any.
                 wanted.push((NodeId(!id.0), caption_of(node)));
@@ -159,19 +187,27 @@ impl Mirror {
             }
             stays
         });
-        let mut next = self.root.first_element_child();
+        let root = self.root.clone();
+        let (mut next, mut log) = (root.first_element_child(), None);
         for (id, looks) in wanted {
-            self.place(id, looks, &mut next).ok();
+            match &mut log {
+                Some((log, next_line)) if looks.is_in_a_log => _ = self.place(id, looks, log, next_line),
+                _ => {
+                    let element = self.place(id, looks, &root, &mut next).ok();
+                    log = element.map(|element| (element.clone(), element.first_element_child()));
+                }
+            }
         }
         // The game's keys work on the canvas, so that is where a lost focus goes.
-        if had_focus && document().active_element().is_none_or(|focused| !self.root.contains(Some(&focused)))
-        {
+        let is_lost = |it: web_sys::Element| !root.contains(Some(&it)) || it.class_name() == "chat tucked";
+        if had_focus && document().active_element().is_none_or(is_lost) {
             let canvas = document().get_element_by_id("table").filter(|_| !self.is_plain);
             canvas.map_or_else(|| self.root.clone(), JsCast::unchecked_into).focus().ok();
         }
         // The arrows can lead to a field, which is typed into here, or to a button that only the page shows.
-        if self.focus.replace(tree.focus) != Some(tree.focus)
-            && let Some((element, looks)) = self.shown.get(&tree.focus)
+        let has_moved = self.focus.replace(tree.focus) != Some(tree.focus);
+        if let Some((element, looks)) = self.shown.get(&tree.focus)
+            && (has_moved || is_chat(element) && document().active_element().as_ref() != Some(&**element))
             && (self.is_plain || looks.tag == "input" && nodes[&tree.focus].role() != Role::Slider)
         {
             element.focus().ok();
@@ -183,8 +219,9 @@ impl Mirror {
         &mut self,
         id: NodeId,
         looks: Looks,
+        parent: &HtmlElement,
         next: &mut Option<web_sys::Element>,
-    ) -> Result<(), JsValue> {
+    ) -> Result<HtmlElement, JsValue> {
         let (element, old) = match self.shown.remove(&id) {
             Some(shown) => shown,
             None => (document().create_element(looks.tag)?.unchecked_into(), Looks::default()),
@@ -201,18 +238,21 @@ impl Mirror {
             element.set_text_content(Some(&looks.text));
         }
         let input = element.unchecked_ref::<HtmlInputElement>();
-        if let Some(value) =
-            looks.value.as_ref().filter(|&value| looks.value != old.value && *value != input.value())
-        {
-            input.set_value(value);
-        }
-        if next.as_ref() == Some(&*element) {
+        let is_news =
+            |value: &&String| (looks.value != old.value || is_chat(input)) && **value != input.value();
+        looks.value.as_ref().filter(is_news).into_iter().for_each(|value| input.set_value(value));
+        // An input that is moved loses its focus, so the others move around it.
+        let stays = looks.tag == "input" && document().active_element().as_ref() == Some(&*element);
+        if stays || next.as_ref() == Some(&*element) {
             *next = element.next_element_sibling();
         } else {
-            self.root.insert_before(&element, next.as_deref())?;
+            parent.insert_before(&element, next.as_deref())?;
+            if self.is_plain && looks.is_in_a_log && next.is_none() {
+                parent.set_scroll_top(parent.scroll_height());
+            }
         }
-        self.shown.insert(id, (element, looks));
-        Ok(())
+        self.shown.insert(id, (element.clone(), looks));
+        Ok(element)
     }
 }
 
@@ -222,7 +262,7 @@ fn caption_of(input: &Node) -> Looks {
         tag: "label",
         attributes: vec![("aria-hidden", Some("true".to_owned()))],
         text: input.label().into_iter().chain(input.description()).collect::<Vec<_>>().join(": "),
-        value: None,
+        ..Looks::default()
     }
 }
 
@@ -272,6 +312,13 @@ fn looks_of(id: NodeId, node: &Node, zoom: Option<f64>) -> Option<Looks> {
                     .into_iter()
                     .chain([("aria-label", label), ("placeholder", node.placeholder().map(str::to_owned))]),
             );
+            if let Some(class) = node.class_name().filter(|class| class.starts_with("chat")) {
+                looks.attributes.extend([
+                    ("enterkeyhint", Some("send".to_owned())),
+                    ("dir", Some("auto".to_owned())),
+                    ("tabindex", (class != "chat").then(|| "-1".to_owned())),
+                ]);
+            }
             (looks.tag, looks.value) = ("input", Some(node.value().unwrap_or_default().to_owned()));
         }
         Role::Slider => {
@@ -287,6 +334,15 @@ fn looks_of(id: NodeId, node: &Node, zoom: Option<f64>) -> Option<Looks> {
                 ("disabled", node.is_disabled().then(String::new)),
             ]);
             (looks.tag, looks.value) = ("input", number(node.numeric_value()));
+        }
+        Role::Log => {
+            let live = (node.live() == Some(Live::Off)).then(|| "off".to_owned());
+            looks.attributes.extend([
+                ("role", Some("log".to_owned())),
+                ("aria-label", label),
+                ("aria-live", live),
+            ]);
+            looks.tag = "div";
         }
         Role::Label => (looks.tag, looks.text) = ("p", node.value()?.to_owned()),
         _ => return None,

@@ -4,6 +4,7 @@ mod files;
 mod full_screen;
 mod gpu;
 pub mod history;
+mod keyboard;
 mod mirror;
 mod network;
 mod pads;

@@ -8,7 +8,7 @@ use winit::window::WindowAttributes;
 
 use super::dom::{document, window};
 use super::mirror::{Heard, Mirror, is_arrow};
-use super::{files, history};
+use super::{files, history, keyboard};
 use crate::explain::explain;
 use crate::platform::attention::Attention;
 use crate::signal::{ScreenReaderEvent, Waker};
@@ -34,6 +34,7 @@ impl Page {
         context.enable_accesskit();
         files::accept_files(waker);
         history::listen_for_steps(waker);
+        keyboard::watch(waker);
         wildstack_sound::wake_on_gestures();
         wildstack_ui::type_on_the_page(context);
         Self {
@@ -92,6 +93,9 @@ impl Page {
         input.events.extend(keys.iter().copied().flat_map(stroke));
         self.arrows = keys;
         self.arrows.retain(|&key| is_arrow(key));
+        let (in_sight, zoom) =
+            (element("table").as_ref().and_then(keyboard::in_sight), self.context.zoom_factor());
+        wildstack_ui::note_keyboard(&self.context, in_sight.map(|it| (it.min / zoom..=it.max / zoom).into()));
         let in_points = |press: Press| Press { at: press.at / self.context.zoom_factor(), ..press };
         wildstack_ui::note_press_on_the_page(&self.context, press.map(in_points));
     }

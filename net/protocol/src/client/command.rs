@@ -3,7 +3,7 @@ use wildstack_net_types::LinkId;
 
 use crate::ids::PlayerId;
 use crate::look::Look;
-use crate::wire::Emote;
+use crate::wire::{Emote, Words};
 
 /// What the program asks of its table.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,11 +26,12 @@ pub enum Command {
     Quit,
     Host(HostCommand),
     Emote(Emote),
+    Chat(Words),
     SetLook(Look),
     /// The player has read the results that are up. At any other time it does nothing.
     Ready,
     Mic(bool),
-    /// Silences a player, or lets them be heard again.
+    /// Silences a player's voice, chat and emotes, or lets them be heard again.
     Mute(PlayerId, bool),
     /// Asks for the connection details and the round-trip times.
     Inspect,
@@ -53,6 +54,7 @@ pub enum HostCommand {
     /// Takes effect with the next game.
     SetRules(Rules),
     SetLocked(bool),
+    SetChat(bool),
     SetTurnTimer(Option<u16>),
     /// The delay in seconds, or `None` to turn spectating off.
     SetSpectating(Option<u16>),

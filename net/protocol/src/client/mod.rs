@@ -1,11 +1,13 @@
 //! Between a session and whoever runs it: a screen, a bot or a script.
 
+mod chat;
 mod command;
 mod fairness;
 mod notice;
 mod state;
 mod update;
 
+pub use self::chat::{ChatEntry, ChatLog};
 pub use self::command::{Command, HostCommand};
 pub use self::fairness::{Doubt, Fairness};
 pub use self::notice::{BadSave, Lead, LossCause, Notice, ResumePoint, StoreAction, StoreFault};

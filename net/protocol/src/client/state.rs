@@ -6,6 +6,7 @@ use wildstack_game::{Glimpse, Inconsistent, Match, Seat, Step, TICK, View, Viewe
 use wildstack_net_types::{ConnectionDetails, IceCheck, Invite, LinkKind, LongId};
 use wildstack_replay::{Header, Replay, Timeline};
 
+use super::chat::ChatLog;
 use super::fairness::Fairness;
 use super::update::{FailoverStatus, RoundTrips, Status, Update, VoiceState};
 use crate::ids::PlayerId;
@@ -13,7 +14,7 @@ use crate::limits::{begins_turn, turn_allowance};
 use crate::look::{Look, looks_of};
 use crate::match_info::MatchInfo;
 use crate::standings::Standings;
-use crate::wire::{Contact, Halt, PlayerInfo, Role, Roster, RoundId, Tally};
+use crate::wire::{ChatRefusal, Contact, Halt, PlayerInfo, Role, Roster, RoundId, Tally};
 
 #[derive(Clone, Debug, Default)]
 pub struct TableState {
@@ -37,6 +38,7 @@ pub struct TableState {
     pub details: ConnectionDetails,
     pub round_trips: Option<RoundTrips>,
     pub voice: VoiceState,
+    pub chat: ChatLog,
     status_at: Duration,
     roster_at: Duration,
     turn_ends: Option<Duration>,
@@ -162,7 +164,12 @@ impl TableState {
                     (Some(table), Some(watch), seated, true)
             }
             Update::Invite(invite) => self.invite = invite.clone(),
+            Update::Chat { line, live } => {
+                self.chat.push(line.clone(), live.then_some(now), self.roster.is_some())
+            }
+            Update::ChatRefused(words, why) => self.chat.refuse(words.clone(), *why),
             Update::Roster(roster) => {
+                self.chat.follow_names(roster);
                 self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
                 self.set_blitz_clock(roster.blitz_ticks_left, now);
                 if let Some(game) = self.game.as_mut().filter(|_| roster.tally.is_some()) {
@@ -274,6 +281,16 @@ impl TableState {
 
     pub fn halt(&self) -> Option<Halt> {
         self.roster.as_ref()?.halt
+    }
+
+    /// What keeps this program from chatting at its table, if anything does.
+    pub fn chat_obstacle(&self) -> Option<ChatRefusal> {
+        match self.roster.as_ref().map(|roster| roster.has_chat) {
+            None => Some(ChatRefusal::NotConnected),
+            _ if !self.seated => Some(ChatRefusal::NoSeat),
+            Some(None) => Some(ChatRefusal::OlderHost),
+            Some(Some(is_on)) => (!is_on).then_some(ChatRefusal::Off),
+        }
     }
 
     /// This program's own player.

@@ -8,7 +8,7 @@ use wildstack_replay::Header;
 use super::fairness::Fairness;
 use super::notice::{Notice, StoreFault};
 use crate::ids::PlayerId;
-use crate::wire::{Denial, Emote, Proof, Refusal, Roster, VERSION};
+use crate::wire::{ChatLine, ChatRefusal, Denial, Emote, Proof, Refusal, Roster, VERSION, Words};
 
 /// News from a table, for a screen, a bot or a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +60,13 @@ pub enum Update {
     RoundTrips(RoundTrips),
     Voice(VoiceState),
     Emote(PlayerId, Emote),
+    /// A line as it is said, or one that was missed. None comes twice.
+    Chat {
+        line: ChatLine,
+        live: bool,
+    },
+    /// What this player wanted to say, and why it was not sent.
+    ChatRefused(Words, ChatRefusal),
     /// The last update.
     Ended(Ending),
 }

@@ -14,10 +14,17 @@ impl Capabilities {
     pub const LOOKS: Self = Self(1 << 2);
     /// A host waits for [`Ready`](crate::ToHost::Ready). A guest names it only if it has a person to ask.
     pub const READY: Self = Self(1 << 3);
+    pub const CHAT: Self = Self(1 << 4);
     pub const BLITZ_AND_KNOCKOUT: Self = Self(1 << 7);
     /// All that this version has.
-    pub const OURS: Self =
-        Self(Self::EMOTES.0 | Self::VOICE.0 | Self::LOOKS.0 | Self::READY.0 | Self::BLITZ_AND_KNOCKOUT.0);
+    pub const OURS: Self = Self(
+        Self::EMOTES.0
+            | Self::VOICE.0
+            | Self::LOOKS.0
+            | Self::READY.0
+            | Self::CHAT.0
+            | Self::BLITZ_AND_KNOCKOUT.0,
+    );
 
     /// What it takes to read the steps of a game by these rules.
     pub fn needed_for(rules: Rules) -> Self {

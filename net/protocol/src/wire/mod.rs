@@ -5,6 +5,7 @@
 
 mod action;
 mod capabilities;
+mod chat;
 mod codec;
 mod denial;
 mod emote;
@@ -21,6 +22,7 @@ mod token;
 
 pub use self::action::WireAction;
 pub use self::capabilities::Capabilities;
+pub use self::chat::{ChatLine, ChatRefusal, PHRASES, Words, chat_length};
 pub use self::denial::Denial;
 pub use self::emote::Emote;
 pub use self::failover::{FailoverKey, FailoverKeys, elections_in, term_after_election};

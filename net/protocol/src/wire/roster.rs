@@ -61,6 +61,9 @@ pub struct Roster {
     /// How long a blitz round had left when this was sent.
     #[n(19)]
     pub blitz_ticks_left: Option<u32>,
+    /// Whether players may chat. An older host doesn't say.
+    #[n(20)]
+    pub has_chat: Option<bool>,
 }
 
 impl Roster {

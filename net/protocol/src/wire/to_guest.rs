@@ -4,6 +4,7 @@ use wildstack_net_types::{LongId, VoiceSignal};
 use wildstack_replay::{Header, Malformed, StoredStep};
 
 use super::capabilities::Capabilities;
+use super::chat::{ChatLine, ChatRefusal};
 use super::codec::{self, stored};
 use super::denial::Denial;
 use super::emote::Emote;
@@ -117,12 +118,26 @@ pub enum ToGuest {
     Probed(#[cbor(n(0), with = "stored")] Vec<Proof>),
     #[n(24)]
     Emote(#[n(0)] PlayerId, #[n(1)] Emote),
+    /// A line as it is said. Its speaker gets it too.
+    #[n(25)]
+    Chat(#[n(0)] ChatLine),
+    /// One line of the history, oldest first.
+    #[n(26)]
+    EarlierChat(#[n(0)] ChatLine),
+    #[n(27)]
+    ChatRefused {
+        #[n(0)]
+        id: u32,
+        #[cbor(n(1), decode_with = "ChatRefusal::decode_any")]
+        why: ChatRefusal,
+    },
 }
 
 impl ToGuest {
     /// What a guest must have said that it can do, to be sent this.
     pub fn needs(&self) -> Capabilities {
         match self {
+            Self::Chat(_) | Self::EarlierChat(_) | Self::ChatRefused { .. } => Capabilities::CHAT,
             Self::Emote(..) => Capabilities::EMOTES,
             Self::Voice(_) => Capabilities::VOICE,
             _ => Capabilities::NONE,

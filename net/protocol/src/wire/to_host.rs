@@ -5,6 +5,7 @@ use wildstack_replay::Malformed;
 
 use super::action::WireAction;
 use super::capabilities::Capabilities;
+use super::chat::Words;
 use super::codec;
 use super::emote::Emote;
 use super::greeting::Cursor;
@@ -80,12 +81,21 @@ pub enum ToHost {
     /// The player has read this round's results.
     #[n(16)]
     Ready(#[n(0)] RoundId),
+    #[n(17)]
+    Chat {
+        /// It stays the same if the line is sent again.
+        #[n(0)]
+        id: u32,
+        #[n(1)]
+        words: Words,
+    },
 }
 
 impl ToHost {
     /// What a host must have said that it can do, to be sent this.
     pub fn needs(&self) -> Capabilities {
         match self {
+            Self::Chat { .. } => Capabilities::CHAT,
             Self::Emote(_) => Capabilities::EMOTES,
             Self::Mic(_) | Self::Voice(_) => Capabilities::VOICE,
             Self::Look(_) => Capabilities::LOOKS,

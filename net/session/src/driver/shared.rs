@@ -65,6 +65,7 @@ impl Shared {
             Command::Wake => self.guest.wake(),
             Command::BackSoon => self.guest.step_away(),
             Command::Emote(emote) => _ = self.guest.tell(&ToHost::Emote(emote)),
+            Command::Chat(words) => self.guest.say(words, now),
             Command::GoOn => self.guest.go_on(now),
             Command::WaitLonger => self.guest.wait_longer(now),
             Command::Leave => self.guest.leave(),

@@ -30,17 +30,21 @@ impl VoiceChat {
     }
 
     pub fn stop(&mut self) {
-        *self = Self { told: std::mem::take(&mut self.told), ..Self::default() };
+        // A closed table's chat stays on show, and so its mutes stay.
+        let (told, mutes) = (std::mem::take(&mut self.told), std::mem::take(&mut self.mutes));
+        *self = Self { told, mutes, ..Self::default() };
     }
 
     pub fn follow(&mut self, update: &Update, guest: &mut Guest, jobs: &mut VecDeque<Job>) {
+        // A program without voice needs them for chat.
+        if let &Update::Welcomed { seated: true, table, .. } = update
+            && !std::mem::replace(&mut self.has_asked_for_mutes, true)
+        {
+            jobs.push_back(Job::LoadMutes(table));
+        }
         let Some(calls) = &mut self.calls else { return };
         match update {
-            &Update::Welcomed { seated: true, table, .. } => {
-                jobs.extend(
-                    (!std::mem::replace(&mut self.has_asked_for_mutes, true))
-                        .then_some(Job::LoadMutes(table)),
-                );
+            Update::Welcomed { seated: true, .. } => {
                 calls.hang_up();
                 guest.tell(&ToHost::Mic(self.mic == Mic::On));
             }

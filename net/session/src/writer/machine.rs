@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use wildstack_net_types::LongId;
 use wildstack_platform::Claim;
-use wildstack_protocol::{Denial, Notice, TableState, Update};
+use wildstack_protocol::{Denial, Notice, TableState, Update, VoiceState};
 
 use super::recorder::Recorder;
 use super::seat_keeper::SeatKeeper;
@@ -89,7 +89,13 @@ impl StoreWriter {
                 updates.extend(self.seat_warning.about(kept).map(|fault| Update::Warning(fault.into())));
                 return Some(reply);
             }
-            Job::LoadMutes(table) => return Some(StoreReply::Mutes(store.mutes(table).await)),
+            Job::LoadMutes(table) => {
+                let mutes = store.mutes(table).await;
+                // The driver's own word of them would come after the chat's history.
+                let voice = VoiceState { muted: mutes.players.clone(), ..VoiceState::default() };
+                updates.extend((!voice.muted.is_empty()).then_some(Update::Voice(voice)));
+                return Some(StoreReply::Mutes(mutes));
+            }
             Job::KeepMutes(table, mutes) => updates
                 .extend(store.keep_mutes(table, mutes).await.err().map(Notice::Store).map(Update::Notice)),
             Job::FinishRecording => _ = self.recorder.as_mut()?.finish(&self.state).await,

@@ -8,6 +8,7 @@ use wildstack_replay::Round;
 use wildstack_table::{Host, Person, RunningMatch, TableSettings};
 use wildstack_test_kit::playout::any_rules;
 
+use crate::chat;
 use crate::evening::{Evening, secs};
 use crate::network::Node;
 use crate::seeds::{Happenings, for_each_seed};
@@ -63,6 +64,7 @@ fn run(seed: u64) -> Happenings {
         if fault < fills_at {
             assert_is_not_early(&evening, spectator, delay, &lengths);
         }
+        chat::chatter(&mut evening);
         strike(&mut evening);
         assert_no_card_is_lost(&evening);
     }
@@ -78,6 +80,8 @@ fn run(seed: u64) -> Happenings {
     (0..evening.programs.len())
         .for_each(|node| assert_was_told_its_own_view_only(&evening, node, may_be_stale));
     evening.assert_nobody_is_accused();
+
+    chat::assert_all_hear_each_other(&mut evening, !may_be_stale);
 
     let notices = || {
         evening.updates().filter_map(|it| if let Update::Notice(notice) = it { Some(notice) } else { None })
@@ -96,6 +100,7 @@ fn run(seed: u64) -> Happenings {
     }
     vec![
         ("lost moves", has_lost_moves),
+        ("missed chat", chat::was_caught_up_on(&evening)),
         (
             "torn write",
             notices().any(|it| matches!(it, Notice::SaveIncomplete { cause: LossCause::Damaged, .. })),

@@ -1,6 +1,7 @@
 //! The real drivers and writers on virtual time, over a network and disks that fail.
 //! `cargo xtask soak` runs more seeds than these tests do.
 
+mod chat;
 mod crashes;
 mod evening;
 mod network;

@@ -7,6 +7,7 @@ use wildstack_protocol::{Denial, Ending, Halt, HostCommand, Status, TableState, 
 use wildstack_table::TableSettings;
 use wildstack_test_kit::playout::any_rules;
 
+use crate::chat;
 use crate::evening::{Evening, secs};
 use crate::network::Node;
 use crate::seeds::{Happenings, for_each_seed};
@@ -31,6 +32,7 @@ fn run(seed: u64) -> Happenings {
     evening.programs.iter_mut().for_each(|program| program.disk_ms = dice.pick(&[0, 5, 300]).unwrap());
     evening.network.lock().without_udp.extend(dice.chance(0.3).then_some(1));
     for _ in 0..dice.within(1..=7) {
+        chat::chatter(&mut evening);
         strike(&mut evening, guests);
         evening.run_for(secs(dice.pick(&[0, 2, 12, 22, 45]).unwrap()));
     }
@@ -48,6 +50,8 @@ fn run(seed: u64) -> Happenings {
     evening.programs.iter().for_each(|program| assert_sees_no_other_hand(&program.updates));
     evening.assert_nobody_is_accused();
     crate::standings::assert_they_agree(&mut evening);
+
+    chat::assert_all_hear_each_other(&mut evening, false);
 
     let terms = || evening.reigns.iter().map(|&(_, term)| term);
     vec![

@@ -12,6 +12,7 @@ use wildstack_protocol::{
 use wildstack_replay::Round;
 
 use super::actions::ActionLog;
+use super::chat::Outbox;
 use super::fairness::ShuffleWitness;
 use super::output::GuestOutput;
 use super::person::Wishes;
@@ -85,6 +86,7 @@ pub struct Guest {
     pub(super) actions: ActionLog,
     pub(super) witness: ShuffleWitness,
     pub(super) wishes: Wishes,
+    pub(super) outbox: Outbox,
     pub(super) pieces: Vec<u8>,
     /// When the host was asked for the round-trip times, until it has answered.
     pub(super) asked_at: Option<Duration>,
@@ -119,6 +121,7 @@ impl Guest {
             actions: ActionLog::default(),
             witness: ShuffleWitness::default(),
             wishes: Wishes::default(),
+            outbox: Outbox::default(),
             pieces: Vec::new(),
             asked_at: None,
             heard_at: now,

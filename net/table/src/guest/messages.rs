@@ -80,6 +80,9 @@ impl Guest {
                 self.drop_link(ConnectError::NoAnswer);
             }
             ToGuest::Emote(player, emote) => self.update(Update::Emote(player, emote)),
+            ToGuest::Chat(line) => self.take_line(line, true),
+            ToGuest::EarlierChat(line) => self.take_line(line, false),
+            ToGuest::ChatRefused { id, why } => self.take_chat_refusal(id, why),
             ToGuest::AskCommitment => {
                 let commitment = self.witness.commit(&mut self.secrets);
                 self.send(&ToHost::Commit(commitment));
@@ -113,6 +116,9 @@ impl Guest {
                     self.fill_in_readiness(&mut roster);
                     self.update(Update::Roster(roster));
                     self.follow_up_wishes(is_first);
+                    if is_first {
+                        self.repeat_lost_lines();
+                    }
                 }
             }
             ToGuest::Lobby => self.change_stage(Update::Lobby),

@@ -2,6 +2,7 @@
 //! back by itself when a link is lost.
 
 mod actions;
+mod chat;
 mod failover;
 mod fairness;
 mod machine;

@@ -8,7 +8,7 @@ use wildstack_protocol::{
 };
 
 use super::table::Table;
-use super::{older_peers, rosters};
+use super::{chat, older_peers, rosters};
 use crate::parts::{HostOutput, PeerState, Player, PlayerFeed};
 
 pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
@@ -250,6 +250,7 @@ fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cursor: Optio
     table.set_reachable(link, true);
     table.keyring.handle_return(player);
     catch_up(table, link, cursor);
+    chat::send_history(table, link);
     // The first pong then shows that the keys have arrived.
     table.distribute_failover_keys();
     table.links.ping(link, table.clock.time());

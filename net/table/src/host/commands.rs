@@ -5,7 +5,7 @@ use wildstack_protocol::limits::SPEED_PERCENT;
 use wildstack_protocol::{Denial, Halt, HostCommand, PlayerId};
 
 use super::table::Table;
-use super::{admission, hand_over};
+use super::{admission, chat, hand_over};
 
 pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secrets) {
     let (is_playing, now) = (table.runner.is_playing(), table.clock.play());
@@ -52,6 +52,7 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
         HostCommand::SetPaused(paused) => table.info.paused = paused,
         HostCommand::SetAsksApproval(asks) => table.info.settings.asks_approval = asks,
         HostCommand::SetRules(rules) => table.info.settings.rules = rules,
+        HostCommand::SetChat(is_on) => chat::switch(table, is_on),
         HostCommand::SetLocked(locked) => table.info.settings.locked = locked,
         HostCommand::SetTurnTimer(secs) => {
             table.info.settings.turn_timer_secs = secs;

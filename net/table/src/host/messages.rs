@@ -8,7 +8,7 @@ use wildstack_protocol::limits::MAX_GUEST_MESSAGE_BYTES;
 use wildstack_protocol::{Denial, Greeting, Hello, PlayerId, Refusal, ToGuest, ToHost, VERSION};
 
 use super::table::Table;
-use super::{admission, hand_over, talk};
+use super::{admission, chat, hand_over, talk};
 use crate::parts::{PeerState, Player};
 
 /// Whether a message counts against its sender's rate.
@@ -86,6 +86,7 @@ fn obey_anyone(table: &mut Table, link: LinkId, message: ToHost) -> Result<Cost,
             player.into_iter().for_each(|player| table.drop_player(player));
         }
         (ToHost::AskRoundTrips, _) => table.links.send(link, &ToGuest::RoundTrips(round_trips(table))),
+        (ToHost::Chat { id, words }, _) => chat::hear(table, link, id, &words),
         (message, Some(player)) => return obey_player(table, link, player, message),
         (ToHost::Act { id, .. }, None) => {
             table.links.send(link, &ToGuest::Refused { id, why: Refusal::Spectating })
@@ -128,6 +129,7 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         ToHost::Pong
         | ToHost::Resume { .. }
         | ToHost::Agree
+        | ToHost::Chat { .. }
         | ToHost::GotEnding(_)
         | ToHost::Ready(_)
         | ToHost::Leave

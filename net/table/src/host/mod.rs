@@ -8,6 +8,7 @@
 
 mod admission;
 mod blitz;
+mod chat;
 mod commands;
 mod hand_over;
 mod machine;

@@ -79,6 +79,7 @@ pub(super) fn public(table: &Table, now: Duration) -> Roster {
         watching: table.rosters.watching(),
         halt: table.halt(),
         relaxed: settings.relaxed,
+        has_chat: Some(settings.has_chat),
         asks_approval: settings.asks_approval,
         shared_screen: settings.shared_screen,
         schedule: Schedule {

@@ -1,5 +1,6 @@
 //! What a host is made of. Each part keeps its state to itself, and none knows the [`Host`](crate::Host).
 
+mod chat_pace;
 mod clock;
 mod election;
 mod endings;
@@ -18,6 +19,7 @@ mod running_match;
 mod shuffle;
 mod spectator_feed;
 
+pub use self::chat_pace::ChatPace;
 pub use self::clock::Clock;
 pub use self::election::{Election, ElectionEvent, Term};
 pub use self::endings::{Endings, OwedEnding};

@@ -11,6 +11,8 @@ use wildstack_protocol::{
     Contact, FailoverKeys, Fingerprint, Look, PlayerId, PlayerInfo, Role, RoundId, Speaker, Token,
 };
 
+use super::chat_pace::ChatPace;
+
 /// Someone with a place at the table. A player outlives any one link.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -26,6 +28,8 @@ pub struct Player {
     last_action: u32,
     #[serde(skip)]
     next_emote: Duration,
+    #[serde(skip)]
+    pub chat_pace: ChatPace,
     /// The last that they have asked for, until its turn comes at `next_look`.
     #[serde(skip)]
     asked_look: Option<Look>,

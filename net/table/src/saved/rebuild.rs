@@ -64,6 +64,7 @@ impl SavedTable {
             (state.table?, state.watch?, roster.code.clone()?);
         record.info.own_history = pass.history.clone();
         record.info.score_sheet = roster.score_sheet.clone().unwrap_or_default();
+        record.info.chat = state.chat.history();
         record.term.number = term_after_election(pass.term)?;
         record.deals.games_dealt = roster.schedule.games_dealt;
         let mut players: Vec<_> =
@@ -125,6 +126,7 @@ fn settings_of(roster: &Roster) -> TableSettings {
         locked: roster.locked,
         asks_approval: roster.asks_approval,
         relaxed: roster.relaxed,
+        has_chat: roster.has_chat != Some(false),
         turn_timer_secs: roster.turn_timer_secs,
         spectator_delay_secs: roster.spectator_delay_secs,
         endpoint: Some(Default::default()),

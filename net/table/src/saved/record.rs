@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wildstack_game::{Rules, Seed};
 use wildstack_net_types::{LongId, RoomCode};
-use wildstack_protocol::{BadSave, ScoreSheet, Token};
+use wildstack_protocol::{BadSave, ChatLine, ScoreSheet, Token};
 
 use crate::parts::{DealRecord, FailoverKeyring, Members, OwedEnding, Term};
 use crate::pass::{SeatHistory, SeatPass, ShuffleReceipt};
@@ -34,6 +34,9 @@ pub struct TableInfo {
     /// The number of a blitz game, and the tick that its clock has reached while nobody moved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub blitz_clock: Option<(u32, u32)>,
+    /// The last lines, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chat: Vec<ChatLine>,
 }
 
 impl TableInfo {
@@ -103,6 +106,7 @@ impl TableRecord {
             own_history: SeatHistory::default(),
             score_sheet: ScoreSheet::default(),
             blitz_clock: None,
+            chat: Vec::new(),
         };
         let deals = DealRecord { deals, ..DealRecord::default() };
         Self { info, members, term: Term::default(), deals, endings: Vec::new() }

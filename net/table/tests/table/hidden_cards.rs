@@ -11,7 +11,7 @@ use wildstack_game::{
     Action, Card, Dice, Event, Face, Game, Position, Rank, Rules, Seat, Seed, Side, Step, Stream, Viewer,
 };
 use wildstack_net_types::JoinRoute;
-use wildstack_protocol::ToGuest;
+use wildstack_protocol::{ToGuest, Words};
 use wildstack_server::Publisher;
 use wildstack_table::{JoinPurpose, TableSettings};
 use wildstack_test_kit::playout::{any_move, any_rules};
@@ -20,6 +20,7 @@ use wildstack_test_kit::world::World;
 use crate::script::{Script, lobby, secs, untimed};
 
 const SEATS: usize = 3;
+const GOSSIP: &str = "I was dealt";
 const SEED: Seed = Seed::from_bytes([7; 32]);
 
 /// No face occurs twice, so a face names its card.
@@ -138,6 +139,12 @@ fn bytes_sent(
         world.run_for(Duration::from_millis(100));
         world.act(seat, action);
         world.run_for(Duration::from_millis(100));
+        // Players tell each other their hands, which only a player may get to read.
+        if viewer == Viewer::Public && index < 5 {
+            let (words, now) = (Words::Text(format!("{GOSSIP} {:?}", deal.hands[seat][0])), world.now);
+            world.clients[seat].guest.say(words, now);
+            world.flush();
+        }
         match index {
             2 => world.cut(watcher, false),
             4 => world.restart(watcher),
@@ -150,6 +157,10 @@ fn bytes_sent(
     world.run_for(secs(1));
     assert!(world.truth().steps().len() > moves.len() * 3 / 4 && !world.truth().round_is_over());
 
+    let has_gossiped = viewer == Viewer::Public && !moves.is_empty();
+    assert_eq!(world.clients[0].received.iter().any(|it| holds_gossip(it)), has_gossiped);
+    assert!(!format!("{:?}", world.truth().replay()).contains(GOSSIP));
+
     let mut relay = Publisher::default();
     for update in &world.clients[watcher].updates {
         relay.follow(update, Duration::ZERO);
@@ -157,7 +168,13 @@ fn bytes_sent(
     }
     let listeners = if viewer == Viewer::Public { SEATS..world.clients.len() } else { watcher..watcher + 1 };
     let direct = world.clients[listeners].iter().flat_map(|client| client.received.clone());
-    direct.chain(relay.files().into_iter().map(|(_, bytes)| bytes.to_vec())).collect()
+    let sent: Vec<_> = direct.chain(relay.files().into_iter().map(|(_, bytes)| bytes.to_vec())).collect();
+    assert!(!sent.iter().any(|it| holds_gossip(it)));
+    sent
+}
+
+fn holds_gossip(bytes: &[u8]) -> bool {
+    bytes.windows(GOSSIP.len()).any(|window| window == GOSSIP.as_bytes())
 }
 
 /// Something more for the host to do at the end, with the client of the viewer.

@@ -1,6 +1,7 @@
 //! Whole tables on virtual time, one subject a file.
 
 mod admission;
+mod chat;
 mod decoders;
 mod evenings;
 mod fair_deals;

@@ -91,6 +91,7 @@ impl Controls {
             (true, true) => prompt.min.y,
             (true, false) => hand.min.y,
         };
+        let right = request.framing.clear.map_or(screen.x, |clear| clear.max.x.min(screen.x));
         let mut obstacles =
             vec![area(0.0, 0.0, 220.0, TOP_BAR), area(screen.x - TOP_BUTTONS, 0.0, screen.x, TOP_BAR)];
         obstacles.extend(has_hand.then_some(prompt).into_iter().chain(is_played.then_some(note)));
@@ -100,7 +101,7 @@ impl Controls {
             note,
             buttons,
             emotes: Area::around(emotes, Vec2::splat(46.0)),
-            free: area(3.0, if is_narrow { TOP_BAR } else { 6.0 }, screen.x - 3.0, lowest - 2.0),
+            free: area(3.0, if is_narrow { TOP_BAR } else { 6.0 }, right - 3.0, lowest - 2.0),
             obstacles,
         }
     }

@@ -24,6 +24,12 @@ impl Scene {
         layout::places(seats, &self.rig.camera, stage.area)
     }
 
+    /// Where what a seat says pops up, also if it has no plate. `None` while it is out of sight.
+    pub fn above_the_head(&self, seat: Seat) -> Option<Vec2> {
+        let chair = self.chairs().get(seat).copied().filter(|chair| chair.is_shown())?;
+        Some(SeatPlace::new(chair, 0.0, &self.rig.camera, self.layout.stage.area).above)
+    }
+
     /// The seat whose cards are spread out, if any are.
     pub fn seat_with_the_hand(&self) -> Option<Seat> {
         self.layout.hand.map(|_| self.request.near_seat)

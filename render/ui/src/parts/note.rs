@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::state::AppState;
 use crate::theme::Type;
-use crate::widgets::{RADIUS, fitted, rect_of};
+use crate::widgets::{RADIUS, fitted, left_of_top_buttons, rect_of};
 
 const PADDING: f32 = 12.0;
 
@@ -18,6 +18,8 @@ pub fn paint(
     spare: f32,
 ) -> Rect {
     let room = rect_of(app.presenter.scene.layout().note);
+    let room =
+        if room.top() < 20.0 { room.with_max_x(room.right().min(left_of_top_buttons(ui))) } else { room };
     let width = room.width() - 2.0 * PADDING - spare;
     let fits = |kind: &Type| fitted(ui, text, &[*kind], ink, width, 9).size().y <= room.height() - 6.0;
     let kind = [Type::Body, Type::Caption].into_iter().find(fits).unwrap_or(Type::Caption);

@@ -16,5 +16,6 @@ pub fn show(ui: &Ui, rules: &Rules) -> bool {
         {
             passage(ui, &title, &text);
         }
+        passage(ui, &tr!("chat-setting"), &tr!("chat-keys"));
     })
 }

@@ -78,13 +78,26 @@ pub fn delete_with_care<T: Clone + PartialEq + Hash + Debug>(
     deletes
 }
 
+/// In this frame, the buttons in the top right corner begin at `left`.
+pub fn reserve_top_buttons(ui: &Ui, left: f32) {
+    let pass = ui.ctx().cumulative_pass_nr();
+    ui.data_mut(|data| data.insert_temp(egui::Id::unique("top buttons"), (pass, left)));
+}
+
+/// Where the top bar's words must end. Unless more is reserved, there are two buttons.
+pub fn left_of_top_buttons(ui: &Ui) -> f32 {
+    let reserved: Option<(u64, f32)> = ui.data(|data| data.get_temp(egui::Id::unique("top buttons")));
+    let left = reserved.filter(|&(pass, _)| pass == ui.ctx().cumulative_pass_nr()).map(|(_, left)| left);
+    left.unwrap_or(ui.ctx().content_rect().right() - 108.0) - 8.0
+}
+
 /// The table's name in the top left corner, and the menu button in the top right one. What follows a
 /// ` · ` in the title is fainter.
 /// `taken` is the width that something else has of that corner.
 pub fn top_bar(ui: &Ui, taken: f32, title: &str) -> bool {
     const PADDING: f32 = 14.0;
     let screen = ui.ctx().content_rect();
-    let room = screen.width() - 124.0 - taken - 2.0 * PADDING;
+    let room = left_of_top_buttons(ui) - 8.0 - taken - 2.0 * PADDING;
     let (name, rest) = title.split_once(" · ").unwrap_or((title, ""));
     let name = line(ui, name, Type::Label.font(), PAPER, room);
     let indent = name.size().x + if rest.is_empty() { 0.0 } else { 10.0 };

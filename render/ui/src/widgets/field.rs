@@ -17,6 +17,14 @@ pub fn type_on_the_page(context: &egui::Context) {
     context.data_mut(|data| data.insert_temp(Id::NULL, TypesOnThePage));
 }
 
+pub fn types_on_the_page(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some()
+}
+
+pub fn field_id(id: &str) -> Id {
+    Id::unique(("field", id))
+}
+
 pub struct Field<'a> {
     id: Id,
     name: &'a str,
@@ -33,7 +41,7 @@ pub struct Typed {
 
 /// What it holds is hidden for streamers, unless it is [`public`](Field::public).
 pub fn field<'a>(id: &str, name: &'a str, hint: &'a str) -> Field<'a> {
-    Field { id: Id::unique(("field", id)), name, hint, is_public: false }
+    Field { id: field_id(id), name, hint, is_public: false }
 }
 
 impl Field<'_> {
@@ -67,7 +75,7 @@ impl Field<'_> {
         });
         let (response, entered) = cfg_select! {
             target_arch = "wasm32" => stand_for_an_input(ui, rect, id),
-            _ => match ui.data(|data| data.get_temp::<TypesOnThePage>(Id::NULL)).is_some() {
+            _ => match types_on_the_page(ui) {
                 true => stand_for_an_input(ui, rect, id),
                 false => super::editor::edit(ui, rect, id, text, hint, is_secret),
             },

@@ -1,7 +1,7 @@
 //! Where there is no GPU, a page shows the accessibility tree itself, as plain text and buttons. These
 //! tell it what each thing is, and its color.
 
-use egui::{Color32, Id, Ui, accesskit};
+use egui::{Color32, Id, Rect, Sense, Ui, WidgetInfo, accesskit};
 
 use crate::theme::PANEL;
 
@@ -37,6 +37,13 @@ pub fn plain_fill(ui: &Ui, widget: Id, fill: Color32) {
 /// For what a screen reader is told in other words.
 pub fn plain_for_the_eye(ui: &Ui, widget: Id) {
     edit(ui, widget, accesskit::Node::set_hidden);
+}
+
+/// Puts something in the tree alone. A widget of that size would keep the pointer from the layers under it.
+pub fn unseen(ui: &Ui, rect: Rect, id: Id, info: WidgetInfo) {
+    ui.interact(Rect::from_pos(rect.min), id, Sense::hover()).widget_info(|| info.clone());
+    let [x0, y0, x1, y1] = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f64::from);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_bounds(accesskit::Rect { x0, y0, x1, y1 }));
 }
 
 fn edit(ui: &Ui, widget: Id, change: impl FnOnce(&mut accesskit::Node)) {

@@ -5,6 +5,7 @@ mod callout;
 mod cards;
 mod catalog;
 mod cause;
+pub(crate) mod chat;
 mod clips;
 mod connection;
 mod ending;

@@ -1,5 +1,6 @@
 //! Each screen is shown with made-up state, is clicked by label, and must return the right intents.
 
+mod chat;
 mod clips;
 mod evening;
 mod every_menu;

@@ -108,6 +108,20 @@ impl Rig {
         self.settle()
     }
 
+    /// All within one frame.
+    pub fn input(&mut self, events: Vec<egui::Event>) -> Vec<Intent> {
+        self.0.input_mut().events.extend(events);
+        self.settle()
+    }
+
+    pub fn context(&self) -> &egui::Context {
+        &self.0.ctx
+    }
+
+    pub fn typed_in(&self, field: &str) -> Option<String> {
+        self.0.query_by_role_and_label(Role::TextInput, field)?.value()
+    }
+
     /// Gives it the points that a window of this size has.
     pub fn resize(&mut self, window: Vec2) {
         self.0.set_size(window / wildstack_ui::zoom(window, 100, false));

@@ -59,6 +59,7 @@ pub fn hosted_lobby() -> TableModel {
         players,
         you: Some(ana()),
         capacity: 4,
+        has_chat: Some(true),
         spectator_delay_secs: Some(0),
         ..Roster::default()
     });

@@ -17,7 +17,7 @@ export function isSecure() {
 
 /** @returns {string[]} */
 export function lines() {
-  const elements = document.querySelectorAll("main > *, [role=status] > *, :not([hidden]) > [role=alert]");
+  const elements = document.querySelectorAll("main > *, [role=log] > *, [role=status] > *, :not([hidden]) > [role=alert]");
   return [...elements].map(nameOf);
 }
 

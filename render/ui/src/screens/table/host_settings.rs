@@ -42,6 +42,10 @@ pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) ->
     if table.is_solo() {
         return to_rules;
     }
+    let has_chat = roster.has_chat != Some(false);
+    if setting(&tr!("chat-setting"), &tr!("chat-setting-meaning")).switch(ui, has_chat) {
+        out.push(HostCommand::SetChat(!has_chat));
+    }
     let about_spectators = spectators(ui, roster, out);
     admission(ui, app, table, roster, out);
     to_rules.or(about_spectators)

@@ -1,5 +1,6 @@
 //! Being at a table: connecting, the lobby, the game, and its results.
 
+mod chat;
 mod chooser;
 mod connection;
 mod details;
@@ -27,6 +28,7 @@ use egui::{Key, Ui};
 use wildstack_protocol::GameLog;
 use wildstack_scene::Shot;
 
+use self::chat::Chat;
 use self::hand::Hand;
 use self::page::{Navigation, Page};
 use self::results::Results;
@@ -45,6 +47,7 @@ const SOLO_START: Duration = Duration::from_secs(10);
 
 pub struct TableScreen {
     opened_at: Duration,
+    chat: Chat,
     hand: Hand,
     /// A spectator's way back in time.
     playback: PlaybackBar,
@@ -58,6 +61,7 @@ impl TableScreen {
     pub fn new(now: Duration) -> Self {
         Self {
             opened_at: now,
+            chat: Chat::default(),
             hand: Hand::default(),
             playback: PlaybackBar::new(true, now),
             results: Results::default(),
@@ -69,9 +73,12 @@ impl TableScreen {
 
     pub fn show(&mut self, ui: &Ui, app: AppState, table: &TableModel) -> Output {
         let mut out = Output::default();
+        let is_covered = self.is_covered();
+        self.chat.take_keys(ui, table, is_covered);
         if let Some(navigation) = self.show_panels(ui, app, table, &mut out) {
             self.navigate(navigation, table, &mut out);
         }
+        self.chat.show(ui, app, table, is_covered, &mut out);
         out
     }
 
@@ -89,7 +96,7 @@ impl TableScreen {
 
     /// The browser's Back, which closes what is open, or else is the way out.
     pub fn go_back(&mut self, table: &TableModel) -> Option<Intent> {
-        if std::mem::take(&mut self.help_is_open) || self.page.take().is_some() {
+        if std::mem::take(&mut self.help_is_open) || self.page.take().is_some() || self.chat.close() {
             return None;
         }
         // It is too easily done to give up a seat by.
@@ -209,7 +216,7 @@ impl TableScreen {
             emotes::show(ui, app, table, &mut self.emotes_are_open, out);
         }
         if has_camera {
-            camera::show_choice(ui, app, 1 + u8::from(table.has_voice()), out);
+            camera::show_choice(ui, app, 2 + u8::from(table.has_voice()), out);
         }
         join_request::show_over_the_game(ui, table, out);
         let clock = match live {

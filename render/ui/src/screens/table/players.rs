@@ -39,8 +39,7 @@ fn row(
 ) -> Option<Page> {
     let (state, id, name) = (&table.state, player.id, &player.name);
     let (is_me, is_bot) = (state.me().is_some_and(|me| me.id == id), matches!(player.role, Role::Bot(_)));
-    let talks = player.speaker.is_some_and(|speaker| speaker.mic) || state.voice.muted.contains(&id);
-    let mutable = table.has_voice() && talks && !is_me;
+    let mutable = table.has_voice() && !is_bot && !is_me;
     let has_options = table.is_host() && !is_bot;
     let movable = table.is_host() && state.game.is_none() && place > 0;
     let removable = table.is_host() && player.role != Role::Host;
