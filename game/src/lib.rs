@@ -40,6 +40,7 @@ mod game;
 mod glimpse;
 mod hand;
 mod inference;
+mod late_seats;
 mod legal;
 mod matches;
 mod position;

@@ -87,6 +87,21 @@ impl Match {
         }
     }
 
+    /// Adds seats with no points, until there are `seats`.
+    pub fn grow_to(&mut self, seats: usize) {
+        self.scores.resize(seats.max(self.scores.len()), 0);
+    }
+
+    /// Ends the match with `round`, its last. Of the seats that are still in, those with the most points
+    /// win. If none has any, it is abandoned.
+    pub fn end_early(&mut self, round: &View) {
+        let score = |seat: &Seat| self.scores.get(*seat).copied().unwrap_or(0);
+        let still_in = || round.table.seats_in_game().filter(|&seat| Some(seat) != round.knocked_out());
+        let best = still_in().map(|seat| score(&seat)).max().filter(|&best| best > 0);
+        self.winners = still_in().filter(|seat| Some(score(seat)) == best).collect();
+        (self.winner, self.is_abandoned) = (self.winners.first().copied(), best.is_none());
+    }
+
     /// Each seat's total.
     pub fn scores(&self) -> &[u32] {
         &self.scores

@@ -112,11 +112,22 @@ impl Shares {
         let revealed = events.find(|event| matches!(event, Event::Revealed { .. }));
         let Some(Event::Revealed { host, seats: revealed }) = revealed else { return Err(Foul::Unrevealed) };
 
-        let mut shares = Self::new(*host, rules, seats, commitments.clone());
-        if shares.commitment() != *commitment || [commitments.len(), revealed.len()] != [seats.len(); 2] {
-            return Err(Foul::HostsShare);
-        }
-        match (0..seats.len()).find(|&seat| revealed[seat].is_some_and(|share| !shares.add(seat, share))) {
+        // The last seats may have been added after the round. The host's commitment says how many it had.
+        let is_unused = |&seat: &Seat| {
+            seats[seat] == Presence::Left
+                && [commitments, revealed].iter().all(|secrets| secrets.get(seat).is_none_or(Option::is_none))
+        };
+        let counts = std::iter::once(seats.len()).chain((0..seats.len()).rev().take_while(is_unused));
+        let mut shares = counts
+            .filter(|&count| {
+                commitments.len() == seats.len() && (count..=seats.len()).contains(&revealed.len())
+            })
+            .map(|count| Self::new(*host, rules, &seats[..count], commitments[..count].to_vec()))
+            .find(|shares| shares.commitment() == *commitment)
+            .ok_or(Foul::HostsShare)?;
+        match (0..shares.seats.len())
+            .find(|&seat| revealed[seat].is_some_and(|share| !shares.add(seat, share)))
+        {
             Some(seat) => Err(Foul::SeatsShare(seat)),
             None => Ok(Some(shares)),
         }

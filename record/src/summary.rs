@@ -96,7 +96,7 @@ impl Course {
             has_shuffled: vec![false; seats],
             plays: Vec::new(),
         };
-        for round in replay.rounds() {
+        for (round, count) in replay.rounds().iter().zip(1..) {
             let (viewer, steps) = round.seen_by(Viewer::All);
             let mut view = View::new(rules, viewer);
             for step in steps {
@@ -106,6 +106,9 @@ impl Course {
             }
             if view.is_over() {
                 course.standings.score(&view);
+                if replay.header().ended_after() == Some(count) {
+                    course.standings.end_early(&view);
+                }
             }
         }
         course

@@ -84,6 +84,15 @@ fn games_add_up_in_the_order_in_which_they_began() {
 }
 
 #[test]
+fn a_match_that_was_ended_early_counts_for_its_leader() {
+    let mut header = header(1, "Ana,Ben");
+    header.rules.set("points_to_win", "5000").unwrap();
+    header.end_after(Some(1));
+    let record = Record::of(&[file("1-abcd-1-seat0.wsr", &played(header, 0))], "Ana");
+    assert_eq!((record.score.games, record.score.wins), (1, 1));
+}
+
+#[test]
 fn only_decided_games_that_the_player_sat_in_count() {
     let ours = |began| played(header(began, "Ana,Ben"), 0);
     let (mut practice, mut to_500) = (header(3, "Ana,Ben"), header(4, "Ana,Ben"));

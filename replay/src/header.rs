@@ -18,6 +18,8 @@ pub struct Header {
     pub lead: usize,
     /// Whether it was played on from a replay, with the cards known, and so is no real result.
     pub practice: bool,
+    /// How many of the last seats were added between rounds. The rounds before have them as seats that have left.
+    pub late_seats: usize,
     /// Notes, and what a newer version has written, which is kept for it.
     foreign: Vec<(String, String)>,
 }
@@ -25,7 +27,16 @@ pub struct Header {
 impl Header {
     /// An unseeded game of unknown date.
     pub fn new(rules: Rules, names: Vec<String>) -> Self {
-        Self { rules, names, began: 0, seeded: false, lead: 0, practice: false, foreign: Vec::new() }
+        Self {
+            rules,
+            names,
+            began: 0,
+            seeded: false,
+            lead: 0,
+            practice: false,
+            late_seats: 0,
+            foreign: Vec::new(),
+        }
     }
 
     /// A fact that was noted of the game, and has no bearing on its rules.
@@ -59,6 +70,8 @@ struct StoredHeader {
 
 const SEEDED: &str = "seeded";
 const LEAD: &str = "lead";
+/// It is no note, so that an older version doesn't find fault with the deals that it can't check.
+const LATE_SEATS: &str = "late_seats";
 /// Starts the key of a fact that has no bearing on the rules.
 const NOTE: &str = "note.";
 const PRACTICE: &str = "note.practice";
@@ -69,6 +82,8 @@ impl From<Header> for StoredHeader {
         options.extend(header.seeded.then(|| (SEEDED.to_owned(), String::new())));
         options.extend((header.lead > 0).then(|| (LEAD.to_owned(), header.lead.to_string())));
         options.extend(header.practice.then(|| (PRACTICE.to_owned(), String::new())));
+        options
+            .extend((header.late_seats > 0).then(|| (LATE_SEATS.to_owned(), header.late_seats.to_string())));
         options.extend(header.foreign);
         Self { began: header.began, names: header.names, options }
     }
@@ -86,6 +101,7 @@ impl TryFrom<StoredHeader> for Header {
             match &*key {
                 SEEDED => header.seeded = true,
                 PRACTICE => header.practice = true,
+                LATE_SEATS => header.late_seats = value.parse().unwrap_or_default(),
                 LEAD => header.lead = value.parse().unwrap_or_default(),
                 _ if header.rules.set(&key, &value).is_ok() => {}
                 _ => header.foreign.push((key, value)),

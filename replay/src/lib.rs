@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+mod amendments;
 mod card_code;
 pub mod codec;
 mod faces;

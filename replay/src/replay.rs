@@ -70,6 +70,18 @@ impl Replay {
         &self.rounds
     }
 
+    /// Takes a later header of the same game. The rounds gain any seats that it has added.
+    pub fn amend(&mut self, header: Header) {
+        let seats = header.names.len();
+        for round in self.rounds.iter_mut().filter(|_| seats > self.header.names.len()) {
+            match round {
+                Round::Full(steps) => *steps = steps.iter().map(|step| step.with_seats(seats)).collect(),
+                Round::Seen(_, steps) => *steps = steps.iter().map(|step| step.with_seats(seats)).collect(),
+            }
+        }
+        self.header = header;
+    }
+
     /// Adds a round.
     pub fn push(&mut self, round: Round) {
         self.rounds.push(round);
@@ -96,7 +108,7 @@ impl Replay {
     pub fn excerpt(&self, index: usize) -> Option<Self> {
         let (round, standings) = (self.rounds.get(index)?, self.match_before(index));
         let lead = standings.lead(round.deal()?.seats()?)?;
-        let mut header = self.header.clone();
+        let mut header = self.header.of_round(index);
         header.lead = lead;
         Some(Self { header, rounds: vec![round.clone()] })
     }

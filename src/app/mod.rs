@@ -23,6 +23,7 @@ mod stagehand;
 mod storage_queue;
 mod table;
 mod table_client;
+mod table_news;
 mod unfinished;
 
 use egui::{Ui, Vec2};

@@ -51,6 +51,7 @@ impl ReplayController {
 
     pub fn show(&mut self, ui: &Ui, context: &Context) -> Output {
         self.model.chances.extend(self.analysis.new_points());
+        self.model.name_seats_at(context.presenter.position());
         self.remember(context);
         self.screen.show(ui, context.state(), &self.model)
     }

@@ -8,6 +8,7 @@ use wildstack_ui::state::{Origin, TableModel};
 use wildstack_ui::{Message, RosterAnnouncer, Unsaved};
 
 use super::context::Context;
+use super::table_news::NewsDesk;
 use crate::platform::{self, EmbeddedServer, ResumeTarget};
 use crate::signal::{Signal, Waker};
 
@@ -20,6 +21,7 @@ pub struct TableClient {
     /// A host's, unless the game is solo.
     server: Option<EmbeddedServer>,
     announcer: RosterAnnouncer,
+    news: NewsDesk,
     unsaved: Unsaved,
 }
 
@@ -31,6 +33,7 @@ impl TableClient {
             joining: None,
             server,
             announcer: RosterAnnouncer::default(),
+            news: NewsDesk::default(),
             unsaved: Unsaved::default(),
         }
     }
@@ -43,6 +46,7 @@ impl TableClient {
             joining: Some(joining),
             server: None,
             announcer: RosterAnnouncer::default(),
+            news: NewsDesk::default(),
             unsaved: Unsaved::default(),
         }
     }
@@ -104,6 +108,7 @@ impl TableClient {
                 _ => {}
             }
             self.model.state.apply(&update, now()).ok();
+            self.news.follow(&update, &self.model, context);
             self.present(update, context);
         }
         None
@@ -176,7 +181,8 @@ impl TableClient {
         self.model
             .answered
             .take_if(|decision| *decision != game.view().decision() || steps.iter().any(Step::begins_round));
-        match live || steps.len() == 1 {
+        // The log calls the round abandoned, which is not what an early end makes of the match.
+        match (live || steps.len() == 1) && !game.has_ended_early() {
             true => context.presenter.advance(&game.timeline, &game.replay.header().names, now()),
             false if steps.is_empty() => {}
             false => context.presenter.jump(&game.timeline, game.timeline.len()),

@@ -57,7 +57,7 @@ pub enum Command {
         /// With --json: hear the others, and read {"mic":true} and {"mute":NAME} from stdin too
         #[arg(long, requires = "json")]
         voice: bool,
-        /// If the table is full or has started, watch until there is a seat; if you were removed, ask to come back; if nobody has the code, call for a minute
+        /// If the table is full or has started, watch until there is a seat, or the host gives you one, such as your own from another device; if you were removed, ask to come back; if nobody has the code, call for a minute
         #[arg(long)]
         wait: bool,
     },
@@ -133,6 +133,9 @@ pub struct HostArgs {
     /// No turn timer, and nobody is passed over or removed for being away
     #[arg(long)]
     pub relaxed: bool,
+    /// Seat the players in a new order before each game
+    #[arg(long)]
+    pub shuffle_seats: bool,
     /// Close the table after this many games
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: Option<u32>,

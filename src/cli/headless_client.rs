@@ -19,7 +19,8 @@ use super::bot_spec::BotSpec;
 use super::host_commands;
 use super::input::{Line, lines, parse_json};
 use super::json::{
-    StandingsLines, VoiceLines, chat_json, events_json, fairness_json, parse_action, parse_chat, view_line,
+    PeopleLines, StandingsLines, VoiceLines, chat_json, events_json, fairness_json, parse_action, parse_chat,
+    view_line,
 };
 use super::output::{note, print};
 use super::seed::seed_or_random;
@@ -119,6 +120,7 @@ struct HeadlessClient {
     standings: StandingsLines,
     /// A bot that is older than chat may stumble over its lines, so it gets none until it has spoken.
     has_spoken: bool,
+    people: PeopleLines,
 }
 
 impl HeadlessClient {
@@ -137,6 +139,7 @@ impl HeadlessClient {
             voice: VoiceLines::default(),
             standings: StandingsLines::default(),
             has_spoken: false,
+            people: PeopleLines::default(),
         }
     }
 
@@ -196,6 +199,9 @@ impl HeadlessClient {
         if let Some(words) = parse_chat(&json) {
             self.has_spoken = true;
             return Ok(vec![Command::Chat(words?)]);
+        }
+        if let Some(command) = PeopleLines::parse(&json) {
+            return Ok(vec![command?]);
         }
         let of_table = match json["do"].as_str() {
             Some("go-on") => Some(Command::GoOn),
@@ -274,6 +280,9 @@ impl HeadlessClient {
         self.log.follow_table(update, &self.state);
         if let (Update::Roster(roster), None) = (update, &self.program) {
             self.standings.news(roster).map_or(Ok(()), |line| self.say(line))?;
+        }
+        if self.program.is_none() {
+            self.people.follow(update, &self.state).into_iter().try_for_each(|line| self.say(line))?;
         }
         match (update, &self.state.game) {
             // A bot has no use for it, and one that is older than this line may stumble over it.

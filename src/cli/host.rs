@@ -70,6 +70,7 @@ fn adjust(settings: &mut TableSettings, args: &HostArgs) {
     }
     settings.relaxed |= args.relaxed;
     settings.has_chat &= !args.no_chat;
+    settings.shuffles_seats |= args.shuffle_seats;
     if let Some(secs) = args.turn_timer {
         settings.turn_timer_secs = (secs > 0).then_some(secs);
     }

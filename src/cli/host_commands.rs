@@ -4,11 +4,17 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use wildstack_protocol::{HostCommand, PlayerId, Refusal, TableState};
 
-pub const HELP: &str = "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, chat-off, chat-on, admit or turn-away";
+use super::people_orders;
+
+pub const HELP: &str = "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, chat-off, chat-on, admit, turn-away, \
+    seat SEAT, deal-in, nudge SEAT, more-time SEAT, bot-move SEAT, play-on, shuffle-seats, end-match or set OPTION=VALUE";
 
 /// Gives `None` for a line that is no order.
 pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
     let text = String::from_utf8_lossy(line);
+    if let Some(command) = people_orders::parse(&text, state) {
+        return Some(only_for_a_host(state).and(command));
+    }
     let (verb, seat) = match text.parse::<Value>() {
         Ok(json) => (json["do"].as_str()?.to_owned(), json["seat"].as_u64()),
         Err(_) => match text.split_whitespace().collect::<Vec<_>>()[..] {
@@ -24,10 +30,6 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
         let player = state.roster.as_ref().and_then(|roster| roster.players.get(place));
         Ok(player.with_context(|| format!("there is no seat {seat}"))?.id)
     };
-    let answer = |welcome| {
-        let request = state.roster.as_ref().and_then(|roster| roster.join_requests.first());
-        Ok(HostCommand::AnswerJoinRequest(request.context("nobody is asking to join")?.0, welcome))
-    };
     let command = match &*verb {
         "pause" => Ok(HostCommand::SetPaused(true)),
         "resume" => Ok(HostCommand::SetPaused(false)),
@@ -37,8 +39,6 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
         "hand-over" => player().map(|to| HostCommand::HandOver { to, bot_stays: true }),
         "remove" => player().map(HostCommand::Remove),
         "cover" => player().map(HostCommand::Cover),
-        "admit" => answer(true),
-        "turn-away" => answer(false),
         _ => return None,
     };
     Some(only_for_a_host(state).and(command))

@@ -14,6 +14,8 @@ mod host_commands;
 mod input;
 mod json;
 mod output;
+mod people_log;
+mod people_orders;
 mod referee;
 mod replay_folder;
 mod seed;

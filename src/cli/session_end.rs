@@ -18,7 +18,9 @@ pub fn exit_after(ending: Ending) -> Result<ExitCode> {
         Ending::Denied(Denial::Full | Denial::Started) => {
             bail!("{ending}; `wildstack watch` shows it, and --wait takes the next free seat")
         }
-        Ending::Denied(Denial::Removed) => bail!("{ending}; --wait asks the host to have you back"),
+        Ending::Denied(Denial::Removed | Denial::Moved) => {
+            bail!("{ending}; --wait asks the host to have you back")
+        }
         _ => Err(ending.into()),
     }
 }

@@ -4,11 +4,13 @@ use wildstack_protocol::{FailoverStatus, Roster, TableState, Update};
 use wildstack_ui::{Message, RosterAnnouncer, wording};
 
 use super::output::note;
+use super::people_log::PeopleLog;
 
 /// Tells the terminal who comes, goes and wins, for a table that has no window.
 #[derive(Default)]
 pub struct TerminalLog {
     announcer: RosterAnnouncer,
+    people: PeopleLog,
     /// The link of the first who waits to be let in.
     join_request: Option<LinkId>,
 }
@@ -20,6 +22,7 @@ fn tell(messages: impl IntoIterator<Item = Message>) {
 impl TerminalLog {
     /// All but the game itself, which a stream of JSON has.
     pub fn follow_table(&mut self, update: &Update, state: &TableState) {
+        self.people.follow(update, state);
         match update {
             Update::Warning(notice) | Update::Notice(notice) => note(notice),
             Update::Unrecorded(fault) => note(fault),
@@ -56,7 +59,7 @@ impl TerminalLog {
             }
             (Update::Welcomed { seated: true, .. }, _) => note("you have a place at the table"),
             (Update::Roster(roster), _) => tell(self.announcer.arrivals_and_departures(roster)),
-            (Update::Steps { steps, live: true }, Some(game)) => {
+            (Update::Steps { steps, live: true }, Some(game)) if !game.has_ended_early() => {
                 let is_news = |event: &&Event<_>| {
                     matches!(
                         event,

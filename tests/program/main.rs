@@ -18,6 +18,7 @@ mod evenings;
 mod fallback;
 mod first_visit;
 mod iphones;
+mod latecomers;
 mod losses;
 mod messages;
 mod music;

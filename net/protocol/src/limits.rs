@@ -43,6 +43,14 @@ pub const LOOK_INTERVAL: Duration = Duration::from_millis(500);
 /// How long a round's results wait for an idle person, where no host is there to deal without them.
 pub const RESULTS_WAIT: Duration = Duration::from_secs(120);
 pub const SPEED_PERCENT: RangeInclusive<u16> = 50..=200;
+/// Between a player's changes of name, and between nudges for one player.
+pub const REQUEST_INTERVAL: Duration = Duration::from_secs(2);
+pub const PAUSE_REQUEST_INTERVAL: Duration = Duration::from_secs(10);
+/// What a turn gains when the host gives it more time, and how far beyond a fresh turn's time that can go.
+pub const EXTRA_TIME: Duration = Duration::from_secs(60);
+pub const MOST_EXTRA_TIME: Duration = Duration::from_secs(600);
+/// A seat that moves takes one for each person at the table. They must fit into a guest's message.
+pub const REVOCATIONS_KEPT: usize = 100;
 pub const AWAY_TURN: Duration = Duration::from_secs(15);
 pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;

@@ -106,7 +106,13 @@ fn roster(halt: Halt, auto_start: AutoStart) -> Roster {
         shared_screen: auto_start == AutoStart::EveryGame,
         code: "KQ7P".parse().ok(),
         join_requests: vec![(8, "B".into())],
-        schedule: Schedule { pace_ms: 20, auto_start, games_dealt: 2, game_limit: Some(3) },
+        schedule: Schedule {
+            pace_ms: 20,
+            auto_start,
+            games_dealt: 2,
+            game_limit: Some(3),
+            shuffles_seats: false,
+        },
         tally: None,
         ..Roster::default()
     }

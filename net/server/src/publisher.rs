@@ -51,6 +51,7 @@ impl Publisher {
 
     pub fn follow(&mut self, update: &Update, now: Duration) {
         let mut tick = self.state.game.as_ref().map_or(0, GameLog::last_tick);
+        let seats_before = self.state.game.as_ref().map_or(0, |game| game.replay.header().names.len());
         if self.state.apply(update, now).is_err() {
             return;
         }
@@ -60,6 +61,16 @@ impl Publisher {
                 self.unpublished.push(ToGuest::Roster(roster.clone()));
             }
             Update::Lobby | Update::Game { .. } => self.unpublished.extend(self.stage()),
+            Update::Amended(header) => {
+                let Some(game) = &self.state.game else { return };
+                // An older viewer can't do without a new seat, and follows only a game that is told afresh.
+                self.unpublished.extend(match header.names.len() > seats_before {
+                    true => [self.stage(), ToGuest::catch_up(&game.timeline.steps().to_vec(), 0)].concat(),
+                    false => {
+                        vec![ToGuest::Amended { number: game.number, header: header.clone(), seat: None }]
+                    }
+                });
+            }
             Update::Steps { steps, live: true } => {
                 let stored =
                     steps.iter().map(|step| StoredStep::new(step, std::mem::replace(&mut tick, step.tick())));

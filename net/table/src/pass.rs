@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wildstack_game::Share;
 use wildstack_net_types::LongId;
-use wildstack_protocol::{FailoverKeys, Fairness, ShuffleCommitments, Successor, Token, elections_in};
+use wildstack_protocol::{FailoverKeys, Fairness, Proof, ShuffleCommitments, Successor, Token, elections_in};
 
 const FORMER_TOKENS_KEPT: usize = 8;
 
@@ -35,6 +35,9 @@ pub struct SeatHistory {
     pub former_tokens: Vec<Token>,
     /// The rounds of the last game that it has checked, which it couldn't check again without their receipts.
     pub checked: Vec<CheckedRound>,
+    /// Of the keys of seats that have moved to another device, for a host that has missed that.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub revocations: Vec<Proof>,
 }
 
 /// A share that was shown to the host, and what the host was bound to by then. It is kept with the

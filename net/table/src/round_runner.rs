@@ -92,9 +92,9 @@ impl RoundRunner {
         Ok(self.follow(step, now))
     }
 
-    /// Ends the round with no winner, as the seat `leaving` goes.
-    pub fn abandon(&mut self, leaving: Seat, now: Duration) -> Result<Step, Refusal> {
-        let step = self.game.abandon(Some(leaving), now)?;
+    /// Ends the round with no winner, as the seat `leaving` goes, if any does.
+    pub fn abandon(&mut self, leaving: Option<Seat>, now: Duration) -> Result<Step, Refusal> {
+        let step = self.game.abandon(leaving, now)?;
         Ok(self.follow(step, now))
     }
 

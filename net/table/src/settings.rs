@@ -34,6 +34,8 @@ pub struct TableSettings {
     pub auto_start: AutoStart,
     /// The table closes after this many games.
     pub game_limit: Option<u32>,
+    /// Before each game.
+    pub shuffles_seats: bool,
     pub locked: bool,
     /// Whether each new player waits for the host to let them in.
     pub asks_approval: bool,
@@ -60,6 +62,7 @@ impl Default for TableSettings {
             capacity: MAX_SEATS,
             auto_start: AutoStart::Never,
             game_limit: None,
+            shuffles_seats: false,
             locked: false,
             asks_approval: false,
             relaxed: false,

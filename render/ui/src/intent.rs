@@ -2,7 +2,7 @@
 
 use wildstack_game::{Action, Rules, Seat, Viewer};
 use wildstack_net_types::{Address, NearbyTable};
-use wildstack_protocol::{Command, HostCommand};
+use wildstack_protocol::{Command, HostCommand, PeopleCommand};
 use wildstack_scene::{CameraMode, CardId};
 
 use crate::clip::Stretch;
@@ -131,6 +131,12 @@ wrap! {
 impl From<Command> for Intent {
     fn from(command: Command) -> Self {
         TableIntent::Send(command).into()
+    }
+}
+
+impl From<PeopleCommand> for Intent {
+    fn from(command: PeopleCommand) -> Self {
+        HostCommand::People(command).into()
     }
 }
 

@@ -19,6 +19,7 @@ mod parts;
 mod playback;
 mod presenter;
 mod roster_announcer;
+mod rule_announcer;
 pub mod screens;
 pub mod state;
 mod storage_news;
@@ -37,6 +38,7 @@ pub use parts::toast::show as show_toast;
 pub use playback::Playback;
 pub use presenter::Presenter;
 pub use roster_announcer::RosterAnnouncer;
+pub use rule_announcer::RuleAnnouncer;
 pub use storage_news::{ImportReport, NotSaved, Unsaved};
 pub use widgets::{
     Press, finger, hide_secrets, is_plain, let_the_last_press_settle, note_keyboard, note_press_on_the_page,

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Event, Glimpse};
+use wildstack_game::{Event, Glimpse, Rules};
 use wildstack_protocol::{
-    ChatRefusal, Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreAction, StoreFault,
+    ChatRefusal, Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreAction, StoreFault, TableNews,
 };
 use wildstack_replay::Damage;
 
@@ -45,6 +45,17 @@ pub enum Message {
     NewHost {
         name: String,
     },
+    /// For a seat.
+    Waits {
+        name: String,
+    },
+    News(TableNews),
+    /// Those of the next game.
+    RulesChanged {
+        before: Rules,
+        after: Rules,
+    },
+    EndedEarly,
     Halted(Halt),
     Resumed,
     /// How far behind the game this spectator is kept from now on.

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use wildstack_assets::Sound;
+use wildstack_assets::{Effect, Sound};
 use wildstack_game::{Event, Glimpse, Phase, Rules, Seat, View, Viewer};
 use wildstack_protocol::{Emote, GameLog};
 use wildstack_replay::Timeline;
@@ -36,6 +36,7 @@ pub struct Presenter {
     /// With the time at which it goes.
     toast: Option<(Message, Duration)>,
     narration: Vec<Message>,
+    has_chime: bool,
 }
 
 impl Default for Presenter {
@@ -50,6 +51,7 @@ impl Default for Presenter {
             bubbles: Vec::new(),
             toast: None,
             narration: Vec::new(),
+            has_chime: false,
         }
     }
 }
@@ -200,8 +202,15 @@ impl Presenter {
         std::mem::take(&mut self.narration)
     }
 
+    /// Calls for the player's attention.
+    pub fn chime(&mut self) {
+        self.has_chime = true;
+    }
+
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        self.scene.take_sounds()
+        let chime =
+            std::mem::take(&mut self.has_chime).then_some(Sound { effect: Effect::YourTurn, pan: 0.0 });
+        self.scene.take_sounds().into_iter().chain(chime).collect()
     }
 
     pub(crate) fn camera_choice(&self) -> CameraMode {

@@ -1,6 +1,7 @@
 use wildstack_game::{Action, Level, Rules};
 use wildstack_net_types::LinkId;
 
+use super::people::PeopleCommand;
 use crate::ids::PlayerId;
 use crate::look::Look;
 use crate::wire::{Emote, Words};
@@ -28,6 +29,8 @@ pub enum Command {
     Emote(Emote),
     Chat(Words),
     SetLook(Look),
+    Rename(String),
+    AskForPause,
     /// The player has read the results that are up. At any other time it does nothing.
     Ready,
     Mic(bool),
@@ -53,6 +56,9 @@ pub enum HostCommand {
     ToLobby,
     /// Takes effect with the next game.
     SetRules(Rules),
+    /// The same for one option and its value.
+    SetRule(String, String),
+    People(PeopleCommand),
     SetLocked(bool),
     SetChat(bool),
     SetTurnTimer(Option<u16>),

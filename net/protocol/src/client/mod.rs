@@ -4,6 +4,7 @@ mod chat;
 mod command;
 mod fairness;
 mod notice;
+mod people;
 mod state;
 mod update;
 
@@ -11,5 +12,6 @@ pub use self::chat::{ChatEntry, ChatLog};
 pub use self::command::{Command, HostCommand};
 pub use self::fairness::{Doubt, Fairness};
 pub use self::notice::{BadSave, Lead, LossCause, Notice, ResumePoint, StoreAction, StoreFault};
+pub use self::people::PeopleCommand;
 pub use self::state::{GameLog, TableState};
 pub use self::update::{Ending, FailoverStatus, Mic, RoundTrips, Status, Update, VoiceState};

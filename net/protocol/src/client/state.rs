@@ -14,7 +14,9 @@ use crate::limits::{begins_turn, turn_allowance};
 use crate::look::{Look, looks_of};
 use crate::match_info::MatchInfo;
 use crate::standings::Standings;
-use crate::wire::{ChatRefusal, Contact, Halt, PlayerInfo, Role, Roster, RoundId, Tally};
+use crate::wire::{
+    ChatRefusal, Contact, Halt, Latecomer, NewsKind, PlayerInfo, Role, Roster, RoundId, Tally,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct TableState {
@@ -39,6 +41,10 @@ pub struct TableState {
     pub round_trips: Option<RoundTrips>,
     pub voice: VoiceState,
     pub chat: ChatLog,
+    /// Only a host knows them.
+    pub latecomers: Vec<Latecomer>,
+    /// The name of a player who waits for the host's answer to that.
+    pub pause_asked_by: Option<String>,
     status_at: Duration,
     roster_at: Duration,
     turn_ends: Option<Duration>,
@@ -58,7 +64,7 @@ pub struct GameLog {
     /// Of the last round, once it is over and has been checked.
     pub fairness: Option<Fairness>,
     /// Bots read these at every look, so they are kept decoded.
-    round_so_far: Vec<Step<Glimpse>>,
+    pub(super) round_so_far: Vec<Step<Glimpse>>,
     /// The last that the host has sent.
     tally: Option<Tally>,
 }
@@ -141,6 +147,7 @@ impl GameLog {
         self.round_so_far.push(step.clone());
         if step.ends_round() {
             self.standings.score(self.timeline.latest());
+            self.heed_early_end();
         }
         Ok(())
     }
@@ -158,8 +165,16 @@ impl TableState {
             }
             &Update::Route(kind) => self.route = Some(kind),
             &Update::Hosting(is_host) => (self.is_host, self.route) = (is_host, None),
+            Update::Amended(header) => self.game.iter_mut().try_for_each(|game| game.amend(header))?,
+            Update::Latecomers(latecomers) => self.latecomers.clone_from(latecomers),
+            Update::News(news) => match news.kind {
+                NewsKind::PauseAsked => self.pause_asked_by = Some(news.name.clone()),
+                NewsKind::PauseDeclined => self.pause_asked_by = None,
+                _ => {}
+            },
             Update::Failover(status) => self.failover = status.clone(),
             &Update::Welcomed { table, watch, seated } => {
+                self.latecomers.clear();
                 (self.table, self.watch, self.seated, self.is_catching_up) =
                     (Some(table), Some(watch), seated, true)
             }
@@ -172,6 +187,8 @@ impl TableState {
                 self.chat.follow_names(roster);
                 self.turn_ends = roster.turn_ticks_left.map(|ticks| now + TICK * ticks);
                 self.set_blitz_clock(roster.blitz_ticks_left, now);
+                let is_running = self.game.as_ref().is_some_and(|game| !game.standings.is_over());
+                self.pause_asked_by.take_if(|_| roster.halt.is_some() || !is_running);
                 if let Some(game) = self.game.as_mut().filter(|_| roster.tally.is_some()) {
                     game.tally.clone_from(&roster.tally);
                 }

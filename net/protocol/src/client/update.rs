@@ -8,7 +8,9 @@ use wildstack_replay::Header;
 use super::fairness::Fairness;
 use super::notice::{Notice, StoreFault};
 use crate::ids::PlayerId;
-use crate::wire::{ChatLine, ChatRefusal, Denial, Emote, Proof, Refusal, Roster, VERSION, Words};
+use crate::wire::{
+    ChatLine, ChatRefusal, Denial, Emote, Latecomer, Proof, Refusal, Roster, TableNews, VERSION, Words,
+};
 
 /// News from a table, for a screen, a bot or a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,11 @@ pub enum Update {
         header: Header,
         seat: Option<Seat>,
     },
+    /// The game's header has changed: a name, a seat's holder, the count of seats, or when it ends.
+    Amended(Header),
+    News(TableNews),
+    /// Who waits for a seat. Only a host is told.
+    Latecomers(Vec<Latecomer>),
     /// One step as it happens, or all that were missed.
     Steps {
         steps: Vec<Step<Glimpse>>,

@@ -15,6 +15,10 @@ impl Capabilities {
     /// A host waits for [`Ready`](crate::ToHost::Ready). A guest names it only if it has a person to ask.
     pub const READY: Self = Self(1 << 3);
     pub const CHAT: Self = Self(1 << 4);
+    /// It follows a game whose header changes, and one that gains a seat.
+    pub const AMENDMENTS: Self = Self(1 << 5);
+    /// Changes of name, requests for a pause, seats that move to another device, and the news of all that.
+    pub const PEOPLE: Self = Self(1 << 6);
     pub const BLITZ_AND_KNOCKOUT: Self = Self(1 << 7);
     /// All that this version has.
     pub const OURS: Self = Self(
@@ -23,6 +27,8 @@ impl Capabilities {
             | Self::LOOKS.0
             | Self::READY.0
             | Self::CHAT.0
+            | Self::AMENDMENTS.0
+            | Self::PEOPLE.0
             | Self::BLITZ_AND_KNOCKOUT.0,
     );
 

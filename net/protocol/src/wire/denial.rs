@@ -57,6 +57,9 @@ pub enum Denial {
     #[n(40)]
     #[error("this game needs blitz or knockout; please update Wildstack")]
     UnlessItKnowsBlitz,
+    #[n(15)]
+    #[error("the host has moved your seat to another device")]
+    Moved,
 }
 
 impl Denial {

@@ -12,6 +12,7 @@ mod emote;
 mod failover;
 mod greeting;
 mod logs;
+mod people;
 mod refusal;
 mod relay;
 mod roster;
@@ -28,6 +29,7 @@ pub use self::emote::Emote;
 pub use self::failover::{FailoverKey, FailoverKeys, elections_in, term_after_election};
 pub use self::greeting::{Cursor, Greeting, Hello, JoinRequest, Successor, VERSION};
 pub use self::logs::{tick_before, unpack_missed, unpack_round};
+pub use self::people::{Hindrance, Latecomer, NewsKind, TableNews};
 pub use self::refusal::Refusal;
 pub use self::relay::RelayHead;
 pub use self::roster::{

@@ -1,6 +1,7 @@
 use minicbor::{Decode, Decoder, Encode, decode};
 
 use super::codec::decode_or;
+use super::people::Hindrance;
 use super::roster::Halt;
 
 /// Why an action or a command was turned down.
@@ -52,6 +53,9 @@ pub enum Refusal {
     #[n(40)]
     #[error("that guest's Wildstack is too old for this table's rules")]
     SuccessorTooOld,
+    #[n(14)]
+    #[error(transparent)]
+    Hindered(#[n(0)] Hindrance),
 }
 
 impl Refusal {

@@ -132,6 +132,9 @@ pub struct Schedule {
     pub games_dealt: u32,
     #[n(3)]
     pub game_limit: Option<u32>,
+    /// Before each game.
+    #[cbor(n(4), skip_if = "is_false")]
+    pub shuffles_seats: bool,
 }
 
 /// Whether a game starts by itself once every seat is filled.

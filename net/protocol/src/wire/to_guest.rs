@@ -10,6 +10,7 @@ use super::denial::Denial;
 use super::emote::Emote;
 use super::failover::FailoverKeys;
 use super::logs;
+use super::people::{Latecomer, TableNews};
 use super::refusal::Refusal;
 use super::roster::Roster;
 use super::shuffle::ShuffleCommitments;
@@ -131,6 +132,24 @@ pub enum ToGuest {
         #[cbor(n(1), decode_with = "ChatRefusal::decode_any")]
         why: ChatRefusal,
     },
+    /// The header of the game that the guest holds, as it is now.
+    #[n(29)]
+    Amended {
+        #[n(0)]
+        number: u32,
+        #[cbor(n(1), with = "stored")]
+        header: Header,
+        #[n(2)]
+        seat: Option<u8>,
+    },
+    #[n(30)]
+    News(#[n(0)] TableNews),
+    /// Only the host's own screen is told.
+    #[n(31)]
+    Latecomers(#[n(0)] Vec<Latecomer>),
+    /// Of the tokens and failover keys of seats that have moved, to show to later hosts.
+    #[n(32)]
+    Revocations(#[cbor(n(0), with = "stored")] Vec<Proof>),
 }
 
 impl ToGuest {
@@ -140,6 +159,8 @@ impl ToGuest {
             Self::Chat(_) | Self::EarlierChat(_) | Self::ChatRefused { .. } => Capabilities::CHAT,
             Self::Emote(..) => Capabilities::EMOTES,
             Self::Voice(_) => Capabilities::VOICE,
+            Self::Amended { .. } => Capabilities::AMENDMENTS,
+            Self::News(_) | Self::Latecomers(_) | Self::Revocations(_) => Capabilities::PEOPLE,
             _ => Capabilities::NONE,
         }
     }

@@ -10,7 +10,7 @@ use super::codec;
 use super::emote::Emote;
 use super::greeting::Cursor;
 use super::roster::RoundId;
-use super::token::Token;
+use super::token::{Proof, Token};
 use crate::look::Look;
 
 /// No message names a seat to act for: the link decides that.
@@ -89,6 +89,13 @@ pub enum ToHost {
         #[n(1)]
         words: Words,
     },
+    #[n(20)]
+    Rename(#[n(0)] String),
+    #[n(21)]
+    AskPause,
+    /// Those that earlier hosts have [sent](crate::ToGuest::Revocations). They may come before a welcome.
+    #[n(22)]
+    Revocations(#[cbor(n(0), with = "codec::stored")] Vec<Proof>),
 }
 
 impl ToHost {
@@ -100,6 +107,7 @@ impl ToHost {
             Self::Mic(_) | Self::Voice(_) => Capabilities::VOICE,
             Self::Look(_) => Capabilities::LOOKS,
             Self::Ready(_) => Capabilities::READY,
+            Self::Rename(_) | Self::AskPause => Capabilities::PEOPLE,
             _ => Capabilities::NONE,
         }
     }

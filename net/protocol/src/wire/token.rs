@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use wildstack_net_types::{ChannelBinding, Secrets};
 
+use crate::ids::PlayerId;
+
 /// Names a token without giving it away.
 pub type Fingerprint = [u8; 8];
 pub type Nonce = [u8; 8];
@@ -49,6 +51,11 @@ impl Token {
     /// Its holder's word that it hosts the table right now.
     pub fn vouch_for_host(self, nonce: Nonce) -> Proof {
         self.sign(b"live", &nonce)
+    }
+
+    /// Its holder's word that it is no longer the token of `player`.
+    pub fn revocation(self, player: PlayerId) -> Proof {
+        self.sign(b"revoked", player.to_string().as_bytes())
     }
 
     /// The same from either side, and of no use in finding either token.

@@ -73,6 +73,8 @@ impl Shared {
             Command::Mic(on) => self.voice.switch_mic(on, &mut self.guest),
             Command::Mute(player, is_muted) => self.voice.mute(player, is_muted, &self.guest, &mut self.jobs),
             Command::SetLook(look) => self.guest.set_look(look),
+            Command::Rename(name) => self.guest.rename(&name),
+            Command::AskForPause => self.guest.ask_for_pause(),
             Command::Ready => self.guest.be_ready(),
             Command::Quit | Command::Host(_) => {}
         }

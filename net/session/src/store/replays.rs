@@ -35,8 +35,20 @@ fn name_for(stem: &str, copy: u32) -> String {
 
 /// What still counts of the record `old`, where `new` is a later one of the same match. An election
 /// voids the round that was running, and a record of the first format lacks the match's notes.
-fn still_valid(old: Replay, new: &Replay) -> Replay {
+fn still_valid(mut old: Replay, new: &Replay) -> Replay {
     let Some(info) = MatchInfo::of(new.header()) else { return old };
+    // Its header can change as it runs, and that loses no move.
+    if let Some(earlier) = MatchInfo::of(old.header()).filter(|it| it.id == info.id)
+        && earlier.elections <= info.elections
+        && old.header().amendments().max(new.header().amendments()) > 0
+        && old.header().names.len() <= new.header().names.len()
+    {
+        let mut header = new.header().clone();
+        if earlier.elections < info.elections {
+            MatchInfo { elections: earlier.elections, ..info.clone() }.note_in(&mut header);
+        }
+        old.amend(header);
+    }
     let (mut header, mut rounds) = (old.header().clone(), old.rounds());
     match MatchInfo::of(old.header()) {
         None => info.note_in(&mut header),

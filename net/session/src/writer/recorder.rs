@@ -45,7 +45,7 @@ impl Recorder {
                 self.file.take_if(|_| appended.is_err());
                 return self.warning.about(appended).map(Update::Unrecorded);
             }
-            (Update::Steps { .. } | Update::Revealed { .. }, _) => {
+            (Update::Steps { .. } | Update::Revealed { .. } | Update::Amended(_), _) => {
                 (self.file, self.is_loose) = (None, true);
                 // Writing after each round of a catching up would cost the square of a match's length.
                 game.is_complete() || !state.is_catching_up && (is_seated || game.view().is_over())

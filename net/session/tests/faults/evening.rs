@@ -99,7 +99,7 @@ impl Evening {
         self.arrive(JoinPurpose::Watch, None)
     }
 
-    fn arrive(&mut self, purpose: JoinPurpose, level: Option<Level>) -> Node {
+    pub fn arrive(&mut self, purpose: JoinPurpose, level: Option<Level>) -> Node {
         self.programs.push(Program::new(purpose, Pilot::new(level, self.seed)));
         self.start(self.programs.len() - 1);
         self.programs.len() - 1

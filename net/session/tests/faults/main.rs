@@ -14,3 +14,4 @@ mod signalling;
 mod standings;
 mod succession;
 mod successors;
+mod take_overs;

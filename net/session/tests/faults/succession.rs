@@ -13,7 +13,7 @@ use crate::network::Node;
 use crate::seeds::{Happenings, for_each_seed};
 
 /// How long people look at a table that waits for its guests, before they let bots play for those.
-const PATIENCE: Duration = secs(240);
+pub const PATIENCE: Duration = secs(240);
 
 #[test]
 fn soak_exactly_one_host_finishes_the_game_whatever_happens() {
@@ -67,7 +67,7 @@ fn run(seed: u64) -> Happenings {
     ]
 }
 
-fn strike(evening: &mut Evening, guests: usize) {
+pub fn strike(evening: &mut Evening, guests: usize) {
     let hosts: Vec<_> = evening.hosts().filter(|(_, host)| !host.is_closed()).map(|(node, _)| node).collect();
     let dice = &mut evening.dice;
     let (time, heads) = (secs(dice.pick(&[3, 25, 70]).unwrap()), dice.chance(0.6));
@@ -114,7 +114,7 @@ fn persist(evening: &mut Evening) {
 }
 
 /// A host that waits for its guests lets bots play for them. With none, those who once hosted resume.
-fn help_out(evening: &mut Evening) {
+pub fn help_out(evening: &mut Evening) {
     let latest = evening.hosts().filter(|(_, host)| !host.is_closed()).max_by_key(|(_, host)| host.term());
     match latest.map(|(node, host)| (node, host.is_candidate(), host.roster())) {
         Some((_, true, _)) => {}
@@ -146,7 +146,7 @@ fn all_have_seen_the_end(evening: &Evening) -> bool {
 }
 
 /// Steps hold no other's cards, and a full log comes only after its round.
-fn assert_sees_no_other_hand(updates: &[Update]) {
+pub fn assert_sees_no_other_hand(updates: &[Update]) {
     let mut state = TableState::default();
     for update in updates {
         state.apply(update, Duration::ZERO).unwrap();

@@ -60,7 +60,11 @@ impl ShuffleWitness {
         let Some(Round::Full(steps)) = game.replay.rounds().get(round) else {
             return Some(Fairness::Doubted(Doubt::LogDiffers));
         };
-        let stored: Vec<_> = steps.iter().map(|step| StoredStep::new(&step, 0)).collect();
+        // A seat that has been added since makes it no other round.
+        let (header, steps) = (game.replay.header(), steps.to_vec());
+        let shares = Shares::of_log(header.rules, steps.first()?.seats().unwrap_or_default(), &steps);
+        let seats = shares.ok().flatten().map_or(header.names.len(), |shares| shares.commitments().len());
+        let stored: Vec<_> = steps.iter().map(|step| StoredStep::new(&step.with_seats(seats), 0)).collect();
         let hash = data_encoding::BASE64.encode(&Sha256::digest(codec::encode(&stored))[..12]);
         let checked = &mut pass.history.checked;
         if let Some(CheckedRound(_, verdict)) = checked.iter().rfind(|it| it.0 == hash) {
@@ -91,7 +95,9 @@ fn judge(
         Shuffle::Shared(shares) if !header.seeded => shares,
         _ => return Err(Doubt::NoShares),
     };
-    let own = receipt.filter(|receipt| shares.commitments()[seat] == Some(Shares::commit(&receipt.share)));
+    // It has only the seats that there were at the deal.
+    let commitments = shares.commitments();
+    let own = receipt.filter(|receipt| commitments.get(seat) == Some(&Some(Shares::commit(&receipt.share))));
     let own = match (own, shares.share(seat)) {
         (Some(own), _) => own,
         (None, _) if !was_asked => return Ok(Fairness::Unchecked),
@@ -99,8 +105,14 @@ fn judge(
         (None, Some(_)) => return Err(Doubt::UnknownShare),
     };
     let deal = replay.rounds()[round].seen_by(Viewer::Public).1.next();
-    let dealt_on = deal
-        .and_then(|deal| Some(ShuffleCommitments::new(&shares, deal.seats()?, header.rules, header.lead)));
+    let dealt_on = deal.and_then(|deal| {
+        Some(ShuffleCommitments::new(
+            &shares,
+            deal.seats()?.get(..commitments.len())?,
+            header.rules,
+            header.lead,
+        ))
+    });
     if dealt_on.as_ref() != Some(&own.commitments) {
         return Err(Doubt::CommitmentChanged);
     }

@@ -160,6 +160,10 @@ impl Guest {
         self.pass.as_ref()
     }
 
+    pub(super) fn wants_a_seat(&self) -> bool {
+        matches!(self.purpose, JoinPurpose::Play { .. })
+    }
+
     pub fn has_ended(&self) -> bool {
         self.ended
     }
@@ -410,16 +414,13 @@ impl Guest {
 
     pub(super) fn take_denial(&mut self, denial: Denial) {
         // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
-        if matches!(denial, Denial::Removed | Denial::Closed) {
-            let ended =
-                |pass: SeatPass| SeatPass { closed: true, removed: denial == Denial::Removed, ..pass };
+        let is_put_out = matches!(denial, Denial::Removed | Denial::Moved);
+        if is_put_out || denial == Denial::Closed {
+            let ended = |pass: SeatPass| SeatPass { closed: true, removed: is_put_out, ..pass };
             self.keep_pass(self.pass.clone().map(ended));
         }
         let has_just_come = self.state.table.is_none() && self.pass.is_some();
-        if denial == Denial::Removed
-            && has_just_come
-            && matches!(self.purpose, JoinPurpose::Play { wait: true, .. })
-        {
+        if is_put_out && has_just_come && matches!(self.purpose, JoinPurpose::Play { wait: true, .. }) {
             self.asks_back = true;
             self.start_afresh();
             return self.drop_link(ConnectError::NoAnswer);

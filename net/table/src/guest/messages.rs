@@ -41,6 +41,9 @@ impl Guest {
     }
 
     fn follow(&mut self, message: ToGuest) -> Result<(), Malformed> {
+        if matches!(message, ToGuest::Proof(_) | ToGuest::Unknown(_)) && self.awaits_proof() {
+            self.show_revocations();
+        }
         match message {
             ToGuest::Denied(Denial::UnlessItKnowsBlitz) => {}
             ToGuest::Denied(denial) => self.take_denial(denial),
@@ -83,6 +86,16 @@ impl Guest {
             ToGuest::Chat(line) => self.take_line(line, true),
             ToGuest::EarlierChat(line) => self.take_line(line, false),
             ToGuest::ChatRefused { id, why } => self.take_chat_refusal(id, why),
+            ToGuest::Amended { number, header, seat } => {
+                self.take_amendment(number, header, seat.map(usize::from))?;
+                self.confirm_ending();
+            }
+            ToGuest::News(news) => self.take_news(news),
+            ToGuest::Latecomers(mut latecomers) => {
+                latecomers.iter_mut().for_each(|it| it.name = clean_name(&it.name));
+                self.update(Update::Latecomers(latecomers));
+            }
+            ToGuest::Revocations(revocations) => self.keep_revocations(revocations),
             ToGuest::AskCommitment => {
                 let commitment = self.witness.commit(&mut self.secrets);
                 self.send(&ToHost::Commit(commitment));
@@ -233,6 +246,9 @@ impl Guest {
         }
         (self.link, self.heard_at) = (LinkState::Open { reachable: true }, self.now);
         self.actions.handle_welcome(last_action);
+        if !seated && self.state.table.is_none() {
+            self.note_waiting();
+        }
         self.update(Update::Welcomed { table, watch, seated });
         self.mark_connected();
     }

@@ -8,6 +8,7 @@ mod fairness;
 mod machine;
 mod messages;
 mod output;
+mod people;
 mod person;
 
 pub use self::machine::{Guest, JoinPurpose};

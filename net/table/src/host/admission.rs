@@ -8,7 +8,7 @@ use wildstack_protocol::{
 };
 
 use super::table::Table;
-use super::{chat, older_peers, rosters};
+use super::{chat, devices, latecomers, older_peers, rosters};
 use crate::parts::{HostOutput, PeerState, Player, PlayerFeed};
 
 pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
@@ -87,7 +87,9 @@ fn consider_request(table: &mut Table, link: LinkId, request: JoinRequest) -> Re
     let is_approved = table.members.place_in_queue(request.token).is_some();
     if table.members.holder_of(request.token.fingerprint())?.is_some() {
         resume_seat(table, link, request.token, None)
-    } else if (table.info.settings.asks_approval || request.was_removed) && !is_approved {
+    } else if (table.info.settings.asks_approval || request.was_removed) && !is_approved
+        || latecomers::may_be_a_return(table, &request)
+    {
         ask_for_approval(table, link, request)
     } else {
         let_in(table, link, request)
@@ -96,7 +98,12 @@ fn consider_request(table: &mut Table, link: LinkId, request: JoinRequest) -> Re
 
 fn ask_for_approval(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
     match check_vacancy(table) {
-        Err(denial) if !request.wait || denial == Denial::Locked => return Err(denial),
+        Err(denial)
+            if (!request.wait || denial == Denial::Locked)
+                && !latecomers::may_be_a_return(table, &request) =>
+        {
+            return Err(denial);
+        }
         _ => dismiss_twin_of(table, &request),
     }
     if rosters::join_requests(&table.links).count() >= MAX_JOIN_REQUESTS {
@@ -121,6 +128,9 @@ fn dismiss_twin_of(table: &mut Table, request: &JoinRequest) {
 pub(super) fn answer_request(table: &mut Table, link: LinkId, is_welcome: bool) {
     let Some(PeerState::AwaitingApproval(request)) = table.links.get(link).map(|peer| peer.state.clone())
     else {
+        if !is_welcome {
+            latecomers::turn_away(table, link);
+        }
         return;
     };
     table.links.set_state(link, PeerState::Stranger);
@@ -136,6 +146,9 @@ fn let_in(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), D
     match check_vacancy(table) {
         Ok(()) => seat_newcomer(table, link, &request, None),
         Err(Denial::Full | Denial::Started) if request.wait => {
+            if table.info.settings.spectator_delay_secs.is_none() {
+                return latecomers::keep_waiting_unseen(table, link, request);
+            }
             let token = request.token;
             admit_spectator(table, link, PeerState::Waiting(request), None)?;
             table.members.join_queue(token);
@@ -239,18 +252,19 @@ fn take_back(table: &mut Table, link: LinkId, id: PlayerId, cursor: Option<Curso
     Ok(())
 }
 
-fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cursor: Option<Cursor>) {
-    let has_person =
-        table.links.get(link).is_some_and(|peer| peer.capabilities.contains(Capabilities::READY));
+pub(super) fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cursor: Option<Cursor>) {
+    let capabilities = table.links.get(link).map(|peer| peer.capabilities).unwrap_or_default();
     table.members.change(player, |player| {
         player.set_link(Some(link));
-        player.set_reads_results(has_person);
+        player.set_reads_results(capabilities.contains(Capabilities::READY));
+        player.set_follows_new_seats(capabilities.contains(Capabilities::AMENDMENTS));
     });
     table.links.set_state(link, PeerState::Player(player));
     table.set_reachable(link, true);
     table.keyring.handle_return(player);
     catch_up(table, link, cursor);
     chat::send_history(table, link);
+    devices::send_revocations(table, link);
     // The first pong then shows that the keys have arrived.
     table.distribute_failover_keys();
     table.links.ping(link, table.clock.time());
@@ -297,7 +311,7 @@ fn send_welcome(table: &mut Table, link: LinkId) {
 }
 
 /// Greets a player or the host's own screen, and brings it up to date from its cursor.
-fn catch_up(table: &mut Table, link: LinkId, cursor: Option<Cursor>) {
+pub(super) fn catch_up(table: &mut Table, link: LinkId, cursor: Option<Cursor>) {
     send_welcome(table, link);
     table.rosters.owe(link);
     let fits = |cursor: &Cursor| {
@@ -324,6 +338,8 @@ fn notice_loss(table: &mut Table, link: LinkId, cursor: Cursor) {
     }
     let lead = match table.runner.game() {
         _ if cursor.game > table.runner.record().games_dealt => Lead::Game(cursor.game),
+        // With another seat or more seats, the same moves have another checksum.
+        Some(game) if game.header().amendments() > 0 && cursor.steps as usize <= game.steps().len() => return,
         Some(game) if cursor.game == game.number() => Lead::Moves(cursor.steps),
         _ => return,
     };

@@ -5,7 +5,7 @@ use wildstack_protocol::limits::SPEED_PERCENT;
 use wildstack_protocol::{Denial, Halt, HostCommand, PlayerId};
 
 use super::table::Table;
-use super::{admission, chat, hand_over};
+use super::{admission, chat, hand_over, people};
 
 pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secrets) {
     let (is_playing, now) = (table.runner.is_playing(), table.clock.play());
@@ -53,6 +53,8 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
         HostCommand::SetAsksApproval(asks) => table.info.settings.asks_approval = asks,
         HostCommand::SetRules(rules) => table.info.settings.rules = rules,
         HostCommand::SetChat(is_on) => chat::switch(table, is_on),
+        HostCommand::SetRule(option, value) => _ = table.info.settings.rules.set(&option, &value),
+        HostCommand::People(command) => people::obey(table, command, secrets),
         HostCommand::SetLocked(locked) => table.info.settings.locked = locked,
         HostCommand::SetTurnTimer(secs) => {
             table.info.settings.turn_timer_secs = secs;

@@ -3,10 +3,10 @@ use std::time::Duration;
 use wildstack_net_types::limits::MAX_STRANGERS;
 use wildstack_net_types::{ChannelBinding, JoinRoute, LinkId, LongId, RoomCode, Secrets};
 use wildstack_protocol::limits::MAX_SPECTATORS;
-use wildstack_protocol::{Denial, HostCommand, Look, Nonce, Proof, Refusal, Roster};
+use wildstack_protocol::{Denial, HostCommand, Latecomer, Look, Nonce, Proof, Refusal, Roster};
 
 use super::table::Table;
-use super::{admission, blitz, commands, messages, rosters, standings, timers};
+use super::{admission, blitz, commands, latecomers, messages, rosters, standings, timers};
 use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
 use crate::pass::SeatPass;
 use crate::saved::{SavedTable, Saver, TableRecord};
@@ -42,6 +42,7 @@ impl Host {
             table.distribute_failover_keys();
             table.feed_spectators();
             rosters::announce(table);
+            latecomers::announce(table);
             table.feed_spectators();
         }
         self.save(true);
@@ -252,6 +253,10 @@ impl Host {
     /// As anyone may know it.
     pub fn roster(&self) -> Roster {
         rosters::public(&self.table, self.table.clock.play())
+    }
+
+    pub fn latecomers(&self) -> Vec<Latecomer> {
+        latecomers::list(&self.table)
     }
 
     /// The game on the table, finished or not. There is none in the lobby.

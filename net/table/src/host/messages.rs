@@ -8,7 +8,7 @@ use wildstack_protocol::limits::MAX_GUEST_MESSAGE_BYTES;
 use wildstack_protocol::{Denial, Greeting, Hello, PlayerId, Refusal, ToGuest, ToHost, VERSION};
 
 use super::table::Table;
-use super::{admission, chat, hand_over, talk};
+use super::{admission, chat, devices, hand_over, people, talk};
 use crate::parts::{PeerState, Player};
 
 /// Whether a message counts against its sender's rate.
@@ -70,6 +70,7 @@ fn obey_anyone(table: &mut Table, link: LinkId, message: ToHost) -> Result<Cost,
                 *agrees = true;
             }
         }
+        (ToHost::Revocations(revocations), _) => devices::heed_revocations(table, &revocations),
         (ToHost::GotEnding(game), _) => {
             let is_news = game > peer.confirmed_game && game <= table.runner.record().games_dealt;
             admission::confirm_ending(table, link, game);
@@ -119,6 +120,8 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         ToHost::Ready(round) if table.runner.finished_round() == Some(round) => {
             table.members.change(player, |player| player.be_ready_after(round))
         }
+        ToHost::Rename(name) => people::rename(table, link, player, &name),
+        ToHost::AskPause => people::ask_for_pause(table, link, player),
         ToHost::Mic(on) => peer.mic = Some(on),
         ToHost::Voice(signal) => return Ok(Cost::unless(talk::pass_on(table, link, signal))),
         ToHost::Accept { able, site } => hand_over::take_answer(table, link, able, site),
@@ -130,6 +133,7 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         | ToHost::Resume { .. }
         | ToHost::Agree
         | ToHost::Chat { .. }
+        | ToHost::Revocations(_)
         | ToHost::GotEnding(_)
         | ToHost::Ready(_)
         | ToHost::Leave

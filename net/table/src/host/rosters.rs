@@ -70,7 +70,7 @@ pub(super) fn public(table: &Table, now: Duration) -> Roster {
         players: table.members.iter().map(info).collect(),
         tally: table.runner.game().and_then(RunningMatch::tally),
         score_sheet: Some(table.info.score_sheet.clone()).filter(|sheet| sheet.last_game > 0),
-        capacity: settings.capacity as u8,
+        capacity: settings.capacity.max(table.members.staying().count()) as u8,
         options: settings.rules.changes(),
         seeded: settings.seed.is_some(),
         locked: settings.locked,
@@ -87,6 +87,7 @@ pub(super) fn public(table: &Table, now: Duration) -> Roster {
             auto_start: settings.auto_start,
             games_dealt: table.runner.record().games_dealt,
             game_limit: settings.game_limit,
+            shuffles_seats: settings.shuffles_seats,
         },
         ..Roster::default()
     }

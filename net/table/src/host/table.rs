@@ -3,7 +3,9 @@ use std::time::Duration;
 use wildstack_game::{MIN_SEATS, Presence};
 use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::{MAX_SPECTATORS, ticks};
-use wildstack_protocol::{Denial, Halt, PlayerId, Refusal, ToGuest, Token};
+use wildstack_protocol::{Capabilities, Denial, Halt, Latecomer, PlayerId, Refusal, ToGuest, Token};
+
+use super::{latecomers, people};
 
 use super::{blitz, older_peers};
 use crate::parts::{
@@ -26,6 +28,8 @@ pub(super) struct Table {
     pub spectators: SpectatorFeed,
     pub rosters: RosterFeed,
     pub endings: Endings,
+    /// As the host's own screen last heard of them.
+    pub latecomers_told: Vec<Latecomer>,
     /// How many spectators there may be.
     pub spectator_room: usize,
     pub next_ping: Duration,
@@ -55,6 +59,7 @@ impl Table {
             rosters: RosterFeed::default(),
             endings: Endings::new(record.endings),
             info: TableInfo { closed: false, ..record.info },
+            latecomers_told: Vec::new(),
             spectator_room: MAX_SPECTATORS,
             next_ping: time,
             has_told_of_loss: false,
@@ -173,8 +178,13 @@ impl Table {
             if self.members.staying().count() < MIN_SEATS {
                 return self.return_to_lobby();
             }
+            let is_dealt_afresh = self.runner.record().owes_deal;
             self.clear_game();
+            if !is_dealt_afresh {
+                people::shuffle_seats_if_set(self);
+            }
         }
+        latecomers::add_seats(self);
         self.run_match(MatchRunner::shuffle);
     }
 
@@ -243,12 +253,12 @@ impl Table {
 
     /// Answers a command of the host's own.
     pub fn refuse_command(&mut self, why: Refusal) {
-        let own =
-            self.links.iter().find(|(_, peer)| peer.is_own() && !peer.is_stranger()).map(|(link, _)| link);
-        own.into_iter().for_each(|link| self.links.send(link, &ToGuest::Refused { id: 0, why }));
+        self.own_link().into_iter().for_each(|link| self.links.send(link, &ToGuest::Refused { id: 0, why }));
     }
 
     pub fn deny(&mut self, link: LinkId, denial: Denial) {
+        let is_older = self.links.get(link).is_some_and(|it| !it.capabilities.contains(Capabilities::PEOPLE));
+        let denial = if denial == Denial::Moved && is_older { Denial::Removed } else { denial };
         self.links.send(link, &ToGuest::Denied(denial));
         self.hang_up(link);
     }

@@ -9,7 +9,7 @@ use wildstack_protocol::{AutoStart, PlayerId};
 
 use super::table::Table;
 use super::{blitz, results};
-use crate::parts::{MatchRunner, Player, RunningMatch};
+use crate::parts::{Player, RunningMatch};
 
 /// A timer that fires later than this means that the host itself was not running.
 const SUSPENSION: Duration = Duration::from_secs(2);
@@ -103,7 +103,7 @@ pub(super) fn fire(table: &mut Table, timer: Timer) {
             let idle = table.run_match(|runner, _| runner.time_out_turn(now));
             idle.into_iter().for_each(|player| table.members.change(player, Player::time_out));
         }
-        Timer::NextRound => table.run_match(MatchRunner::shuffle),
+        Timer::NextRound => table.start(),
         Timer::NextGame if has_played_enough(table) => table.close(),
         Timer::NextGame if is_filled(table) => table.start(),
         Timer::NextGame => table.return_to_lobby(),

@@ -115,9 +115,11 @@ impl Election {
         let is_here = |player: &Player| {
             player.working_link().and_then(|link| links.get(link)).is_some_and(|peer| peer.is_confirmed())
         };
-        let missing = members.voters().filter(|player| !is_here(player) && !player.is_excused());
+        let mut missing = members.voters().filter(|player| !is_here(player) && !player.is_excused());
         let count = missing.clone().count();
-        missing.filter_map(Player::voters_told).any(|voters| 2 * count > voters)
+        // One who has missed a seat's move would count its old device's vote too.
+        let ayes = |player: &Player| count + player.moves_missed();
+        missing.any(|player| player.voters_told().is_some_and(|voters| 2 * ayes(player) > voters))
     }
 
     /// The signalling server has given this host the table's code, or may have taken it away.
@@ -268,6 +270,15 @@ mod tests {
         assert!(Election::misses_a_majority(&members, &links));
         members.change(player(1), |player| player.cover(true));
         assert!(!Election::misses_a_majority(&members, &links), "the host has chosen not to wait");
+    }
+
+    #[test]
+    fn a_guest_who_has_missed_a_seats_move_can_make_a_majority_with_its_old_device() {
+        let (mut members, links) = voters(3);
+        lose(&mut members, 0);
+        assert!(!Election::misses_a_majority(&members, &links));
+        members.retire_token(player(1));
+        assert!(Election::misses_a_majority(&members, &links));
     }
 
     #[test]

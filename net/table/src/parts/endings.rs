@@ -32,7 +32,8 @@ impl OwedEnding {
             .map(|it| it.revealed as usize);
         let stage =
             ToGuest::Game { number: self.game, header: replay.header().clone(), seat: Some(seat as u8) };
-        let mut messages = Vec::from_iter(held.is_none().then_some(stage));
+        let amendment = RunningMatch::amendment(self.game, replay.header(), Some(seat));
+        let mut messages = Vec::from_iter(if held.is_none() { Some(stage) } else { amendment });
         for (index, round) in replay.rounds().iter().enumerate().skip(held.unwrap_or(0)) {
             let Round::Full(steps) = round else { return None };
             messages.extend(ToGuest::reveal(index as u32, replay.header().rules, &steps.to_vec()));
@@ -95,6 +96,12 @@ impl Endings {
     pub fn confirm(&mut self, player: &Player, game: u32) {
         self.confirmed.insert(player.id(), game);
         player.token().into_iter().for_each(|token| self.settle(token, game));
+    }
+
+    /// For a seat that has moved to another device.
+    pub fn pass_on(&mut self, old: Token, new: Token) {
+        let tokens = self.owed.iter_mut().flat_map(|ending| &mut ending.owed_to).map(|(token, _)| token);
+        tokens.filter(|token| **token == old).for_each(|token| *token = new);
     }
 
     pub fn settle(&mut self, token: Token, up_to_game: u32) {

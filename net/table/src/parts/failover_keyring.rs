@@ -70,7 +70,10 @@ impl FailoverKeyring {
         let voters = self.voters();
         if let Some(has_arrived) = self.sent.get_mut(&player) {
             *has_arrived = true;
-            members.change(player, |player| player.set_voters_told(voters));
+            members.change(player, |player| {
+                player.set_voters_told(voters);
+                player.set_moves_missed(0);
+            });
         }
     }
 

@@ -67,12 +67,21 @@ pub struct MatchRunner {
     pace: Duration,
     /// How many of the game's steps have become events, once its beginning has.
     reported: Option<usize>,
+    /// Whether the match has been decided between rounds, which no step tells, and that is yet to be an event.
+    has_ended_early: bool,
 }
 
 impl MatchRunner {
     pub fn new(record: DealRecord, mut game: Option<RunningMatch>, pace: Duration) -> Self {
         game.iter_mut().for_each(|game| game.go_on(pace));
-        Self { record, reported: game.as_ref().map(|game| game.steps().len()), game, shuffle: None, pace }
+        Self {
+            record,
+            reported: game.as_ref().map(|game| game.steps().len()),
+            game,
+            shuffle: None,
+            pace,
+            has_ended_early: false,
+        }
     }
 
     /// It takes effect also for the moves that are being waited for.
@@ -94,6 +103,16 @@ impl MatchRunner {
         self.game.as_ref()
     }
 
+    pub fn game_mut(&mut self) -> Option<&mut RunningMatch> {
+        self.game.as_mut()
+    }
+
+    /// Once the game's header says that this round is its last.
+    pub fn finish_early(&mut self, is_between_rounds: bool, now: Duration) {
+        self.has_ended_early = is_between_rounds;
+        self.game.iter_mut().for_each(|game| game.void_the_round(now));
+    }
+
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.game()?.seat_of(player)
     }
@@ -112,15 +131,15 @@ impl MatchRunner {
         let Some(game) = &self.game else { return Vec::new() };
         let reported = self.reported.replace(game.steps().len());
         let mut events = Vec::from_iter(reported.is_none().then_some(MatchEvent::Began));
+        let ending = || {
+            let winners = game.standings().winners().into_iter().filter(|_| !game.header().practice);
+            MatchEvent::RoundEnded(winners.filter_map(|seat| game.info().seating.player_in(seat)).collect())
+        };
         for step in &game.steps()[reported.unwrap_or(0)..] {
             events.push(MatchEvent::Step(step.seen_by(Viewer::Public)));
-            if step.ends_round() {
-                let winners = game.standings().winners().into_iter().filter(|_| !game.header().practice);
-                events.push(MatchEvent::RoundEnded(
-                    winners.filter_map(|seat| game.info().seating.player_in(seat)).collect(),
-                ));
-            }
+            events.extend(step.ends_round().then(ending));
         }
+        events.extend(std::mem::take(&mut self.has_ended_early).then(ending));
         events
     }
 

@@ -1,7 +1,9 @@
+mod changes;
+
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Level, MAX_SEATS};
 use wildstack_protocol::limits::MAX_SPECTATORS;
-use wildstack_protocol::{BOTS, Denial, Fingerprint, PlayerId, Token, look_alike, unique_name};
+use wildstack_protocol::{BOTS, Denial, Fingerprint, PlayerId, Proof, Token, look_alike, unique_name};
 
 use super::player::Player;
 
@@ -20,6 +22,12 @@ pub struct Members {
     /// Those who have asked for the next free seat, in order, whether or not they are connected now.
     #[serde(default)]
     queue: Vec<Fingerprint>,
+    /// Those of the revoked tokens whose seats have moved to another device.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moved: Vec<Fingerprint>,
+    /// What shows that to another host.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revocations: Vec<Proof>,
 }
 
 impl Members {
@@ -68,7 +76,7 @@ impl Members {
 
     pub fn holder_of(&self, fingerprint: Fingerprint) -> Result<Option<&Player>, Denial> {
         if self.revoked.contains(&fingerprint) {
-            return Err(Denial::Removed);
+            return Err(if self.moved.contains(&fingerprint) { Denial::Moved } else { Denial::Removed });
         }
         Ok(self.iter().find(|player| player.answers_to(fingerprint)))
     }

@@ -29,7 +29,7 @@ pub use self::match_runner::{DealContext, DealRecord, MatchEvent, MatchRunner};
 pub use self::members::Members;
 pub use self::output::{HostOutput, TableWrite};
 pub use self::peer::PeerState;
-pub use self::player::Player;
+pub use self::player::{Player, Request};
 pub use self::player_feed::PlayerFeed;
 pub use self::roster_feed::RosterFeed;
 pub use self::running_match::RunningMatch;

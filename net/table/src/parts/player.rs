@@ -1,3 +1,5 @@
+mod identity;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,7 @@ use wildstack_protocol::{
     Contact, FailoverKeys, Fingerprint, Look, PlayerId, PlayerInfo, Role, RoundId, Speaker, Token,
 };
 
+pub use self::identity::Request;
 use super::chat_pace::ChatPace;
 
 /// Someone with a place at the table. A player outlives any one link.
@@ -30,6 +33,9 @@ pub struct Player {
     next_emote: Duration,
     #[serde(skip)]
     pub chat_pace: ChatPace,
+    /// For each kind of [`Request`].
+    #[serde(skip)]
+    next_requests: [Duration; 3],
     /// The last that they have asked for, until its turn comes at `next_look`.
     #[serde(skip)]
     asked_look: Option<Look>,
@@ -75,11 +81,18 @@ struct SavedPlayer {
     former: Option<Fingerprint>,
     /// The fewest voters that any failover keys which they may hold name.
     voters_told: Option<usize>,
+    /// How many seats have moved to another device since keys last reached them.
+    moves_missed: usize,
     timeouts_in_a_row: u8,
     /// What they have picked.
     look: Option<Look>,
     /// Whether their program, when it last came, had a person to say that they are ready.
     reads_results: bool,
+    /// The same of following a match that gains a seat.
+    follows_new_seats: bool,
+    /// Those that they have had in this game, or have come back under.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_names: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -340,6 +353,7 @@ impl Player {
 
     pub(super) fn come_back_in(&mut self) {
         self.saved.out = false;
+        self.saved.other_names.clear();
     }
 
     pub fn give_up_token(&mut self) {
@@ -437,6 +451,14 @@ impl Player {
 
     pub(super) fn set_voters_told(&mut self, voters: usize) {
         self.saved.voters_told = Some(voters);
+    }
+
+    pub fn moves_missed(&self) -> usize {
+        self.saved.moves_missed
+    }
+
+    pub(super) fn set_moves_missed(&mut self, moves: usize) {
+        self.saved.moves_missed = moves;
     }
 
     pub fn become_host(&mut self, token: Token) {

@@ -41,8 +41,9 @@ impl PlayerFeed {
         game: Option<&RunningMatch>,
         links: &mut Links,
     ) {
-        if cursor.is_none() {
-            send_stage(link, game, links);
+        match game.filter(|_| cursor.is_some()) {
+            Some(game) => send_amendment(link, game, links),
+            None => send_stage(link, game, links),
         }
         self.audience.insert(link, Progress::default());
         let Some(game) = game else { return };
@@ -70,6 +71,10 @@ impl PlayerFeed {
         }
     }
 
+    pub fn amend(&self, game: &RunningMatch, links: &mut Links) {
+        self.audience().for_each(|link| send_amendment(link, game, links));
+    }
+
     pub fn send_news(&mut self, game: &RunningMatch, links: &mut Links) {
         let steps = game.steps();
         for (&link, progress) in self.audience.iter_mut().filter(|(_, progress)| progress.steps < steps.len())
@@ -85,6 +90,11 @@ impl PlayerFeed {
             }
         }
     }
+}
+
+fn send_amendment(link: LinkId, game: &RunningMatch, links: &mut Links) {
+    let seat = PlayerFeed::viewer_on(link, game, links).seat();
+    RunningMatch::amendment(game.number(), game.header(), seat).iter().for_each(|it| links.send(link, it));
 }
 
 fn send_stage(link: LinkId, game: Option<&RunningMatch>, links: &mut Links) {

@@ -1,3 +1,6 @@
+mod amendments;
+mod slow_turns;
+
 use std::ops::Range;
 use std::time::Duration;
 
@@ -157,7 +160,7 @@ impl RunningMatch {
             None => None,
         };
         let [began, turn_began, away_since] = [Duration::ZERO; 3];
-        Some(Self {
+        let mut game = Self {
             number,
             info,
             header,
@@ -169,7 +172,9 @@ impl RunningMatch {
             began,
             turn_began,
             away_since,
-        })
+        };
+        game.heed_early_end();
+        Some(game)
     }
 
     pub(super) fn begin(
@@ -248,7 +253,8 @@ impl RunningMatch {
     }
 
     pub(super) fn abandon(&mut self, leaving: Seat, now: Duration) {
-        let step = self.round.abandon(leaving, now - self.began).expect("a running round can be abandoned");
+        let step =
+            self.round.abandon(Some(leaving), now - self.began).expect("a running round can be abandoned");
         self.record(step, now);
     }
 
@@ -293,6 +299,7 @@ impl RunningMatch {
         }
         if step.ends_round() {
             self.standings.score(self.round.public());
+            self.heed_early_end();
         }
         self.steps.push(self.shares.iter().fold(step, |step, shares| shares.attach_to(step)));
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use wildstack_game::{Glimpse, Rules, Step, Viewer};
 use wildstack_net_types::{LinkId, LongId};
 use wildstack_protocol::limits::ticks;
-use wildstack_protocol::{Contact, Cursor, MatchInfo, Roster, ToGuest, tick_before};
+use wildstack_protocol::{Capabilities, Contact, Cursor, MatchInfo, Roster, ToGuest, tick_before};
 use wildstack_replay::{Header, StoredStep};
 
 use super::links::Links;
@@ -17,6 +17,7 @@ use super::running_match::RunningMatch;
 pub enum News {
     Lobby,
     Game(u32, Header),
+    Amended(Header),
     Step(Step<Glimpse>),
     Roster(Roster),
 }
@@ -143,6 +144,10 @@ impl SpectatorFeed {
                     self.release_step(step, links);
                     continue;
                 }
+                News::Amended(header) => {
+                    self.release_amendment(header, links);
+                    continue;
+                }
                 News::Lobby => self.change_stage(None),
                 News::Game(number, header) => {
                     self.change_stage(Some(ShownGame { number, header, steps: Vec::new() }))
@@ -161,6 +166,23 @@ impl SpectatorFeed {
         self.game = game;
         self.spectators.values_mut().for_each(|steps| *steps = 0);
         self.stage()
+    }
+
+    fn release_amendment(&mut self, header: Header, links: &mut Links) {
+        let Some(game) = &mut self.game else { return };
+        let (seats, seats_before) = (header.names.len(), game.header.names.len());
+        game.header = header;
+        game.steps.iter_mut().for_each(|step| *step = step.with_seats(seats));
+        let amendment = RunningMatch::amendment(game.number, &game.header, None);
+        for link in self.links() {
+            let can_follow =
+                links.get(link).is_some_and(|it| it.capabilities.contains(Capabilities::AMENDMENTS));
+            // An older program does without a new name, but it can't do without a new seat.
+            match seats > seats_before && !can_follow {
+                true => self.add(link, None, None, links),
+                false => amendment.iter().for_each(|amendment| links.send(link, amendment)),
+            }
+        }
     }
 
     fn release_step(&mut self, step: Step<Glimpse>, links: &mut Links) {
@@ -210,9 +232,11 @@ impl SpectatorFeed {
             })
         };
         let held = cursor.filter(fits).map(|cursor| cursor.steps as usize);
-        if held.is_none() {
-            links.send(link, &self.stage());
-        }
+        let news = match self.game.as_ref().filter(|_| held.is_some()) {
+            Some(game) => RunningMatch::amendment(game.number, &game.header, None),
+            None => Some(self.stage()),
+        };
+        news.iter().for_each(|news| links.send(link, news));
         let (held, shown) = (held.unwrap_or(0), self.game.as_ref().map_or(&[][..], |game| &game.steps));
         if self.game.is_some() {
             let from = held.min(shown.len());

@@ -123,6 +123,7 @@ fn settings_of(roster: &Roster) -> TableSettings {
         pace_ms: roster.schedule.pace_ms,
         auto_start: roster.schedule.auto_start,
         game_limit: roster.schedule.game_limit,
+        shuffles_seats: roster.schedule.shuffles_seats,
         locked: roster.locked,
         asks_approval: roster.asks_approval,
         relaxed: roster.relaxed,

@@ -8,8 +8,8 @@ use crate::parts::{HostOutput, RunningMatch, TableWrite};
 /// of the state that they came from.
 #[derive(Debug, Default)]
 pub struct Saver {
-    /// What the last write was of: the record, and how many rounds and steps.
-    written: Option<(TableRecord, usize, usize)>,
+    /// What the last write was of: the record, how many rounds and amendments, and how many steps.
+    written: Option<(TableRecord, (usize, u32), usize)>,
     /// Whether that write failed, so that storage holds nothing to add to.
     has_failed: bool,
     /// What waits for the one write that is under way, if one is.
@@ -34,7 +34,8 @@ impl Saver {
         if self.is_saving() {
             return;
         }
-        let (rounds, steps) = game.map_or((0, &[][..]), |game| (game.round_count(), game.steps()));
+        let rounds = game.map_or((0, 0), |game| (game.round_count(), game.header().amendments()));
+        let steps = game.map_or(&[][..], RunningMatch::steps);
         let base = self
             .written
             .as_mut()

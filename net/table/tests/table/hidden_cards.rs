@@ -3,6 +3,8 @@
 //!
 //! What a viewer has seen is worked out here from the rules, apart from the projection under test.
 
+mod take_overs;
+
 use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 use std::time::Duration;

@@ -28,6 +28,9 @@ impl ProblemScreen {
         panel(ui, "problem", 420.0, |ui| {
             scrolled(ui, 0, |ui| {
                 explain(ui, &problem.fault);
+                if problem.remedies.contains(&Remedy::WaitForSeat) {
+                    note(ui, &tr!("people-wait-meaning"));
+                }
                 ui.add_space(4.0);
                 self.other_ways(ui, problem, &mut out);
             });

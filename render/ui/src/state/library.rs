@@ -69,6 +69,9 @@ impl ReplaySummary {
         let mut standings = Match::new(header.rules, names.len());
         let ends = timeline.marks().iter().filter(|&&(_, mark)| mark == Mark::RoundEnd);
         ends.for_each(|&(position, _)| standings.score(&timeline.view_at(position)));
+        if header.ended_after() == Some(opened.replay.rounds().len()) {
+            standings.end_early(timeline.latest());
+        }
         let outcome = match standings.winner() {
             _ if header.practice => Outcome::Practice,
             Some(seat) => Outcome::Won { winner: names[seat].clone() },

@@ -32,7 +32,7 @@ impl Remedy {
                 &[Self::WaitForSeat, Self::Watch]
             }
             Ending::Denied(Denial::Replaced) => &[Self::PlayHere, Self::ChangeName],
-            Ending::Denied(Denial::Removed) => &[Self::AskToComeBack],
+            Ending::Denied(Denial::Removed | Denial::Moved) => &[Self::AskToComeBack],
             // Its host may open it again.
             Ending::Denied(Denial::Closed) => &[Self::Rejoin],
             Ending::Unreachable(ConnectError::NoSuchRoom | ConnectError::NotOnThisNetwork) => {

@@ -95,6 +95,15 @@ impl ReplayModel {
         (round, position - starts.get(round).unwrap_or(&0))
     }
 
+    /// A seat can change hands in the course of a game.
+    pub fn name_seats_at(&mut self, position: usize) {
+        let header = self.opened.replay.header();
+        if header.amendments() > 0 {
+            self.names =
+                header.names_at(self.round_at(position)).iter().map(|name| clean_name(name)).collect();
+        }
+    }
+
     /// Each seat's points as a round of a match begins, and none for a single game.
     pub fn scores_before(&self, round: usize) -> Vec<u32> {
         let is_match = self.opened.replay.header().rules.is_match();

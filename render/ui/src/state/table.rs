@@ -103,6 +103,11 @@ impl TableModel {
         matches!(self.origin, Origin::Joined { wants_seat: true, .. })
     }
 
+    /// Whether a game is on the table, and undecided.
+    pub fn is_playing(&self) -> bool {
+        self.state.game.as_ref().is_some_and(|game| !game.standings.is_over())
+    }
+
     /// Whether the player would give up a game against others by leaving.
     pub fn has_a_stake(&self) -> bool {
         let is_out =

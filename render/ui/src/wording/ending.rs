@@ -31,6 +31,7 @@ fn denial(denial: Denial) -> String {
         Denial::Started => tr!("denial-started"),
         Denial::Locked => tr!("denial-locked"),
         Denial::Removed => tr!("denial-removed"),
+        Denial::Moved => tr!("people-seat-moved"),
         Denial::Replaced => tr!("denial-replaced"),
         Denial::Closed => tr!("denial-closed"),
         Denial::NoSpectators => tr!("denial-no-spectators"),

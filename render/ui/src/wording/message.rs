@@ -4,7 +4,7 @@ use super::fairness::fairness;
 use super::fault::{damage, fault};
 use super::notice::notice;
 use super::refusal::{halt, refusal};
-use super::{narration, storage};
+use super::{narration, people, storage};
 use crate::message::{Copied, Message};
 use crate::tr;
 
@@ -27,6 +27,10 @@ pub fn sentence_of(message: &Message) -> Option<String> {
         Message::Departed { name } => tr!("news-departed", name = name),
         Message::NewHost { name } => tr!("news-new-host", name = name),
         Message::WantsAgain { name } => super::evening::wishes_to_play_again(&[name]),
+        Message::Waits { name } => tr!("people-waits", name = name),
+        Message::News(news) => people::news(news),
+        Message::RulesChanged { before, after } => people::new_rules(before, after),
+        Message::EndedEarly => tr!("people-news-ended"),
         Message::Halted(it) => halt(*it),
         Message::Resumed => tr!("news-resumed"),
         Message::Delay(Some(delay)) => tr!("news-delay", seconds = delay.as_secs()),

@@ -18,6 +18,7 @@ pub(crate) mod looks;
 mod message;
 mod narration;
 mod notice;
+pub(crate) mod people;
 mod pseudo;
 mod refusal;
 pub(crate) mod rules;

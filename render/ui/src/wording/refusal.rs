@@ -20,6 +20,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::SuccessorTooOld => tr!("evening-successor-too-old"),
         Refusal::NotConnected => tr!("refusal-not-connected"),
         Refusal::ConnectionDropped => tr!("refusal-dropped"),
+        Refusal::Hindered(why) => super::people::hindrance(why),
         Refusal::Newer => tr!("refusal-newer"),
     }
 }

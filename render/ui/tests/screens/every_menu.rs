@@ -13,12 +13,13 @@ use wildstack_ui::state::{Origin, Remedy, TableModel, UnfinishedGame};
 use crate::evening::after_three_games;
 use crate::library::library;
 use crate::menu::menu;
+use crate::people::{pip, with_a_latecomer};
 use crate::playing::holding;
 use crate::problem::problem;
 use crate::replay::paused_at_step_5;
 use crate::results::finished;
 use crate::rig::Rig;
-use crate::samples::{as_ben, code, hosted_lobby, roster, show, table_id, visited};
+use crate::samples::{as_ben, ben, code, hosted_lobby, roster, show, table_id, visited};
 
 const WINDOWS: [[f32; 2]; 5] =
     [[390.0, 844.0], [844.0, 390.0], [360.0, 640.0], [360.0, 620.0], [760.0, 420.0]];
@@ -76,6 +77,8 @@ const CASES: &[Case] = &[
         &["Start here", "End here", "Save clip", "Close the clip bar"],
     ),
     (paused_at_step_5, &["Viewpoint: All hands"], &["Close"]),
+    (|| show(with_a_latecomer("Zoe", vec![pip(), ben()], None)), &["Find Zoe a seat"], &["Close"]),
+    (full_lobby, &["Change your name"], &["Close", "Use this name"]),
 ];
 
 fn busy_title() -> Rig {

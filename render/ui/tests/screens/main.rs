@@ -8,6 +8,7 @@ mod library;
 mod lobby;
 mod menu;
 mod name_prompt;
+mod people;
 mod playing;
 mod problem;
 mod record;

@@ -4,7 +4,7 @@ use egui::Ui;
 use wildstack_protocol::{Command, GameLog, HostCommand};
 
 use super::page::{Navigation, Page};
-use super::{details, host_settings, invite, player_dialogs, players, standings};
+use super::{details, host_settings, invite, latecomers, people, player_dialogs, players, standings};
 use crate::intent::TableIntent;
 use crate::output::Output;
 use crate::parts::{rule_picker, rules, settings, wardrobe};
@@ -40,6 +40,9 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
             dialog(ui, page, &tr!("table"), 520.0, |ui| navigation = host_settings::show(ui, app, table, out))
         }
         Page::Player(player) => player_dialogs::options(ui, table, player, out),
+        Page::Latecomer(link) => latecomers::show(ui, table, link, out),
+        Page::Rename => people::rename(ui, table, out),
+        Page::ConfirmEnding => people::confirm_ending(ui, table, out),
         Page::ConfirmRemoving(player) => player_dialogs::confirm_removing(ui, table, player, out),
         Page::ConfirmLeaving => {
             return confirm_leaving(ui, table)
@@ -80,6 +83,8 @@ fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Naviga
             out.push(TableIntent::SaveReplay);
         }
         let navigation = navigation.or(players::list(ui, table, roster, out));
+        let navigation = navigation.or(latecomers::list(ui, table).map(Navigation::Open));
+        let navigation = navigation.or(people::actions(ui, table, roster, out));
         standings::section(ui, &table.state);
         if table.is_solo() { navigation } else { navigation.or(others(ui, table)) }
     });

@@ -3,8 +3,8 @@
 use egui::Ui;
 use wildstack_protocol::{Contact, Halt, HostCommand};
 
-use super::join_request;
 use super::page::{Navigation, Page};
+use super::{join_request, latecomers};
 use crate::output::Output;
 use crate::state::TableModel;
 use crate::tr;
@@ -13,15 +13,16 @@ use crate::wording;
 
 pub fn show(ui: &Ui, table: &TableModel, halt: Halt, out: &mut Output) -> Option<Navigation> {
     panel(ui, "halt", 380.0, |ui| {
-        scrolled(ui, 0, |ui| {
+        let page = scrolled(ui, 0, |ui| {
             explain(ui, table, halt, out);
             join_request::show(ui, table, out);
+            latecomers::list(ui, table)
         });
         if halt == Halt::Paused && table.is_host() && button("resume", &tr!("halt-resume")).primary().wide(ui)
         {
             out.push(HostCommand::SetPaused(false));
         }
-        button(Page::Main, &tr!("menu")).wide(ui).then_some(Navigation::Open(Page::Main))
+        button(Page::Main, &tr!("menu")).wide(ui).then_some(Page::Main).or(page).map(Navigation::Open)
     })
 }
 

@@ -1,7 +1,7 @@
 //! What the host can change about the whole table.
 
 use egui::Ui;
-use wildstack_protocol::{HostCommand, Roster};
+use wildstack_protocol::{HostCommand, PeopleCommand, Roster};
 
 use super::page::{Navigation, Page};
 use crate::intent::TableIntent;
@@ -38,6 +38,10 @@ pub fn show(ui: &mut Ui, app: AppState, table: &TableModel, out: &mut Output) ->
         [&tr!("host-timer-shorter"), &tr!("host-timer-longer")],
     ) {
         out.push(HostCommand::SetTurnTimer(secs.try_into().ok()));
+    }
+    let (title, meaning) = (tr!("people-shuffle-setting"), tr!("people-shuffle-meaning"));
+    if setting(&title, &meaning).switch(ui, roster.schedule.shuffles_seats) {
+        out.push(PeopleCommand::SetShufflesSeats(!roster.schedule.shuffles_seats));
     }
     if table.is_solo() {
         return to_rules;

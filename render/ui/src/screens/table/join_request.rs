@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, table: &TableModel, out: &mut Output) {
     {
         out.push(HostCommand::AnswerJoinRequest(link, false));
     }
+    super::latecomers::offer_own_seat(ui, table, link, out);
 }
 
 pub fn show_over_the_game(ui: &Ui, table: &TableModel, out: &mut Output) {

@@ -5,7 +5,7 @@ use wildstack_game::MIN_SEATS;
 use wildstack_protocol::{HostCommand, Roster};
 
 use super::page::{Navigation, Page};
-use super::{details, invite, join_request, players, standings, voice};
+use super::{details, invite, join_request, latecomers, players, standings, voice};
 use crate::output::Output;
 use crate::parts::pictures::character;
 use crate::parts::{corner, fields, rule_picker};
@@ -122,7 +122,8 @@ fn people(
     ];
     let count = dotted(facts.into_iter().flatten());
     details::alarms(ui, app, &table.state);
-    let navigation = players::list(ui, table, roster, out);
+    let navigation =
+        players::list(ui, table, roster, out).or(latecomers::list(ui, table).map(Navigation::Open));
     if table.is_host() && roster.players.len() < roster.capacity.into() {
         let [add, level] = cells(ui, 44.0, [1.0, 0.95]);
         if button("add bot", &tr!("lobby-add-bot")).with_icon(Icon::Plus).at(ui, add).clicked() {
@@ -140,6 +141,7 @@ fn people(
     if table.is_host() && roster.players.len() < MIN_SEATS {
         note(ui, &tr!("lobby-alone"));
     }
+    let navigation = navigation.or(super::people::actions(ui, table, roster, out));
     standings::section(ui, &table.state);
     if !table.is_solo() {
         ui.separator();

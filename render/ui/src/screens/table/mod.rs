@@ -12,12 +12,15 @@ mod hints;
 mod host_settings;
 mod invite;
 mod join_request;
+mod latecomers;
 mod lobby;
 mod page;
+mod people;
 mod player_dialogs;
 mod players;
 mod prompt;
 mod qr;
+mod requests;
 mod results;
 mod standings;
 mod voice;
@@ -31,6 +34,7 @@ use wildstack_scene::Shot;
 use self::chat::Chat;
 use self::hand::Hand;
 use self::page::{Navigation, Page};
+use self::requests::Requests;
 use self::results::Results;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
@@ -52,6 +56,7 @@ pub struct TableScreen {
     /// A spectator's way back in time.
     playback: PlaybackBar,
     results: Results,
+    requests: Requests,
     page: Option<Page>,
     emotes_are_open: bool,
     help_is_open: bool,
@@ -65,6 +70,7 @@ impl TableScreen {
             hand: Hand::default(),
             playback: PlaybackBar::new(true, now),
             results: Results::default(),
+            requests: Requests::default(),
             page: None,
             emotes_are_open: false,
             help_is_open: false,
@@ -219,6 +225,7 @@ impl TableScreen {
             camera::show_choice(ui, app, 2 + u8::from(table.has_voice()), out);
         }
         join_request::show_over_the_game(ui, table, out);
+        let from_a_request = self.requests.show(ui, table, out);
         let clock = match live {
             Some(state) => blitz_clock::show(ui, state.blitz_time_left(app.now), true),
             None => blitz_clock::show(ui, game.timeline.blitz_left(app.presenter.position()), false),
@@ -226,7 +233,8 @@ impl TableScreen {
         if top_bar(ui, clock, &title(table, game)) || pressed(ui, Key::Escape) {
             return Some(Navigation::Open(Page::Main));
         }
-        results_due.then(|| self.results.show(ui, table, app.presenter.view(), out)).flatten()
+        from_a_request
+            .or(results_due.then(|| self.results.show(ui, table, app.presenter.view(), out)).flatten())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The dialogs of a table, and the ways between them.
 
+use wildstack_net_types::LinkId;
 use wildstack_protocol::PlayerId;
 
 use crate::state::TableModel;
@@ -15,6 +16,9 @@ pub enum Page {
     Connection,
     Table,
     Player(PlayerId),
+    Latecomer(LinkId),
+    Rename,
+    ConfirmEnding,
     ConfirmLeaving,
     ConfirmRestart,
     ConfirmRemoving(PlayerId),

@@ -33,6 +33,7 @@ pub fn options(ui: &Ui, table: &TableModel, id: PlayerId, out: &mut Output) -> b
     let Some(player) = subject(table, id) else { return true };
     let mut command = None;
     let closed = dialog(ui, Page::Player(id), &player.name, 400.0, |ui| {
+        command = super::people::for_a_slow_player(ui, table, player).map(HostCommand::People);
         if setting(&tr!("player-auto-uno"), &tr!("player-auto-uno-meaning")).switch(ui, player.auto_uno) {
             out.push(HostCommand::SetAutoUno(id, !player.auto_uno));
         }

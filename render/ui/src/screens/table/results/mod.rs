@@ -63,7 +63,7 @@ impl Results {
     }
 
     pub fn framing(&mut self, ui: &Ui, game: &GameLog, view: &View, footer: f32) -> Framing {
-        let shot = match view.winner() {
+        let shot = match game.standings.winner().or(view.winner()) {
             None => Shot::Play,
             Some(_) if !game.standings.is_over() => Shot::Tally,
             Some(_) => {
@@ -102,6 +102,9 @@ impl Results {
 
 /// The heading, and the line under it.
 fn headline(game: &GameLog, view: &View) -> (String, String) {
+    if game.has_ended_early() {
+        return (crate::wording::people::early_result(game), tr!("people-ended-scores"));
+    }
     let Some(winner) = view.winner() else {
         return (tr!("results-none"), tr!("results-abandoned"));
     };

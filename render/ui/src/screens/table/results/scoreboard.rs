@@ -36,7 +36,9 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
         else {
             continue;
         };
-        let (player, has_won) = (state.player_in(seat), view.winner() == Some(seat));
+        let (player, has_the_round) = (state.player_in(seat), view.winner() == Some(seat));
+        let has_won =
+            if game.has_ended_early() { game.standings.winners().contains(&seat) } else { has_the_round };
         let held = match view.hand(seat).len() {
             _ if game.standings.knocked_out().contains(&seat) => tr!("evening-seat-knocked-out"),
             _ if view.presence(seat) == Presence::Left => tr!("seat-left"),
@@ -45,7 +47,7 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
             count => cards(count),
         };
         let points = match points_held.get(seat) {
-            _ if has_won => Some(tr!("results-takes", points = view.points())),
+            _ if has_the_round => Some(tr!("results-takes", points = view.points())),
             Some(points) if view.winner().is_some() && !view.hand(seat).is_empty() => {
                 Some(tr!("results-gives", points = points))
             }
