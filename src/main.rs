@@ -11,6 +11,7 @@ mod explain;
 mod opened_file;
 mod platform;
 mod replay_link;
+mod rules_link;
 mod signal;
 mod task;
 #[cfg(target_arch = "wasm32")]

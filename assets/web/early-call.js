@@ -3,7 +3,8 @@
 
 const query = new URLSearchParams(location.search);
 const [room, watch] = [query.get("room"), query.get("watch")];
-const host = room ? `wildstackhost-${room.toUpperCase()}` : watch && `wildstackwatch-${watch}`;
+// The second half of a group's code is a secret, which the signalling server isn't told.
+const host = room ? `wildstackhost-${room.toUpperCase().slice(0, 16)}` : watch && `wildstackwatch-${watch}`;
 /** A host hangs up on a link that says nothing for 8 s, as while a name is typed. */
 const MOST_CALLS = 6;
 /** The public server hangs up on a client that sends fast. */

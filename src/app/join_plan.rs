@@ -5,6 +5,7 @@ use wildstack_protocol::clean_name;
 use wildstack_session::{Joining, KeptSeat, Store, TableKind};
 use wildstack_table::{JoinPurpose, SavedTable, SeatPass};
 
+use super::groups;
 use crate::platform;
 
 pub enum JoinPlan {
@@ -18,12 +19,15 @@ pub fn watching(address: Address, store: Option<Store>) -> Joining {
     Joining { store, ..Joining::new(address, JoinPurpose::Watch) }
 }
 
-/// The unfinished table of this code that was hosted from `store`, unless it is running.
+/// The table of this code that was hosted from `store`, if it is unfinished or a group's that is due, and
+/// isn't running.
 async fn own_table(store: &Store, code: &RoomCode) -> Option<SavedTable> {
     let mut tables = store.tables(TableKind::Online).await.into_iter().flatten();
-    tables.find(|table| {
-        table.answers_to(code) && table.is_unfinished() && !platform::is_hosted_elsewhere(table.id())
-    })
+    let table = tables.find(|table| {
+        let is_wanted = table.is_unfinished() || table.is_due_to_open();
+        table.answers_to(code) && is_wanted && !platform::is_hosted_elsewhere(table.id())
+    })?;
+    groups::as_of_tonight(store, table).await
 }
 
 /// The same if it was on a shared screen, which has no seat or name to know it by.
@@ -82,10 +86,26 @@ pub async fn plan_usual_join(address: Address, usual_name: &str, store: &Store) 
 }
 
 pub async fn plan_join(
+    address: Address,
+    name: Option<String>,
+    usual_name: &str,
+    wait: bool,
+    store: &Store,
+) -> JoinPlan {
+    plan(address, name, usual_name, wait, true, store).await
+}
+
+/// For one who leaves it to another to open their group's table.
+pub async fn plan_visit(address: Address, name: String, wait: bool, store: &Store) -> JoinPlan {
+    plan(address, Some(name), "", wait, false, store).await
+}
+
+async fn plan(
     mut address: Address,
     name: Option<String>,
     usual_name: &str,
     wait: bool,
+    may_host: bool,
     store: &Store,
 ) -> JoinPlan {
     let (Target::Room(code), false) = (address.target.clone(), address.watch) else {
@@ -101,10 +121,10 @@ pub async fn plan_join(
     let kept = choose_seat(store, &code, &seats.kept, name.as_deref()).await;
     let asked = name.clone().unwrap_or_else(|| clean_name(usual_name));
 
-    let hosted = own_table(store, &code).await;
+    let hosted = if may_host { own_table(store, &code).await } else { None };
     // A guest who shares the host's data folder has a seat of its own to go back to.
     let is_own = |(host, pass): (String, SeatPass)| match kept.filter(|seat| seat.pass.table == pass.table) {
-        Some(seat) if name.is_none() || seat.goes_by(&asked) => seat.pass.token == pass.token,
+        Some(seat) if name.is_none() || seat.goes_by(&asked) => seat.pass.is_same_as(&pass),
         _ => asked == host,
     };
     if let Some(table) = hosted.filter(|table| table.own_seat().is_some_and(is_own)) {

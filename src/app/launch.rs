@@ -5,7 +5,7 @@ use wildstack_net_types::{Address, LongId};
 use wildstack_platform::date;
 use wildstack_session::{Opening, Store, TableKind, fresh_secrets};
 use wildstack_table::{SavedTable, TableSettings, TableSetup};
-use wildstack_ui::state::{Moment, OpenedReplay, Prefs};
+use wildstack_ui::state::{Moment, OpenedReplay, Prefs, SavedRules};
 use wildstack_ui::{Fault, PrefsFault};
 
 use crate::platform::{EmbeddedServer, Network};
@@ -32,6 +32,16 @@ pub enum Launch {
     /// A saved table, as it is by now.
     Continue(TableKind, LongId),
     Resume(Box<SavedTable>),
+    /// The next evening of the group that has this table.
+    OpenGroup(LongId),
+    /// As a guest, even if this program could open the table.
+    VisitGroup {
+        address: Address,
+        name: String,
+        wait: bool,
+    },
+    /// The menu, with these rules chosen and ready to be saved.
+    SharedRules(SavedRules),
     AskName(Address),
     Join {
         address: Address,

@@ -1,34 +1,55 @@
 use egui::Ui;
+use wildstack_game::Rules;
 use wildstack_net_types::{Address, Endpoint, NearbyTable, Target};
+use wildstack_protocol::GroupEntry;
 use wildstack_session::TableKind;
 use wildstack_table::TableSettings;
 use wildstack_ui::screens::MenuScreen;
-use wildstack_ui::state::{MenuModel, UnfinishedGame};
-use wildstack_ui::{Fault, MenuIntent, Output};
+use wildstack_ui::state::{MenuModel, SavedRules, UnfinishedGame};
+use wildstack_ui::{Fault, MenuIntent, Message, Output};
 
 use super::context::Context;
+use super::groups::Groups;
 use super::launch::{Launch, new_table};
 use super::unfinished::find_unfinished;
 use crate::platform::{self, Nearby};
-use crate::replay_link;
 use crate::signal::Signal;
 use crate::task::Task;
+use crate::{replay_link, rules_link};
 
 pub struct MenuController {
     screen: MenuScreen,
     unfinished: Vec<UnfinishedGame>,
     refresh: Task<Vec<UnfinishedGame>>,
+    groups: Groups,
     nearby: Nearby,
     code_fault: Option<Fault>,
 }
 
 impl MenuController {
-    pub fn new(unfinished: Vec<UnfinishedGame>, context: &Context) -> Self {
+    pub fn new(unfinished: Vec<UnfinishedGame>, groups: Vec<GroupEntry>, context: &Context) -> Self {
         let nearby = Nearby::new(context.waker.callback());
-        Self { screen: MenuScreen::default(), unfinished, refresh: Task::default(), nearby, code_fault: None }
+        Self {
+            screen: MenuScreen::default(),
+            unfinished,
+            refresh: Task::default(),
+            groups: Groups::new(groups),
+            nearby,
+            code_fault: None,
+        }
+    }
+
+    /// Chooses the rules of a link for the next game, and offers to save them.
+    pub fn take_rules(&mut self, shared: SavedRules, context: &mut Context) {
+        context.settings.rules = Rules::with_changes(&shared.options);
+        context.typed_code.clear();
+        context.notify(Message::RulesArrived);
+        self.screen.offer_to_save_rules(shared.name);
+        platform::expect_back();
     }
 
     pub fn catch_up(&mut self) {
+        self.groups.catch_up();
         if let Some(unfinished) = self.refresh.take_result() {
             self.unfinished = unfinished;
         }
@@ -37,6 +58,7 @@ impl MenuController {
     pub fn show(&mut self, ui: &Ui, context: &Context) -> Output {
         let menu = MenuModel {
             unfinished: &self.unfinished,
+            groups: &self.groups.entries,
             nearby: &self.nearby.tables(),
             typed_code: &context.typed_code,
             code_fault: self.code_fault.as_ref(),
@@ -56,7 +78,11 @@ impl MenuController {
 
     pub fn carry_out(&mut self, intent: MenuIntent, context: &mut Context) {
         let launch = match intent {
-            MenuIntent::Refresh => return self.refresh(None, context),
+            MenuIntent::Refresh => {
+                self.groups.refresh(None, context);
+                return self.refresh(None, context);
+            }
+            MenuIntent::Group(intent) => return self.groups.carry_out(intent, context),
             MenuIntent::Discard(game) => return self.refresh(Some(game), context),
             MenuIntent::TypeCode(code) => return (context.typed_code, self.code_fault) = (code, None),
             MenuIntent::JoinTypedCode => match self.typed_launch(context) {
@@ -86,6 +112,9 @@ impl MenuController {
     fn typed_launch(&self, context: &Context) -> Result<Launch, Fault> {
         if let Some(opened) = replay_link::open(&context.typed_code) {
             return Ok(Launch::Replay(Box::new(opened?)));
+        }
+        if let Some(rules) = rules_link::open(&context.typed_code) {
+            return rules.map(Launch::SharedRules);
         }
         let address: Address = context.typed_code.parse()?;
         let is_meant = |table: &NearbyTable| {

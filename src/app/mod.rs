@@ -7,6 +7,7 @@ mod audio;
 mod clips;
 mod context;
 mod diagnostics;
+mod groups;
 mod importer;
 mod join_plan;
 mod launch;
@@ -38,17 +39,21 @@ use wildstack_ui::{Copied, Fault, Intent, MenuIntent, Message, Presenter};
 use self::audio::Audio;
 use self::clips::Clips;
 use self::context::Context;
+#[cfg(target_arch = "wasm32")]
+pub use self::groups::as_of_tonight;
 use self::importer::Importer;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::join_plan::{JoinPlan, plan_join, watching};
+pub use self::join_plan::{JoinPlan, plan_join, plan_visit, watching};
 #[cfg(target_arch = "wasm32")]
 pub use self::join_plan::{own_name_at, own_screen};
-#[cfg(not(target_arch = "wasm32"))]
-pub use self::launch::new_table;
 pub use self::launch::{Launch, Startup};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::launch::{new_table, table_setup};
 use self::navigator::Navigator;
 use self::prefs_file::PrefsWriter;
 pub use self::prefs_file::load_prefs;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::prefs_file::write_saved_rules;
 use self::relay_tester::RelayTester;
 use self::screen::Screen;
 pub use self::stagehand::Motion;
@@ -57,6 +62,7 @@ use self::storage_queue::StorageQueue;
 use crate::clip::Studio;
 use crate::opened_file::OpenedFile;
 use crate::platform::{self, Attention};
+use crate::rules_link;
 use crate::signal::Waker;
 
 pub struct App {
@@ -182,6 +188,14 @@ impl App {
             Intent::SetRules(rules) => {
                 (context.settings.rules, context.prefs.rules) = (rules, rules.changes());
                 self.navigator.screen.carry_out(HostCommand::SetRules(rules).into(), ui, context);
+            }
+            Intent::ShareRules(saved) => {
+                let text = rules_link::link_to(&rules_link::site(&context.prefs, &context.network), &saved);
+                let shares = context.abilities.has_share_sheet;
+                self.carry_out(
+                    if shares { Intent::Share(text) } else { Intent::Copy { text, what: Copied::RulesLink } },
+                    ui,
+                );
             }
             Intent::TestRelay => context.relay_tester.start(&context.prefs.relay, &context.waker),
             Intent::ListAudioDevices => self.audio.list_devices(&context.waker),

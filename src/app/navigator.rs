@@ -2,14 +2,15 @@
 
 use wildstack_game::Level;
 use wildstack_platform::MaybeSend;
-use wildstack_protocol::{AutoStart, Look, StoreFault};
+use wildstack_protocol::{AutoStart, GroupEntry, Look, StoreFault};
 use wildstack_session::{Hosting, Joining, Opening};
 use wildstack_table::{Person, SavedTable, TableSettings};
-use wildstack_ui::state::{LibraryModel, OpenedReplay, UnfinishedGame};
+use wildstack_ui::state::{LibraryModel, OpenedReplay, SavedRules, UnfinishedGame};
 use wildstack_ui::{Fault, MenuIntent};
 
 use super::context::Context;
-use super::join_plan::{JoinPlan, plan_join, plan_usual_join};
+use super::groups;
+use super::join_plan::{JoinPlan, plan_join, plan_usual_join, plan_visit};
 use super::launch::{Launch, new_table};
 use super::library::{LibraryController, read_library};
 use super::menu::MenuController;
@@ -31,7 +32,7 @@ pub struct Navigator {
 }
 
 enum Loaded {
-    Menu(Vec<UnfinishedGame>),
+    Menu(Vec<UnfinishedGame>, Vec<GroupEntry>, Option<SavedRules>),
     Library(LibraryModel),
     Table(Result<JoinPlan, Fault>),
 }
@@ -48,14 +49,17 @@ impl Navigator {
         self.loading.forget();
         let (store, usual_name) = (context.store.clone(), context.prefs.name.clone());
         let screen = match launch {
-            Launch::Menu => {
-                return self.load(context, async move { Loaded::Menu(find_unfinished(&store).await) });
+            Launch::Menu | Launch::SharedRules(_) => {
+                let rules = if let Launch::SharedRules(rules) = launch { Some(rules) } else { None };
+                return self.load(context, async move {
+                    Loaded::Menu(find_unfinished(&store).await, store.groups().await, rules)
+                });
             }
             Launch::Library => {
                 return self
                     .load(context, async move { Loaded::Library(read_library(&store.replays()).await) });
             }
-            Launch::Continue(_, table) if platform::is_hosted_elsewhere(table) => {
+            Launch::Continue(_, table) | Launch::OpenGroup(table) if platform::is_hosted_elsewhere(table) => {
                 Err(StoreFault::InUse.into())
             }
             Launch::Continue(kind, table) => {
@@ -67,6 +71,17 @@ impl Navigator {
             Launch::Join { address, name, wait } => {
                 return self.load(context, async move {
                     Loaded::Table(Ok(plan_join(address, name, &usual_name, wait, &store).await))
+                });
+            }
+            Launch::OpenGroup(table) => {
+                return self.load(context, async move {
+                    let saved = groups::reopen(&store, table, usual_name).await;
+                    Loaded::Table(saved.map(|saved| JoinPlan::Host(Box::new(saved))).map_err(Fault::Store))
+                });
+            }
+            Launch::VisitGroup { address, name, wait } => {
+                return self.load(context, async move {
+                    Loaded::Table(Ok(plan_visit(address, name, wait, &store).await))
                 });
             }
             Launch::JoinAsUsual(address) => {
@@ -100,12 +115,14 @@ impl Navigator {
         }
         let screen = match self.loading.take_result() {
             None => return,
-            Some(Loaded::Menu(unfinished)) => {
+            Some(Loaded::Menu(unfinished, groups, rules)) => {
                 if matches!(self.screen, Screen::Table(_)) {
                     context.store.ask_to_persist();
                 }
                 prepare(Some(ResumeTarget::Menu), context);
-                Ok(Screen::Menu(Box::new(MenuController::new(unfinished, context))))
+                let mut menu = MenuController::new(unfinished, groups, context);
+                rules.into_iter().for_each(|rules| menu.take_rules(rules, context));
+                Ok(Screen::Menu(Box::new(menu)))
             }
             Some(Loaded::Library(model)) => {
                 if !model.entries.is_empty() {

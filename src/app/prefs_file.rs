@@ -7,7 +7,7 @@ use futures::channel::{mpsc, oneshot};
 use serde_json::json;
 use wildstack_game::Level;
 use wildstack_platform::json::{IgnoredField, JsonObject, from_fitting_fields, parse_object};
-use wildstack_protocol::DEFAULT_NAME;
+use wildstack_protocol::{DEFAULT_NAME, clean_title};
 use wildstack_session::Store;
 use wildstack_ui::state::Prefs;
 use wildstack_ui::{Message, PrefsFault, PrefsReadFault};
@@ -51,6 +51,7 @@ pub async fn load_prefs(store: &Store) -> (Prefs, Vec<PrefsFault>) {
         *volume = within(field, (*volume).into(), 0..=100) as u8;
     }
     faults.extend(prefs.level.parse::<Level>().is_err().then(|| PrefsFault::UnknownLevel { place: place() }));
+    prefs.saved_rules.iter_mut().for_each(|saved| saved.name = clean_title(&saved.name));
     if prefs.name == DEFAULT_NAME {
         prefs.name.clear();
     }
@@ -100,6 +101,11 @@ impl PrefsWriter {
         drop(self.changes);
         self.done.await.ok();
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub async fn write_saved_rules(store: &Store, prefs: &Prefs) -> Result<(), PrefsFault> {
+    write_fields(store, JsonObject::from_iter([("saved_rules".to_owned(), json!(prefs.saved_rules))])).await
 }
 
 async fn write_fields(store: &Store, changed: JsonObject) -> Result<(), PrefsFault> {

@@ -162,6 +162,9 @@ impl TableClient {
             Update::Status(status @ (Status::Seeking(_) | Status::Reconnecting(_) | Status::Stalled)) => {
                 context.diagnostics.note_error(&status, now())
             }
+            Update::Status(Status::Early(_)) => context.presenter.narrate(Message::Early),
+            // A browser would otherwise feel free to clear it before next week.
+            Update::Group(_) if model.state.game.is_none() => context.store.ask_to_persist(),
             Update::Roster(roster) => self.present_roster(&roster, context),
             Update::Invite(invite) => self.pass_on(&invite, context),
             Update::Welcomed { .. } | Update::Hosting(_) => {

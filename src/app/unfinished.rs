@@ -17,7 +17,8 @@ pub async fn find_unfinished(store: &Store) -> Vec<UnfinishedGame> {
     for kind in [TableKind::Solo, TableKind::Online] {
         let tables = store.tables(kind).await.into_iter().flatten();
         let open = tables.filter(|table| table.is_unfinished() && !platform::is_hosted_elsewhere(table.id()));
-        games.extend(open.map(|table| hosted(&table)));
+        // The menu has groups in a list of their own.
+        games.extend(open.filter(|table| table.group().is_none()).map(|table| hosted(&table)));
     }
     for (code, seat) in store.seats_since(date().as_secs().saturating_sub(SEAT_LIFE_SECS)).await {
         games.extend(visited(store, code, seat).await);
@@ -42,7 +43,7 @@ fn hosted(table: &SavedTable) -> UnfinishedGame {
 async fn visited(store: &Store, code: RoomCode, seat: KeptSeat) -> Option<UnfinishedGame> {
     let own = store.table(TableKind::Online, seat.pass.table).await;
     let is_own = own.map_or_else(|fault| fault == StoreFault::InUse, |table| !table.is_retired());
-    if is_own || platform::is_played_elsewhere(store, &code, &seat).await {
+    if is_own || code.is_of_a_group() || platform::is_played_elsewhere(store, &code, &seat).await {
         return None;
     }
     Some(UnfinishedGame::Visited {

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 use wildstack_game::{Level, Rules, Viewer};
 use wildstack_net_types::{Endpoint, IceSource, TransportChoice};
-use wildstack_ui::state::Prefs;
+use wildstack_ui::state::{Prefs, SavedRules};
 
 use super::bot_spec::BotSpec;
+use super::groups::GroupsCommand;
+use super::saved_rules::RulesCommand;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,6 +18,7 @@ Examples:
   wildstack solo --bots 3                     play against bots
   wildstack host                              open a table, and print its link
   wildstack host --internet                   the same, for friends on other networks
+  wildstack host --group Friday               the same link and standings every week
   wildstack join http://192.168.1.5:7747/?room=KQ7P --name Ana
   wildstack sim --seats normal,random --games 10000";
 
@@ -46,8 +49,11 @@ pub enum Command {
     /// Take a seat, or take back the one that this data folder holds
     Join {
         /// An invite link, or a room code
-        #[arg(required = true, num_args = 1..)]
+        #[arg(required_unless_present = "group", num_args = 1..)]
         link: Vec<String>,
+        /// Instead of a link: a group that this data folder has played with
+        #[arg(long, value_name = "NAME", conflicts_with = "link")]
+        group: Option<String>,
         /// Let a bot play, with no window: a level, or exec:COMMAND
         #[arg(long, value_name = "L")]
         bot: Option<BotSpec>,
@@ -66,6 +72,22 @@ pub enum Command {
         /// A watch link, an invite link, or a room code
         link: String,
         /// Print JSON Lines, with no window
+        #[arg(long)]
+        json: bool,
+    },
+    /// List this data folder's groups, with their links and all-time standings
+    Groups {
+        #[command(subcommand)]
+        command: Option<GroupsCommand>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the saved rules, or save, share or delete some
+    Rules {
+        #[command(subcommand)]
+        command: Option<RulesCommand>,
+        /// Print one JSON object
         #[arg(long)]
         json: bool,
     },
@@ -145,6 +167,9 @@ pub struct HostArgs {
     /// Go on with the table that this data folder last hosted, at the same link
     #[arg(long)]
     pub resume: bool,
+    /// Open this group's table in its lobby, with its link, settings and all-time standings; a new name starts a group
+    #[arg(long, value_name = "NAME", conflicts_with = "resume")]
+    pub group: Option<String>,
     /// Seconds that a player has for each move; 0 for no limit [default: 60]
     #[arg(long, value_name = "SECONDS")]
     pub turn_timer: Option<u16>,
@@ -199,9 +224,12 @@ pub struct SimArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct GlobalArgs {
-    /// party, official or flip [default: party]
-    #[arg(long, global = true, value_name = "PRESET", value_parser = Rules::preset)]
-    pub rules: Option<Rules>,
+    /// party, official, flip, the name of saved rules, or a link to rules [default: party]
+    #[arg(long = "rules", global = true, value_name = "PRESET")]
+    pub rules_as_typed: Option<String>,
+    /// What that has turned out to mean.
+    #[arg(skip)]
+    pub rules: Option<SavedRules>,
     /// Change one rule, as in stacking=off; repeatable
     #[arg(long, global = true, value_name = "OPTION=VALUE", value_parser = option)]
     pub set: Vec<(String, String)>,

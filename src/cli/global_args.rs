@@ -35,16 +35,22 @@ impl GlobalArgs {
 
     pub fn settings(&self) -> TableSettings {
         let mut settings = TableSettings {
-            rules: self.rules.unwrap_or_default(),
+            rules: self.rules_from(Rules::default()),
             seed: self.seed,
             ..TableSettings::default()
         };
         settings.pace_ms = self.pace.unwrap_or(settings.pace_ms);
-        for (option, value) in &self.set {
-            settings.rules.set(option, value).expect("the parser has tried it");
-        }
-        self.set_way_to_play(&mut settings.rules);
         settings
+    }
+
+    /// `usual`, with what the flags change.
+    pub fn rules_from(&self, usual: Rules) -> Rules {
+        let mut rules = self.rules.as_ref().map_or(usual, |given| Rules::with_changes(&given.options));
+        for (option, value) in &self.set {
+            rules.set(option, value).expect("the parser has tried it");
+        }
+        self.set_way_to_play(&mut rules);
+        rules
     }
 
     fn set_way_to_play(&self, rules: &mut Rules) {
@@ -92,6 +98,10 @@ impl GlobalArgs {
     }
 
     pub fn address(&self, link: &str) -> Result<Address> {
+        ensure!(
+            crate::rules_link::open(link).is_none(),
+            "that link has rules and names no table; give it as --rules, to `solo`, `host` or `rules save`"
+        );
         Ok(self.network()?.complete(link.parse()?, &self.prefs())?)
     }
 }

@@ -19,15 +19,15 @@ use super::bot_spec::BotSpec;
 use super::host_commands;
 use super::input::{Line, lines, parse_json};
 use super::json::{
-    PeopleLines, StandingsLines, VoiceLines, chat_json, events_json, fairness_json, parse_action, parse_chat,
-    view_line,
+    GroupLines, PeopleLines, StandingsLines, VoiceLines, chat_json, events_json, fairness_json, parse_action,
+    parse_chat, view_line,
 };
 use super::output::{note, print};
 use super::seed::seed_or_random;
 use super::session_end::{exit_after, follow_status};
 use super::signals::stop_on_signal;
 use super::terminal_log::TerminalLog;
-use crate::app::{JoinPlan, plan_join, watching};
+use crate::app::{JoinPlan, plan_join, plan_visit, watching};
 use crate::platform::EmbeddedServer;
 
 /// Every change of host halts a table for a moment, which is no pause worth telling of.
@@ -39,11 +39,13 @@ pub struct JoinOptions {
     pub json: bool,
     pub voice: bool,
     pub wait: bool,
+    /// The name to join a group under, whose table this data folder could open instead.
+    pub visits_as: Option<String>,
 }
 
 pub fn join(
     address: Address,
-    JoinOptions { bot, json, voice, wait }: JoinOptions,
+    JoinOptions { bot, json, voice, wait, visits_as }: JoinOptions,
     global: &GlobalArgs,
 ) -> Result<ExitCode> {
     if address.watch {
@@ -63,7 +65,10 @@ pub fn join(
     } else if json {
         std::thread::spawn(move || lines(std::io::stdin().lock()).try_for_each(hear));
     }
-    let plan = runtime().block_on(plan_join(address, global.name.clone(), &usual_name, wait, &store));
+    let plan = match visits_as {
+        Some(name) => runtime().block_on(plan_visit(address, name, wait, &store)),
+        None => runtime().block_on(plan_join(address, global.name.clone(), &usual_name, wait, &store)),
+    };
     let (session, server) = match plan {
         JoinPlan::Guest(joining) => {
             let joining = Joining {
@@ -117,6 +122,7 @@ struct HeadlessClient {
     /// When to print a view that has been held back.
     view_due: Option<Duration>,
     voice: VoiceLines,
+    group: GroupLines,
     standings: StandingsLines,
     /// A bot that is older than chat may stumble over its lines, so it gets none until it has spoken.
     has_spoken: bool,
@@ -137,6 +143,7 @@ impl HeadlessClient {
             server,
             view_due,
             voice: VoiceLines::default(),
+            group: GroupLines::default(),
             standings: StandingsLines::default(),
             has_spoken: false,
             people: PeopleLines::default(),
@@ -288,6 +295,9 @@ impl HeadlessClient {
             // A bot has no use for it, and one that is older than this line may stumble over it.
             (Update::Route(kind), _) if self.program.is_none() => {
                 self.say(json!({ "route": kind.to_string() }))
+            }
+            (Update::Group(group), _) if self.program.is_none() => {
+                self.group.news(group).map_or(Ok(()), |line| self.say(line))
             }
             (Update::Refused(why), _) => self.refuse(why.to_string()),
             (Update::Judged(verdict), _) => self.say(json!({ "deal": fairness_json(verdict) })),

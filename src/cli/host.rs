@@ -7,11 +7,10 @@ use wildstack_game::MAX_SEATS;
 use wildstack_platform::{now, runtime};
 use wildstack_protocol::{AutoStart, Command, TableState, Update};
 use wildstack_session::{Hosting, Opening, Session, TableKind};
-use wildstack_table::TableSettings;
+use wildstack_table::{SavedTable, TableSettings};
 use wildstack_ui::wording::MISSING_WEB_CLIENT;
 
 use super::args::{GlobalArgs, HostArgs};
-use super::host_commands;
 use super::input::lines;
 use super::output::note;
 use super::replay_folder::replay_folder;
@@ -19,7 +18,8 @@ use super::session_end::exit_after;
 use super::signals::stop_on_signal;
 use super::terminal_log::TerminalLog;
 use super::usage::Usage;
-use crate::app::{Launch, new_table};
+use super::{groups, host_commands, saved_rules};
+use crate::app::{Launch, table_setup};
 use crate::platform::EmbeddedServer;
 
 fn open(args: &HostArgs, global: &GlobalArgs) -> Result<(Opening, EmbeddedServer)> {
@@ -38,6 +38,16 @@ fn open(args: &HostArgs, global: &GlobalArgs) -> Result<(Opening, EmbeddedServer
         let server = network.reopen(settings)?;
         return Ok((Opening::Resumed(Box::new(saved)), server));
     }
+    let own_name =
+        (!args.headless && !args.screen).then(|| global.name.clone().unwrap_or_else(|| global.prefs().name));
+    if let Some(name) = &args.group
+        && let Some(mut saved) = groups::next_evening(name, own_name.clone(), args, global)?
+    {
+        adjust(saved.settings_mut(), args);
+        let server = groups::place(&mut saved, &network, global)?;
+        return Ok((Opening::Resumed(Box::new(saved)), server));
+    }
+    let new_group = args.group.as_deref().map(saved_rules::title).transpose().map_err(Usage)?;
     let taken = usize::from(args.bots) + usize::from(!args.headless && !args.screen);
     let mut settings = global.settings();
     settings.capacity = args
@@ -58,9 +68,10 @@ fn open(args: &HostArgs, global: &GlobalArgs) -> Result<(Opening, EmbeddedServer
     if settings.listen.is_some() && !network.has_web_client() {
         note(MISSING_WEB_CLIENT);
     }
-    let own_name =
-        (!args.headless && !args.screen).then(|| global.name.clone().unwrap_or_else(|| global.prefs().name));
-    Ok((new_table(settings, own_name, vec![args.level; args.bots.into()]), server))
+    let setup = table_setup(settings, own_name, vec![args.level; args.bots.into()]);
+    let Some(name) = new_group else { return Ok((Opening::New(setup.into()), server)) };
+    note(format_args!("starting the group {name}"));
+    Ok((Opening::Resumed(SavedTable::of_new_group(setup, &name).into()), server))
 }
 
 /// The flags that count for a resumed table too.

@@ -7,7 +7,7 @@ use wildstack_protocol::{HostCommand, PlayerId, Refusal, TableState};
 use super::people_orders;
 
 pub const HELP: &str = "write pause, resume, start, hand-over SEAT, remove SEAT, cover SEAT, chat-off, chat-on, admit, turn-away, \
-    seat SEAT, deal-in, nudge SEAT, more-time SEAT, bot-move SEAT, play-on, shuffle-seats, end-match or set OPTION=VALUE";
+    seat SEAT, deal-in, nudge SEAT, more-time SEAT, bot-move SEAT, play-on, same-person SEAT, shuffle-seats, end-match or set OPTION=VALUE";
 
 /// Gives `None` for a line that is no order.
 pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
@@ -39,6 +39,11 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
         "hand-over" => player().map(|to| HostCommand::HandOver { to, bot_stays: true }),
         "remove" => player().map(HostCommand::Remove),
         "cover" => player().map(HostCommand::Cover),
+        "same-person" => player().and_then(|player| {
+            let namesake = state.group.as_ref().and_then(|group| group.namesake_of(player));
+            namesake.context("the group knows nobody else of that name who is absent")?;
+            Ok(HostCommand::MergeWithNamesake(player))
+        }),
         _ => return None,
     };
     Some(only_for_a_host(state).and(command))

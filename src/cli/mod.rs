@@ -8,6 +8,7 @@ mod clip;
 mod doctor;
 mod export;
 mod global_args;
+mod groups;
 mod headless_client;
 mod host;
 mod host_commands;
@@ -18,6 +19,7 @@ mod people_log;
 mod people_orders;
 mod referee;
 mod replay_folder;
+mod saved_rules;
 mod seed;
 mod serve;
 mod session_end;
@@ -36,6 +38,7 @@ use clap::{CommandFactory, Parser};
 use wildstack_net_types::Address;
 use wildstack_platform::runtime;
 use wildstack_session::TableKind;
+use wildstack_ui::state::SavedRules;
 
 use self::args::{Cli, Command, GlobalArgs};
 use self::headless_client::JoinOptions;
@@ -62,21 +65,38 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>, global: GlobalArgs) -> Result<ExitCode> {
+fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
+    global.rules =
+        global.rules_as_typed.as_deref().map(|typed| saved_rules::resolve(typed, &global)).transpose()?;
     let launch = match command {
-        None => Launch::Menu,
+        None => match global.rules.as_ref().filter(|given| !given.name.is_empty()) {
+            Some(given) => Launch::SharedRules(SavedRules::new(&given.name, global.settings().rules)),
+            None => Launch::Menu,
+        },
         Some(Command::Solo { resume: true, .. }) => {
             Launch::Resume(Box::new(global.last_table(TableKind::Solo)?))
         }
         Some(Command::Solo { bots, level, .. }) => Launch::Solo(vec![level; bots.into()]),
         Some(Command::Host(args)) if args.headless => return host::headless(&args, &global),
         Some(Command::Host(args)) => host::in_window(&args, &global)?,
-        Some(Command::Join { link, bot, json, voice, wait }) => {
-            let address = global.address(&link.join(" "))?;
+        Some(Command::Groups { command, json }) => return groups::run(command, json, &global),
+        Some(Command::Rules { command, json }) => return saved_rules::run(command, json, &global),
+        Some(Command::Join { link, group, bot, json, voice, wait }) => {
+            let (address, visits_as) = match group {
+                Some(group) => groups::visit(&group, &global)?,
+                None => (global.address(&link.join(" "))?, None),
+            };
             if bot.is_some() || json {
-                return headless_client::join(address, JoinOptions { bot, json, voice, wait }, &global);
+                return headless_client::join(
+                    address,
+                    JoinOptions { bot, json, voice, wait, visits_as },
+                    &global,
+                );
             }
-            Launch::Join { address, name: global.name.clone(), wait }
+            match visits_as {
+                Some(name) => Launch::VisitGroup { address, name, wait },
+                None => Launch::Join { address, name: global.name.clone(), wait },
+            }
         }
         Some(Command::Watch { link, json }) => {
             let address = Address { watch: true, ..global.address(&link)? };

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use wildstack_net_types::ConnectError;
 use wildstack_protocol::{Denial, Ending, Status};
 
 use super::output::note;
@@ -33,6 +34,13 @@ pub fn follow_status(status: &Status, before: &Status) -> Result<()> {
             note("can't reach the host; retrying for 3 minutes")
         }
         (Status::Seeking(error), Status::Connecting) => note(format_args!("{error}; calling for a minute")),
+        (Status::Early(ConnectError::OtherTable), _) => note(
+            "someone who doesn't have the group's link answers in its place, and has learned nothing; waiting for the host",
+        ),
+        (Status::Early(_), Status::Early(_)) => {}
+        (Status::Early(_), _) => {
+            note("the host hasn't opened the group's table yet; waiting for up to 3 hours")
+        }
         (Status::AwaitingApproval, _) => note("waiting for the host to let you in"),
         (Status::Connected, Status::Reconnecting(_)) => note("connected again"),
         _ => {}

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use wildstack_game::{Level, Rules};
-use wildstack_net_types::{Address, LongId, RoomCode, Target};
+use wildstack_net_types::{Address, LongId, PastedLink, RoomCode, Target};
 use wildstack_replay::MAX_FILE_BYTES;
 use wildstack_scene::QualityLevel;
 use wildstack_session::{Store, TableKind};
@@ -12,11 +12,11 @@ use wildstack_transport::fetch;
 use wildstack_ui::state::{OpenedReplay, PrefChange, Prefs};
 use wildstack_ui::{Fault, ReplayFault};
 
-use crate::app::{Launch, own_name_at, own_screen};
+use crate::app::{Launch, as_of_tonight, own_name_at, own_screen};
 use crate::platform::dom::{href, parameter};
 use crate::platform::tabs::{self, TabMark};
 use crate::platform::{Network, history};
-use crate::replay_link;
+use crate::{replay_link, rules_link};
 
 fn number<T: FromStr>(name: &'static str) -> Result<Option<T>, Fault> {
     parameter(name)
@@ -26,8 +26,9 @@ fn number<T: FromStr>(name: &'static str) -> Result<Option<T>, Fault> {
 
 /// Those of the tables that are opened here.
 pub fn read_settings(settings: &mut TableSettings) -> Result<(), Fault> {
-    settings.rules = parameter("rules")
-        .map_or(Ok(settings.rules), |name| Rules::preset(&name).map_err(|_| Fault::BadPreset(name)))?;
+    if let Some(link) = PastedLink::find(&href()) {
+        settings.rules = Rules::with_changes(&rules_link::read(&link)?.options);
+    }
     settings.pace_ms = number("pace")?.unwrap_or(settings.pace_ms).min(600_000);
     settings.seed = number("seed")?;
     Network.transport().map(drop)
@@ -67,6 +68,9 @@ pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
             .map_or(Ok(Level::default()), |level| level.parse().map_err(|_| Fault::BadLevel(level)))?;
         return Ok(Launch::Solo(vec![level; bots]));
     }
+    if let Some(rules) = parameter("named").and_then(|_| rules_link::open(&href())) {
+        return rules.map(Launch::SharedRules);
+    }
     table(store, prefs).await
 }
 
@@ -86,6 +90,7 @@ async fn table(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
     if let Some(TabMark::Table(id)) = mark
         && let Some(saved) = saved_table(store, id).await
         && is_meant(saved.code())
+        && let Some(saved) = as_of_tonight(store, saved).await
     {
         return Ok(Launch::Resume(Box::new(saved)));
     }

@@ -17,6 +17,7 @@ mod crashes;
 mod evenings;
 mod fallback;
 mod first_visit;
+mod groups;
 mod iphones;
 mod latecomers;
 mod losses;

@@ -16,6 +16,8 @@ pub use client::*;
 pub use ids::{MatchId, PlayerId};
 pub use look::{BOTS, Look, looks_of, note_looks};
 pub use match_info::{MatchInfo, Seating};
-pub use name::{DEFAULT_NAME, clean_name, look_alike, unique_name, within_name_limit};
+pub use name::{
+    DEFAULT_NAME, clean_name, clean_title, look_alike, unique_name, within_name_limit, within_title_limit,
+};
 pub use standings::{ScoreSheet, Standing, Standings};
 pub use wire::*;

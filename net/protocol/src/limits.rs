@@ -59,6 +59,17 @@ pub const LAST_CALL: Duration = Duration::from_secs(20);
 /// A phone drops off the server when its host leaves the tab to send the invite, so a first call is
 /// repeated for this long.
 pub const SEEK_FOR: Duration = Duration::from_secs(60);
+/// A guest who has come before a group's host calls this often after that, and for this long.
+pub const EARLY_INTERVAL: Duration = Duration::from_secs(5);
+pub const EARLY_WAIT: Duration = Duration::from_secs(3 * 3600);
+/// A group's table that has stood still for longer is opened for a new evening.
+pub const EVENING_BREAK: Duration = Duration::from_secs(6 * 3600);
+/// The name of a group, or of saved rules.
+pub const MAX_TITLE_CHARS: usize = 40;
+pub const MAX_REGULARS: usize = MAX_STANDINGS;
+/// With the longest names, this many fit in a guest's message.
+pub const REGULARS_IN_A_MESSAGE: usize = 10;
+pub const KEYS_OF_A_REGULAR: usize = 4;
 pub const RETRY_FOR: Duration = Duration::from_secs(180);
 pub const RETRY_LONGER: Duration = Duration::from_secs(120);
 

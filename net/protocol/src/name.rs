@@ -4,7 +4,7 @@ use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 use wildstack_net_types::plain_text;
 
-use crate::limits::{MAX_NAME_BYTES, MAX_NAME_CHARS};
+use crate::limits::{MAX_NAME_BYTES, MAX_NAME_CHARS, MAX_TITLE_CHARS};
 
 pub const DEFAULT_NAME: &str = "Player";
 /// A name that is safe to show anywhere: plain text, not too long, and with something to see.
@@ -13,6 +13,16 @@ pub fn clean_name(name: &str) -> String {
         name if name.is_empty() => DEFAULT_NAME.to_owned(),
         name => name,
     }
+}
+
+/// The same for a group or for saved rules. It is empty if there is nothing to see.
+pub fn clean_title(title: &str) -> String {
+    plain_text(within_title_limit(&plain_text(title)))
+}
+
+pub fn within_title_limit(text: &str) -> &str {
+    let ends = text.grapheme_indices(true).map(|(start, grapheme)| start + grapheme.len());
+    &text[..ends.take(MAX_TITLE_CHARS).take_while(|&end| end <= MAX_NAME_BYTES).last().unwrap_or(0)]
 }
 
 /// As much of `text` as a name may hold.

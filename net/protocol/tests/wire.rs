@@ -278,6 +278,26 @@ fn standings_and_the_blitz_clock_have_their_bytes() {
     assert_eq!(hex(&ToGuest::Denied(Denial::UnlessItKnowsBlitz).encode()), "0c1828");
 }
 
+#[test]
+fn a_groups_messages_and_keys_have_their_bytes() {
+    let (before, tonight) = (Score { games: 3, wins: 2, points: 140 }, Score::default());
+    let regular =
+        Regular { name: "A".into(), keys: vec![5], before, tonight, players: vec![PlayerId::new(0, 1)] };
+    let group = Group { name: "G".into(), evening: 7, evenings_before: 4, regulars: vec![regular] };
+    let keys = LinkKeys::of(&"KQ7P".repeat(8).parse().unwrap());
+    let to_host = [
+        ToHost::Knock { nonce: [2; 8], proof: None },
+        ToHost::Knock { nonce: [2; 8], proof: Some(keys.guest.proof([1; 8])) },
+        ToHost::Regular { key: token(), known: None },
+        ToHost::Regular { key: token(), known: Some(group.clone()) },
+    ];
+    let to_guest =
+        [ToGuest::Door { proof: keys.host.proof([2; 8]), challenge: [1; 8] }, ToGuest::Group(group)];
+    let all = to_host.iter().map(ToHost::encode).chain(to_guest.iter().map(ToGuest::encode));
+    let all: String = all.map(|bytes| hex(&bytes) + "\n").collect();
+    assert!(all == include_str!("groups.hex"), "these may never change:\n{all}");
+}
+
 /// `message` as a newer version might send it, with a field of its own at the end.
 fn with_one_more_field(message: Vec<u8>) -> Vec<u8> {
     [message, minicbor::to_vec(("new", [1, 2])).unwrap()].concat()

@@ -16,7 +16,7 @@ pub use bot_timing::BotTiming;
 pub use guest::{Guest, GuestOutput, JoinPurpose, Person};
 pub use host::Host;
 pub use parts::{HostOutput, RunningMatch, TableWrite};
-pub use pass::SeatPass;
+pub use pass::{Membership, SeatPass};
 pub use round_runner::RoundRunner;
 pub use saved::SavedTable;
 pub use settings::{TableSettings, TableSetup};

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use wildstack_game::Share;
 use wildstack_net_types::LongId;
-use wildstack_protocol::{FailoverKeys, Fairness, Proof, ShuffleCommitments, Successor, Token, elections_in};
+use wildstack_protocol::{
+    FailoverKeys, Fairness, Group, Proof, ShuffleCommitments, Successor, Token, elections_in,
+};
 
 const FORMER_TOKENS_KEPT: usize = 8;
 
@@ -38,6 +40,16 @@ pub struct SeatHistory {
     /// Of the keys of seats that have moved to another device, for a host that has missed that.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub revocations: Vec<Proof>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub membership: Option<Membership>,
+}
+
+/// What makes a guest the same person at each of a group's evenings, whatever becomes of their seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Membership {
+    pub key: Token,
+    /// As it was last told.
+    pub group: Group,
 }
 
 /// A share that was shown to the host, and what the host was bound to by then. It is kept with the
@@ -80,6 +92,12 @@ impl SeatPass {
     pub(crate) fn tokens(&self) -> impl Iterator<Item = Token> {
         let keys = self.failover_keys.iter().flat_map(|keys| &keys.others).map(|other| other.key);
         std::iter::once(self.token).chain(keys).chain(self.history.former_tokens.iter().copied())
+    }
+
+    /// Whether both are for one seat, or for one regular of a group.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let key = |pass: &Self| pass.history.membership.as_ref().map(|membership| membership.key);
+        self.token == other.token || key(self).is_some() && key(self) == key(other)
     }
 
     /// What tells an earlier host that the table has gone on without it.

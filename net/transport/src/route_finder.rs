@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wildstack_net_types::{
-    ConnectError, Endpoint, IceFault, IceServer, IceSource, NetFault, RoomCode, site_of,
+    ConnectError, Endpoint, IceFault, IceServer, IceSource, NetFault, RoomCode, is_local, site_of,
 };
 use wildstack_platform::json::{self, IgnoredField};
 
@@ -34,12 +34,21 @@ pub struct SiteConfig {
 
 /// With no site and no server, `code` is sought on the local network.
 pub async fn find_route(endpoint: Endpoint, code: Option<RoomCode>) -> Result<Route, ConnectError> {
-    let home = match (endpoint.home(), code) {
+    let home = match (endpoint.home(), code.clone()) {
         (None, Some(code)) => system::find_on_network(code).await,
         (home, _) => home,
     };
-    let home = home.ok_or(ConnectError::NotOnThisNetwork)?;
-    let config = read_config(&home, endpoint.server.is_none()).await?;
+    let mut home = home.ok_or(ConnectError::NotOnThisNetwork)?;
+    let mut config = read_config(&home, endpoint.server.is_none()).await;
+    // By next week, a group's host may have another address on its network.
+    if let Some(code) = code.filter(|code| code.is_of_a_group() && config.is_err())
+        && is_local(&home)
+        && !home.contains("//127.")
+        && let Some(moved) = system::find_on_network(code).await
+    {
+        (config, home) = (read_config(&moved, true).await, moved);
+    }
+    let config = config?;
     let has_web_client = endpoint.site.is_some() || config.is_some();
     let (config, ignored) = config.unwrap_or_default();
 

@@ -23,7 +23,7 @@ impl Target {
     /// The id under which the host is registered with the signalling server.
     pub fn peer_id(&self) -> String {
         match self {
-            Self::Room(code) => format!("{}{code}", HOST_ID_PREFIXES[0]),
+            Self::Room(code) => format!("{}{}", HOST_ID_PREFIXES[0], code.public_part()),
             Self::Watch(id) => format!("{}{id}", HOST_ID_PREFIXES[1]),
         }
     }
@@ -87,16 +87,55 @@ pub enum BadAddress {
     Transport(#[from] BadTransport),
 }
 
+fn is_wrapping(c: char) -> bool {
+    c.is_whitespace() || "<>()[]\"'“”‘’.,;:!?/\u{feff}".contains(c)
+}
+
+/// A link as it comes out of a chat, with the sentence still around it.
+pub struct PastedLink<'a> {
+    page: &'a str,
+    query: String,
+}
+
+impl<'a> PastedLink<'a> {
+    pub fn find(pasted: &'a str) -> Option<Self> {
+        let link = pasted
+            .split_whitespace()
+            .find(|word| word.contains('?') && word.contains('=') || word.contains("://"))?;
+        let link = link
+            .split('#')
+            .next()
+            .unwrap_or(link)
+            .trim_start_matches(|c| c != '?' && c != '[' && is_wrapping(c));
+        let (page, query) = link.split_once('?').unwrap_or((link, ""));
+        // Trackers append their own `?`, and HTML turns `&` into `&amp;`.
+        let query = query.trim_end_matches(is_wrapping).replace('?', "&").replace("&amp;", "&");
+        Some(Self { page, query })
+    }
+
+    /// Each value that it has for `name`, exactly as it stands there.
+    pub fn values(&self, name: &str) -> Vec<String> {
+        let found =
+            form_urlencoded::parse(self.query.as_bytes()).filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.into_owned()).collect()
+    }
+
+    /// The first, for a value that no punctuation belongs to.
+    pub fn word(&self, name: &str) -> Option<String> {
+        Some(self.values(name).first()?.trim_matches(is_wrapping).to_owned())
+    }
+
+    /// `text` as a value in a link.
+    pub fn escape(text: &str) -> String {
+        form_urlencoded::byte_serialize(text.as_bytes()).collect()
+    }
+}
+
 impl FromStr for Address {
     type Err = BadAddress;
 
     fn from_str(pasted: &str) -> Result<Self, BadAddress> {
-        // A link comes out of a chat with the sentence still around it.
-        let is_wrapping = |c: char| c.is_whitespace() || "<>()[]\"'“”‘’.,;:!?/\u{feff}".contains(c);
-        let word = pasted
-            .split_whitespace()
-            .find(|word| word.contains('?') && word.contains('=') || word.contains("://"));
-        let Some(link) = word else {
+        let Some(link) = PastedLink::find(pasted) else {
             let code = pasted.trim_matches(is_wrapping);
             return match code.contains('/') {
                 true => Err(BadAddress::NoTable),
@@ -107,19 +146,7 @@ impl FromStr for Address {
                 }),
             };
         };
-        let link = link
-            .split('#')
-            .next()
-            .unwrap_or(link)
-            .trim_start_matches(|c| c != '?' && c != '[' && is_wrapping(c));
-        let (page, query) = link.split_once('?').ok_or(BadAddress::NoTable)?;
-        // Trackers append their own `?`, and HTML turns `&` into `&amp;`.
-        let query = query.trim_end_matches(is_wrapping).replace('?', "&").replace("&amp;", "&");
-        let parameter = |name: &str| {
-            let found =
-                form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key.eq_ignore_ascii_case(name));
-            found.map(|(_, value)| value.trim_matches(is_wrapping).to_owned())
-        };
+        let (page, parameter) = (link.page, |name| link.word(name));
         let target = match (parameter("room"), parameter("watch")) {
             (Some(code), _) => Target::Room(code.parse()?),
             (None, Some(id)) => Target::Watch(LongId::parse(&id).ok_or(BadAddress::WatchId)?),
@@ -227,6 +254,18 @@ mod tests {
         assert!(reason("http://example.org/").contains("names no table"));
         assert!(reason("http://example.org/?watch=abc").contains("incomplete"));
         assert!(reason("http://a/?room=KQ7P&transport=tcp").contains("auto, webrtc or websocket"));
+    }
+
+    #[test]
+    fn a_groups_link_is_read_whole_or_not_at_all_and_the_server_gets_half_of_it() {
+        let code = RoomCode::for_a_group(&mut crate::Secrets::new([1; 32])).to_string();
+        let address: Address = format!("(https://a.test/?room={}).", code.to_lowercase()).parse().unwrap();
+        assert_eq!(address.target, Target::Room(code.parse().unwrap()));
+        assert_eq!(address.target.peer_id(), format!("wildstackhost-{}", &code[..16]));
+        for cut in [16, 31] {
+            let link = format!("https://a.test/?room={}", &code[..cut]);
+            assert_eq!(link.parse::<Address>(), Err(BadCode::PartOfAGroups.into()));
+        }
     }
 
     proptest::proptest! {

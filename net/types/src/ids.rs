@@ -10,8 +10,12 @@ use crate::secrets::Secrets;
 /// Without I, O, 0 and 1, which are mistaken for each other.
 const CODE_ALPHABET: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 const CODE_LENGTH: usize = 4;
+/// Each half has 80 random bits.
+const GROUP_CODE_LENGTH: usize = 32;
+/// From this length on, what has only a code's characters is taken for a part of a group's.
+const SHORTEST_PART: usize = 10;
 
-/// The four characters that friends tell each other.
+/// The four characters that friends tell each other, or the 32 in a group's link.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Serialize, Deserialize)]
 #[cbor(transparent)]
 #[serde(try_from = "String")]
@@ -25,12 +29,36 @@ pub enum BadCode {
     Foreign(char),
     #[error("a room code has {CODE_LENGTH} characters, and this one has {0}")]
     Length(usize),
+    #[error("that group's link is incomplete; copy all of it")]
+    PartOfAGroups,
 }
 
 impl RoomCode {
     pub fn random(secrets: &mut Secrets) -> Self {
-        let letter = |byte: u8| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
-        Self(secrets.bytes::<CODE_LENGTH>().into_iter().map(letter).collect())
+        Self::spelling(&secrets.bytes::<CODE_LENGTH>())
+    }
+
+    pub fn for_a_group(secrets: &mut Secrets) -> Self {
+        Self::spelling(&secrets.bytes::<GROUP_CODE_LENGTH>())
+    }
+
+    /// A new one of the same kind.
+    pub fn another(&self, secrets: &mut Secrets) -> Self {
+        if self.is_of_a_group() { Self::for_a_group(secrets) } else { Self::random(secrets) }
+    }
+
+    fn spelling(bytes: &[u8]) -> Self {
+        let letter = |&byte: &u8| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
+        Self(bytes.iter().map(letter).collect())
+    }
+
+    pub fn is_of_a_group(&self) -> bool {
+        self.0.len() == GROUP_CODE_LENGTH
+    }
+
+    /// What the signalling server and the local network are told: of a group's code, only the first half.
+    pub fn public_part(&self) -> &str {
+        &self.0[..self.0.len().min(GROUP_CODE_LENGTH / 2)]
     }
 }
 
@@ -45,7 +73,8 @@ impl FromStr for RoomCode {
         let code: String = typed.chars().filter(|&c| !is_filler(c)).map(|c| c.to_ascii_uppercase()).collect();
         let length = code.chars().count();
         match code.chars().find(|&c| !u8::try_from(c).is_ok_and(|byte| CODE_ALPHABET.contains(&byte))) {
-            _ if length != CODE_LENGTH => Err(BadCode::Length(length)),
+            None if (SHORTEST_PART..GROUP_CODE_LENGTH).contains(&length) => Err(BadCode::PartOfAGroups),
+            _ if length != CODE_LENGTH && length != GROUP_CODE_LENGTH => Err(BadCode::Length(length)),
             Some(lookalike @ ('I' | 'O' | '0' | '1')) => Err(BadCode::Lookalike(lookalike)),
             Some(other) => Err(BadCode::Foreign(other)),
             None => Ok(Self(code)),

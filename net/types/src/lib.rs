@@ -16,7 +16,8 @@ mod sound_fault;
 mod text;
 
 pub use address::{
-    Address, BadAddress, Endpoint, HOST_ID_PREFIXES, Invite, NearbyTable, Target, is_local, site_of,
+    Address, BadAddress, Endpoint, HOST_ID_PREFIXES, Invite, NearbyTable, PastedLink, Target, is_local,
+    site_of,
 };
 pub use details::{Candidate, CandidatePair, ConnectionDetails};
 pub use fault::{ConnectError, CredentialsFault, IceFault, IoFault, NetFault};

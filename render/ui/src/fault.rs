@@ -37,6 +37,8 @@ pub enum Fault {
     BadPreset(String),
     BadLevel(String),
     BadQuality(String),
+    /// Saved ones, or those of a link.
+    Rules(RulesFault),
     BadLanguage(String),
 
     /// Its words didn't come from the site.
@@ -57,6 +59,13 @@ pub enum Fault {
     },
     DownloadRefused,
     WindowRefused,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RulesFault {
+    IncompleteLink,
+    UnknownOption(String),
+    UnknownValue { option: &'static str, value: String },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,14 +1,14 @@
 //! What a player asks for. Screens return these, and the program carries them out in order.
 
 use wildstack_game::{Action, Rules, Seat, Viewer};
-use wildstack_net_types::{Address, NearbyTable};
+use wildstack_net_types::{Address, LongId, NearbyTable};
 use wildstack_protocol::{Command, HostCommand, PeopleCommand};
 use wildstack_scene::{CameraMode, CardId};
 
 use crate::clip::Stretch;
 use crate::message::{Copied, Message};
 use crate::playback::Playback;
-use crate::state::{PrefChange, Remedy, UnfinishedGame};
+use crate::state::{PrefChange, Remedy, SavedRules, UnfinishedGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -25,6 +25,8 @@ pub enum Intent {
     SetPref(PrefChange),
     /// For the next game, at this table and at those opened later.
     SetRules(Rules),
+    /// Hands a link to them to the share sheet, or else copies it.
+    ShareRules(SavedRules),
     TestRelay,
     /// Asked for as the settings open.
     ListAudioDevices,
@@ -57,8 +59,22 @@ pub enum MenuIntent {
     JoinNearby(NearbyTable),
     Continue(UnfinishedGame),
     Discard(UnfinishedGame),
-    /// Looks for unfinished games again.
+    Group(GroupIntent),
+    /// Looks for unfinished games and groups again.
     Refresh,
+}
+
+/// Groups go by the ids of their tables.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GroupIntent {
+    Found(String),
+    /// Hosts its next evening.
+    Open(LongId),
+    /// Goes on with an evening that was interrupted.
+    Resume(LongId),
+    Join(LongId),
+    Rename(LongId, String),
+    Forget(LongId),
 }
 
 /// Replays go by their files' names.
@@ -137,6 +153,12 @@ impl From<Command> for Intent {
 impl From<PeopleCommand> for Intent {
     fn from(command: PeopleCommand) -> Self {
         HostCommand::People(command).into()
+    }
+}
+
+impl From<GroupIntent> for Intent {
+    fn from(intent: GroupIntent) -> Self {
+        MenuIntent::Group(intent).into()
     }
 }
 

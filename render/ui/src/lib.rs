@@ -28,8 +28,8 @@ mod widgets;
 pub mod wording;
 mod zoom;
 
-pub use fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault};
-pub use intent::{Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
+pub use fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault, RulesFault};
+pub use intent::{GroupIntent, Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
 pub use lettering::Lettering;
 pub use message::{Copied, Message};
 pub use output::Output;

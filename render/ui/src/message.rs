@@ -61,6 +61,9 @@ pub enum Message {
     /// How far behind the game this spectator is kept from now on.
     Delay(Option<Duration>),
     InviteReplaced,
+    /// This guest has come before a group's host.
+    Early,
+    RulesArrived,
 
     ChatSwitched(bool),
     ChatRefused(ChatRefusal),
@@ -94,6 +97,7 @@ pub enum Copied {
     InviteLink,
     WatchLink,
     ReplayLink,
+    RulesLink,
     ConnectionDetails,
     Diagnostics,
 }

@@ -3,6 +3,7 @@
 mod action;
 mod chat;
 mod event;
+mod group;
 mod people;
 mod standings;
 mod voice;
@@ -14,6 +15,7 @@ use wildstack_protocol::Fairness;
 pub use self::action::{action_json, parse_action};
 pub use self::chat::{chat_json, parse_chat};
 pub use self::event::events_json;
+pub use self::group::{GroupLines, group_json};
 pub use self::people::PeopleLines;
 pub use self::standings::StandingsLines;
 pub use self::voice::VoiceLines;

@@ -1,5 +1,10 @@
 use serde_json::{Value, json};
-use wildstack_protocol::{Roster, ScoreSheet, Standing};
+use wildstack_protocol::{Roster, ScoreSheet, Standing, Standings};
+
+pub fn standings_json(standings: &Standings) -> Value {
+    let row = |row: &Standing| json!({ "name": row.name, "games": row.games, "wins": row.wins, "points": row.points });
+    standings.rows().iter().map(row).collect()
+}
 
 /// Gives `{"standings": …}` once for each game that has ended.
 #[derive(Default)]
@@ -16,7 +21,6 @@ impl StandingsLines {
             (sheet.last_game, Vec::from_iter(rows))
         };
         let is_news = self.told.replace(sheet.clone()).is_none_or(|told| figures(&told) != figures(sheet));
-        let row = |row: &Standing| json!({ "name": row.name, "games": row.games, "wins": row.wins, "points": row.points });
-        is_news.then(|| json!({ "standings": sheet.standings.rows().iter().map(row).collect::<Value>() }))
+        is_news.then(|| json!({ "standings": standings_json(&sheet.standings) }))
     }
 }

@@ -66,6 +66,10 @@ pub enum HostCommand {
     SetSpectating(Option<u16>),
     /// Replaces a code that has got out with a new one. Nobody is dropped.
     ReplaceInvite,
+    /// Makes the table a group's, which replaces its invite, or gives its group another name.
+    NameGroup(String),
+    /// Counts a player as the regular of their name, whom the group knew on another device.
+    MergeWithNamesake(PlayerId),
     SetAsksApproval(bool),
     /// Lets in whoever asks on this link, or turns them away.
     AnswerJoinRequest(LinkId, bool),

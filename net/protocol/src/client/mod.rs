@@ -3,6 +3,7 @@
 mod chat;
 mod command;
 mod fairness;
+mod group_entry;
 mod notice;
 mod people;
 mod state;
@@ -11,6 +12,7 @@ mod update;
 pub use self::chat::{ChatEntry, ChatLog};
 pub use self::command::{Command, HostCommand};
 pub use self::fairness::{Doubt, Fairness};
+pub use self::group_entry::{GroupEntry, GroupHosting};
 pub use self::notice::{BadSave, Lead, LossCause, Notice, ResumePoint, StoreAction, StoreFault};
 pub use self::people::PeopleCommand;
 pub use self::state::{GameLog, TableState};

@@ -20,6 +20,10 @@ pub enum Notice {
     SaveBehindPlayer { name: String, lead: Lead },
     #[error("the host has lost moves of this game, and gone back; your replay {replay} keeps them")]
     HostLostMoves { replay: String },
+    #[error("the group's link is taken on the server; waiting for it, or replace the invite")]
+    GroupLinkTaken,
+    #[error("{name} has brought games that the group played under another host into its standings")]
+    GroupCaughtUp { name: String },
     #[error("{0}; you can still listen")]
     MicFailed(SoundFault),
     #[error(transparent)]

@@ -15,7 +15,7 @@ use crate::look::{Look, looks_of};
 use crate::match_info::MatchInfo;
 use crate::standings::Standings;
 use crate::wire::{
-    ChatRefusal, Contact, Halt, Latecomer, NewsKind, PlayerInfo, Role, Roster, RoundId, Tally,
+    ChatRefusal, Contact, Group, Halt, Latecomer, NewsKind, PlayerInfo, Role, Roster, RoundId, Tally,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -35,6 +35,8 @@ pub struct TableState {
     pub roster: Option<Roster>,
     /// None in the lobby.
     pub game: Option<GameLog>,
+    /// If the table is a group's. Spectators aren't told.
+    pub group: Option<Group>,
     pub ice_check: Option<IceCheck>,
     /// These two are as of the last [`Command::Inspect`](crate::Command::Inspect).
     pub details: ConnectionDetails,
@@ -194,6 +196,7 @@ impl TableState {
                 }
                 (self.roster, self.roster_at, self.is_catching_up) = (Some(roster.clone()), now, false);
             }
+            Update::Group(group) => self.group = Some(group.clone()),
             Update::Lobby => self.game = None,
             Update::Game { number, header, seat } => self.game = Some(GameLog::new(*number, header, *seat)),
             Update::Steps { steps, .. } => {

@@ -9,7 +9,7 @@ use super::fairness::Fairness;
 use super::notice::{Notice, StoreFault};
 use crate::ids::PlayerId;
 use crate::wire::{
-    ChatLine, ChatRefusal, Denial, Emote, Latecomer, Proof, Refusal, Roster, TableNews, VERSION, Words,
+    ChatLine, ChatRefusal, Denial, Emote, Group, Latecomer, Proof, Refusal, Roster, TableNews, VERSION, Words,
 };
 
 /// News from a table, for a screen, a bot or a script.
@@ -29,6 +29,7 @@ pub enum Update {
     Hosting(bool),
     Failover(FailoverStatus),
     Roster(Roster),
+    Group(Group),
     Lobby,
     /// A game begins, or is about to be told again from its start.
     Game {
@@ -92,6 +93,8 @@ pub enum Status {
     Connecting,
     /// A first call has failed in a way that may pass, and is being repeated.
     Seeking(ConnectError),
+    /// A group's host has yet to open its table, as far as this error tells.
+    Early(ConnectError),
     /// The host has been asked to let this guest in.
     AwaitingApproval,
     Connected,

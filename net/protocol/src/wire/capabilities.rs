@@ -20,6 +20,8 @@ impl Capabilities {
     /// Changes of name, requests for a pause, seats that move to another device, and the news of all that.
     pub const PEOPLE: Self = Self(1 << 6);
     pub const BLITZ_AND_KNOCKOUT: Self = Self(1 << 7);
+    /// It can read a group's code, and keep a group's table.
+    pub const GROUPS: Self = Self(1 << 9);
     /// All that this version has.
     pub const OURS: Self = Self(
         Self::EMOTES.0
@@ -29,7 +31,8 @@ impl Capabilities {
             | Self::CHAT.0
             | Self::AMENDMENTS.0
             | Self::PEOPLE.0
-            | Self::BLITZ_AND_KNOCKOUT.0,
+            | Self::BLITZ_AND_KNOCKOUT.0
+            | Self::GROUPS.0,
     );
 
     /// What it takes to read the steps of a game by these rules.

@@ -15,6 +15,13 @@ pub fn term_after_election(term: u32) -> Option<u32> {
     (term | u32::from(u16::MAX)).checked_add(1)
 }
 
+/// That in which a group's table reopens on `date`. It counts the days since 1970 as elections, so that it
+/// also outranks those of the last evening which this host has not heard of.
+pub fn term_of_evening(last: u32, date: u64) -> u32 {
+    let day = u16::try_from(date / (24 * 3600)).unwrap_or(0);
+    term_after_election(last).unwrap_or(last).max(u32::from(day) << u16::BITS)
+}
+
 /// What one player needs to go on with the others if the host vanishes. It holds no card, and
 /// nothing that gets anyone a seat at the present host's table.
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode, Serialize, Deserialize)]

@@ -9,12 +9,13 @@ use super::codec::{self, stored};
 use super::denial::Denial;
 use super::emote::Emote;
 use super::failover::FailoverKeys;
+use super::group::Group;
 use super::logs;
 use super::people::{Latecomer, TableNews};
 use super::refusal::Refusal;
 use super::roster::Roster;
 use super::shuffle::ShuffleCommitments;
-use super::token::Proof;
+use super::token::{Nonce, Proof};
 use crate::ids::PlayerId;
 
 /// Browsers differ in what they do with messages from 16 KB up.
@@ -150,6 +151,16 @@ pub enum ToGuest {
     /// Of the tokens and failover keys of seats that have moved, to show to later hosts.
     #[n(32)]
     Revocations(#[cbor(n(0), with = "stored")] Vec<Proof>),
+    /// Shows that the host has the group's whole code, and asks the guest to show the same.
+    #[n(40)]
+    Door {
+        #[cbor(n(0), with = "minicbor::bytes")]
+        proof: Proof,
+        #[cbor(n(1), with = "minicbor::bytes")]
+        challenge: Nonce,
+    },
+    #[n(41)]
+    Group(#[n(0)] Group),
 }
 
 impl ToGuest {
@@ -158,6 +169,7 @@ impl ToGuest {
         match self {
             Self::Chat(_) | Self::EarlierChat(_) | Self::ChatRefused { .. } => Capabilities::CHAT,
             Self::Emote(..) => Capabilities::EMOTES,
+            Self::Group(_) => Capabilities::GROUPS,
             Self::Voice(_) => Capabilities::VOICE,
             Self::Amended { .. } => Capabilities::AMENDMENTS,
             Self::News(_) | Self::Latecomers(_) | Self::Revocations(_) => Capabilities::PEOPLE,

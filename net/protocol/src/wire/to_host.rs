@@ -9,8 +9,9 @@ use super::chat::Words;
 use super::codec;
 use super::emote::Emote;
 use super::greeting::Cursor;
+use super::group::Group;
 use super::roster::RoundId;
-use super::token::{Proof, Token};
+use super::token::{Nonce, Proof, Token};
 use crate::look::Look;
 
 /// No message names a seat to act for: the link decides that.
@@ -96,6 +97,23 @@ pub enum ToHost {
     /// Those that earlier hosts have [sent](crate::ToGuest::Revocations). They may come before a welcome.
     #[n(22)]
     Revocations(#[cbor(n(0), with = "codec::stored")] Vec<Proof>),
+    /// Comes before the greeting at a group's table, and again with the answer to its
+    /// [`Door`](crate::ToGuest::Door).
+    #[n(30)]
+    Knock {
+        #[cbor(n(0), with = "minicbor::bytes")]
+        nonce: Nonce,
+        #[cbor(n(1), with = "minicbor::bytes")]
+        proof: Option<Proof>,
+    },
+    /// Says which of a group's regulars this player is or, with `known`, how an earlier evening ended.
+    #[n(31)]
+    Regular {
+        #[n(0)]
+        key: Token,
+        #[n(1)]
+        known: Option<Group>,
+    },
 }
 
 impl ToHost {
@@ -105,6 +123,7 @@ impl ToHost {
             Self::Chat { .. } => Capabilities::CHAT,
             Self::Emote(_) => Capabilities::EMOTES,
             Self::Mic(_) | Self::Voice(_) => Capabilities::VOICE,
+            Self::Regular { .. } => Capabilities::GROUPS,
             Self::Look(_) => Capabilities::LOOKS,
             Self::Ready(_) => Capabilities::READY,
             Self::Rename(_) | Self::AskPause => Capabilities::PEOPLE,

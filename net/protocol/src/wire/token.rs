@@ -26,6 +26,11 @@ impl Token {
         Self(secrets.bytes())
     }
 
+    /// The same for all who know `secret`, and of no use in finding that.
+    pub(super) fn derived(purpose: &[u8], secret: &str) -> Self {
+        Self(Self([0; 16]).sign(purpose, secret.as_bytes()))
+    }
+
     pub fn fingerprint(self) -> Fingerprint {
         self.sign(b"fingerprint", &[])
     }

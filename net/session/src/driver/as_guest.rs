@@ -121,6 +121,10 @@ impl GuestRole {
 
     fn keep_seat(&mut self, pass: Option<SeatPass>, shared: &mut Shared) {
         let (Some(code), Some(_)) = (self.joining.code().cloned(), self.joining.name()) else { return };
+        // While it waits for a new seat, the last one holds its key.
+        if pass.is_none() && code.is_of_a_group() {
+            return;
+        }
         let given_name = shared.guest.state().me().map(|me| me.name.clone());
         let seat = SeatChange { pass, code, given_name, endpoint: self.joining.address.endpoint.clone() };
         if self.seat.as_ref() != Some(&seat) {

@@ -217,9 +217,15 @@ impl HostRole {
             }
             ListenerEvent::CodeChanged(code) => self.host.handle_new_code(code, now),
             ListenerEvent::Checked(check) => shared.publish(Update::Checked(check)),
-            ListenerEvent::Invite(invite) => shared.publish(Update::Invite(invite)),
+            ListenerEvent::Invite(invite) => {
+                self.host.keep_link(invite.link.clone());
+                shared.publish(Update::Invite(invite))
+            }
             ListenerEvent::ServerLost { server } => {
                 shared.publish(Update::Warning(Notice::ServerLost { server }))
+            }
+            ListenerEvent::CodeStillTaken(code) if code.is_of_a_group() => {
+                shared.publish(Update::Warning(Notice::GroupLinkTaken))
             }
             ListenerEvent::CodeStillTaken(code) => {
                 shared.publish(Update::Warning(Notice::CodeStillTaken(code)))

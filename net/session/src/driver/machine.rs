@@ -41,7 +41,7 @@ impl Driver {
     pub fn join(joining: Joining, mut environment: Environment, now: Duration) -> Self {
         let guest =
             Guest::new(joining.purpose.clone(), joining.pass.clone(), environment.secrets.fork(), now);
-        let guest = guest.asking_with(joining.token).played_by(joining.person);
+        let guest = guest.asking_with(joining.token).played_by(joining.person).coming_by(joining.code());
         let guest = if joining.is_patient { guest.patient() } else { guest };
         let mut shared = share(environment, guest, joining.voice);
         Self::start(Role::Guest(GuestRole::new(joining, &mut shared).into()), shared, now)

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildstack_net_types::Address;
+use wildstack_net_types::{Address, Target};
 use wildstack_protocol::{Ending, Nonce, Proof, Successor, Update};
 use wildstack_table::{Guest, GuestOutput, JoinPurpose};
 use wildstack_transport::{Dialer, TransportEvent};
@@ -24,6 +24,7 @@ impl Probe {
     ) -> Self {
         let nonce = environment.secrets.bytes();
         let guest = Guest::new(JoinPurpose::Probe(nonce, own_term), None, environment.secrets.fork(), now);
+        let guest = guest.coming_by(if let Target::Room(code) = &address.target { Some(code) } else { None });
         Self {
             nonce,
             guest,

@@ -62,7 +62,11 @@ impl Store {
 
     /// Deletes all but the newest `kept` of a folder, as far as they are not in use.
     pub(super) async fn prune(&self, folder: &str, kept: usize) {
-        for key in self.0.list(folder).await.iter().skip(kept) {
+        self.remove_unused(self.0.list(folder).await.get(kept..).unwrap_or_default()).await;
+    }
+
+    pub(super) async fn remove_unused(&self, keys: &[String]) {
+        for key in keys {
             if self.0.claim(key).await.is_some() {
                 self.0.remove(key).await.ok();
             }

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use wildstack_net_types::{Endpoint, RoomCode};
 use wildstack_platform::{Claim, date};
+use wildstack_protocol::limits::EVENING_BREAK;
 use wildstack_protocol::{StoreFault, Token};
 use wildstack_table::SeatPass;
 
 use super::root::{Store, fresh_secrets, to_json};
 
 const FORMAT: u32 = 1;
+/// Beside those at groups' tables.
 const KEPT: usize = 32;
 
 /// A seat that is kept for some room.
@@ -67,6 +69,14 @@ fn seat_key(code: &RoomCode, pass: &SeatPass) -> String {
     format!("seats/{code}-{}.json", HEXLOWER.encode(&pass.token.fingerprint()))
 }
 
+fn code_in(key: &str) -> Option<RoomCode> {
+    key.strip_prefix("seats/")?.split_once('-')?.0.parse().ok()
+}
+
+fn is_of_a_group(key: &str) -> bool {
+    code_in(key).is_some_and(|code| code.is_of_a_group())
+}
+
 fn reservation_key(code: &RoomCode, name: &str) -> String {
     format!("arrivals/{code}-{}.json", HEXLOWER.encode(&Sha256::digest(name)[..8]))
 }
@@ -74,8 +84,17 @@ fn reservation_key(code: &RoomCode, name: &str) -> String {
 impl Store {
     /// Its name has its token's fingerprint, so a token that has changed shows too.
     async fn read_seat(&self, key: &str) -> Option<(RoomCode, SeatFile)> {
-        let code = key.strip_prefix("seats/")?.split_once('-')?.0.parse().ok()?;
-        let file: SeatFile = serde_json::from_slice(&self.0.read(key).await.ok()?).ok()?;
+        let code = code_in(key)?;
+        let mut file: SeatFile = serde_json::from_slice(&self.0.read(key).await.ok()?).ok()?;
+        let is_over =
+            file.seat.pass.closed || file.used.saturating_add(EVENING_BREAK.as_secs()) < date().as_secs();
+        // A hand-over has moved a group for one evening, and its link leads to the next.
+        if code.is_of_a_group()
+            && is_over
+            && let Some(home) = std::mem::take(&mut file.seat.former_sites).into_iter().next()
+        {
+            file.seat.endpoint = Some(Endpoint { site: Some(home), ..Endpoint::default() });
+        }
         (file.version <= FORMAT && seat_key(&code, &file.seat.pass) == key).then_some((code, file))
     }
 
@@ -103,6 +122,15 @@ impl Store {
         seats
     }
 
+    /// Each with when it was last used, the last first.
+    pub(super) async fn group_seats(&self) -> Vec<(RoomCode, KeptSeat, u64)> {
+        let mut seats = Vec::new();
+        for key in self.0.list("seats").await.iter().filter(|key| is_of_a_group(key)) {
+            seats.extend(self.read_seat(key).await.map(|(code, file)| (code, file.seat, file.used)));
+        }
+        seats
+    }
+
     /// Whether another running program plays this seat.
     pub async fn is_seat_in_use(&self, code: &RoomCode, seat: &KeptSeat) -> bool {
         self.claim_seat(code, &seat.pass).await.is_none()
@@ -111,7 +139,9 @@ impl Store {
     pub(crate) async fn keep_seat(&self, code: &RoomCode, seat: &KeptSeat) -> Result<(), StoreFault> {
         let json = to_json(&SeatFile { version: FORMAT, seat: seat.clone(), used: date().as_secs() });
         self.write(&seat_key(code, &seat.pass), json).await?;
-        self.prune("seats", KEPT).await;
+        let mut keys = self.0.list("seats").await;
+        keys.retain(|key| !is_of_a_group(key));
+        self.remove_unused(keys.get(KEPT..).unwrap_or_default()).await;
         Ok(())
     }
 

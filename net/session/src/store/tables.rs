@@ -7,7 +7,7 @@ use wildstack_table::{SavedTable, TableSettings, TableWrite};
 
 use super::root::{Store, explain};
 
-/// Older ones are deleted, once they are finished.
+/// Older ones are deleted once they are finished, unless they are a group's.
 const KEPT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Store {
         self.read_table(&kind.key(id)).await
     }
 
-    async fn table_keys(&self, kind: TableKind) -> Vec<String> {
+    pub(super) async fn table_keys(&self, kind: TableKind) -> Vec<String> {
         self.0.list(kind.folder()).await.into_iter().filter(|key| key.ends_with(".wst")).collect()
     }
 
@@ -98,7 +98,8 @@ impl Store {
     pub(crate) async fn claim_table(&self, kind: TableKind, id: LongId) -> Option<Claim> {
         let claim = self.0.claim(&kind.key(id)).await;
         for key in self.table_keys(kind).await.iter().skip(KEPT) {
-            if self.read_table(key).await.is_ok_and(|table| !table.is_unfinished()) {
+            if self.read_table(key).await.is_ok_and(|table| !table.is_unfinished() && table.group().is_none())
+            {
                 self.0.remove(key).await.ok();
             }
         }

@@ -130,11 +130,16 @@ impl Evening {
 
     /// Starts a dead program, with nothing but what it has stored.
     pub fn start(&mut self, node: Node) {
-        let (store, purpose) = (self.programs[node].store(), self.programs[node].purpose.clone());
         self.programs[node].disk.set_full(false);
-        if let Ok((table, _)) = at_once(store.last_table(TableKind::Online)) {
-            return self.host(node, Opening::Resumed(table.into()));
+        match at_once(self.programs[node].store().last_table(TableKind::Online)) {
+            Ok((table, _)) => self.host(node, Opening::Resumed(table.into())),
+            Err(_) => self.visit(node),
         }
+    }
+
+    /// The same as a guest, whatever it has hosted.
+    pub fn visit(&mut self, node: Node) {
+        let (store, purpose) = (self.programs[node].store(), self.programs[node].purpose.clone());
         let target = if purpose == JoinPurpose::Watch {
             Target::Watch(self.watch)
         } else {

@@ -4,6 +4,7 @@
 mod chat;
 mod crashes;
 mod evening;
+mod groups;
 mod network;
 mod people;
 mod program;

@@ -14,6 +14,7 @@ use wildstack_replay::Round;
 use super::actions::ActionLog;
 use super::chat::Outbox;
 use super::fairness::ShuffleWitness;
+use super::group::GroupVisit;
 use super::output::GuestOutput;
 use super::person::Wishes;
 use crate::pass::SeatPass;
@@ -21,7 +22,7 @@ use crate::pass::SeatPass;
 /// A data channel can drop what is sent just as it opens.
 const GREETING_INTERVAL: Duration = Duration::from_millis(300);
 
-const SEEK_INTERVAL: Duration = Duration::from_secs(2);
+pub(super) const SEEK_INTERVAL: Duration = Duration::from_secs(2);
 
 /// What a guest comes for.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +86,7 @@ pub struct Guest {
     pub(super) out_of_step: bool,
     pub(super) actions: ActionLog,
     pub(super) witness: ShuffleWitness,
+    pub(super) group: GroupVisit,
     pub(super) wishes: Wishes,
     pub(super) outbox: Outbox,
     pub(super) pieces: Vec<u8>,
@@ -120,6 +122,7 @@ impl Guest {
             hosts_capabilities: Capabilities::NONE,
             actions: ActionLog::default(),
             witness: ShuffleWitness::default(),
+            group: GroupVisit::default(),
             wishes: Wishes::default(),
             outbox: Outbox::default(),
             pieces: Vec::new(),
@@ -148,6 +151,8 @@ impl Guest {
 
     /// Its old token stays secret, and stays stored until a new one has a place.
     pub(super) fn start_afresh(&mut self) {
+        let membership = self.pass.take().and_then(|pass| pass.history.membership);
+        self.group.membership = membership.or(self.group.membership.take());
         (self.token, self.pass) =
             (self.spare_token.take().unwrap_or_else(|| Token::random(&mut self.secrets)), None);
     }
@@ -162,6 +167,10 @@ impl Guest {
 
     pub(super) fn wants_a_seat(&self) -> bool {
         matches!(self.purpose, JoinPurpose::Play { .. })
+    }
+
+    pub(super) fn is_probe(&self) -> bool {
+        matches!(self.purpose, JoinPurpose::Probe(..))
     }
 
     pub fn has_ended(&self) -> bool {
@@ -180,6 +189,7 @@ impl Guest {
         (self.asked_at, self.has_accepted, self.binding) = (None, false, None);
         // A would-be host's key counts only once it has let this guest in.
         self.token = self.pass.as_ref().map_or(self.token, |pass| pass.token);
+        self.prepare_knock();
         self.begin_greeting(now + grace(round_trip));
     }
 
@@ -286,7 +296,7 @@ impl Guest {
     /// Gives up the seat for good.
     pub fn leave(&mut self) {
         self.tell(&ToHost::Leave);
-        self.keep_pass(None);
+        self.give_up_seat();
         self.end(Ending::Left);
     }
 
@@ -300,6 +310,9 @@ impl Guest {
         let waited = grace(Duration::ZERO).saturating_sub(deadline.saturating_sub(self.now));
         self.link =
             LinkState::Greeting { nonce, repeat_at: Some(self.now + GREETING_INTERVAL + waited), deadline };
+        if let Some(knock) = self.knock() {
+            return self.send(&knock);
+        }
         let greeting = match (&self.purpose, &self.pass) {
             (JoinPurpose::Probe(nonce, successor), _) => Greeting::Probe(*nonce, successor.clone()),
             (JoinPurpose::Watch, _) => Greeting::Watch(self.cursor()),
@@ -339,7 +352,7 @@ impl Guest {
 
     /// Dials again after a while, if there is reason to think that the host will be back.
     pub(super) fn retry(&mut self, error: ConnectError) {
-        if self.ended || self.dial != Dial::Idle {
+        if self.ended || self.dial != Dial::Idle || self.waits_for_opening(&error) {
             return;
         }
         if self.state.table.is_none()
@@ -402,8 +415,9 @@ impl Guest {
     }
 
     pub(super) fn take_seat(&mut self, table: LongId, term: u32) {
-        let kept =
+        let mut kept =
             self.pass.clone().filter(|pass| pass.table == table).unwrap_or(SeatPass::new(table, self.token));
+        kept.history.membership = kept.history.membership.or(self.group.membership.take());
         (self.asks_back, self.spare_token) = (false, None);
         let (had_receipt, renewed) = (kept.receipt.is_some(), kept.renewed(self.token, term));
         if had_receipt && renewed.receipt.is_none() {

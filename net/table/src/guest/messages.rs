@@ -23,6 +23,9 @@ impl Guest {
             return;
         }
         self.handle_reachable(true, now);
+        if self.knock().is_some() {
+            return self.hear_answer_to_knock(message);
+        }
         if matches!(self.link, LinkState::Open { .. }) {
             self.heard_at = now;
         }
@@ -48,6 +51,8 @@ impl Guest {
             ToGuest::Denied(Denial::UnlessItKnowsBlitz) => {}
             ToGuest::Denied(denial) => self.take_denial(denial),
             ToGuest::Proof(proof) => self.take_proof(proof),
+            // It answers a knock that was repeated.
+            ToGuest::Door { .. } => {}
             ToGuest::Unknown(table) => self.take_unknown(table),
             ToGuest::Welcome { table, watch, seated, last_action, term, capabilities } => {
                 self.hosts_capabilities = capabilities;
@@ -134,6 +139,7 @@ impl Guest {
                     }
                 }
             }
+            ToGuest::Group(group) => self.take_group(group),
             ToGuest::Lobby => self.change_stage(Update::Lobby),
             ToGuest::Game { number, mut header, seat } => {
                 header.names.iter_mut().for_each(|name| *name = clean_name(name));
@@ -194,7 +200,7 @@ impl Guest {
             return false;
         };
         self.tell(&ToHost::Leave);
-        self.keep_pass(None);
+        self.give_up_seat();
         self.end(Ending::UnknownRule(plain_text(&format!("{option}={value}"))));
         true
     }

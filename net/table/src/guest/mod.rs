@@ -5,6 +5,7 @@ mod actions;
 mod chat;
 mod failover;
 mod fairness;
+mod group;
 mod machine;
 mod messages;
 mod output;

@@ -1,11 +1,11 @@
 //! What the host makes of each of its own commands.
 
-use wildstack_net_types::{RoomCode, Secrets};
+use wildstack_net_types::Secrets;
 use wildstack_protocol::limits::SPEED_PERCENT;
 use wildstack_protocol::{Denial, Halt, HostCommand, PlayerId};
 
 use super::table::Table;
-use super::{admission, chat, hand_over, people};
+use super::{admission, chat, group, hand_over, people};
 
 pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secrets) {
     let (is_playing, now) = (table.runner.is_playing(), table.clock.play());
@@ -43,7 +43,12 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
         }
         HostCommand::SetAutoUno(player, on) => table.members.change(player, |player| player.set_auto_uno(on)),
         HostCommand::ReplaceInvite => {
-            table.info.former_code = Some(std::mem::replace(&mut table.info.code, RoomCode::random(secrets)))
+            let code = table.info.code.another(secrets);
+            table.info.former_code = Some(std::mem::replace(&mut table.info.code, code))
+        }
+        HostCommand::NameGroup(name) => group::name(table, &name, secrets),
+        HostCommand::MergeWithNamesake(player) => {
+            table.info.group.iter_mut().for_each(|group| group.merge_with_namesake(player))
         }
         HostCommand::AnswerJoinRequest(link, is_welcome) => {
             admission::answer_request(table, link, is_welcome)

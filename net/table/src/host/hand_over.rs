@@ -2,11 +2,11 @@
 //! before it shows any. If the successor then dies, the guests replace it like any host.
 
 use wildstack_net_types::{Endpoint, LinkId};
-use wildstack_protocol::{Denial, PlayerId, Refusal, ToGuest};
+use wildstack_protocol::{Capabilities, Denial, PlayerId, Refusal, ToGuest};
 
 use super::older_peers;
 use super::table::Table;
-use crate::parts::Player;
+use crate::parts::{GroupRecord, Player};
 use crate::saved::{self, TableRecord};
 
 pub(super) fn offer(table: &mut Table, to: PlayerId, bot_stays: bool) {
@@ -16,6 +16,9 @@ pub(super) fn offer(table: &mut Table, to: PlayerId, bot_stays: bool) {
         }
         None => table.refuse_command(Refusal::SuccessorOffline),
         Some(link) if !older_peers::can_follow_all(table, link) => {
+            table.refuse_command(Refusal::SuccessorTooOld)
+        }
+        Some(link) if table.info.group.is_some() && !table.links.can(link, Capabilities::GROUPS) => {
             table.refuse_command(Refusal::SuccessorTooOld)
         }
         Some(link) => {
@@ -44,6 +47,9 @@ pub(super) fn take_answer(table: &mut Table, link: LinkId, able: bool, site: Opt
     }
     table.election.hand_over(site.is_none().then_some(successor));
     if site.is_some() {
+        let home =
+            table.info.settings.endpoint.clone().map(|endpoint| (endpoint, table.info.settings.listen));
+        table.info.group.iter_mut().for_each(|group| group.home.clone_from(&home));
         let moved = Endpoint { site: site.clone(), ..Endpoint::default() };
         (table.info.settings.endpoint, table.info.settings.listen) = (Some(moved), None);
     }
@@ -63,6 +69,7 @@ fn record_for(table: &Table, successor: PlayerId, bot_stays: bool) -> TableRecor
     record.members = table.members.handed_to(successor, bot_stays, table.runner.game().is_some());
     record.term.number = record.term.number.saturating_add(1);
     (record.info.own_receipt, record.info.own_history) = Default::default();
+    record.info.group = record.info.group.map(|own| GroupRecord::taken_over(own.group));
     let settings = &mut record.info.settings;
     settings.shared_screen = false;
     // These are the old host's own: its relay's API key, and the source of its deals.

@@ -6,7 +6,7 @@ use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Denial, HostCommand, Latecomer, Look, Nonce, Proof, Refusal, Roster};
 
 use super::table::Table;
-use super::{admission, blitz, commands, latecomers, messages, rosters, standings, timers};
+use super::{admission, blitz, commands, group, latecomers, messages, rosters, standings, timers};
 use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
 use crate::pass::SeatPass;
 use crate::saved::{SavedTable, Saver, TableRecord};
@@ -40,6 +40,7 @@ impl Host {
             standings::update(table);
             blitz::save_clock(table);
             table.distribute_failover_keys();
+            group::follow(table);
             table.feed_spectators();
             rosters::announce(table);
             latecomers::announce(table);
@@ -108,9 +109,10 @@ impl Host {
 
     /// A link has opened. `round_trip` is a first guess, until a pong measures it.
     pub fn handle_open(&mut self, link: LinkId, route: JoinRoute, round_trip: Duration, now: Duration) {
-        self.at(now, |table, _| {
+        self.at(now, |table, secrets| {
             let strangers = table.links.iter().filter(|(_, peer)| peer.is_stranger()).count();
             table.links.open(link, route, round_trip, table.clock.time());
+            group::challenge(table, link, secrets);
             if table.info.closed {
                 table.deny(link, Denial::Closed);
             } else if table.is_closed() || strangers >= MAX_STRANGERS {
@@ -161,6 +163,10 @@ impl Host {
     /// Whoever holds the code instead has answered a probe with `vouchers`.
     pub fn handle_rival(&mut self, nonce: Nonce, vouchers: &[Proof], now: Duration) {
         self.at(now, |table, _| {
+            // A probe hears only a host that has the group's whole code.
+            if !vouchers.is_empty() && group::is_second_to_open(table) {
+                return table.step_down();
+            }
             table.yield_to_rival(|token| vouchers.contains(&token.vouch_for_host(nonce)))
         });
     }
@@ -201,6 +207,14 @@ impl Host {
     pub fn keep_own_pass(&mut self, pass: SeatPass) {
         self.table.info.keep_own_pass(pass);
         self.settle();
+    }
+
+    /// A group's link is kept, to be passed on between its evenings.
+    pub fn keep_link(&mut self, link: Option<String>) {
+        if let Some(group) = &mut self.table.info.group {
+            group.link = link;
+            self.settle();
+        }
     }
 
     /// For a new table, which may deal before the host's own guest has had its say.

@@ -8,7 +8,7 @@ use wildstack_protocol::limits::MAX_GUEST_MESSAGE_BYTES;
 use wildstack_protocol::{Denial, Greeting, Hello, PlayerId, Refusal, ToGuest, ToHost, VERSION};
 
 use super::table::Table;
-use super::{admission, chat, devices, hand_over, people, talk};
+use super::{admission, chat, devices, group, hand_over, people, talk};
 use crate::parts::{PeerState, Player};
 
 /// Whether a message counts against its sender's rate.
@@ -44,6 +44,9 @@ fn read(table: &mut Table, link: LinkId, message: &[u8]) -> Result<Cost, Denial>
             table.hang_up(link);
         }
         _ if message.len() > MAX_GUEST_MESSAGE_BYTES => return Err(Denial::Malformed),
+        Hello::Ours(_) if table.links.get(link).is_some_and(|peer| peer.challenge.is_some()) => {
+            return Err(Denial::TurnedAway);
+        }
         Hello::Ours(rest) => {
             let Ok((capabilities, Some(greeting))) = Greeting::decode(rest) else {
                 return Err(Denial::Malformed);
@@ -65,6 +68,7 @@ fn obey_anyone(table: &mut Table, link: LinkId, message: ToHost) -> Result<Cost,
         (ToHost::Resume { token, cursor }, _) if peer.state == PeerState::Proved => {
             admission::resume_seat(table, link, token, cursor)?
         }
+        (ToHost::Knock { nonce, proof }, _) => group::answer_knock(table, link, nonce, proof)?,
         (ToHost::Agree, _) => {
             if let PeerState::Voter { agrees, .. } = &mut peer.state {
                 *agrees = true;
@@ -122,6 +126,7 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         }
         ToHost::Rename(name) => people::rename(table, link, player, &name),
         ToHost::AskPause => people::ask_for_pause(table, link, player),
+        ToHost::Regular { key, known } => group::take_key(table, player, key, known),
         ToHost::Mic(on) => peer.mic = Some(on),
         ToHost::Voice(signal) => return Ok(Cost::unless(talk::pass_on(table, link, signal))),
         ToHost::Accept { able, site } => hand_over::take_answer(table, link, able, site),
@@ -131,6 +136,7 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         ToHost::Share(share) => return Ok(Cost::unless(table.runner.take_share(player, share))),
         ToHost::Pong
         | ToHost::Resume { .. }
+        | ToHost::Knock { .. }
         | ToHost::Agree
         | ToHost::Chat { .. }
         | ToHost::Revocations(_)

@@ -11,6 +11,7 @@ mod blitz;
 mod chat;
 mod commands;
 mod devices;
+mod group;
 mod hand_over;
 mod latecomers;
 mod machine;

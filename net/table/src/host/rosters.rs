@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wildstack_net_types::LinkId;
-use wildstack_protocol::{Roster, Schedule, Speaker, ToGuest, clean_name};
+use wildstack_protocol::{Capabilities, Roster, Schedule, Speaker, ToGuest, clean_name};
 
 use super::blitz;
 use super::table::Table;
@@ -37,7 +37,9 @@ pub(super) fn announce(table: &mut Table) {
             true => table.spectators.roster(table.spectator_terms()),
             false => Roster {
                 you: peer.player(),
-                code: peer.player().map(|_| code.clone()),
+                // An older program would take a group's code for a damaged roster.
+                code: (peer.player().map(|_| code.clone()))
+                    .filter(|code| !code.is_of_a_group() || peer.capabilities.contains(Capabilities::GROUPS)),
                 join_requests: if peer.is_own() { join_requests.clone() } else { Vec::new() },
                 tally: roster
                     .tally

@@ -7,6 +7,7 @@ use wildstack_protocol::{Capabilities, Denial, Halt, Latecomer, PlayerId, Refusa
 
 use super::{latecomers, people};
 
+use super::group::GroupFeed;
 use super::{blitz, older_peers};
 use crate::parts::{
     Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner,
@@ -27,6 +28,7 @@ pub(super) struct Table {
     pub players: PlayerFeed,
     pub spectators: SpectatorFeed,
     pub rosters: RosterFeed,
+    pub group_feed: GroupFeed,
     pub endings: Endings,
     /// As the host's own screen last heard of them.
     pub latecomers_told: Vec<Latecomer>,
@@ -57,6 +59,7 @@ impl Table {
             spectators: game.as_ref().map(SpectatorFeed::resuming).unwrap_or_default(),
             runner: MatchRunner::new(record.deals, game, record.info.settings.pace()),
             rosters: RosterFeed::default(),
+            group_feed: GroupFeed::default(),
             endings: Endings::new(record.endings),
             info: TableInfo { closed: false, ..record.info },
             latecomers_told: Vec::new(),

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use wildstack_net_types::{JoinRoute, LinkId};
-use wildstack_protocol::{PlayerId, ToGuest};
+use wildstack_protocol::{Capabilities, PlayerId, ToGuest};
 
 use super::output::HostOutput;
 use super::peer::{Peer, PeerState};
@@ -37,6 +37,10 @@ impl Links {
 
     pub fn is_own(&self, link: LinkId) -> bool {
         self.get(link).is_some_and(Peer::is_own)
+    }
+
+    pub fn can(&self, link: LinkId, needed: Capabilities) -> bool {
+        self.get(link).is_some_and(|peer| peer.capabilities.contains(needed))
     }
 
     pub fn player_on(&self, link: LinkId) -> Option<PlayerId> {

@@ -135,6 +135,10 @@ impl Members {
         self.revoked.drain(..self.revoked.len().saturating_sub(REVOKED_TOKENS_KEPT));
     }
 
+    pub fn keep_out_the_removed_of(&mut self, earlier: Self) {
+        self.revoked = earlier.revoked;
+    }
+
     /// Takes a player out of the game. They stay listed until it is cleared from the table.
     pub fn put_out(&mut self, id: PlayerId) {
         let others_out = self.iter().filter(|player| player.is_out()).count();

@@ -7,6 +7,7 @@ mod endings;
 mod failover_keyring;
 #[cfg(test)]
 mod fixtures;
+mod group;
 mod links;
 mod match_runner;
 mod members;
@@ -24,6 +25,7 @@ pub use self::clock::Clock;
 pub use self::election::{Election, ElectionEvent, Term};
 pub use self::endings::{Endings, OwedEnding};
 pub use self::failover_keyring::FailoverKeyring;
+pub use self::group::GroupRecord;
 pub use self::links::Links;
 pub use self::match_runner::{DealContext, DealRecord, MatchEvent, MatchRunner};
 pub use self::members::Members;

@@ -3,7 +3,7 @@ use std::time::Duration;
 use wildstack_net_types::limits::grace;
 use wildstack_net_types::{ChannelBinding, JoinRoute, RateLimiter};
 use wildstack_protocol::limits::{GUEST_MESSAGE_RATE, VOICE_SIGNAL_RATE, VOICE_UNIT_BYTES};
-use wildstack_protocol::{Capabilities, Cursor, JoinRequest, PlayerId, Token};
+use wildstack_protocol::{Capabilities, Cursor, JoinRequest, Nonce, PlayerId, Token};
 
 /// The other end of one link.
 #[derive(Debug)]
@@ -12,6 +12,8 @@ pub struct Peer {
     pub capabilities: Capabilities,
     /// If the link is a tunnel.
     pub binding: Option<ChannelBinding>,
+    /// What it must sign with a group's code, before it may greet.
+    pub challenge: Option<Nonce>,
     /// `None` unless it takes part in voice.
     pub mic: Option<bool>,
     /// The number of the last game whose ending it has confirmed.
@@ -57,6 +59,7 @@ impl Peer {
             state: PeerState::Stranger,
             capabilities: Capabilities::NONE,
             binding: None,
+            challenge: None,
             mic: None,
             confirmed_game: 0,
             is_reachable: true,

@@ -1,6 +1,7 @@
 //! A table at rest: in storage, on its way to a successor, or put together from a log.
 
 mod file;
+mod group;
 mod rebuild;
 mod record;
 mod saver;

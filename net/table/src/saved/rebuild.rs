@@ -9,7 +9,7 @@ use wildstack_replay::{Header, Round};
 
 use super::record::TableRecord;
 use super::table::SavedTable;
-use crate::parts::{Members, Player, RunningMatch};
+use crate::parts::{GroupRecord, Members, Player, RunningMatch};
 use crate::pass::SeatPass;
 use crate::settings::{TableSettings, TableSetup};
 
@@ -65,6 +65,7 @@ impl SavedTable {
         record.info.own_history = pass.history.clone();
         record.info.score_sheet = roster.score_sheet.clone().unwrap_or_default();
         record.info.chat = state.chat.history();
+        record.info.group = state.group.clone().map(GroupRecord::taken_over);
         record.term.number = term_after_election(pass.term)?;
         record.deals.games_dealt = roster.schedule.games_dealt;
         let mut players: Vec<_> =

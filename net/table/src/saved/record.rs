@@ -6,7 +6,7 @@ use wildstack_game::{Rules, Seed};
 use wildstack_net_types::{LongId, RoomCode};
 use wildstack_protocol::{BadSave, ChatLine, ScoreSheet, Token};
 
-use crate::parts::{DealRecord, FailoverKeyring, Members, OwedEnding, Term};
+use crate::parts::{DealRecord, FailoverKeyring, GroupRecord, Members, OwedEnding, Term};
 use crate::pass::{SeatHistory, SeatPass, ShuffleReceipt};
 use crate::settings::{TableSettings, TableSetup};
 
@@ -19,6 +19,8 @@ pub struct TableInfo {
     /// The code before the invite was replaced, by which only players come back.
     #[serde(default)]
     pub former_code: Option<RoomCode>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupRecord>,
     pub settings: TableSettings,
     /// Whether the host closed it on purpose.
     pub closed: bool,
@@ -99,6 +101,7 @@ impl TableRecord {
             watch: LongId::random(&mut secrets),
             code: RoomCode::random(&mut secrets),
             former_code: None,
+            group: None,
             settings,
             closed: false,
             paused: false,

@@ -5,6 +5,7 @@ mod chat;
 mod decoders;
 mod evenings;
 mod fair_deals;
+mod groups;
 mod hidden_cards;
 mod latecomers;
 mod looks;

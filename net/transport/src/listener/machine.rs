@@ -210,7 +210,7 @@ impl Listener {
                 self.publish();
             }
             (LeaseEvent::Taken, true) if self.code_is_new => {
-                self.ids.code = RoomCode::random(&mut self.secrets);
+                self.ids.code = self.ids.code.another(&mut self.secrets);
                 lease.retarget(&Target::Room(self.ids.code.clone()));
                 self.events.push_back(ListenerEvent::CodeChanged(self.ids.code.clone()));
             }

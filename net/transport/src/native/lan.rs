@@ -46,30 +46,39 @@ pub struct Advert {
 impl Advert {
     /// Gives `None` if the server is for this machine only, or the network has no multicast.
     pub fn new(code: &RoomCode, host_name: Option<&str>, listen: SocketAddr) -> Option<Self> {
+        // Half of a group's code is no code, so no menu lists it.
+        let code = code.public_part();
         let ip = if listen.ip().is_unspecified() { own_address()? } else { listen.ip() };
         if ip.is_loopback() {
             return None;
         }
         let machine = format!("wildstack-{code}.local.").to_lowercase();
         let about = host_name.map(|name| ("host", name));
-        let service =
-            ServiceInfo::new(SERVICE, &code.to_string(), &machine, ip, listen.port(), about.as_slice())
-                .ok()?;
+        let service = ServiceInfo::new(SERVICE, code, &machine, ip, listen.port(), about.as_slice()).ok()?;
         let daemon = Daemon(ServiceDaemon::new().ok()?);
         daemon.0.register(service).ok()?;
         Some(Self { _daemon: daemon })
     }
 }
 
-fn table_of(event: &ServiceEvent) -> Option<(String, NearbyTable)> {
+/// What it is announced as, and its site.
+fn advert_of(event: &ServiceEvent) -> Option<(&str, String)> {
     let ServiceEvent::ServiceResolved(service) = event else { return None };
+    let site = format!("http://{}:{}/", service.get_addresses_v4().into_iter().min()?, service.port);
+    // A successor is announced while its old host still is, and so is renamed `CODE (2)`.
+    Some((service.fullname.split(['.', ' ']).next()?, site))
+}
+
+fn table_of(event: &ServiceEvent) -> Option<(String, NearbyTable)> {
+    let (ServiceEvent::ServiceResolved(service), (code, site)) = (event, advert_of(event)?) else {
+        return None;
+    };
     let table = NearbyTable {
-        // A successor is announced while its old host still is, and so is renamed `CODE (2)`.
-        code: service.fullname.split(['.', ' ']).next()?.parse().ok()?,
+        code: code.parse().ok()?,
         host: service
             .get_property_val_str("host")
             .map(|name| plain_text(name).chars().take(MAX_NAME_CHARS).collect()),
-        site: format!("http://{}:{}/", service.get_addresses_v4().into_iter().min()?, service.port),
+        site,
     };
     Some((service.fullname.clone(), table))
 }
@@ -114,10 +123,10 @@ pub(crate) async fn find(code: RoomCode) -> Option<String> {
     let events = daemon.0.browse(SERVICE).ok()?;
     let search = async {
         loop {
-            if let Some((_, table)) =
-                table_of(&events.recv_async().await.ok()?).filter(|(_, table)| table.code == code)
+            if let Some((_, site)) =
+                advert_of(&events.recv_async().await.ok()?).filter(|&(name, _)| name == code.public_part())
             {
-                return Some(table.site);
+                return Some(site);
             }
         }
     };

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 use wildstack_game::Level;
-use wildstack_protocol::within_name_limit;
+use wildstack_protocol::{within_name_limit, within_title_limit};
 
 use crate::output::Output;
 use crate::state::{PrefChange, Prefs};
@@ -18,6 +18,13 @@ pub fn name(ui: &mut Ui, cell: Rect, prefs: &Prefs, out: &mut Output) -> (String
         out.push(PrefChange::Name(name.clone()));
     }
     (name, typed.is_entered)
+}
+
+/// For the name of a group or of saved rules. Says whether Enter was pressed in it.
+pub fn title(ui: &mut Ui, cell: Rect, id: &str, label: &str, text: &mut String) -> bool {
+    let typed = field(id, label, label).public().at(ui, cell, text);
+    typed.changed.iter().for_each(|changed| within_title_limit(changed).clone_into(text));
+    typed.is_entered
 }
 
 pub fn bot_level(ui: &Ui, cell: Rect, prefs: &Prefs, out: &mut Output) {

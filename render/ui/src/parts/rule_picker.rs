@@ -6,34 +6,39 @@ use wildstack_game::{RuleOption, Rules, Values};
 use super::pictures::preset;
 use crate::intent::Intent;
 use crate::output::Output;
+use crate::state::Prefs;
+use crate::theme::PAPER;
 use crate::tr;
 use crate::widgets::{
-    Notches, button, cells, dialog_in_parts, gap, is_low, scrolled, setting, share_out, tabs, tile,
+    Icon, Notches, button, cells, dialog_in_parts, gap, is_low, scrolled, setting, share_out, tabs, tile,
 };
 use crate::wording::rules as words;
 
-/// Says whether it should close.
-pub fn show(ui: &Ui, rules: Rules, out: &mut Output) -> bool {
-    dialog_in_parts(ui, "rule picker", &tr!("picker"), (520.0, Some(500.0)), |ui| {
-        let are_presets_pinned = ui.ctx().content_rect().height() >= 540.0;
-        if are_presets_pinned {
-            presets(ui, rules, out);
-        }
-        let group = tabs(ui, "rules", &words::groups());
-        scrolled(ui, group, |ui| {
-            if !are_presets_pinned && group == 0 {
-                presets(ui, rules, out);
-            }
-            options(ui, rules, group, true, out);
-        });
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Close,
+    ToSavedRules,
 }
 
-pub fn presets(ui: &mut Ui, rules: Rules, out: &mut Output) {
+pub fn show(ui: &Ui, rules: Rules, prefs: &Prefs, out: &mut Output) -> Option<Exit> {
+    let mut to_saved = false;
+    let closed = dialog_in_parts(ui, "rule picker", &tr!("picker"), (520.0, Some(500.0)), |ui| {
+        let are_presets_pinned = ui.ctx().content_rect().height() >= 540.0;
+        to_saved = are_presets_pinned && presets(ui, rules, prefs, out);
+        let group = tabs(ui, "rules", &words::groups());
+        scrolled(ui, group, |ui| {
+            to_saved |= !are_presets_pinned && group == 0 && presets(ui, rules, prefs, out);
+            options(ui, rules, group, true, out);
+        });
+    });
+    closed.then_some(Exit::Close).or(to_saved.then_some(Exit::ToSavedRules))
+}
+
+/// Says whether the saved rules are asked for.
+pub fn presets(ui: &mut Ui, rules: Rules, prefs: &Prefs, out: &mut Output) -> bool {
     let [row] = cells(ui, if is_low(ui) { 80.0 } else { 100.0 }, [1.0]);
-    for (&(key, its_rules), cell) in
-        Rules::PRESETS.iter().zip(share_out(row, Rules::PRESETS.len(), gap(ui, 8.0)))
-    {
+    let mut tiles = share_out(row, Rules::PRESETS.len() + 1, gap(ui, 8.0));
+    for (&(key, its_rules), cell) in Rules::PRESETS.iter().zip(&mut tiles) {
         let (name, meaning) = (words::preset(key), words::preset_meaning(key));
         let offer = button(("preset", key), &name).hint(&meaning);
         let (is_clicked, picture) = tile(ui, cell, offer, &name, rules == its_rules);
@@ -42,6 +47,12 @@ pub fn presets(ui: &mut Ui, rules: Rules, out: &mut Output) {
             out.push(Intent::SetRules(its_rules));
         }
     }
+    let (name, meaning, saved_as) = (tr!("saved-rules"), tr!("saved-rules-meaning"), prefs.name_of(rules));
+    let caption = saved_as.map_or_else(|| tr!("saved-rules-tile"), str::to_owned);
+    let offer = button("saved rules", &name).hint(&meaning);
+    let (is_clicked, picture) = tile(ui, tiles.next().unwrap_or(row), offer, &caption, saved_as.is_some());
+    Icon::Folder.paint(ui.painter(), picture.center(), 0.3 * picture.size().min_elem(), PAPER);
+    is_clicked
 }
 
 /// Those of one of the [`groups`](words::groups).

@@ -17,7 +17,11 @@ impl NamePromptScreen {
         title_column(ui, "name", |ui| {
             title::show(ui);
             if let Target::Room(code) = &address.target {
-                subheading(ui, &tr!("title-invited", code = shown_code(ui, code)));
+                let words = match code.is_of_a_group() {
+                    true => tr!("group-invited"),
+                    false => tr!("title-invited", code = shown_code(ui, code)),
+                };
+                subheading(ui, &words);
             }
             let [entry] = cells(ui, 52.0, [1.0]);
             let (name, is_entered) = fields::name(ui, entry, app.prefs, &mut out);

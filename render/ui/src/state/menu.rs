@@ -1,4 +1,5 @@
 use wildstack_net_types::{Endpoint, LongId, NearbyTable, RoomCode};
+use wildstack_protocol::GroupEntry;
 
 use crate::fault::Fault;
 
@@ -6,6 +7,8 @@ use crate::fault::Fault;
 pub struct MenuModel<'a> {
     /// Of each kind, the newest comes first.
     pub unfinished: &'a [UnfinishedGame],
+    /// The one that has met last comes first.
+    pub groups: &'a [GroupEntry],
     pub nearby: &'a [NearbyTable],
     pub typed_code: &'a str,
     pub code_fault: Option<&'a Fault>,

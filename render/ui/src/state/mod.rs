@@ -8,6 +8,7 @@ mod prefs;
 mod problem;
 mod record;
 mod replay;
+mod saved_rules;
 mod table;
 
 pub use self::app::{Abilities, AppState, RelayTest};
@@ -18,4 +19,5 @@ pub use self::prefs::{PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs};
 pub use self::problem::{ProblemModel, Remedy};
 pub use self::record::RecordModel;
 pub use self::replay::{Moment, OpenedReplay, ReplayModel, WinChances};
+pub use self::saved_rules::{MAX_SAVED_RULES, SavedRules};
 pub use self::table::{Origin, TableModel};

@@ -1,8 +1,10 @@
 use serde::{Deserialize, Serialize};
 use wildstack_assets::Costume;
-use wildstack_game::Level;
+use wildstack_game::{Level, Rules};
 use wildstack_protocol::{Look, clean_name};
 use wildstack_scene::{QualityLevel, Room};
+
+use super::saved_rules::SavedRules;
 
 /// What internet play uses, unless the player names others.
 pub const PUBLIC_SERVER: &str = "wss://0.peerjs.com/peerjs";
@@ -21,6 +23,8 @@ pub struct Prefs {
     pub level: String,
     /// The options that the menu last had, as far as they differ from the `party` preset.
     pub rules: Vec<(String, String)>,
+    /// The newest first.
+    pub saved_rules: Vec<SavedRules>,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub scale_percent: u16,
@@ -66,6 +70,7 @@ impl Default for Prefs {
             bots: 3,
             level: Level::default().to_string(),
             rules: Vec::new(),
+            saved_rules: Vec::new(),
             reduced_motion: None,
             scale_percent: 100,
             look: None,
@@ -99,6 +104,9 @@ pub enum PrefChange {
     Name(String),
     Bots(usize),
     Level(Level),
+    /// In the place of any of that name.
+    SaveRules(SavedRules),
+    DeleteRules(String),
     ReducedMotion(Option<bool>),
     ScalePercent(u16),
     Look(Costume),
@@ -136,6 +144,12 @@ impl Prefs {
         Costume::from_numbers(self.look.unwrap_or_else(|| Look::of_name(&clean_name(&self.name)).0))
     }
 
+    /// The name under which just these rules are saved.
+    pub fn name_of(&self, rules: Rules) -> Option<&str> {
+        let options = rules.changes();
+        self.saved_rules.iter().find(|saved| saved.options == options).map(|saved| saved.name.as_str())
+    }
+
     pub fn room(&self) -> Room {
         Room::ALL.into_iter().find(|room| room.key() == self.room).unwrap_or_default()
     }
@@ -149,6 +163,11 @@ impl Prefs {
             PrefChange::Name(name) => self.name = name,
             PrefChange::Bots(bots) => self.bots = bots,
             PrefChange::Level(level) => self.level = level.to_string(),
+            PrefChange::SaveRules(new) => {
+                self.saved_rules.retain(|saved| !saved.goes_by(&new.name));
+                self.saved_rules.insert(0, new);
+            }
+            PrefChange::DeleteRules(name) => self.saved_rules.retain(|saved| saved.name != name),
             PrefChange::ReducedMotion(is_reduced) => self.reduced_motion = is_reduced,
             PrefChange::ScalePercent(percent) => self.scale_percent = percent,
             PrefChange::Look(costume) => self.look = Some(costume.numbers()),

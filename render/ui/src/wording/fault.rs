@@ -12,7 +12,7 @@ use super::cause::{io, net};
 use super::language::Language;
 use super::text::followed;
 use super::{ending, storage};
-use crate::fault::{ArchiveFault, Fault, ListenFault, ReplayFault};
+use crate::fault::{ArchiveFault, Fault, ListenFault, ReplayFault, RulesFault};
 use crate::tr;
 
 /// With its advice.
@@ -40,6 +40,11 @@ pub fn what_failed(fault: &Fault) -> String {
             let presets: Vec<_> = Rules::PRESETS.iter().map(|&(name, _)| name).collect();
             tr!("address-preset", presets = presets.join(", "), text = quoted(text))
         }
+        Fault::Rules(RulesFault::IncompleteLink) => tr!("saved-rules-incomplete"),
+        Fault::Rules(RulesFault::UnknownOption(option)) => tr!("saved-rules-unknown-option", option = option),
+        Fault::Rules(RulesFault::UnknownValue { option, value }) => {
+            tr!("saved-rules-unknown-value", option = *option, value = quoted(value))
+        }
         Fault::BadLevel(text) => tr!("address-level", text = quoted(text)),
         Fault::BadQuality(text) => tr!("address-quality", text = quoted(text)),
         Fault::BadLanguage(text) => tr!("address-language", text = quoted(text), tags = Language::tags()),
@@ -60,9 +65,11 @@ pub fn advice(fault: &Fault) -> Option<String> {
     match fault {
         Fault::Ended(it) => ending::advice(it),
         Fault::Store(fault) => storage::store_advice(fault),
+        Fault::Rules(RulesFault::IncompleteLink) => Some(tr!("advice-copy-all")),
+        Fault::Rules(_) => Some(tr!("saved-rules-update")),
         Fault::Listen { cause: ListenFault::PortInUse, .. } => Some(tr!("advice-free-port")),
         Fault::Address(cause) | Fault::BadServer(cause) | Fault::BadWebClient(cause) => match cause {
-            BadAddress::WatchId => Some(tr!("advice-copy-all")),
+            BadAddress::WatchId | BadAddress::Code(BadCode::PartOfAGroups) => Some(tr!("advice-copy-all")),
             BadAddress::Code(BadCode::Lookalike(_)) => Some(tr!("advice-check-it")),
             _ => None,
         },
@@ -91,6 +98,7 @@ fn address(fault: &BadAddress) -> String {
         BadAddress::Code(BadCode::Lookalike(letter)) => tr!("code-lookalike", letter = letter.to_string()),
         BadAddress::Code(BadCode::Foreign(letter)) => tr!("code-foreign", letter = format!("{letter:?}")),
         BadAddress::Code(BadCode::Length(count)) => tr!("code-length", count = count),
+        BadAddress::Code(BadCode::PartOfAGroups) => tr!("group-link-incomplete"),
         BadAddress::NoTable => tr!("address-no-table"),
         BadAddress::WatchId => tr!("address-watch-id"),
         BadAddress::Server(text) => tr!("address-server", text = quoted(text)),

@@ -12,6 +12,8 @@ pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::ServerLost { server } => tr!("notice-server-lost", server = server),
         Notice::CodeStillTaken(code) => tr!("notice-code-taken", code = code.to_string()),
+        Notice::GroupLinkTaken => tr!("group-link-taken"),
+        Notice::GroupCaughtUp { name } => tr!("group-caught-up", name = name),
         Notice::Store(fault) => followed(storage::store_fault(fault), || storage::store_advice(fault)),
         Notice::DamagedSeat { place } => tr!("notice-damaged-seat", place = cause::place(place)),
         Notice::SaveIncomplete { cause, point } => {

@@ -4,6 +4,7 @@ mod chat;
 mod clips;
 mod evening;
 mod every_menu;
+mod groups;
 mod library;
 mod lobby;
 mod menu;

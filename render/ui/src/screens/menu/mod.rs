@@ -1,5 +1,6 @@
 //! The first screen: the ways to begin a game, and to go on with one.
 
+mod groups;
 mod unfinished;
 
 use egui::Ui;
@@ -8,7 +9,7 @@ use wildstack_net_types::{LongId, NearbyTable};
 use crate::intent::{Intent, MenuIntent};
 use crate::output::Output;
 use crate::parts::pictures::character;
-use crate::parts::{corner, fields, rule_picker, rules, settings, title, wardrobe};
+use crate::parts::{corner, fields, rule_picker, rules, saved_rules, settings, title, wardrobe};
 use crate::state::{AppState, MenuModel, PrefChange};
 use crate::theme::{self, ALARM, PAPER, Type};
 use crate::tr;
@@ -25,12 +26,16 @@ pub struct MenuScreen {
     dialog: Option<Dialog>,
     /// The table whose deletion waits to be confirmed.
     doomed: Option<LongId>,
+    /// For rules that have come by a link, until their dialog has taken it.
+    suggested_name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
 enum Dialog {
     Rules,
     RulePicker,
+    SavedRules,
+    Groups(groups::Page),
     Look,
     Settings,
     Unfinished,
@@ -39,6 +44,10 @@ enum Dialog {
 impl MenuScreen {
     pub fn has_dialog(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    pub fn offer_to_save_rules(&mut self, name: String) {
+        (self.dialog, self.suggested_name) = (Some(Dialog::SavedRules), Some(name));
     }
 
     /// Says whether one was open.
@@ -54,7 +63,21 @@ impl MenuScreen {
         }
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &app.rules),
-            Some(Dialog::RulePicker) => rule_picker::show(ui, app.rules, &mut out),
+            Some(Dialog::RulePicker) => {
+                let exit = rule_picker::show(ui, app.rules, app.prefs, &mut out);
+                if exit == Some(rule_picker::Exit::ToSavedRules) {
+                    self.dialog = Some(Dialog::SavedRules);
+                }
+                exit == Some(rule_picker::Exit::Close)
+            }
+            Some(Dialog::SavedRules) => {
+                self.suggested_name.take().into_iter().for_each(|name| saved_rules::suggest_name(ui, name));
+                saved_rules::show(ui, app, app.rules, true, &mut out)
+            }
+            Some(Dialog::Groups(page)) => {
+                self.dialog = groups::show(ui, page, menu.groups, &mut out).map(Dialog::Groups);
+                false
+            }
             Some(Dialog::Look) => wardrobe::show(ui, app.prefs.costume(), &mut out),
             Some(Dialog::Settings) => settings::show(ui, app, &mut out),
             Some(Dialog::Unfinished) => unfinished::show_all(ui, menu.unfinished, &mut self.doomed, &mut out),
@@ -83,6 +106,9 @@ impl MenuScreen {
             ui.add_space(pause);
             host(ui, app, out);
             join(ui, menu, out);
+            if groups::show_newest(ui, menu.groups, out) {
+                self.dialog = Some(Dialog::Groups(groups::Page::List));
+            }
             menu.nearby.iter().take(NEARBY_SHOWN).for_each(|table| offer_nearby(ui, table, out));
             ui.add_space(pause);
             self.tiles(ui, app, out);
@@ -91,7 +117,8 @@ impl MenuScreen {
 
     fn tiles(&mut self, ui: &mut Ui, app: AppState, out: &mut Output) {
         let [rules, look, record, replays] = cells(ui, if is_low(ui) { 44.0 } else { 76.0 }, [1.0; 4]);
-        let preset = wording::rules::preset_of(app.rules);
+        let preset =
+            app.prefs.name_of(app.rules).map_or_else(|| wording::rules::preset_of(app.rules), str::to_owned);
         let (name, caption) = (labelled(&tr!("rules"), &preset), tr!("title-preset", preset = &preset));
         let dialogs = [
             (Dialog::RulePicker, name, caption, Icon::Cards, rules),

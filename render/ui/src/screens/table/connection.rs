@@ -4,6 +4,7 @@ use egui::Ui;
 use wildstack_net_types::ConnectError;
 use wildstack_protocol::{Command, FailoverStatus, Status};
 
+use super::group;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
 use crate::parts::help;
@@ -58,11 +59,11 @@ fn explain(ui: &mut Ui, app: AppState, table: &TableModel, is_lost: bool) {
         note(ui, &outlook);
     } else if let Status::Seeking(error) = &table.state.status {
         seeking(ui, error);
+    } else if let Status::Early(error) = &table.state.status {
+        group::explain_the_wait(ui, error);
     } else {
-        heading(
-            ui,
-            &table.joined_code().map_or(tr!("joining"), |code| tr!("joining-code", code = code.to_string())),
-        );
+        let code = table.joined_code().filter(|code| !code.is_of_a_group());
+        heading(ui, &code.map_or(tr!("joining"), |code| tr!("joining-code", code = code.to_string())));
         match table.state.status {
             Status::AwaitingApproval => note(ui, &tr!("joining-approval")),
             _ => note(ui, &tr!("joining-finding")),

@@ -4,10 +4,10 @@ use egui::Ui;
 use wildstack_protocol::{Command, GameLog, HostCommand};
 
 use super::page::{Navigation, Page};
-use super::{details, host_settings, invite, latecomers, people, player_dialogs, players, standings};
+use super::{details, group, host_settings, invite, latecomers, people, player_dialogs, players};
 use crate::intent::TableIntent;
 use crate::output::Output;
-use crate::parts::{rule_picker, rules, settings, wardrobe};
+use crate::parts::{rule_picker, rules, saved_rules, settings, standings, wardrobe};
 use crate::state::{AppState, TableModel};
 use crate::tr;
 use crate::widgets::{
@@ -33,7 +33,12 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
             ui,
             &table.state.game.as_ref().map_or(table.next_rules(), |game| game.replay.header().rules),
         ),
-        Page::RulePicker => rule_picker::show(ui, table.next_rules(), out),
+        Page::RulePicker => match rule_picker::show(ui, table.next_rules(), app.prefs, out)? {
+            rule_picker::Exit::Close => true,
+            rule_picker::Exit::ToSavedRules => return Some(Navigation::Open(Page::SavedRules)),
+        },
+        Page::SavedRules => saved_rules::show(ui, app, table.next_rules(), table.is_host(), out),
+        Page::Group => group::show(ui, table, out),
         Page::Settings => settings::show(ui, app, out),
         Page::Connection => details::show(ui, app, &table.state, out),
         Page::Table => {
@@ -86,6 +91,7 @@ fn main_page(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Naviga
         let navigation = navigation.or(latecomers::list(ui, table).map(Navigation::Open));
         let navigation = navigation.or(people::actions(ui, table, roster, out));
         standings::section(ui, &table.state);
+        let navigation = navigation.or(group::offer(ui, table, out));
         if table.is_solo() { navigation } else { navigation.or(others(ui, table)) }
     });
     navigation.or(button("back", &tr!("game-back")).primary().wide(ui).then_some(Navigation::Close))

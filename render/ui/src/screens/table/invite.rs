@@ -2,9 +2,10 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, FontId, Rect, Ui};
+use wildstack_net_types::RoomCode;
 
 use super::page::Page;
-use super::qr;
+use super::{group, qr};
 use crate::intent::Intent;
 use crate::message::Copied;
 use crate::output::Output;
@@ -32,7 +33,7 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
     };
     if !is_roomy && !table.is_shared_screen() {
         let [text, to_qr, send] = cells(ui, 48.0, [1.0, 48.0, 136.0]);
-        paint_code(ui, text, &code.to_string());
+        paint_code(ui, text, table, code);
         let is_asked_for =
             button(Page::Invite, &tr!("invite-show-qr")).icon(Icon::Qr).at(ui, to_qr).clicked();
         send_button(ui, send, app, link, out);
@@ -41,7 +42,7 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
     // A phone on the sofa must be able to read a shared screen's QR code.
     let side = if table.is_shared_screen() && ui.available_height() > 520.0 { 212.0 } else { 132.0 };
     let [text, picture] = cells(ui, side, [1.0, side]);
-    paint_code(ui, text.with_max_y(text.top() + 72.0), &code.to_string());
+    paint_code(ui, text.with_max_y(text.top() + 72.0), table, code);
     let send = text.with_min_y(text.bottom() - 46.0).with_max_x(text.right().min(text.left() + 176.0));
     send_button(ui, send, app, link, out);
     if side > 200.0 {
@@ -68,7 +69,8 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> boo
                     paint_code(
                         ui,
                         Rect::from_center_size(text.center(), egui::vec2(text.width(), 72.0)),
-                        &code.to_string(),
+                        table,
+                        code,
                     );
                     paint_qr(ui, picture, link);
                 }
@@ -80,7 +82,11 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, out: &mut Output) -> boo
     )
 }
 
-fn paint_code(ui: &Ui, room: Rect, code: &str) {
+fn paint_code(ui: &Ui, room: Rect, table: &TableModel, code: &RoomCode) {
+    if let Some(name) = group::name_of(table) {
+        return group::paint_name(ui, room, &name);
+    }
+    let code = &code.to_string();
     let is_tall = room.height() > 60.0;
     paint_text(ui, room, Align2::LEFT_TOP, &tr!("invite-code"), Type::Caption.font(), MUTED);
     let font = if is_tall { font_for_code(ui, code, room.width()) } else { Type::Title.font() };

@@ -5,10 +5,10 @@ use wildstack_game::MIN_SEATS;
 use wildstack_protocol::{HostCommand, Roster};
 
 use super::page::{Navigation, Page};
-use super::{details, invite, join_request, latecomers, players, standings, voice};
+use super::{details, group, invite, join_request, latecomers, players, voice};
 use crate::output::Output;
 use crate::parts::pictures::character;
-use crate::parts::{corner, fields, rule_picker};
+use crate::parts::{corner, fields, rule_picker, standings};
 use crate::state::{AppState, TableModel};
 use crate::theme::{MUTED, Type};
 use crate::tr;
@@ -38,21 +38,27 @@ pub fn show(
             invite::header(ui, app, table, is_roomy, out).then_some(Navigation::Open(Page::Invite));
         // A shared screen needs that room for its QR code.
         let are_presets_pinned = is_roomy && table.is_host() && !table.is_shared_screen();
-        if are_presets_pinned {
-            rule_picker::presets(ui, roster.rules(), out);
-        }
+        let mut to_saved = are_presets_pinned && rule_picker::presets(ui, roster.rules(), app.prefs, out);
         join_request::show(ui, table, out);
         let [playing, drawing, winning] = groups();
         let tab = tabs(ui, "lobby", &[tr!("lobby-players"), playing, drawing, winning]);
         let from_the_tab = scrolled(ui, tab, |ui| {
             let Some(group) = tab.checked_sub(1) else { return people(ui, app, table, roster, out) };
-            if table.is_host() && !are_presets_pinned && group == 0 {
-                rule_picker::presets(ui, roster.rules(), out);
+            if !are_presets_pinned && group == 0 {
+                to_saved = match table.is_host() {
+                    true => rule_picker::presets(ui, roster.rules(), app.prefs, out),
+                    false => {
+                        button(Page::SavedRules, &tr!("saved-rules")).with_icon(Icon::Folder).glass().wide(ui)
+                    }
+                };
             }
             rule_picker::options(ui, roster.rules(), group, table.is_host(), out);
             None
         });
-        footer(ui, table, roster, out).or(to_invite).or(from_the_tab)
+        footer(ui, table, roster, out)
+            .or(to_invite)
+            .or(from_the_tab)
+            .or(to_saved.then_some(Navigation::Open(Page::SavedRules)))
     });
     from_the_panel.or(from_the_room)
 }
@@ -143,6 +149,7 @@ fn people(
     }
     let navigation = navigation.or(super::people::actions(ui, table, roster, out));
     standings::section(ui, &table.state);
+    let navigation = navigation.or(group::offer(ui, table, out));
     if !table.is_solo() {
         ui.separator();
         invite::link(ui, table);

@@ -6,6 +6,7 @@ mod connection;
 mod details;
 mod emotes;
 mod game_menu;
+mod group;
 mod halt;
 mod hand;
 mod hints;
@@ -22,7 +23,6 @@ mod prompt;
 mod qr;
 mod requests;
 mod results;
-mod standings;
 mod voice;
 
 use std::time::Duration;
@@ -256,12 +256,8 @@ fn title(table: &TableModel, game: &GameLog) -> String {
     let (roster, header) = (table.state.roster.as_ref(), game.replay.header());
     let is_watching = game.viewer.seat().is_none() && !table.is_shared_screen();
     let parts = [
-        table
-            .state
-            .invite
-            .code
-            .as_ref()
-            .map(ToString::to_string)
+        group::name_of(table)
+            .or(table.state.invite.code.as_ref().map(ToString::to_string))
             .or(table.is_solo().then(|| tr!("bar-solo"))),
         is_watching.then(|| if table.awaits_seat() { tr!("bar-awaits-seat") } else { tr!("bar-watching") }),
         game.viewer.seat().filter(|_| header.rules.points_to_win() > 0).map(|seat| {

@@ -10,6 +10,8 @@ pub enum Page {
     Main,
     Rules,
     RulePicker,
+    SavedRules,
+    Group,
     Settings,
     Look,
     Invite,

@@ -12,9 +12,9 @@ use wildstack_protocol::{GameLog, RoundId};
 use wildstack_scene::{Framing, Shot};
 
 use super::page::Navigation;
-use super::standings;
 use crate::awards::Award;
 use crate::output::Output;
+use crate::parts::standings;
 use crate::state::{AppState, TableModel};
 use crate::theme::{MUTED, PAPER, Type};
 use crate::tr;
