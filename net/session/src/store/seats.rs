@@ -39,6 +39,17 @@ impl KeptSeat {
     pub fn goes_by(&self, name: &str) -> bool {
         self.name == name || self.given_name.as_deref() == Some(name)
     }
+
+    /// A hand-over has moved a group for one evening only. A new name stays, unless it is the table's numbering.
+    fn prepare_next_evening(&mut self) {
+        if let Some(home) = std::mem::take(&mut self.former_sites).into_iter().next() {
+            self.endpoint = Some(Endpoint { site: Some(home), ..Endpoint::default() });
+        }
+        if let Some(given) = self.given_name.as_mut().filter(|it| !it.ends_with(|c: char| c.is_ascii_digit()))
+        {
+            std::mem::swap(&mut self.name, given);
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,12 +99,8 @@ impl Store {
         let mut file: SeatFile = serde_json::from_slice(&self.0.read(key).await.ok()?).ok()?;
         let is_over =
             file.seat.pass.closed || file.used.saturating_add(EVENING_BREAK.as_secs()) < date().as_secs();
-        // A hand-over has moved a group for one evening, and its link leads to the next.
-        if code.is_of_a_group()
-            && is_over
-            && let Some(home) = std::mem::take(&mut file.seat.former_sites).into_iter().next()
-        {
-            file.seat.endpoint = Some(Endpoint { site: Some(home), ..Endpoint::default() });
+        if code.is_of_a_group() && is_over {
+            file.seat.prepare_next_evening();
         }
         (file.version <= FORMAT && seat_key(&code, &file.seat.pass) == key).then_some((code, file))
     }

@@ -4,7 +4,9 @@ use wildstack_game::Level;
 use wildstack_net_types::ConnectError;
 use wildstack_platform::Memory;
 use wildstack_protocol::limits::EARLY_WAIT;
-use wildstack_protocol::{BOTS, Command, Denial, Group, GroupHosting, HostCommand, Notice, Status, Update};
+use wildstack_protocol::{
+    BOTS, Command, Denial, Group, GroupHosting, HostCommand, Notice, PeopleCommand, Status, Update,
+};
 use wildstack_session::{Opening, TableKind};
 use wildstack_table::{JoinPurpose, SavedTable, TableSettings};
 
@@ -115,6 +117,38 @@ fn a_new_device_is_a_new_person_until_the_host_says_otherwise() {
     reopen(&mut evening, 0);
     come(&mut evening, 1, "Pia");
     assert_eq!(games(&evening, 1), "P0: 2, Pia: 2");
+}
+
+#[test]
+fn a_seat_that_has_moved_leaves_both_devices_the_same_person_under_the_new_name() {
+    let mut evening = founded(2);
+    play_a_game(&mut evening);
+    evening.programs[2].command(Command::Leave);
+    evening.command(0, HostCommand::SetLocked(true));
+    evening.run_for(secs(1));
+    let seat = evening.id(1);
+    [1, 2].into_iter().for_each(|node| evening.kill(node, false));
+    evening.run_for(secs(40));
+    evening.programs[2].disk = Memory::default();
+    evening.programs[2].purpose = JoinPurpose::Play { name: "P1".into(), wait: true };
+    evening.visit(2);
+    evening.run_for(secs(5));
+    let link = evening.state(0).latecomers[0].link;
+    evening.command(0, HostCommand::People(PeopleCommand::GiveSeat(link, seat)));
+    evening.run_for(secs(2));
+    evening.programs[2].command(Command::Rename("Pia".into()));
+    come(&mut evening, 1, "P1");
+    assert_eq!(evening.programs[1].ending(), Some(&Denial::Moved.into()));
+    end_the_evening(&mut evening);
+    assert_eq!(at_once(evening.programs[2].store().seats(&evening.code)).kept[0].name, "Pia");
+
+    for (node, expected) in [(1, "Ivy: 2, P0: 2, P2: 1"), (2, "Ivy: 3, P0: 3, P2: 1")] {
+        reopen(&mut evening, 0);
+        come(&mut evening, node, "Ivy");
+        play_a_game(&mut evening);
+        assert_eq!(games(&evening, node), expected);
+        end_the_evening(&mut evening);
+    }
 }
 
 #[test]

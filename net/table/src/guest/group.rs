@@ -29,7 +29,7 @@ impl Guest {
         self
     }
 
-    fn group_code(&self) -> Option<&RoomCode> {
+    pub(super) fn group_code(&self) -> Option<&RoomCode> {
         let told = self.state.roster.as_ref().and_then(|roster| roster.code.as_ref());
         told.or(self.group.code.as_ref()).filter(|code| code.is_of_a_group())
     }

@@ -430,7 +430,9 @@ impl Guest {
         // The pass stays. Its host may not have proved itself, and a stranger must not cost us the seat.
         let is_put_out = matches!(denial, Denial::Removed | Denial::Moved);
         if is_put_out || denial == Denial::Closed {
-            let ended = |pass: SeatPass| SeatPass { closed: true, removed: is_put_out, ..pass };
+            // A group's seat moves for one evening.
+            let removed = is_put_out && !(denial == Denial::Moved && self.group_code().is_some());
+            let ended = |pass: SeatPass| SeatPass { closed: true, removed, ..pass };
             self.keep_pass(self.pass.clone().map(ended));
         }
         let has_just_come = self.state.table.is_none() && self.pass.is_some();

@@ -135,8 +135,9 @@ impl Members {
         self.revoked.drain(..self.revoked.len().saturating_sub(REVOKED_TOKENS_KEPT));
     }
 
+    /// A device whose seat has only moved to another is welcome at the next evening.
     pub fn keep_out_the_removed_of(&mut self, earlier: Self) {
-        self.revoked = earlier.revoked;
+        self.revoked = earlier.revoked.into_iter().filter(|it| !earlier.moved.contains(it)).collect();
     }
 
     /// Takes a player out of the game. They stay listed until it is cleared from the table.
