@@ -36,7 +36,12 @@ const lettering = {
    * @param {Uint8Array} file
    */
   addFont(file) {
-    document.fonts.add(new FontFace("Wildstack", file.slice(), { weight: "400 900" }));
+    const copy = file.slice();
+    // It has no shapes for large sizes. A browser that knew the axis by its name would take their narrow spacing.
+    for (const { index } of new TextDecoder("latin1").decode(copy).matchAll(/opsz/g)) {
+      copy.set(new TextEncoder().encode("OPSZ"), index);
+    }
+    document.fonts.add(new FontFace("Wildstack", copy, { weight: "400 900" }));
   },
 
   /**
@@ -56,7 +61,7 @@ const lettering = {
    * @param {string} line
    */
   breakUp(line) {
-    const words = Intl.Segmenter ? Array.from(new Intl.Segmenter(language, { granularity: "word" }).segment(line), (it) => it.segment) : line.split(/( )/);
+    const words = Intl.Segmenter ? Array.from(new Intl.Segmenter(undefined, { granularity: "word" }).segment(line), (it) => it.segment) : line.split(/( )/);
     return words.map((word, at) => (at > 0 && mayBreak(words[at - 1], word) ? `\n${word}` : word)).join("");
   },
 

@@ -31,6 +31,7 @@ mod public_server;
 mod records;
 mod referee;
 mod relay;
+mod scripts;
 mod signalling;
 mod standings;
 mod steadiness;

@@ -14,6 +14,7 @@ use wildstack_text::{Han, Paragraph, Style};
 
 use super::cache::Cache;
 use crate::theme;
+use crate::wording::language;
 
 /// No texture has this point, so it tells a stand-in from a row that egui draws.
 const MARK: Pos2 = pos2(-1.0, -1.0);
@@ -25,16 +26,12 @@ thread_local! {
     static PARAGRAPHS: RefCell<Cache<Rc<Paragraph>>> = RefCell::default();
 }
 
-fn language() -> &'static str {
-    "en"
-}
-
 pub fn is_built_in(ui: &Ui, text: &str, font: &FontId) -> bool {
     text.is_ascii() || ui.fonts_mut(|fonts| text.chars().all(|c| c.is_ascii() || fonts.has_glyph(font, c)))
 }
 
 pub fn reads_leftward(text: &str) -> bool {
-    wildstack_text::reads_leftward(text, language() == "ar")
+    wildstack_text::reads_leftward(text, language().is_right_to_left)
 }
 
 pub(super) fn style_of(job: &LayoutJob, pixels_per_point: f32) -> Style {
@@ -42,7 +39,7 @@ pub(super) fn style_of(job: &LayoutJob, pixels_per_point: f32) -> Style {
     Style {
         size: font.size * pixels_per_point,
         weight: theme::weight(font),
-        han: Han::of(&job.text, language()),
+        han: Han::of(&job.text, language().tag),
     }
 }
 

@@ -1,8 +1,15 @@
 use wildstack_text::Writing;
 
+use super::in_english;
 use crate::tr;
 
+/// In English, if the player's own language would be boxes too.
 pub fn lacking(writing: Writing) -> String {
+    let words = advice(writing);
+    if Writing::lacking_in(&words).next().is_some() { in_english(|| advice(writing)) } else { words }
+}
+
+fn advice(writing: Writing) -> String {
     let font = writing.font_to_install().0;
     match writing {
         Writing::Chinese => tr!("font-lacking-chinese", font = font),

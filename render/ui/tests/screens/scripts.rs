@@ -143,3 +143,15 @@ fn a_name_is_drawn_once_for_each_scale_and_pixel_for_pixel() {
         );
     }
 }
+
+#[test]
+fn russian_turkish_and_the_marks_around_a_name_need_no_other_font() {
+    let window = Window::typing("Ana");
+    window.context.fonts_mut(|fonts| {
+        let font = theme::bold(17.0);
+        assert!(fonts.has_glyphs(&font, "«Ёжик», щъыэюя ĞğİıŞşÇçÖöÜü"));
+        let mut width =
+            |text: &str| fonts.layout_no_wrap(text.to_owned(), font.clone(), theme::PAPER).size().x;
+        assert_eq!(width("\u{2068}Ana\u{2069}"), width("Ana"));
+    });
+}
