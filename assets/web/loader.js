@@ -1,7 +1,8 @@
 // Fetches the one bundle that this browser can run, showing how far it has got. xtask writes this and
-// backend.js into the page itself, so the download starts a round trip sooner.
+// what it imports into the page itself, so the download starts a round trip sooner.
 
 import { pickBackend } from "./backend.js";
+import { languageFiles, languageIsShown, say } from "./language.js";
 
 /** The page's other scripts have run by then. */
 const pageIsReady = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
@@ -47,8 +48,11 @@ try {
   const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`])), pageIsReady]);
   await bindings.default({ module_or_path: wasm });
   const page = ["early-name", "early-state", "lettering", "phone"].map((name) => `${name}.js${build}`);
-  keepOffline(["./", ...page, "icon.svg", script, module]).catch(() => {});
+  const keepAll = () => keepOffline(["./", ...page, "icon.svg", script, module, ...languageFiles()]).catch(() => {});
+  addEventListener("languagefetched", keepAll);
+  keepAll();
 } catch (error) {
   progress.hidden = true;
-  message.textContent = `The game could not be loaded (${error}). Check your connection and reload the page.`;
+  await languageIsShown;
+  message.textContent = say("page-failed", String(error));
 }

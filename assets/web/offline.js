@@ -14,7 +14,11 @@ async function keep(files) {
   const cache = await caches.open(CACHE);
   await cache.addAll(files.map((file) => new Request(file, file === "./" ? FRESH : {})));
   const kept = files.map((file) => new URL(file, location.href).href);
-  await Promise.all((await cache.keys()).filter(({ url }) => !kept.includes(url)).map((old) => cache.delete(old)));
+  // A language that another visit has fetched stays for as long as its build does.
+  const builds = kept.map((url) => new URL(url).search);
+  /** @param {Request} request */
+  const isNeeded = ({ url }) => kept.includes(url) || (url.includes(".ftl.txt") && builds.includes(new URL(url).search));
+  await Promise.all((await cache.keys()).filter((request) => !isNeeded(request)).map((old) => cache.delete(old)));
 }
 
 /** @param {Request} request */
@@ -34,7 +38,7 @@ addEventListener("message", (event) => {
 
 addEventListener("fetch", (event) => {
   const fetching = /** @type {Event & { request: Request, respondWith(answer: Promise<Response>): void }} */ (event);
-  if (fetching.request.mode === "navigate" || /\.(js|wasm|svg)(\?|$)/.test(fetching.request.url)) {
+  if (fetching.request.mode === "navigate" || /\.(js|wasm|svg|ftl\.txt)(\?|$)/.test(fetching.request.url)) {
     fetching.respondWith(answer(fetching.request));
   }
 });

@@ -1,5 +1,5 @@
-// Keeps the screen awake at a table, calls the player on their turn, and has a tap count once. The game
-// says what it needs in the root element's `data-attention`.
+// Keeps the screen awake at a table, and has a tap count once. The game says what it needs in the
+// root element's `data-attention`.
 
 const root = document.documentElement;
 const table = document.getElementById("table");
@@ -77,11 +77,7 @@ function countEachTapOnce() {
   addEventListener("click", dropEcho, true);
 }
 
-new MutationObserver(() => {
-  const isMyTurn = root.dataset.attention === "turn";
-  document.title = isMyTurn ? "Your turn · Wildstack" : "Wildstack";
-  keepAwake();
-}).observe(root, { attributeFilter: ["data-attention"] });
+new MutationObserver(keepAwake).observe(root, { attributeFilter: ["data-attention"] });
 
 document.addEventListener("visibilitychange", keepAwake);
 // What was refused may be allowed in a gesture.

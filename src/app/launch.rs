@@ -6,6 +6,7 @@ use wildstack_platform::date;
 use wildstack_session::{Opening, Store, TableKind, fresh_secrets};
 use wildstack_table::{SavedTable, TableSettings, TableSetup};
 use wildstack_ui::state::{Moment, OpenedReplay, Prefs, SavedRules};
+use wildstack_ui::wording::Language;
 use wildstack_ui::{Fault, PrefsFault};
 
 use crate::platform::{EmbeddedServer, Network};
@@ -16,6 +17,8 @@ pub struct Startup {
     /// With what the flags or the address override.
     pub prefs: Prefs,
     pub prefs_faults: Vec<PrefsFault>,
+    /// The one that a flag or the address asks for, until the player picks another.
+    pub language: Option<&'static Language>,
     /// For the tables that it opens.
     pub settings: TableSettings,
     pub network: Network,

@@ -10,6 +10,7 @@ mod diagnostics;
 mod groups;
 mod importer;
 mod join_plan;
+mod language;
 mod launch;
 mod library;
 mod menu;
@@ -46,6 +47,10 @@ use self::importer::Importer;
 pub use self::join_plan::{JoinPlan, plan_join, plan_visit, watching};
 #[cfg(target_arch = "wasm32")]
 pub use self::join_plan::{own_name_at, own_screen};
+use self::language::LanguageSwitch;
+#[cfg(target_arch = "wasm32")]
+pub use self::language::{speak, wanted_language};
+
 pub use self::launch::{Launch, Startup};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::launch::{new_table, table_setup};
@@ -71,13 +76,14 @@ pub struct App {
     prefs_writer: PrefsWriter,
     importer: Importer,
     clips: Clips,
+    language: LanguageSwitch,
     audio: Audio,
     stage: Stagehand,
 }
 
 impl App {
     pub fn new(startup: Startup, launch: Launch, waker: Waker) -> Self {
-        let Startup { store, prefs, prefs_faults, settings, network, moment } = startup;
+        let Startup { store, prefs, prefs_faults, language: asked, settings, network, moment } = startup;
         let prefs_writer = PrefsWriter::start(store.clone(), prefs.clone(), waker.clone());
         let abilities = Abilities {
             has_own_server: network.has_own_server(),
@@ -102,6 +108,8 @@ impl App {
             typed_code: String::new(),
             moment,
         };
+        let mut language = LanguageSwitch::default();
+        language.change(asked, &context);
         let navigator = Navigator::new(launch, &mut context);
         // What a command or an address asks for has their rules alone, and the menu after it has its own.
         if context.settings.rules == Rules::default() {
@@ -116,6 +124,7 @@ impl App {
             prefs_writer,
             importer: Importer::default(),
             clips: Clips::default(),
+            language,
             audio: Audio::default(),
             stage: Stagehand::default(),
         }
@@ -129,6 +138,7 @@ impl App {
 
     /// Takes in the table's news and the results of tasks. This needs no frame.
     pub fn catch_up(&mut self) {
+        self.language.catch_up(&mut self.context);
         self.context.relay_tester.catch_up();
         self.navigator.catch_up(&mut self.context);
         if self.importer.catch_up(&mut self.context) {
@@ -178,6 +188,11 @@ impl App {
             Intent::MakeClip(stretch) => self.clips.start(stretch, &self.navigator.screen, context),
             Intent::JoinAs { address, name } => {
                 context.next = Some(Launch::Join { address, name: Some(name), wait: false })
+            }
+            Intent::SetPref(change @ PrefChange::Language(_)) => {
+                context.prefs.apply(change);
+                platform::forget_asked_language();
+                self.language.change(None, context);
             }
             Intent::SetPref(change) => {
                 if matches!(change, PrefChange::Relay(_)) {

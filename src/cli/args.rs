@@ -6,7 +6,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 use wildstack_game::{Level, Rules, Viewer};
 use wildstack_net_types::{Endpoint, IceSource, TransportChoice};
+use wildstack_ui::Fault;
 use wildstack_ui::state::{Prefs, SavedRules};
+
+use wildstack_ui::wording::Language;
 
 use super::bot_spec::BotSpec;
 use super::groups::GroupsCommand;
@@ -263,6 +266,9 @@ pub struct GlobalArgs {
     /// How much the window draws; auto goes by the measured frame times [default: the settings' choice]
     #[arg(long, global = true, value_parser = ["auto", "low", "medium", "high"])]
     pub quality: Option<String>,
+    /// The window's language, such as es, zh-Hans or ar [default: the settings' choice, or the system's]
+    #[arg(long, global = true, value_name = "TAG", value_parser = language)]
+    pub lang: Option<&'static Language>,
     /// Meet through the public PeerJS and STUN servers, or those that are set instead
     #[arg(long, global = true)]
     pub internet: bool,
@@ -287,6 +293,10 @@ fn option(pair: &str) -> Result<(String, String), String> {
     let (option, value) = pair.split_once('=').ok_or("write OPTION=VALUE")?;
     Rules::default().set(option, value).map_err(|error| error.to_string())?;
     Ok((option.to_owned(), value.to_owned()))
+}
+
+fn language(tag: &str) -> Result<&'static Language, Fault> {
+    Language::named(tag).ok_or_else(|| Fault::BadLanguage(tag.to_owned()))
 }
 
 pub fn viewer(name: &str) -> Result<Viewer, &'static str> {

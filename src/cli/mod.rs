@@ -126,6 +126,7 @@ fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
         store,
         prefs,
         prefs_faults,
+        language: global.lang,
         settings: global.settings(),
         network: global.network()?,
         moment: None,

@@ -10,6 +10,7 @@ use wildstack_session::{Store, TableKind};
 use wildstack_table::{SavedTable, TableSettings};
 use wildstack_transport::fetch;
 use wildstack_ui::state::{OpenedReplay, PrefChange, Prefs};
+use wildstack_ui::wording::Language;
 use wildstack_ui::{Fault, ReplayFault};
 
 use crate::app::{Launch, as_of_tonight, own_name_at, own_screen};
@@ -42,6 +43,11 @@ pub fn read_quality(prefs: &mut Prefs) -> Result<(), Fault> {
     }
     prefs.apply(PrefChange::Quality(level));
     Ok(())
+}
+
+pub fn read_language() -> Result<Option<&'static Language>, Fault> {
+    let tag = parameter("lang").filter(|tag| !tag.is_empty());
+    tag.map(|tag| Language::named(&tag).ok_or(Fault::BadLanguage(tag))).transpose()
 }
 
 pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {

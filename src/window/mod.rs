@@ -16,7 +16,7 @@ use futures::future::{FutureExt, OptionFuture};
 use web_time::Instant;
 use wildstack_gpu::AdaptiveQuality;
 use wildstack_platform::now;
-use wildstack_ui::{Lettering, Message, wording};
+use wildstack_ui::{Lettering, Message};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
@@ -172,10 +172,7 @@ impl Shell {
         else {
             return;
         };
-        app.take_narration()
-            .iter()
-            .filter_map(wording::sentence_of)
-            .for_each(|line| self.page.narrate(&line));
+        app.take_narration().iter().for_each(|message| self.page.narrate(message));
         app.play_sounds();
         if std::mem::replace(attention, app.attention()) != *attention {
             self.page.set_attention(*attention, window);

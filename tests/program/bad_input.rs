@@ -25,6 +25,13 @@ fn a_wrong_code_or_a_full_table_gets_a_clear_message_and_harms_no_game() {
 }
 
 #[test]
+fn an_unknown_language_is_wrong_usage_and_gets_the_choices() {
+    let mut program = Home::new().start("solo --lang klingon");
+    assert_eq!(program.exit_code(), 2);
+    program.wait_for_note("there is no language \"klingon\"; the choices are ");
+}
+
+#[test]
 fn a_port_in_use_is_named() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();

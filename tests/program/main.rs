@@ -19,6 +19,7 @@ mod fallback;
 mod first_visit;
 mod groups;
 mod iphones;
+mod languages;
 mod latecomers;
 mod losses;
 mod messages;

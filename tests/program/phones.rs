@@ -110,7 +110,7 @@ fn the_site_installs_plays_offline_and_takes_an_update_at_once() {
     std::fs::write(home.path("site/index.html"), page).unwrap();
     let server = home.start(&serve);
     browser.open(&server.line(0));
-    assert_eq!(browser.call("count", "script[src*='?v=new']"), 3);
+    assert_eq!(browser.call("count", "script[src*='?v=new']"), 4);
     wait_until("the old copy to go", || {
         browser.call("keptOffline", ()).to_string().replace("?v=new", "").find("?v=").is_none()
     });

@@ -3,6 +3,8 @@
 mod checks;
 mod cross;
 mod dist;
+#[path = "../../render/ui/language_folders.rs"]
+mod language_folders;
 mod packages;
 mod process;
 mod site;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use crate::packages::{self, Need};
 use crate::process::{root, run, target_dir};
 use crate::toolchain::{WASM, WasmToolchain, under_clippy};
-use crate::trim;
+use crate::{language_folders, trim};
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
@@ -25,7 +25,7 @@ const PAGE_FILES: [&str; 9] = [
     "config.json",
 ];
 /// They are written into the page, so that the download and the call start a round trip sooner.
-const INLINE_FILES: [&str; 3] = ["loader.js", "backend.js", "early-call.js"];
+const INLINE_FILES: [&str; 4] = ["loader.js", "backend.js", "language.js", "early-call.js"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -51,7 +51,7 @@ impl Profile {
 pub fn build(profile: Profile) -> Result<PathBuf> {
     packages::install(&[Need::Web])?;
     let toolchain = WasmToolchain::find_or_install()?;
-    let mut sources: Vec<_> = PAGE_FILES.into_iter().chain(INLINE_FILES).map(page_source).collect();
+    let mut sources = page_sources()?;
     let mut modules = Vec::new();
     for backend in BACKENDS {
         let mut cargo = toolchain.build()?;
@@ -86,16 +86,45 @@ fn page_source(name: &str) -> PathBuf {
     root().join("assets/web").join(name)
 }
 
+fn languages() -> Result<Vec<(String, Vec<PathBuf>)>> {
+    Ok(language_folders::languages(&root().join("render/ui/languages"))?)
+}
+
+/// All that the site is made of, but for the bundles.
+fn page_sources() -> Result<Vec<PathBuf>> {
+    let page = PAGE_FILES.into_iter().chain(INLINE_FILES).map(page_source);
+    Ok(page.chain(languages()?.into_iter().flat_map(|(_, files)| files)).collect())
+}
+
+/// Writes a file for each language that the bundles lack, and tells `page` what there is.
+fn add_languages(folder: &Path, mut page: String) -> Result<String> {
+    let mut tags = Vec::new();
+    for (tag, files) in languages()? {
+        let words = language_folders::joined(&files)?;
+        if tag == "en" {
+            let own: Vec<_> = words.lines().filter(|line| line.starts_with("page-")).collect();
+            page = page.replace(r#""ENGLISH_PAGE_WORDS""#, &serde_json::to_string(&own.join("\n"))?);
+        } else {
+            fs::write(folder.join(format!("{tag}.ftl.txt")), words)?;
+        }
+        tags.push(tag);
+    }
+    Ok(page.replace("LANGUAGE_TAGS", &tags.join(" ")))
+}
+
 fn page_with_scripts() -> Result<String> {
-    let [loader, backend, call] = INLINE_FILES.map(|name| fs::read_to_string(page_source(name)));
-    let loader = loader?.replace(r#"import { pickBackend } from "./backend.js";"#, &backend?);
+    let [loader, backend, language, call] = INLINE_FILES.map(|name| fs::read_to_string(page_source(name)));
+    let loader = loader?
+        .replace(r#"import { pickBackend } from "./backend.js";"#, &backend?)
+        .replace(r#"import { languageFiles, languageIsShown, say } from "./language.js";"#, &language?);
     Ok(fs::read_to_string(page_source("index.html"))?
         .replace(r#" src="loader.js">"#, &format!(">\n{loader}"))
         .replace(r#" src="early-call.js">"#, &format!(">\n{}", call?)))
 }
 
 fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> {
-    let mut page = page_with_scripts()?;
+    fs::create_dir_all(folder)?;
+    let mut page = add_languages(folder, page_with_scripts()?)?;
     for (backend, module) in BACKENDS.into_iter().zip(modules) {
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
         bindgen
@@ -119,7 +148,7 @@ fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> 
         fs::copy(page_source(name), folder.join(name))?;
     }
     let mut build = flate2::Crc::new();
-    for file in modules.iter().cloned().chain(PAGE_FILES.into_iter().chain(INLINE_FILES).map(page_source)) {
+    for file in modules.iter().cloned().chain(page_sources()?) {
         build.update(&fs::read(file)?);
     }
     fs::write(folder.join("index.html"), page.replace("?v=BUILD", &format!("?v={:08x}", build.sum())))?;

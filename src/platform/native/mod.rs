@@ -6,6 +6,7 @@ mod full_screen;
 mod gpu;
 mod history;
 mod instances;
+mod language;
 mod network;
 mod pads;
 mod page;
@@ -27,6 +28,7 @@ pub use self::gpu::{
 };
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};
 pub use self::instances::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};
+pub use self::language::{fetch_language, forget_asked_language, show_language, system_languages};
 pub use self::network::{EmbeddedServer, Network};
 pub use self::pads::Pads;
 pub use self::page::Page;

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use egui::accesskit::{Live, Node, NodeId, Role};
 use egui_winit::accesskit_winit::{Event, WindowEvent};
-use wildstack_ui::tr;
+use wildstack_ui::wording::{in_english, sentence_of};
+use wildstack_ui::{Message, tr};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, UserAttentionType, Window, WindowAttributes};
 
@@ -85,9 +86,10 @@ impl Page {
         }
     }
 
-    pub fn narrate(&mut self, line: &str) {
-        tracing::debug!("{line}");
-        self.lines.push_back((self.lines.back().map_or(0, |(last, _)| last + 1), line.to_owned()));
+    pub fn narrate(&mut self, message: &Message) {
+        let Some(line) = sentence_of(message) else { return };
+        tracing::debug!("{}", in_english(|| sentence_of(message)).unwrap_or_default());
+        self.lines.push_back((self.lines.back().map_or(0, |(last, _)| last + 1), line));
         self.lines.drain(..self.lines.len().saturating_sub(LINES_ANNOUNCED));
     }
 

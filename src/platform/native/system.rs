@@ -9,7 +9,9 @@ pub const NO_GPU_ADVICE: &str =
 /// Shows a table's public view in a window of its own.
 pub fn open_second_window(watch_link: &str, store: &Store) -> Result<(), Fault> {
     let start = |program| {
-        std::process::Command::new(program).args(["watch", watch_link, "--data-dir", &store.place()]).spawn()
+        let language = wildstack_ui::wording::language().tag;
+        let arguments = ["watch", watch_link, "--data-dir", &store.place(), "--lang", language];
+        std::process::Command::new(program).args(arguments).spawn()
     };
     let mut child = std::env::current_exe().and_then(start).map_err(|error| Fault::Io((&error).into()))?;
     std::thread::spawn(move || child.wait());

@@ -23,7 +23,7 @@ const LIBRARY: &str = "library";
 const RECORD: &str = "record";
 const AS_ADDRESSED: &str = "address";
 /// The parameters that outlast a change of screen.
-const KEPT_PARAMETERS: [&str; 6] = ["pace", "seed", "set", "rules", "backend", "transport"];
+const KEPT_PARAMETERS: [&str; 7] = ["lang", "pace", "seed", "set", "rules", "backend", "transport"];
 
 /// There is none in the lower entry, nor in one that a link has just made.
 fn state() -> Option<String> {

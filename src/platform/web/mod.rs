@@ -5,6 +5,7 @@ mod full_screen;
 mod gpu;
 pub mod history;
 mod keyboard;
+mod language;
 mod mirror;
 mod network;
 mod pads;
@@ -22,6 +23,7 @@ pub use self::gpu::{
     recover_from_gpu_crash, watch_for_gpu_exceptions,
 };
 pub use self::history::{expect_back, leave_unless, remember, remember_moment};
+pub use self::language::{fetch_language, forget_asked_language, show_language, system_languages};
 pub use self::network::{EmbeddedServer, Nearby, Network};
 pub use self::pads::Pads;
 pub use self::page::{Page, show_failure};

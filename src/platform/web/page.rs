@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
-use wildstack_ui::Press;
+use wildstack_ui::wording::sentence_of;
+use wildstack_ui::{Message, Press, tr};
 use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::WindowAttributes;
 
@@ -73,6 +74,8 @@ impl Page {
             Attention::MyTurn => "turn",
         };
         document().document_element().and_then(|html| html.set_attribute("data-attention", state).ok());
+        let is_my_turn = attention == Attention::MyTurn;
+        document().set_title(&if is_my_turn { tr!("window-your-turn") } else { "Wildstack".to_owned() });
     }
 
     pub fn before_frame(&mut self, input: &mut egui::RawInput) {
@@ -136,7 +139,8 @@ impl Page {
         }
     }
 
-    pub fn narrate(&mut self, line: &str) {
+    pub fn narrate(&mut self, message: &Message) {
+        let Some(line) = sentence_of(message) else { return };
         let (Some(status), Ok(paragraph)) = (element("status"), document().create_element("p")) else {
             return;
         };

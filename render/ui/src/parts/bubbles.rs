@@ -7,7 +7,7 @@ use wildstack_scene::Scene;
 use crate::bubble::{BUBBLE_TIME, Callout};
 use crate::state::AppState;
 use crate::theme::{GOLD, PANEL, PAPER, Type};
-use crate::widgets::{line, pill, pos_of};
+use crate::widgets::{pill, pos_of, shrunk};
 use crate::wording;
 
 const SORE: Color32 = Color32::from_rgb(0xff, 0x7a, 0x7e);
@@ -66,7 +66,7 @@ pub fn shout(ui: &Ui, center: Pos2, text: &str, color: Color32, is_loud: bool, o
         (false, true) => Type::Heading,
     }
     .font();
-    let (width, galley) = (0.09 * font.size, line(ui, text, font, color, screen.width()));
+    let (width, galley) = (0.09 * font.size, shrunk(ui, text, font, color, screen.width()));
     let center = screen.shrink2((galley.size() / 2.0).min(screen.size() / 2.0)).clamp(center);
     let corner = Rect::from_center_size(center, galley.size()).min;
     let outline = (0..12).map(|step| {

@@ -8,6 +8,7 @@ pub mod corner;
 pub mod fields;
 pub mod group;
 pub mod help;
+pub mod language_picker;
 pub mod note;
 pub mod pictures;
 pub mod plates;

@@ -12,7 +12,7 @@ use crate::state::AppState;
 use crate::theme::{self, EDGE, GLASS, GLINT, GOLD, GOOD, MUTED, PANEL, PAPER, RAISED};
 use crate::tr;
 use crate::widgets::{
-    Icon, countdown, describe, describe_as, line, plain_fill, pos_of, rect_of, steady_width,
+    Icon, countdown, describe, describe_as, line, plain_fill, pos_of, rect_of, shrunk, steady_width,
 };
 use crate::wording::{self, Form, cards, dotted, labelled, list, spoken};
 
@@ -175,7 +175,8 @@ fn plate(
     let fitting = |size: &f32| line(ui, name, theme::bold(*size), ink, f32::INFINITY).size().x <= text_room;
     let name_size = [16.0].into_iter().find(|size| second.is_none() && fitting(size)).unwrap_or(14.0);
     let name_line = line(ui, name, theme::bold(name_size), ink, text_room);
-    let remark_line = second.map(|remark| line(ui, remark, theme::regular(12.0), soft_ink, text_room + 4.0));
+    let remark_line =
+        second.map(|remark| shrunk(ui, remark, theme::regular(12.0), soft_ink, text_room + 4.0));
     let remark_width = second.map(|remark| steady_width(ui, remark, theme::regular(12.0)) + 2.0);
     let text_width = name_line.size().x.max(remark_width.unwrap_or(0.0).min(text_room));
     let width = (margin + text_width + tally_width + 11.0).min(room.width());

@@ -5,6 +5,7 @@ use wildstack_protocol::{Look, clean_name};
 use wildstack_scene::{QualityLevel, Room};
 
 use super::saved_rules::SavedRules;
+use crate::wording::Language;
 
 /// What internet play uses, unless the player names others.
 pub const PUBLIC_SERVER: &str = "wss://0.peerjs.com/peerjs";
@@ -18,6 +19,8 @@ const AUTOMATIC: &str = "auto";
 pub struct Prefs {
     /// Empty until the player types one.
     pub name: String,
+    /// A tag. Empty, or one that this version lacks, follows the system.
+    pub language: String,
     pub bots: usize,
     /// As the file has it, which may be a level that this version lacks.
     pub level: String,
@@ -67,6 +70,7 @@ impl Default for Prefs {
     fn default() -> Self {
         Self {
             name: String::new(),
+            language: String::new(),
             bots: 3,
             level: Level::default().to_string(),
             rules: Vec::new(),
@@ -102,6 +106,8 @@ impl Default for Prefs {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrefChange {
     Name(String),
+    /// `None` follows the system.
+    Language(Option<&'static Language>),
     Bots(usize),
     Level(Level),
     /// In the place of any of that name.
@@ -161,6 +167,7 @@ impl Prefs {
     pub fn apply(&mut self, change: PrefChange) {
         match change {
             PrefChange::Name(name) => self.name = name,
+            PrefChange::Language(language) => self.language = language.map_or("", |it| it.tag).to_owned(),
             PrefChange::Bots(bots) => self.bots = bots,
             PrefChange::Level(level) => self.level = level.to_string(),
             PrefChange::SaveRules(new) => {

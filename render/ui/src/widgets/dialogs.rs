@@ -8,7 +8,7 @@ use egui::{Align2, Id, Key, Ui};
 use super::button::button;
 use super::icons::Icon;
 use super::keys::pressed;
-use super::layout::{ROW, cells};
+use super::layout::{ROW, cells, mirrored};
 use super::panels::panel_of_size;
 use super::scroll::scrolled;
 use super::text::{describe_as, fitted, note, place_text};
@@ -18,7 +18,7 @@ use crate::tr;
 pub fn title_row(ui: &mut Ui, title: &str) -> bool {
     let [name, close] = cells(ui, 44.0, [1.0, 44.0]);
     let words = fitted(ui, title, &[Type::Title, Type::Heading, Type::Label], PAPER, name.width(), 2);
-    describe_as(ui, "heading", place_text(ui, name, Align2::LEFT_CENTER, words), "title", title);
+    describe_as(ui, "heading", place_text(ui, name, mirrored(Align2::LEFT_CENTER), words), "title", title);
     button("close dialog", &tr!("close")).icon(Icon::Cross).glass().at(ui, close).clicked()
         | pressed(ui, Key::Escape)
 }

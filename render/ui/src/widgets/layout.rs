@@ -1,9 +1,10 @@
 //! Rows and their cells, and the scene's places in egui's terms.
 
-use egui::{Pos2, Rect, Ui, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 use wildstack_scene::Area;
 
 use super::touch::gap;
+use crate::wording::language;
 
 /// Large enough for a finger.
 pub const ROW: f32 = 46.0;
@@ -37,6 +38,11 @@ pub fn share_out(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect
         let left = row.left() + step * index as f32;
         Rect::from_x_y_ranges(left..=left + step - gap, row.y_range())
     })
+}
+
+/// `align`, with left and right exchanged in a language that reads from the right.
+pub fn mirrored(align: Align2) -> Align2 {
+    if language().is_right_to_left { align.flipped_x() } else { align }
 }
 
 pub fn area_of(rect: Rect) -> Area {

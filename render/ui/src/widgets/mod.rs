@@ -21,6 +21,7 @@ mod presses;
 mod scroll;
 mod secrets;
 mod setting;
+mod shrinking;
 mod slider;
 mod stage;
 mod text;
@@ -52,6 +53,6 @@ pub use self::slider::Notches;
 pub use self::stage::{Stage, is_low, is_upright};
 pub use self::text::{
     countdown, describe, describe_as, finding, fitted, heading, line, note, paint_text, paragraph, passage,
-    pill, place_raised_text, place_text, steady_width, subheading, wrapped,
+    pill, place_raised_text, place_text, shrunk, steady_width, subheading, wrapped,
 };
 pub use self::touch::{finger, gap, reach};

@@ -5,6 +5,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use super::button::button;
 use super::choices::segments;
 use super::controls::{SWITCH, paint_switch, stepper};
+use super::layout::mirrored;
 use super::slider::{Notches, Slider};
 use super::text::{describe, fitted, place_text};
 use crate::theme::{MUTED, PAPER, Type};
@@ -48,11 +49,12 @@ impl Setting<'_> {
             [Align2::LEFT_CENTER, Align2::RIGHT_CENTER]
         } else {
             [Align2::LEFT_TOP, Align2::LEFT_BOTTOM]
-        };
+        }
+        .map(mirrored);
         let words = for_words.align_size_within_rect(vec2(room, words_height), row);
-        place_text(ui, words, Align2::LEFT_TOP, title);
+        place_text(ui, words, mirrored(Align2::LEFT_TOP), title);
         if !self.meaning.is_empty() {
-            place_text(ui, words, Align2::LEFT_BOTTOM, meaning);
+            place_text(ui, words, mirrored(Align2::LEFT_BOTTOM), meaning);
             describe(
                 ui,
                 words,

@@ -13,9 +13,10 @@ use egui::{
 
 use super::plain::plain_class;
 use super::secrets::shown;
+use super::shrinking::largest_whole;
 use crate::lettering::{lay_out, reads_leftward};
 use crate::theme::{self, MUTED, PANEL, PAPER, Type};
-use crate::wording::clock;
+use crate::wording::{clock, language};
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
 pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
@@ -24,19 +25,26 @@ pub fn line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Ar
     lay_out(ui, job)
 }
 
+/// One line, in smaller letters if it is then whole.
+pub fn shrunk(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
+    largest_whole(&font, &|font| line(ui, text, font, color, width))
+}
+
 /// On as many rows as it takes at `width`.
 pub fn wrapped(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -> Arc<Galley> {
     lay_out(ui, LayoutJob::simple(shown(ui, text).into(), font, color, width.max(1.0)))
 }
 
-/// In the first of `types` in which it fits on one line, or else in the last on up to `rows` lines.
+/// In the first of `types` in which it fits on one line, or else in the last on up to `rows` lines, and
+/// in smaller letters if it is then whole.
 pub fn fitted(ui: &Ui, text: &str, types: &[Type], color: Color32, width: f32, rows: usize) -> Arc<Galley> {
     let mut lines = types.iter().map(|kind| line(ui, text, kind.font(), color, width));
     lines.find(|line| !line.elided).unwrap_or_else(|| {
-        let font = types.last().unwrap_or(&Type::Caption).font();
-        let mut job = LayoutJob::simple(shown(ui, text).into(), font, color, width.max(1.0));
-        job.wrap.max_rows = rows;
-        lay_out(ui, job)
+        largest_whole(&types.last().unwrap_or(&Type::Caption).font(), &|font| {
+            let mut job = LayoutJob::simple(shown(ui, text).into(), font, color, width.max(1.0));
+            job.wrap.max_rows = rows;
+            lay_out(ui, job)
+        })
     })
 }
 
@@ -66,7 +74,7 @@ pub fn steady_width(ui: &Ui, text: &str, font: FontId) -> f32 {
 
 /// Paints one line within `room`, and gives where it went.
 pub fn paint_text(ui: &Ui, room: Rect, align: Align2, text: &str, font: FontId, color: Color32) -> Rect {
-    place_text(ui, room, align, line(ui, text, font, color, room.width()))
+    place_text(ui, room, align, shrunk(ui, text, font, color, room.width()))
 }
 
 /// Gives screen readers the words for something that is painted.
@@ -125,7 +133,8 @@ pub fn passage(ui: &mut Ui, title: &str, text: &str) {
 
 /// A finding in small print, after a dot that says how good it is.
 pub fn finding(ui: &mut Ui, dot: Color32, text: &str) {
-    ui.horizontal_top(|ui| {
+    let start = if language().is_right_to_left { Layout::right_to_left } else { Layout::left_to_right };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 18.0), start(Align::TOP), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let (_, margin) = ui.allocate_space(vec2(10.0, 18.0));
         ui.painter().circle_filled(margin.center(), 4.0, dot);
@@ -141,7 +150,7 @@ pub fn subheading(ui: &mut Ui, text: &str) {
 /// A rounded label around `center`, as for bubbles and badges.
 pub fn pill(ui: &Ui, center: Pos2, text: &str, size: f32, fill: Color32, opacity: f32) {
     let ink = if fill.intensity() > 0.6 { PANEL } else { Color32::WHITE }.gamma_multiply(opacity);
-    let galley = line(ui, text, theme::bold(size), ink, ui.ctx().content_rect().width() - 40.0);
+    let galley = shrunk(ui, text, theme::bold(size), ink, ui.ctx().content_rect().width() - 40.0);
     let rect = Rect::from_center_size(center, galley.size() + vec2(1.0, 0.55) * size);
     let screen = ui.ctx().content_rect().shrink(4.0);
     let rect =

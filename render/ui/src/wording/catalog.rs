@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use wildstack_text::has_leftward_letters;
 
 use super::language::Language;
 use super::pseudo;
@@ -69,17 +70,10 @@ pub fn for_terminal<R>(words: impl FnOnce() -> R) -> R {
     in_english(|| within(words))
 }
 
-fn is_right_to_left(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-        || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
-}
-
 /// Keeps text that runs against the language from reordering the words around it.
 pub fn isolated(text: &str) -> Cow<'_, str> {
     match LANGUAGE.get() {
-        Some(language)
-            if !text.is_empty() && text.contains(is_right_to_left) != language.is_right_to_left =>
-        {
+        Some(language) if !text.is_empty() && has_leftward_letters(text) != language.is_right_to_left => {
             format!("\u{2068}{text}\u{2069}").into()
         }
         _ => text.into(),
@@ -88,8 +82,10 @@ pub fn isolated(text: &str) -> Cow<'_, str> {
 
 /// Also says whether all that it refers to was there.
 fn format(bundle: &Bundle, key: &str, arguments: &FluentArgs) -> Option<(String, bool)> {
-    let (pattern, mut errors) = (bundle.get_message(key)?.value()?, Vec::new());
-    Some((bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned(), errors.is_empty()))
+    let (pattern, mut words, mut errors) = (bundle.get_message(key)?.value()?, String::new(), Vec::new());
+    // `format_pattern` would isolate the whole message too.
+    bundle.write_pattern(&mut words, pattern, Some(arguments), &mut errors).ok()?;
+    Some((words, errors.is_empty()))
 }
 
 /// The message with this key, in English if the language lacks it. Use [`tr!`](crate::tr).

@@ -10,6 +10,11 @@ fn accented(letter: char) -> char {
 pub fn stretched(text: &str) -> Cow<'_, str> {
     let mut long = String::new();
     for word in text.split_inclusive(' ') {
+        // Tools find the window by the game's name, which no language translates.
+        if word.starts_with("Wildstack") {
+            long.push_str(word);
+            continue;
+        }
         let letters = word.trim_end_matches(|c: char| !c.is_alphabetic());
         let extra = (2 * word.chars().count() + 2) / 5;
         long.extend(

@@ -25,15 +25,16 @@ const WINDOWS: [[f32; 2]; 5] =
     [[390.0, 844.0], [844.0, 390.0], [360.0, 640.0], [360.0, 620.0], [760.0, 420.0]];
 
 /// A screen, the buttons that lead to a menu of it, and what must be in sight there.
-type Case = (fn() -> Rig, &'static [&'static str], &'static [&'static str]);
+pub type Case = (fn() -> Rig, &'static [&'static str], &'static [&'static str]);
 
-const CASES: &[Case] = &[
+pub const CASES: &[Case] = &[
     (busy_title, &[], &["Play against bots", "Settings"]),
     (busy_title, &["Rules"], &["Close"]),
     (busy_title, &["Rules: Party"], &["Close", "Winning"]),
     (busy_title, &["Rules: Party", "Winning"], &["Close"]),
     (busy_title, &["Change your look"], &["Close", "Done"]),
     (busy_title, &["All unfinished games"], &["Close"]),
+    (busy_title, &["Language"], &["Close"]),
     (busy_title, &["Settings"], &["Close", "Internet"]),
     (busy_title, &["Settings", "Sound"], &["Close"]),
     (busy_title, &["Settings", "Game"], &["Close"]),
@@ -130,7 +131,7 @@ fn paused() -> Rig {
     show(table)
 }
 
-fn arrive((screen, way, _): &Case, [width, height]: [f32; 2]) -> Rig {
+pub fn arrive((screen, way, _): &Case, [width, height]: [f32; 2]) -> Rig {
     let mut rig = screen();
     rig.resize(vec2(width, height));
     way.iter().for_each(|button| _ = rig.activate(button));

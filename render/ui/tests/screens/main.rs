@@ -5,6 +5,7 @@ mod clips;
 mod evening;
 mod every_menu;
 mod groups;
+mod languages;
 mod library;
 mod lobby;
 mod menu;

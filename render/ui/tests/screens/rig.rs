@@ -18,6 +18,7 @@ pub struct Program {
     pub audio_devices: AudioDevices,
     pub can_vibrate: bool,
     framing: Framing,
+    footer: f32,
     intents: Vec<Intent>,
 }
 
@@ -49,7 +50,7 @@ impl Rig {
             hide_secrets(ui, program.prefs.streaming, &[]);
             let output = show(ui, app);
             program.intents.extend(output.intents);
-            program.framing = output.framing;
+            (program.framing, program.footer) = (output.framing, output.footer);
         };
         let builder = Harness::builder()
             .with_size([1280.0, 800.0])
@@ -126,6 +127,41 @@ impl Rig {
     pub fn resize(&mut self, window: Vec2) {
         self.0.set_size(window / wildstack_ui::zoom(window, 100, false));
         self.settle();
+    }
+
+    /// Lays the table out for the window, as the program does in every frame.
+    pub fn fit_the_scene(&mut self) {
+        let size = self.0.ctx.content_rect().size();
+        self.change(|program| {
+            program.presenter.scene.resize(glam::vec2(size.x, size.y), program.footer);
+            program.presenter.scene.skip_ahead();
+        });
+    }
+
+    /// Turns the wheel over the lower half of the screen, where every panel has its list.
+    pub fn scroll_down(&mut self) {
+        let screen = self.0.ctx.content_rect();
+        self.0.hover_at(screen.lerp_inside([0.5, 0.66]));
+        self.0.event(egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: egui::vec2(0.0, -240.0),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Trackpad,
+            modifiers: egui::Modifiers::NONE,
+        });
+        self.settle();
+    }
+
+    /// Each with whether it is whole: it has no ellipsis, and runs over no side of its panel or the screen.
+    pub fn painted_texts(&self) -> Vec<(String, bool)> {
+        let texts = self.0.output().shapes.iter().filter_map(|clipped| {
+            let egui::Shape::Text(text) = &clipped.shape else { return None };
+            let room = clipped.clip_rect.intersect(self.0.ctx.content_rect()).expand(1.0);
+            let place = text.galley.rect.translate(text.pos.to_vec2());
+            let is_inside = room.left() <= place.left() && place.right() <= room.right();
+            Some((text.galley.text().to_owned(), is_inside && !text.galley.elided))
+        });
+        texts.collect()
     }
 
     pub fn framing(&self) -> Framing {

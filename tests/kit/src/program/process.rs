@@ -61,7 +61,7 @@ impl Home {
         let mut command = Command::new(built_program("wildstack"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
         command.env("WILDSTACK_DATA_DIR", self.0.path()).env("XDG_RUNTIME_DIR", self.0.path());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
 

@@ -9,7 +9,9 @@ use wildstack_net_types::{LongId, NearbyTable};
 use crate::intent::{Intent, MenuIntent};
 use crate::output::Output;
 use crate::parts::pictures::character;
-use crate::parts::{corner, fields, rule_picker, rules, saved_rules, settings, title, wardrobe};
+use crate::parts::{
+    corner, fields, language_picker, rule_picker, rules, saved_rules, settings, title, wardrobe,
+};
 use crate::state::{AppState, MenuModel, PrefChange};
 use crate::theme::{self, ALARM, PAPER, Type};
 use crate::tr;
@@ -38,6 +40,7 @@ enum Dialog {
     Groups(groups::Page),
     Look,
     Settings,
+    Language,
     Unfinished,
 }
 
@@ -80,6 +83,7 @@ impl MenuScreen {
             }
             Some(Dialog::Look) => wardrobe::show(ui, app.prefs.costume(), &mut out),
             Some(Dialog::Settings) => settings::show(ui, app, &mut out),
+            Some(Dialog::Language) => language_picker::show(ui, app.prefs, &mut out),
             Some(Dialog::Unfinished) => unfinished::show_all(ui, menu.unfinished, &mut self.doomed, &mut out),
             None => {
                 title_column(ui, "menu", |ui| self.choices(ui, app, menu, &mut out));
@@ -144,15 +148,16 @@ impl MenuScreen {
     /// The player's name, and the pages that few need before they play.
     fn top_row(&mut self, ui: &Ui, app: AppState, out: &mut Output) {
         let row = corner::row(ui, ui.ctx().content_rect());
-        let row = row.with_min_x(row.left().max(row.right() - 374.0));
+        let row = row.with_min_x(row.left().max(row.right() - 428.0));
         let area = egui::Area::new(egui::Id::unique("top row")).order(egui::Order::Foreground).fade_in(false);
         area.fixed_pos(row.min).constrain(false).show(ui.ctx(), |ui| {
             ui.set_width(row.width());
-            let [portrait, name, rules, settings] = cells(ui, ROW, [ROW, 1.0, ROW, ROW]);
+            let [portrait, name, language, rules, settings] = cells(ui, ROW, [ROW, 1.0, ROW, ROW, ROW]);
             paint_glass(ui.painter(), portrait, RADIUS);
             character::paint(ui.painter(), portrait.shrink(5.0), app.prefs.costume());
             fields::name(ui, name, app.prefs, out);
             for (dialog, name, icon, cell) in [
+                (Dialog::Language, tr!("language"), Icon::Globe, language),
                 (Dialog::Rules, tr!("rules"), Icon::Book, rules),
                 (Dialog::Settings, tr!("settings"), Icon::Gear, settings),
             ] {
