@@ -101,17 +101,24 @@ fn a_stopped_host_is_replaced_soon_and_its_heir_plays_the_planned_games_and_exit
 }
 
 #[test]
-fn an_old_link_finds_its_seat_on_its_network_after_a_hand_over() {
-    hand_over_on_a_network(false);
+fn the_code_finds_a_table_that_opened_while_its_network_was_down() {
+    let (Some(desk), Some(sofa)) = (Machine::new(), Machine::new()) else { return };
+    desk.connect("wifi", "192.168.1.5", &sofa, "192.168.1.9");
+    sofa.shell("ip link set wifi down");
+    desk.wait_for_cable("wifi", "DOWN");
+    let (at_host, ana) = (Home::new(), Home::new());
+    let host = desk
+        .start(&at_host.command("host --headless --players 2 --bots 2 --pace 600000 --listen 192.168.1.5:0"));
+    let link = host.line(0);
+    // By then the announcement has been made, to nobody.
+    desk.start(&ana.command(&format!("watch {link} --json"))).view();
+    sofa.shell("ip link set wifi up");
+    [&desk, &sofa].into_iter().for_each(|machine| machine.wait_for_cable("wifi", "UP"));
+    sofa.start(&ana.command(&format!("watch {} --json", &link[link.len() - 4..]))).view();
 }
 
 #[test]
-#[ignore = "a known fault: a successor doesn't always answer a second search"]
-fn the_code_finds_a_table_on_its_network_after_a_hand_over() {
-    hand_over_on_a_network(true);
-}
-
-fn hand_over_on_a_network(searches_again: bool) {
+fn an_old_link_and_the_code_find_a_table_on_its_network_after_a_hand_over() {
     let (Some(desk), Some(sofa)) = (Machine::new(), Machine::new()) else { return };
     desk.connect("wifi", "192.168.1.5", &sofa, "192.168.1.9");
     let [at_host, ana, ben, eve] = [(); 4].map(|()| Home::new());
@@ -127,9 +134,7 @@ fn hand_over_on_a_network(searches_again: bool) {
     assert_eq!(host.exit_code(), 0);
     drop(guest);
     assert_eq!(desk.start(&ben.command(&join)).view(), view);
-    if searches_again {
-        desk.start(&eve.command(&format!("watch {} --json", &link[link.len() - 4..]))).view();
-    }
+    desk.start(&eve.command(&format!("watch {} --json", &link[link.len() - 4..]))).view();
 }
 
 #[test]

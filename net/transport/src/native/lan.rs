@@ -5,14 +5,17 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{IfKind, IfPredicate, ServiceDaemon, ServiceEvent, ServiceInfo};
 use wildstack_net_types::{NearbyTable, RoomCode, plain_text};
 
 const SERVICE: &str = "_wildstack._tcp.local.";
 const MAX_LISTED: usize = 64;
 /// Anyone can announce anything.
 const MAX_NAME_CHARS: usize = 40;
-const SEARCH_TIME: Duration = Duration::from_secs(3);
+/// Queries go out at 0, 1 and 3 s, and a host ignores one within a second of its last answer.
+const SEARCH_TIME: Duration = Duration::from_secs(4);
+/// How soon a network that has come up is noticed.
+const NETWORK_CHECK_SECS: u32 = 1;
 
 /// The address by which others on the network reach this machine.
 pub fn own_address() -> Option<IpAddr> {
@@ -31,6 +34,14 @@ pub fn own_address() -> Option<IpAddr> {
 }
 
 struct Daemon(ServiceDaemon);
+
+impl Daemon {
+    fn start() -> Option<Self> {
+        let daemon = Self(ServiceDaemon::new().ok()?);
+        daemon.0.set_ip_check_interval(NETWORK_CHECK_SECS).ok()?;
+        Some(daemon)
+    }
+}
 
 impl Drop for Daemon {
     fn drop(&mut self) {
@@ -54,8 +65,12 @@ impl Advert {
         }
         let machine = format!("wildstack-{code}.local.").to_lowercase();
         let about = host_name.map(|name| ("host", name));
-        let service = ServiceInfo::new(SERVICE, code, &machine, ip, listen.port(), about.as_slice()).ok()?;
-        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        // Only a service that follows its addresses is announced on a network that comes up later, or again.
+        let mut service = ServiceInfo::new(SERVICE, code, &machine, (), listen.port(), about.as_slice())
+            .ok()?
+            .enable_addr_auto();
+        service.set_interfaces(vec![IfKind::Predicate(IfPredicate::new(move |it| it.ip() == ip))]);
+        let daemon = Daemon::start()?;
         daemon.0.register(service).ok()?;
         Some(Self { _daemon: daemon })
     }
@@ -93,7 +108,7 @@ pub struct Nearby {
 impl Nearby {
     /// `changed` is called whenever the list may have.
     pub fn new(changed: impl Fn() + Send + 'static) -> Self {
-        let nearby = Self { _daemon: ServiceDaemon::new().ok().map(Daemon), ..Self::default() };
+        let nearby = Self { _daemon: Daemon::start(), ..Self::default() };
         let Some(events) = nearby._daemon.as_ref().and_then(|daemon| daemon.0.browse(SERVICE).ok()) else {
             return nearby;
         };
@@ -119,7 +134,7 @@ impl Nearby {
 
 /// The site of the table with this code, if it answers on the local network.
 pub(crate) async fn find(code: RoomCode) -> Option<String> {
-    let daemon = Daemon(ServiceDaemon::new().ok()?);
+    let daemon = Daemon::start()?;
     let events = daemon.0.browse(SERVICE).ok()?;
     let search = async {
         loop {

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::{Program, admin_command};
+use super::{Program, admin_command, wait_until};
 
 /// A network namespace, which lasts as long as this does.
 pub struct Machine(Program);
@@ -54,6 +54,13 @@ impl Machine {
         for (machine, address) in [(self, address), (other, other_address)] {
             machine.shell(&format!("ip address add {address}/24 dev {name}; ip link set {name} up"));
         }
+        [self, other].into_iter().for_each(|machine| machine.wait_for_cable(name, "UP"));
+    }
+
+    /// The kernel takes up to a second to tell programs that a cable is `UP` or `DOWN`.
+    pub fn wait_for_cable(&self, name: &str, state: &str) {
+        let check = format!("ip link show {name} | grep -Eq 'state (LOWERLAYER)?{state}'");
+        wait_until(state, || self.start(admin_command("sh").args(["-c", &check])).exit_code() == 0);
     }
 
     /// Gives this machine a router with a port-randomising NAT, which reaches `internet` over the
