@@ -10,7 +10,7 @@ const PHONE: [u32; 2] = [390, 700];
 
 /// The times until the host has seated the guest, and until the page shows the table.
 fn visit(backend: Backend) -> [f64; 2] {
-    let (home, browser) = (Home::new(), Browser::with(backend, PHONE, None, &[]));
+    let (home, browser) = (Home::new(), Browser::with(backend, PHONE, None, &[Browser::SHARP]));
     let host = home.start(&format!("host --headless --players 2 --listen 127.0.0.1:0 {}", web()));
     let (link, bytes_a_second) = (format!("{}&name=Ana", host.line(0)), 9_000_000 / 8);
     let network = json!({
@@ -58,7 +58,7 @@ pub fn falling_back() {
         })
     });
     let in_a_browser = slowest(&|link, until_seated| {
-        let browser = Browser::with(Backend::WebGl2, PHONE, Some(&school), &[]);
+        let browser = Browser::with(Backend::WebGl2, PHONE, Some(&school), &[Browser::SHARP]);
         millis(|| {
             browser.devtools("Page.navigate", json!({ "url": format!("{link}&name=Ana") }));
             until_seated();

@@ -36,6 +36,9 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
     browser.reload();
     browser.press("Resume");
     browser.read("Your hand:");
+    // The table closes after its one game, so this can't wait until then.
+    let mut old_host = home.start("host --resume --headless");
+    assert!(old_host.exit_code() == 0 && old_host.notes().contains("another player hosts this table now"));
     let won = wait_for("the end", || {
         let _ = ben.make_a_move() || browser.make_a_move();
         ben.events("won").pop()
@@ -45,9 +48,6 @@ fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_
     assert_eq!(spectator.wait_for_event("won"), won);
     let verdict = wait_for("a verdict", || ben.json().into_iter().find(|line| line["deal"].is_object()));
     assert_eq!((&verdict["deal"]["verdict"], ben_home.files("replays").len()), (&json!("verified"), 1));
-
-    let mut old_host = home.start("host --resume --headless");
-    assert!(old_host.exit_code() == 0 && old_host.notes().contains("another player hosts this table now"));
 }
 
 #[test]

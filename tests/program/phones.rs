@@ -21,7 +21,7 @@ fn a_whole_game_is_played_by_touch_alone_on_a_notched_phone() {
     let server = home.serve();
     phone.devtools(
         "Emulation.setDeviceMetricsOverride",
-        json!({ "width": 360, "height": 690, "deviceScaleFactor": 1, "mobile": true }),
+        json!({ "width": 360, "height": 690, "deviceScaleFactor": 0, "mobile": true }),
     );
     phone.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
     phone.devtools("Emulation.setSafeAreaInsetsOverride", json!({ "insets": { "top": 30, "bottom": 20 } }));

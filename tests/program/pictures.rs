@@ -14,8 +14,9 @@ fn the_window_webgpu_and_webgl2_show_the_same_colors() {
     let (home, screen) = (Home::new(), Screen::new(SIZE));
     let server = home.serve();
     std::fs::write(home.path("settings.json"), r#"{"reduced_motion":true}"#).unwrap();
-    let browsers =
-        [(Backend::WebGpu, "webgpu"), (Backend::WebGl2, "webgl2")].map(|(it, name)| (Browser::new(it), name));
+    let browsers = [(Backend::WebGpu, "webgpu"), (Backend::WebGl2, "webgl2")].map(|(it, name)| {
+        (Browser::with(it, SIZE, None, &["--force-prefers-reduced-motion", Browser::SHARP]), name)
+    });
     let mut natives = Vec::new();
     for quality in ["low", "high"] {
         let window = screen.open(&home, &format!("solo --bots 3 --seed 5 --quality {quality}"));

@@ -134,7 +134,8 @@ fn assemble(folder: &Path, modules: &[PathBuf], profile: Profile) -> Result<()> 
             .typescript(false)
             .omit_default_module_path(true);
         let mut output = bindgen
-            .remove_name_section(profile == Profile::Optimised)
+            // They are a third of a quick bundle, and a panic names its place without them.
+            .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
         trim::drop_unreached(output.wasm_mut());

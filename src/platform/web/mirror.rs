@@ -33,6 +33,8 @@ pub struct Heard {
     pub keys: Vec<egui::Key>,
     /// If a click came from a real pointer. It is in CSS pixels.
     pub press: Option<Press>,
+    /// Whether a double click has ended, also on the canvas.
+    pub is_second_click: bool,
 }
 
 /// Whether `element` is the chat's input, whose text and focus the game follows at every step.
@@ -77,6 +79,10 @@ fn listen_to_pointers_and_keys(root: &HtmlElement, heard: &Rc<RefCell<Heard>>) {
     });
     listen(root, "click", move |event: web_sys::UiEvent| {
         for_clicks.borrow_mut().press = last_down.take().filter(|_| event.detail() > 0);
+    });
+    let for_doubles = heard.clone();
+    listen(&document(), "click", move |event: web_sys::UiEvent| {
+        for_doubles.borrow_mut().is_second_click = event.detail() == 2;
     });
 }
 

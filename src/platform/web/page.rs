@@ -81,7 +81,7 @@ impl Page {
     pub fn before_frame(&mut self, input: &mut egui::RawInput) {
         // Tab belongs to the browser, which takes it through the mirror's elements.
         input.events.retain(|event| !matches!(event, egui::Event::Key { key: egui::Key::Tab, .. }));
-        let Heard { requests, keys, press } = self.mirror.take_heard();
+        let Heard { requests, keys, press, is_second_click } = self.mirror.take_heard();
         input.events.extend(requests.into_iter().map(egui::Event::AccessKitActionRequest));
         let stroke = |key| {
             let modifiers = egui::Modifiers::NONE;
@@ -100,7 +100,7 @@ impl Page {
             (element("table").as_ref().and_then(keyboard::in_sight), self.context.zoom_factor());
         wildstack_ui::note_keyboard(&self.context, in_sight.map(|it| (it.min / zoom..=it.max / zoom).into()));
         let in_points = |press: Press| Press { at: press.at / self.context.zoom_factor(), ..press };
-        wildstack_ui::note_press_on_the_page(&self.context, press.map(in_points));
+        wildstack_ui::note_press_on_the_page(&self.context, press.map(in_points), is_second_click);
     }
 
     /// `zoom` is how many CSS pixels a point is. With no `backend`, the mirror is all that there is to see.

@@ -24,9 +24,16 @@ struct Taken {
     frame: u64,
 }
 
+/// A browser counts clicks by when they were made, so it knows a double one however late it gets here.
+#[derive(Clone, Copy)]
+struct IsSecondClick(bool);
+
 /// The page's own buttons take some presses before the canvas can.
-pub fn note_press_on_the_page(context: &egui::Context, press: Option<Press>) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, press));
+pub fn note_press_on_the_page(context: &egui::Context, press: Option<Press>, is_second_click: bool) {
+    context.data_mut(|data| {
+        data.insert_temp(Id::NULL, press);
+        data.insert_temp(Id::NULL, IsSecondClick(is_second_click));
+    });
 }
 
 pub fn press_on_the_page(ui: &Ui) -> Option<Press> {
@@ -63,8 +70,9 @@ pub fn is_meant(ui: &Ui, control: impl Hash + std::fmt::Debug) -> bool {
         .input(|it| it.pointer.interact_pos().filter(|_| it.pointer.button_released(PointerButton::Primary)));
     let Some(at) = press_on_the_page(ui).map(|press| press.at).or(on_the_canvas) else { return true };
     let (control, secs) = (Id::unique(control), ui.input(|input| input.time));
+    let is_second = ui.data(|data| data.get_temp(Id::NULL)).is_some_and(|IsSecondClick(is)| is);
     let is_stray = last_taken(ui).is_some_and(|last| {
-        let is_recent = secs < last.secs + DOUBLE_TAP_SECS || is_settling(ui, &last);
+        let is_recent = is_second || secs < last.secs + DOUBLE_TAP_SECS || is_settling(ui, &last);
         is_recent && last.control != control && last.at.distance(at) < DOUBLE_TAP_REACH
     });
     if !is_stray {

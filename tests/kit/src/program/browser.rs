@@ -25,6 +25,9 @@ const WEBGPU: &str = "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader --
 const NAMES: &str =
     "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.com ~NOTFOUND, MAP *.org ~NOTFOUND";
 
+/// A quarter of the pixels, as in a browser that is zoomed out. Each one is drawn in software.
+const COARSE: &str = "--force-device-scale-factor=0.5";
+
 pub fn page_functions() -> String {
     concat!(include_str!("page.js"), include_str!("storage.js"), include_str!("devices.js"))
         .replace("export ", "")
@@ -39,8 +42,10 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// Small, because every pixel is drawn in software, and with motion reduced, so that it draws
-    /// few frames.
+    /// The flag for a test or a benchmark that needs every pixel.
+    pub const SHARP: &str = "--force-device-scale-factor=1";
+
+    /// Small, and with motion reduced, so that it draws few frames.
     pub fn new(backend: Backend) -> Self {
         Self::with(backend, [860, 560], None, &["--force-prefers-reduced-motion"])
     }
@@ -75,7 +80,11 @@ impl Browser {
         let mut options = DesiredCapabilities::chrome();
         let optional = [(backend == Backend::WebGpu, WEBGPU), (is_root, "--no-sandbox"), (true, QUIET)];
         let chosen = optional.into_iter().filter(|it| it.0).flat_map(|it| it.1.split_whitespace());
-        chosen.chain([NAMES]).chain(flags.iter().copied()).for_each(|flag| options.add_arg(flag).unwrap());
+        chosen
+            .chain([NAMES])
+            .chain((!flags.contains(&Self::SHARP)).then_some(COARSE))
+            .chain(flags.iter().copied())
+            .for_each(|flag| options.add_arg(flag).unwrap());
         options.set_binary(launcher.to_str().unwrap()).unwrap();
         options
             .add_experimental_option("prefs", json!({ "download.default_directory": home.path("downloads") }))
@@ -106,7 +115,7 @@ impl Browser {
     }
 
     pub fn resize(&self, [width, height]: [u32; 2]) {
-        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 0, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", metrics);
     }
 
@@ -227,21 +236,16 @@ impl Browser {
         });
     }
 
-    /// The clicks are about 120 ms apart.
-    pub fn double_click(&self, point: Vec2) {
-        self.drive(async |driver| {
-            let chain = driver.action_chain_with_delay(None, Some(std::time::Duration::from_millis(40)));
-            chain
-                .move_to(point.x as i64, point.y as i64)
-                .click()
-                .move_by_offset(0, 0)
-                .move_by_offset(0, 0)
-                .move_by_offset(0, 0)
-                .click()
-                .perform()
-                .await
-        });
-        (0..2).for_each(|_| self.wait_for_a_frame());
+    /// The page has time to change between the clicks, as it has on a busy device.
+    pub fn double_click(&self, Vec2 { x, y }: Vec2) {
+        self.devtools("Input.dispatchMouseEvent", json!({ "type": "mouseMoved", "x": x, "y": y }));
+        for count in [1, 2] {
+            for (kind, held) in [("mousePressed", 1), ("mouseReleased", 0)] {
+                let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "buttons": held, "clickCount": count });
+                self.devtools("Input.dispatchMouseEvent", event);
+            }
+            (0..3).for_each(|_| self.wait_for_a_frame());
+        }
     }
 
     pub fn type_keys(&self, keys: impl Into<TypingData>) {
@@ -294,8 +298,12 @@ impl Browser {
         })
     }
 
+    /// In the page's own pixels, however many the browser draws.
     pub fn picture(&self) -> Picture {
-        Picture::from_png(&self.drive(async |driver| driver.screenshot_as_png().await))
+        let size = self.drive(async |driver| {
+            driver.execute("return [innerWidth, innerHeight]", Vec::new()).await?.convert()
+        });
+        Picture::from_png(&self.drive(async |driver| driver.screenshot_as_png().await)).stretched_to(size)
     }
 }
 

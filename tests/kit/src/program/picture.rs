@@ -12,6 +12,12 @@ impl Picture {
         Self(image::load_from_memory(bytes).unwrap().into_rgb8())
     }
 
+    pub(super) fn stretched_to(self, [width, height]: [u32; 2]) -> Self {
+        let Self(small) = self;
+        let pixel = |x, y| small[(x * small.width() / width, y * small.height() / height)];
+        Self(RgbImage::from_fn(width, height, pixel))
+    }
+
     /// Keeps it in `target/tmp/pictures/`, for people to look at.
     pub fn keep(&self, name: &str) {
         let folder = kept_folder("pictures");
