@@ -14,7 +14,7 @@ use crate::camera::Camera;
 
 pub const CAMERA_DISTANCE: f32 = 13.0;
 /// The felt's radii and the camera's pitch, from wide screens to tall ones.
-const SHAPES: [(Vec2, f32); 10] = [
+const SHAPES: [(Vec2, f32); 11] = [
     (vec2(6.2, 2.3), 0.6),
     (vec2(5.0, 2.4), 0.58),
     (vec2(4.1, 2.6), 0.58),
@@ -25,8 +25,9 @@ const SHAPES: [(Vec2, f32); 10] = [
     (vec2(2.1, 3.8), 0.96),
     (vec2(3.0, 3.6), 1.02),
     (vec2(3.6, 3.5), 1.05),
+    (vec2(2.9, 4.3), 1.08),
 ];
-const SCALES: [f32; 10] = [1.3, 1.1, 0.97, 0.85, 0.74, 0.64, 0.55, 0.47, 0.39, 0.32];
+const SCALES: [f32; 11] = [1.3, 1.1, 0.97, 0.85, 0.74, 0.64, 0.57, 0.51, 0.45, 0.39, 0.32];
 /// How far round the table the chairs reach, as a share of what looks best.
 const SPREADS: [f32; 7] = [1.0, 0.85, 0.7, 1.18, 1.36, 1.52, 1.66];
 pub const NARROWEST_PLATE: f32 = 92.0;
@@ -123,6 +124,7 @@ impl Seating<'_> {
         let camera = Camera::new(self.screen, 0.0, pitch + 0.16 * self.emphasis, CAMERA_DISTANCE);
         let (table, gaps) = (Table::new(radii, scale), self.order.len().saturating_sub(1) as f32);
         let mut chairs = vec![Chair::unseen(table); self.seats];
+        let is_upright = self.screen.x < self.screen.y;
         let reach = spread * 1.8 * gaps / (gaps + 2.4);
         // The lens isn't chosen yet, so this is a guess at how large a character will be.
         let size = scale * (self.area.size() / (radii * vec2(2.0, 1.5) + 2.4)).min_element();
@@ -130,10 +132,12 @@ impl Seating<'_> {
         for (&seat, angle) in
             self.order.iter().zip(angles(table, &camera, reach, self.order.len(), footprint))
         {
-            chairs[seat] = table.chair(angle, scale, camera.eye);
+            // The far end of a long table has room to spare, and perspective would make its people specks.
+            let distance = camera.eye.distance(table.edge(angle, 1.0)) / CAMERA_DISTANCE;
+            let growth = if is_upright && radii.y > 3.0 { distance.max(1.0).powi(2) } else { 1.0 };
+            chairs[seat] = table.chair(angle, scale * growth, camera.eye);
         }
         // On an upright phone the table is wider than the screen.
-        let is_upright = self.screen.x < self.screen.y;
         let width = if is_upright { 0.88 * radii.x } else { radii.x + RAIL_WIDTH * table.rail };
         let near = if self.is_cropped { 0.74 * radii.y } else { radii.y + 0.3 };
         let bounds = [vec3(-width, 0.0, 0.5), vec3(width, 0.0, 0.5), Vec3::Z * near, Vec3::NEG_Z * radii.y];
