@@ -132,7 +132,7 @@ fn end_match(table: &mut Table) -> Outcome {
     }
     let game = table.runner.game().filter(|game| !game.standings().is_over()).ok_or(Hindrance::NoGame)?;
     let is_between_rounds = game.round_is_over();
-    table.info.paused = false;
+    (table.info.paused, table.ended_early_at) = (false, table.clock.play());
     table.amend_game(|game, _| game.end_with_this_round());
     table.run_match(|runner, context| runner.finish_early(is_between_rounds, context.now));
     Ok(())

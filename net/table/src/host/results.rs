@@ -13,7 +13,7 @@ const PAUSE_PACES: u32 = 8;
 
 pub(super) fn pause_end(table: &Table) -> Option<Duration> {
     let game = table.runner.game().filter(|game| game.round_is_over())?;
-    Some(game.last_move() + table.info.settings.pace() * PAUSE_PACES)
+    Some(game.last_move().max(table.ended_early_at) + table.info.settings.pace() * PAUSE_PACES)
 }
 
 /// When a match goes on by itself, as things stand.

@@ -32,6 +32,8 @@ pub(super) struct Table {
     pub endings: Endings,
     /// As the host's own screen last heard of them.
     pub latecomers_told: Vec<Latecomer>,
+    /// When the host last ended a match early, which may be long after its last move.
+    pub ended_early_at: Duration,
     /// How many spectators there may be.
     pub spectator_room: usize,
     pub next_ping: Duration,
@@ -63,6 +65,7 @@ impl Table {
             endings: Endings::new(record.endings),
             info: TableInfo { closed: false, ..record.info },
             latecomers_told: Vec::new(),
+            ended_early_at: Duration::ZERO,
             spectator_room: MAX_SPECTATORS,
             next_ping: time,
             has_told_of_loss: false,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use wildstack_game::{Event, Phase, Shuffle};
 use wildstack_net_types::JoinRoute;
-use wildstack_protocol::{Hindrance, HostCommand, NewsKind, PeopleCommand};
+use wildstack_protocol::{AutoStart, Hindrance, HostCommand, NewsKind, PeopleCommand};
 use wildstack_table::{JoinPurpose, TableSettings};
 use wildstack_test_kit::world::World;
 
@@ -134,6 +134,20 @@ fn a_match_that_is_ended_early_goes_to_the_leader_for_everyone() {
         let best = &world.clients[ANA].state().standings().unwrap().rows()[0];
         assert_eq!((best.player, best.games, best.wins), (world.id(leader.unwrap()), 1, 1));
     }
+}
+
+#[test]
+fn a_table_that_deals_by_itself_leaves_the_final_scores_up_however_long_ago_the_last_move_was() {
+    let settings = TableSettings { auto_start: AutoStart::EveryGame, capacity: 2, ..match_to("5000") };
+    let mut world = under_way(1, settings, 0);
+    end_of_round(&mut world, 1);
+    world.run_for(secs(5));
+    order(&mut world, PeopleCommand::EndMatch);
+    let games = [7, 2].map(|wait| {
+        world.run_for(secs(wait));
+        world.truth().number()
+    });
+    assert_eq!(games, [1, 2]);
 }
 
 #[test]
