@@ -83,7 +83,10 @@ impl Composer {
                     self.obey(ui, it);
                 }
                 Event::Key { key, pressed: true, modifiers, .. }
-                    if key == opener && modifiers.is_none() && !is_typing =>
+                    if key == opener
+                        && modifiers.is_none()
+                        && !is_typing
+                        && !ui.ctx().text_edit_focused() =>
                 {
                     events.next_if(|event| matches!(event, Event::Text(_)));
                     (is_typing, is_asked_for) = (true, true);

@@ -21,8 +21,8 @@ const PADDING: egui::Vec2 = vec2(11.0, 7.0);
 const TAIL: f32 = 8.0;
 const BELOW_THE_TOP_BAR: f32 = 58.0;
 
-/// Someone who is out of sight speaks by name, from under `button`, unless the panel `is_open`.
-pub fn show(ui: &Ui, app: AppState, table: &TableModel, button: Rect, is_open: bool) {
+/// Someone who is out of sight speaks by name, from under `button`, unless the `panel` is open.
+pub fn show(ui: &Ui, app: AppState, table: &TableModel, button: Rect, panel: Option<Rect>) {
     let mut latest: Vec<&ChatEntry> = Vec::new();
     for entry in lines::audible(table).rev() {
         if latest.iter().all(|later| later.line.from != entry.line.from) {
@@ -41,8 +41,8 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, button: Rect, is_open: b
         let lasts = SHORTEST + PER_CHARACTER * chat_length(&text).min(CHARACTERS_READ) as u32;
         let Some(left) = heard_at.and_then(|at| (at + lasts).checked_sub(app.now)) else { continue };
         ui.ctx().request_repaint_after(left);
-        let mouth = mouth_of(app, table, line.from, is_open);
-        if mouth.is_none() && is_open {
+        let mouth = mouth_of(app, table, line.from, panel.is_some());
+        if panel.is_some_and(|panel| mouth.is_none_or(|mouth| panel.contains(mouth))) {
             continue;
         }
         let text =

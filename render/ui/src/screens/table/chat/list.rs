@@ -58,6 +58,7 @@ pub fn show(
         height += words.size().y + 4.0;
         texts.push((pos2(left_of(indent, words.size().x), top), words));
     }
+    let height = height.ceil();
     let end = (height - room.height()).max(0.0);
     let mut scroll =
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);

@@ -7,6 +7,7 @@ mod moves;
 mod panel;
 mod place;
 
+use egui::emath::GuiRounding;
 use egui::{Align2, Id, Key, Order, Rect, Ui, vec2};
 use wildstack_protocol::{ChatRefusal, Command, Words};
 
@@ -101,7 +102,7 @@ impl Chat {
         if !is_covered && !is_waiting && (has_chat(table) || has_moves) {
             self.toggle(ui, cell, table);
         }
-        let rect = (self.is_open && !is_covered).then(|| place::of_the_panel(ui, app, cell, out));
+        let rect = (self.is_open && !is_covered).then(|| place::of_the_panel(ui, app, cell, out).round_ui());
         let area = egui::Area::new(Id::unique("chat")).order(Order::Foreground).fade_in(false);
         // It is there while it is closed too, so that the page's elements last.
         area.constrain(false).fixed_pos(rect.unwrap_or(cell).min).show(ui.ctx(), |ui| {
@@ -135,7 +136,7 @@ impl Chat {
             self.read_until = table.state.chat.serial();
         }
         if has_chat(table) && !is_covered {
-            bubbles::show(ui, app, table, cell, rect.is_some());
+            bubbles::show(ui, app, table, cell, rect);
         }
     }
 

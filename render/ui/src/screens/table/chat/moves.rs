@@ -52,7 +52,9 @@ fn rows(game: &GameLog, first: usize, end: usize) -> Vec<Row> {
         let mut heading =
             round.filter(|_| header.rules.is_match()).map(|round| tr!("chat-round", number = round + 1));
         for (index, event) in step.events().iter().enumerate() {
-            let Some(text) = wording::event(event, &header.names) else { continue };
+            // A match that its host has ended early does count, whatever its last round's log says.
+            let is_untrue = matches!(event, Event::Abandoned) && game.has_ended_early();
+            let Some(text) = wording::event(event, &header.names).filter(|_| !is_untrue) else { continue };
             let color = match *event {
                 Event::Played { card, color, .. } => color.or(card.front().and_then(|face| face.color())),
                 Event::Opened { card } => card.front().and_then(|face| face.color()),

@@ -125,7 +125,7 @@ impl Chat {
                 3,
             );
             if words.size().y <= room.height() {
-                let row = take_bottom(room, words.size().y);
+                let row = take_bottom(room, words.size().y.ceil());
                 describe_as(
                     ui,
                     "aside",
