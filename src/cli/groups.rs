@@ -8,7 +8,7 @@ use serde_json::Value;
 use wildstack_game::MAX_SEATS;
 use wildstack_net_types::Address;
 use wildstack_platform::runtime;
-use wildstack_protocol::{AutoStart, GroupEntry, StoreFault, clean_title};
+use wildstack_protocol::{AutoStart, GroupEntry, StoreFault, clean_title, look_alike};
 use wildstack_session::TableKind;
 use wildstack_table::SavedTable;
 
@@ -37,8 +37,8 @@ pub enum GroupsCommand {
 
 fn find(name: &str, global: &GlobalArgs) -> Result<Option<GroupEntry>> {
     let mut groups = runtime().block_on(global.store()?.groups());
-    let wanted = clean_title(name).to_lowercase();
-    groups.retain(|it| it.group.name.to_lowercase() == wanted || it.link.as_deref() == Some(name.trim()));
+    let wanted = clean_title(name);
+    groups.retain(|it| look_alike(&it.group.name, &wanted) || it.link.as_deref() == Some(name.trim()));
     ensure!(
         groups.len() < 2,
         "{} groups are called {name:?}; give the link that `wildstack groups` lists",

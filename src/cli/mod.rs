@@ -69,7 +69,12 @@ fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
     global.rules =
         global.rules_as_typed.as_deref().map(|typed| saved_rules::resolve(typed, &global)).transpose()?;
     let launch = match command {
-        None => match global.rules.as_ref().filter(|given| !given.name.is_empty()) {
+        None => match global
+            .rules_as_typed
+            .as_deref()
+            .and_then(crate::rules_link::open)
+            .and(global.rules.as_ref())
+        {
             Some(given) => Launch::SharedRules(SavedRules::new(&given.name, global.settings().rules)),
             None => Launch::Menu,
         },

@@ -1,7 +1,7 @@
-//! Groups and saved rules, from the command line.
+//! Groups and saved rules, from the command line and in a page.
 
 use serde_json::{Value, json};
-use wildstack_test_kit::program::{Home, free_port};
+use wildstack_test_kit::program::{Backend, Browser, Home, free_port, take_the_gpu};
 
 use crate::stored::copy_of;
 
@@ -53,4 +53,32 @@ fn saved_rules_of_version_1_travel_by_a_link() {
         newer.notes()
     );
     assert_eq!([(); 2].map(|()| ben.start("rules delete Quick").exit_code()), [0, 1]);
+}
+
+#[test]
+fn a_page_takes_rules_from_a_link_and_reopens_its_group_by_the_groups_own() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
+    let server = home.serve();
+    browser.open(&format!("{}?backend=none&named=Quick&set=blitz:90&rules=party", server.line(0)));
+    browser.press("Save");
+    browser.find("Play by Quick");
+    ["Close", "Groups: the same link every week"].into_iter().for_each(|button| browser.press(button));
+    browser.type_into("Group name", "Friday");
+    browser.press("Start a group");
+    browser.read("Group Friday");
+    let link = browser.address();
+    browser.press("Close table");
+    browser.read("Close the table?");
+    browser.press("Close table");
+    browser.find("Open Friday");
+
+    browser.open(&format!("{link}&name=Cleo"));
+    browser.read("The host hasn't opened the table yet");
+    let ben = home.start(&format!("join {link} --json --name Ben"));
+    ben.wait_for_note("hasn't opened");
+    browser.open(&link);
+    browser.read("Players: 2 of 10");
+    browser.press("Start game");
+    assert!(ben.view()["view"]["blitz_ms"].is_u64());
 }

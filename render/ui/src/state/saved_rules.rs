@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use wildstack_game::{RuleOption, Rules};
-use wildstack_protocol::clean_title;
+use wildstack_protocol::{clean_title, look_alike};
 
 use crate::fault::RulesFault;
 
@@ -20,7 +20,7 @@ impl SavedRules {
     }
 
     pub fn goes_by(&self, name: &str) -> bool {
-        self.name.to_lowercase() == clean_title(name).to_lowercase()
+        look_alike(&self.name, &clean_title(name))
     }
 
     /// They are played whole or not at all.
