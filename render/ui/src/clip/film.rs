@@ -95,6 +95,7 @@ impl Film {
             self.presenter.advance(&self.replay.timeline, &self.replay.names, now);
             self.played += 1;
         }
+        self.replay.name_seats_at(self.presenter.position());
         // The scene's springs are made for a display's short frames.
         for _ in 0..4 {
             self.presenter.animate(FRAME_TIME.as_secs_f32() / 4.0, now);
