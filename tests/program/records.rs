@@ -16,7 +16,7 @@ fn the_record_follows_games_that_are_played_replaced_and_deleted() {
     assert_eq!(stats(&home)["games"], 0);
     let mut host = at_host
         .start("host --headless --players 3 --bots 2 --level easy --games 3 --pace 0 --listen 127.0.0.1:0");
-    assert_eq!(home.start(&format!("join {} --bot normal --name Ana", host.line(0))).exit_code(), 0);
+    assert_eq!(home.start(&format!("join {} --bot normal --pace 0 --name Ana", host.line(0))).exit_code(), 0);
     assert_eq!(host.exit_code(), 0);
     let files = home.files("replays");
     let is_won = |file: &&std::path::PathBuf| {

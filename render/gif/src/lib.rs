@@ -64,11 +64,11 @@ impl Gif {
         }
         let (top, bottom) = (wrong[0] / width, wrong[wrong.len() - 1] / width + 1);
 
-        let mut palette = Palette::of(&mut wrong.iter().map(|&at| pixels[at]));
+        let palette = Palette::of(&mut wrong.iter().map(|&at| pixels[at]));
         let mut indices = vec![TRANSPARENT; (right - left) * (bottom - top)];
         for at in wrong {
             let (index, color) = palette.nearest(pixels[at]);
-            // A color that no palette has would otherwise be tried again in every frame.
+            // A palette for a busy frame may have nothing better than what is there.
             if self.frames == 0 || distance(color, pixels[at]) < distance(self.shown[at], pixels[at]) {
                 indices[(at / width - top) * (right - left) + at % width - left] = index;
                 self.shown[at] = color;
@@ -167,7 +167,11 @@ mod tests {
             |at: usize| shown[at].iter().zip(&frames[at]).map(|(&a, &b)| distance(a, b)).max().unwrap();
         assert_eq!(shown.len(), 30);
         assert!(shown[0].iter().all(|pixel| pixel[3] == 255));
-        assert!((3..30).all(|at| worst(at) <= 12), "{:?}", (0..30).map(worst).collect::<Vec<_>>());
+        assert!(
+            (0..30).all(|at| worst(at) <= if at < 10 { 32 } else { 6 }),
+            "{:?}",
+            (0..30).map(worst).collect::<Vec<_>>()
+        );
         assert!(bytes.len() < 30 * encode(&frames[..1], 1 << 20).len() / 2, "{}", bytes.len());
     }
 

@@ -2,19 +2,20 @@
 
 use color_quant::NeuQuant;
 
-use crate::{Pixel, TRANSPARENT};
+use crate::{Pixel, TRANSPARENT, distance};
 
 /// Every index below the transparent one.
 const COLORS: usize = TRANSPARENT as usize;
+/// The rest are kept for what the quantizer has missed, such as one flat card among many slopes.
+const LEARNED: usize = 208;
+const MISSED_BY: u8 = 12;
 /// About how many samples the quantizer learns from. Its time goes with them.
 const SAMPLES: usize = 6000;
-const UNSEEN: u8 = TRANSPARENT;
+const SHADES: usize = 1 << 18;
 
 pub struct Palette {
-    /// None is needed where every shade has an index of its own.
-    quantizer: Option<NeuQuant>,
     table: Vec<Pixel>,
-    /// The index of each [`shade`] that has been asked for.
+    /// The index of each [`shade`] of the frame.
     indices: Vec<u8>,
 }
 
@@ -23,40 +24,54 @@ fn shade([red, green, blue, _]: Pixel) -> usize {
     usize::from(red >> 2) << 12 | usize::from(green >> 2) << 6 | usize::from(blue >> 2)
 }
 
-fn opaque([red, green, blue, _]: Pixel) -> Pixel {
-    [red, green, blue, 255]
-}
-
 impl Palette {
-    /// Each shade counts once, so a small card gets its colors however large the table is.
+    /// The quantizer sees each shade once, so a small face gets its colors however large the table is.
     pub fn of(pixels: &mut dyn Iterator<Item = Pixel>) -> Self {
-        let (mut indices, mut shades) = (vec![UNSEEN; 1 << 18], Vec::new());
-        for pixel in pixels {
-            if indices[shade(pixel)] == UNSEEN {
-                indices[shade(pixel)] = (shades.len() % COLORS) as u8;
-                shades.push(opaque(pixel));
+        let (mut counts, mut shades) = (vec![0u8; SHADES], Vec::new());
+        for pixel @ [red, green, blue, _] in pixels {
+            let count = &mut counts[shade(pixel)];
+            if *count == 0 {
+                shades.push([red, green, blue, 255]);
             }
+            *count = count.saturating_add(1);
         }
+        let mut palette = Self { table: Vec::new(), indices: vec![0; SHADES] };
         if shades.len() <= COLORS {
-            return Self { quantizer: None, table: shades, indices };
+            shades.into_iter().for_each(|color| palette.add(color));
+            return palette;
         }
         let samples = shades.repeat(SAMPLES.div_ceil(shades.len()));
-        let quantizer = NeuQuant::new((samples.len() / SAMPLES) as i32, COLORS, samples.as_flattened());
-        indices.fill(UNSEEN);
-        Self {
-            table: (0..COLORS).filter_map(|index| quantizer.lookup(index)).collect(),
-            quantizer: Some(quantizer),
-            indices,
+        let quantizer = NeuQuant::new((samples.len() / SAMPLES) as i32, LEARNED, samples.as_flattened());
+        palette.table.extend((0..LEARNED).filter_map(|index| quantizer.lookup(index)));
+        // The shades that cover most are the first to get what is spare.
+        for share in [64..=u8::MAX, 8..=63, 1..=7] {
+            for &color in shades.iter().filter(|&&color| share.contains(&counts[shade(color)])) {
+                palette.place(color, quantizer.index_of(&color));
+            }
+        }
+        palette
+    }
+
+    fn add(&mut self, color: Pixel) {
+        self.indices[shade(color)] = self.table.len() as u8;
+        self.table.push(color);
+    }
+
+    fn place(&mut self, color: Pixel, learned: usize) {
+        let off = |index: usize| distance(self.table[index], color);
+        let best =
+            (LEARNED..self.table.len()).fold(learned, |best, it| if off(it) < off(best) { it } else { best });
+        if off(best) > MISSED_BY && self.table.len() < COLORS {
+            self.add(color);
+        } else {
+            self.indices[shade(color)] = best as u8;
         }
     }
 
     /// For one of the pixels that it was made of: the index, and its color.
-    pub fn nearest(&mut self, pixel: Pixel) -> (u8, Pixel) {
-        let index = &mut self.indices[shade(pixel)];
-        if let (UNSEEN, Some(quantizer)) = (*index, &self.quantizer) {
-            *index = quantizer.index_of(&opaque(pixel)) as u8;
-        }
-        (*index, self.table[usize::from(*index)])
+    pub fn nearest(&self, pixel: Pixel) -> (u8, Pixel) {
+        let index = self.indices[shade(pixel)];
+        (index, self.table[usize::from(index)])
     }
 
     /// As a GIF has it, with room for the transparent index.

@@ -49,6 +49,21 @@ fn the_ends_are_picked_where_the_viewer_stands() {
 }
 
 #[test]
+fn the_bar_is_in_sight_on_a_phone_and_the_arrows_find_its_main_button() {
+    let mut rig = picking();
+    for window in [[360.0, 620.0], [844.0, 390.0]] {
+        rig.resize(window.into());
+        assert!(
+            ["Start here", "End here", "Save clip", "Close the clip bar"]
+                .iter()
+                .all(|it| rig.has_in_sight(it))
+        );
+    }
+    rig.press(Key::ArrowDown);
+    assert_eq!(rig.focused().as_deref(), Some("Save clip"));
+}
+
+#[test]
 fn an_end_that_passes_the_other_takes_it_along() {
     let mut rig = picking();
     seek(&mut rig, 3);

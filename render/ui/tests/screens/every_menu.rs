@@ -76,11 +76,6 @@ pub const CASES: &[Case] = &[
     ),
     (paused_at_step_5, &["Menu"], &["Close", "Share this moment"]),
     (paused_at_step_5, &["Menu", "Play from here"], &["Close"]),
-    (
-        paused_at_step_5,
-        &["Menu", "Make a clip"],
-        &["Start here", "End here", "Save clip", "Close the clip bar"],
-    ),
     (paused_at_step_5, &["Viewpoint: All hands"], &["Close"]),
     (|| show(with_a_latecomer("Zoe", vec![pip(), ben()], None)), &["Find Zoe a seat"], &["Close"]),
     (full_lobby, &["Change your name"], &["Close", "Use this name"]),
