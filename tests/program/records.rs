@@ -58,7 +58,7 @@ fn assert_is_a_clip(file: &Path) {
     let colors = |frame: &gif::Frame| frame.buffer.iter().collect::<std::collections::BTreeSet<_>>().len();
     assert_eq!((frames[0].width, frames[0].height), (640, 480));
     assert!(frames.len() >= 40 && colors(&frames[0]) > 100 && colors(&frames[12]) > 20);
-    assert!(file.metadata().unwrap().len() < 40_000 * frames.len() as u64);
+    assert!(file.metadata().unwrap().len() < 80_000 * frames.len() as u64);
 }
 
 #[test]

@@ -12,13 +12,19 @@ use crate::widgets::{
     Icon, RADIUS, ROW, button, cells, describe, divide, fitted, is_plain, paint_glass, place_text,
 };
 
-pub fn offer(ui: &mut Ui, timeline: &Timeline, out: &mut Output) {
-    if is_plain(ui.ctx()) || timeline.len() < 2 {
+/// Of its button. With no table to film, there is none.
+pub fn width(ui: &Ui) -> f32 {
+    if is_plain(ui.ctx()) { 0.0 } else { ROW }
+}
+
+pub fn offer(ui: &Ui, cell: Rect, timeline: &Timeline, out: &mut Output) {
+    if is_plain(ui.ctx()) {
         return;
     }
     let stack = Stretch::of_the_last_stack(timeline);
     let name = if stack.is_some() { tr!("clip-last-stack") } else { tr!("clip-finish") };
-    if button("clip", &name).with_icon(Icon::Camera).wide(ui) {
+    if button("clip", &name).icon(Icon::Camera).hint(&name).enabled(timeline.len() > 1).at(ui, cell).clicked()
+    {
         out.push(Intent::MakeClip(stack.unwrap_or_else(|| Stretch::ending_at(timeline, timeline.len()))));
     }
 }

@@ -93,7 +93,6 @@ impl Results {
                 scoreboard::show(ui, &table.state, game, view, points_held);
                 awards::show(ui, &table.state, game, &awards);
                 facts::show(ui, game, !awards.is_empty());
-                crate::parts::clips::offer(ui, &game.timeline, out);
             });
             next::show(ui, table, game, out)
         })

@@ -6,6 +6,7 @@ use wildstack_protocol::{Command, Contact, GameLog, HostCommand, PlayerInfo, Rol
 
 use crate::intent::TableIntent;
 use crate::output::Output;
+use crate::parts::clips;
 use crate::screens::table::page::Navigation;
 use crate::state::TableModel;
 use crate::theme::GOOD;
@@ -21,7 +22,8 @@ pub fn show(ui: &mut Ui, table: &TableModel, game: &GameLog, out: &mut Output) -
     if has_lobby && !again.is_empty() {
         finding(ui, GOOD, &wishes_to_play_again(&again));
     }
-    let [replay, other] = cells(ui, ROW, [1.0, f32::from(is_decided)]);
+    let [clip, replay, other] = cells(ui, ROW, [clips::width(ui), 1.0, f32::from(is_decided)]);
+    clips::offer(ui, clip, &game.timeline, out);
     if button("replay", &tr!("results-watch-replay")).with_icon(Icon::Film).at(ui, replay).clicked() {
         out.push(TableIntent::WatchReplay);
     }
