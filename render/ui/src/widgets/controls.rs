@@ -9,7 +9,7 @@ use super::button::{Shown, button};
 use super::icons::Icon;
 use super::layout::{RADIUS, ROW};
 use super::paint::paint_glass;
-use super::text::{describe, describe_as, fitted, line, place_text, shrunk};
+use super::text::{describe, describe_as, fitted, place_text, shrunk};
 use crate::theme::{ALARM, EDGE, GOOD, MUTED, PAPER, TILE, Type};
 use crate::tr;
 use crate::wording::{labelled, on_or_off};
@@ -99,9 +99,12 @@ pub fn top_bar(ui: &Ui, taken: f32, title: &str) -> bool {
     let screen = ui.ctx().content_rect();
     let room = left_of_top_buttons(ui) - 8.0 - taken - 2.0 * PADDING;
     let (name, rest) = title.split_once(" · ").unwrap_or((title, ""));
-    let name = line(ui, name, Type::Label.font(), PAPER, room);
+    let name = fitted(ui, name, &[Type::Label, Type::Tag], PAPER, room, 2);
     let indent = name.size().x + if rest.is_empty() { 0.0 } else { 10.0 };
-    let rest = shrunk(ui, rest, Type::Caption.font(), MUTED, room - indent);
+    // Beside three buttons, a phone has room for a match's score only on two rows.
+    let rest = Some(shrunk(ui, rest, Type::Caption.font(), MUTED, room - indent))
+        .filter(|line| !line.elided)
+        .unwrap_or_else(|| fitted(ui, rest, &[Type::Caption], MUTED, room - indent, 2));
     let text = Rect::from_min_size(pos2(8.0 + taken + PADDING, 11.0), vec2(indent + rest.size().x, 40.0));
     if !title.is_empty() {
         paint_glass(ui.painter(), text.expand2(vec2(PADDING, 0.0)), RADIUS);
