@@ -48,7 +48,11 @@ pub fn show(
         _ if sits_out => tr!("evening-you-watch"),
         _ if view.presence(seat) == Presence::Left => tr!("prompt-out"),
         _ if view.turn() != seat && can_play => tr!("prompt-jump-in", name = names.get(view.turn())?),
-        _ if view.turn() != seat => tr!("prompt-their-turn", name = names.get(view.turn())?),
+        _ if view.turn() != seat => {
+            // It names the seat that is lit, which waits for the last card to land.
+            let lit = app.presenter.scene.seat_on_turn().filter(|&lit| lit != seat);
+            tr!("prompt-their-turn", name = names.get(lit.unwrap_or(view.turn()))?)
+        }
         _ if legal.is_empty() => return None,
         Phase::Stack if can_play => tr!("prompt-stack"),
         Phase::Stack => tr!("prompt-bluff"),
