@@ -17,6 +17,7 @@ mod crashes;
 mod evenings;
 mod fallback;
 mod first_visit;
+mod game_night;
 mod groups;
 mod iphones;
 mod languages;

@@ -1,0 +1,10 @@
+page-loading = جارٍ تحميل اللعبة…
+page-progress = جارٍ التحميل
+page-failed = تعذّر تحميل اللعبة ({ $cause }). تحقق من اتصالك وأعد تحميل الصفحة.
+page-name = اسمك
+page-join = انضم
+page-table = الطاولة
+page-no-gpu = لا يستطيع هذا المتصفح رسم الطاولة، فإليك أزرارًا بسيطة.
+page-no-gpu-advice = قد يفيد تفعيل تسريع الأجهزة.
+page-retry-gpu = إعادة تجربة الرسوم
+page-bug = حدث خلل في Wildstack؛ أعد تحميل الصفحة لتستعيد مقعدك ({ $cause })

@@ -1,0 +1,10 @@
+page-loading = Das Spiel wird geladen…
+page-progress = Wird geladen
+page-failed = Das Spiel konnte nicht geladen werden ({ $cause }). Prüfe deine Verbindung und lade die Seite neu.
+page-name = Dein Name
+page-join = Beitreten
+page-table = Der Tisch
+page-no-gpu = Dieser Browser kann den Tisch nicht darstellen, daher gibt es einfache Buttons.
+page-no-gpu-advice = Vielleicht hilft es, die Hardwarebeschleunigung einzuschalten.
+page-retry-gpu = Grafik neu starten
+page-bug = In Wildstack ist ein Fehler aufgetreten; lade neu, um deinen Platz zurückzubekommen ({ $cause })

@@ -1,0 +1,10 @@
+page-loading = Cargando el juego…
+page-progress = Cargando
+page-failed = No se pudo cargar el juego ({ $cause }). Revisa tu conexión y recarga la página.
+page-name = Tu nombre
+page-join = Unirse
+page-table = La mesa
+page-no-gpu = Este navegador no puede dibujar la mesa, así que aquí tienes botones simples.
+page-no-gpu-advice = Activar la aceleración por hardware puede ayudar.
+page-retry-gpu = Reintentar gráficos
+page-bug = Wildstack tuvo un error; recarga para recuperar tu asiento ({ $cause })

@@ -1,0 +1,10 @@
+page-loading = Chargement du jeu…
+page-progress = Chargement
+page-failed = Le jeu n’a pas pu être chargé ({ $cause }). Vérifie ta connexion et recharge la page.
+page-name = Ton nom
+page-join = Entrer
+page-table = La table
+page-no-gpu = Ce navigateur ne peut pas afficher la table, alors voici de simples boutons.
+page-no-gpu-advice = Activer l’accélération matérielle peut aider.
+page-retry-gpu = Relancer l’affichage
+page-bug = Wildstack a rencontré un bug ; recharge la page pour retrouver ta place ({ $cause })

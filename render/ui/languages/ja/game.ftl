@@ -1,0 +1,186 @@
+someone = 誰か
+event-opened = { $card }でラウンドが始まりました
+event-played = { $name }が{ $card }を出しました
+event-played-wild = { $name }が{ $card }を出し、{ $color }を選びました
+event-named = { $name }が{ $color }を選びました
+event-drew = { $name }が{ $count }枚引きました
+event-drew-these = { $name }が{ $count }枚引きました：{ $cards }
+event-took = { $name }が{ $count }枚引き取りました
+event-took-these = { $name }が{ $count }枚引き取りました：{ $cards }
+event-kept = { $name }は引いたカードを残しました
+event-passed = { $name }が引けるカードはありません
+event-skipped = { $name }がスキップされました
+event-reversed = 順番が逆になりました
+event-reshuffled = 捨て札をシャッフルして山札に戻しました
+event-flipped = すべて裏返り、場のカードは{ $card }になりました
+event-swapped = { $name }が{ $other }と手札を交換しました
+event-rotated = 全員の手札が隣の席に移りました
+event-challenged-bluff = { $name }が{ $other }にチャレンジ。ブラフでした
+event-challenged-fair = { $name }が{ $other }にチャレンジ。ブラフではありませんでした
+event-called = { $name }が「UNO!」と宣言しました
+event-hinted = 誰か言い忘れていませんか？
+event-caught = { $name }が{ $other }の言い忘れを指摘しました
+event-timed-out = { $name }が時間切れになりました
+event-went-away = { $name }が離席しました
+event-came-back = { $name }が戻りました
+event-left = { $name }がゲームを抜けました
+event-won = { $name }が{ $points }点で勝ちました
+event-abandoned = ゲームは中止され、無効になりました
+event-turn-passes = 次の人の番になりました
+
+callout-uno = UNO!
+callout-skipped = スキップ
+callout-timed-out = 時間切れ
+callout-caught = 言い忘れ！
+callout-bluff = ブラフ！
+callout-fair-play = セーフ
+callout-winner = 勝利！
+callout-abandoned = 中止
+callout-reverse = リバース
+callout-reshuffle = シャッフル
+callout-flip = フリップ！
+callout-swap = 交換！
+callout-hint = あれ…誰か忘れてない？
+
+emotes = エモート
+emote-hello = よろしく！
+emote-nice = ナイス！
+emote-ouch = うわっ！
+emote-hmm = うーん…
+emote-good-game = おつかれさま
+emote-say = 「{ $emote }」と言う
+emote-said = { $name }：「{ $emote }」
+
+your-turn = あなたの番
+prompt-stand-in = ボットが代わりにプレイ中
+prompt-out = このゲームはお休み。次から参加します
+prompt-their-turn = { $name }の番
+prompt-jump-in = { $name }の番 · 割り込めます
+prompt-stack = +カードを重ねるか、
+prompt-bluff = ブラフだと思う？
+prompt-drawn = そのカードを出すか、
+prompt-drawn-forced = 引いたカードを出そう
+prompt-play = あなたの番：カードを出すか、
+prompt-nothing-fits = あなたの番：出せるカードなし
+prompt-play-under-heading = カードを出すか、
+prompt-nothing-fits-under-heading = 出せるカードなし
+prompt-color = 色を選ぼう
+prompt-swap = 手札を交換する相手
+
+action-back = 復帰する
+action-draw = 引く
+action-keep = 残す
+action-take = 引き取る
+action-take-count = { $count }枚取る
+action-challenge = チャレンジ
+action-uno = UNO!
+action-catch = 指摘！
+action-play = { $card }を出す
+action-choose = { $color }を選ぶ
+action-swap = { $name }と交換
+
+your-hand = あなたの手札：{ $cards }
+piles = 場のカードは{ $card }、色は{ $color }です。山札は残り{ $count }枚です。
+piles-without-color = 場のカードは{ $card }です。山札は残り{ $count }枚です。
+seat-called = UNO!宣言済み
+seat-on-turn = 手番
+voice-muted = { $name }はミュート中
+voice-speaking = { $name }が発言中
+voice-open = { $name }のマイクはオン
+
+seat-holds = 手札{ $points }点
+seat-stand-in = ボット代行
+seat-skip-in = あと{ $time }
+seat-away = 離席中
+seat-away-for = 離席 { $time }
+seat-offline = オフライン
+seat-auto-uno = 自動UNO!
+seat-left = 退出
+seat-count-called = { $count } UNO!
+
+hint-play-plain = 色か記号を合わせましょう。出せるカードにはボタンがあります。
+hint-play-touch = 色か記号を合わせましょう。浮いているカードを2回タップするか、上にドラッグします。
+hint-play = 色か記号を合わせましょう。浮いているカードが出せます。
+hint-uno = 残り2枚になったら、出す前に「UNO!」を押しましょう。忘れると指摘されるかも。
+hint-stack = 自分の+カードでスタックを次の人に回すか、引き取ります。
+hint-challenge = 相手が直前の色を持っていたと思ったらチャレンジ。外れると、さらに2枚引きます。
+hint-catch = 宣言せずに残り1枚になった人がいたら、すばやく「指摘！」を押しましょう。
+hint-dismiss = ヒントを閉じる
+
+bar-solo = ソロ
+bar-awaits-seat = 席待ち
+bar-watching = 観戦中
+bar-score = { $points }/{ $goal }点
+bar-round = ラウンド{ $number }
+bar-closed = 終了
+bar-host-lost = ホスト待ち
+bar-practice = 練習
+bar-relaxed = のんびり
+bar-seeded = シード固定
+bar-spectators = { $count }人が観戦中
+bar-damaged = 破損
+
+camera = カメラ
+camera-director = プレイを追う
+camera-orbit = 自由視点
+camera-top = 真上から
+
+results = 結果
+results-none = 結果なし
+results-abandoned = ゲームは中止され、無効になりました。
+results-you-win = あなたの勝ち！
+results-they-win = { $name }の勝ち！
+results-you-win-round = このラウンドはあなたの勝ち
+results-they-win-round = このラウンドは{ $name }の勝ち
+results-you-win-match = あなたがマッチに勝利！
+results-they-win-match = { $name }がマッチに勝利！
+results-you-win-try = この練習はあなたの勝ち
+results-they-win-try = この練習は{ $name }の勝ち
+results-practice = リプレイの途中から遊んだため、戦績には入りません。
+results-points = { $points }点
+results-points-to-goal = { $points }点 · { $goal }点先取
+results-points-in-all = 合計{ $points }点
+results-out = 上がり
+results-takes = { $points }点獲得
+results-gives = { $points }点渡す
+results-wins = { $count }勝
+results-is-ready = 準備OK
+results-cards-played = 出たカード
+results-time-and-catches = { $catches ->
+        [0] 時間{ $time }、指摘なし
+       *[other] 時間{ $time }、指摘{ $catches }回
+    }
+results-biggest-stack = 最大スタック
+results-stack-on = { $name }に直撃
+results-facts = 時間{ $time }、出たカード{ $cards }枚、{ $catches ->
+        [0] 指摘なし
+       *[other] 指摘{ $catches }回
+    }。
+results-facts-with-stack = { results-facts }最大スタックは+{ $size }で、{ $name }が引き取りました。
+results-watch-replay = リプレイを見る
+results-lobby = ロビー
+results-play-again = もう一度遊ぶ
+results-next-round = 次のラウンド
+results-ready = 準備OK
+results-readiness = 準備OK { $ready }/{ $all }人
+results-table-closed = ホストがテーブルを閉じました。
+results-await-game = ホストが次のゲームを始めるのを待っています。
+results-await-game-with = ホストが次のゲームを始めるのを待っています（準備OK { $ready }/{ $all }人）。
+results-await-round = 次のラウンドを待っています。
+results-await-round-with = 次のラウンドを待っています（準備OK { $ready }/{ $all }人）。
+
+news-match-won = { $name }が{ $points }点でマッチに勝ちました
+news-missed-win = 前のゲームは{ $name }が勝ちました。リプレイで見られます
+news-missed-abandoned = 前のゲームは中止されました。リプレイで見られます
+news-joined = { $name }がテーブルに参加しました
+news-departed = { $name }がテーブルを離れました
+news-new-host = { $name }がホストになり、カードを管理します
+news-resumed = ゲームを再開します
+news-delay = ホストの設定で、観戦は{ $seconds }秒遅れです
+news-live = ライブで観戦しています
+news-invite-replaced = 古い招待では新しく参加できなくなりました
+copied-invite = 招待リンクをコピーしました
+copied-watch-link = 観戦リンクをコピーしました
+copied-diagnostics = 診断情報をコピーしました
+copied-link = リンクをコピーしました
+copied-details = 詳細をコピーしました

@@ -1,0 +1,67 @@
+groups = グループ
+groups-all = 全グループ
+groups-offer = グループ：毎週同じリンクで
+groups-meaning = グループなら、リンク、ルール、通算順位を次回に持ち越せます。
+group-name = グループ名
+group-start = グループを作る
+group-open = { $group }を開く
+group-join = { $group }に参加
+group-resume = { $group }を再開
+group-details = { $group }の詳細
+group-evenings = { $count ->
+        [0] 開催はまだ
+       *[other] { $count }回開催
+    }
+group-leader = { $name }が首位
+group-open-new = 新しい回を開く
+group-join-as-guest = ゲストとして参加
+group-copy-link = グループのリンクをコピー
+group-rename = 名前変更
+group-forget = このグループを削除
+group-forget-question = { $group }を削除しますか？
+group-forget-as-host = リンクと通算順位がこの端末から削除され、このグループのテーブルは二度と開けなくなります。
+group-forget-as-guest = ほかの人のグループはそのまま残ります。また参加すると、新しい人として扱われます。
+group-forget-confirm = 削除
+group-standings = 通算順位
+group-no-games = 終了したゲームはまだありません。
+group-label = グループ
+group-label-spoken = グループ{ $group }
+group-table = グループのテーブル
+group-invited = グループのテーブルに招待されています。
+group-keep = このテーブルをグループにする
+group-keep-consequence = テーブルのリンクが新しい長いものになり、以後は変わりません。今いる全員の席はそのままです。
+group-keep-confirm = グループにする
+group-is-local = このグループは、このパソコンのネットワークで集まります。ブラウザでリンクを開けるのは、あなたがホストしている間だけです。
+group-namesake = { $name }が、グループに登録のない端末から来ました。
+group-merge = 同じ{ $name }です
+
+group-early = ホストはまだテーブルを開いていません
+group-early-wait = このまま待てば、開きしだい入れます。
+group-early-no-server = サーバーから応答がありません。ホストのパソコンがオフの間は、これが普通です。
+group-early-stranger = グループのリンクを持たない誰かが代わりに応答しています。あなたの情報は伝わっていません。続くようなら、ホストから新しいリンクをもらってください。
+group-link-incomplete = そのグループのリンクは不完全です
+group-link-taken = グループのリンクはサーバーで使用中です。空くのを待つか、招待を作り直してください
+group-caught-up = { $name }が、別のホストで遊んだゲームをグループの順位に反映しました
+
+saved-rules = 保存したルール
+saved-rules-tile = 保存済み
+saved-rules-meaning = このルールの保存や共有、自分のルールの選択
+saved-rules-current = このルール
+saved-rules-name = このルールの名前
+saved-rules-save = 保存
+saved-rules-replace = 上書き
+saved-rules-copy = このルールのリンクをコピー
+saved-rules-share = このルールのリンクを共有
+saved-rules-none = まだ何も保存されていません。
+saved-rules-full = 保存できるルールは{ $count }件までです。先に1件削除してください。
+saved-rules-pick = { $rules }で遊ぶ
+saved-rules-link = { $rules }のリンク
+saved-rules-delete = { $rules }を削除
+saved-rules-really-delete = { $rules }を本当に削除
+saved-rules-keep = { $rules }を残す
+saved-rules-copied = ルールのリンクをコピーしました
+saved-rules-arrived = 次のゲームは、そのリンクのルールになります
+saved-rules-incomplete = そのルールのリンクは不完全です
+saved-rules-unknown-option = このルールには、このバージョンにない項目があります：{ $option }
+saved-rules-unknown-value = このルールは{ $option }を{ $value }にしていますが、このバージョンは対応していません
+saved-rules-update = Wildstackを更新するか、ブラウザならページを再読み込みしてください

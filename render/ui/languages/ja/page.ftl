@@ -1,0 +1,10 @@
+page-loading = ゲームを読み込み中…
+page-progress = 読み込み中
+page-failed = ゲームを読み込めませんでした（{ $cause }）。接続を確認して、ページを再読み込みしてください。
+page-name = 名前
+page-join = 参加
+page-table = テーブル
+page-no-gpu = このブラウザではテーブルを描画できないため、ボタンだけで表示します。
+page-no-gpu-advice = ハードウェアアクセラレーションをオンにすると直る場合があります。
+page-retry-gpu = 描画を再試行
+page-bug = Wildstackで不具合が起きました。再読み込みすると席に戻れます（{ $cause }）

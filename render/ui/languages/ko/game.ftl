@@ -1,0 +1,186 @@
+someone = 아무개
+event-opened = { $card } 카드로 라운드를 시작해요
+event-played = { $name } 님이 { $card } 카드를 냈어요
+event-played-wild = { $name } 님이 { $card } 카드를 내고 색을 골랐어요: { $color }
+event-named = { $name } 님이 색을 골랐어요: { $color }
+event-drew = { $name } 님이 { $count }장을 뽑았어요
+event-drew-these = { $name } 님이 { $count }장을 뽑았어요: { $cards }
+event-took = { $name } 님이 { $count }장을 받았어요
+event-took-these = { $name } 님이 { $count }장을 받았어요: { $cards }
+event-kept = { $name } 님이 뽑은 카드를 가졌어요
+event-passed = { $name } 님이 뽑을 카드가 없어요
+event-skipped = { $name } 님이 스킵당했어요
+event-reversed = 방향이 바뀌었어요
+event-reshuffled = 버린 카드를 섞어 더미에 넣었어요
+event-flipped = 모두 뒤집혔고, 맨 위는 { $card } 카드예요
+event-swapped = { $name } 님이 { $other } 님과 손패를 바꿨어요
+event-rotated = 모든 손패가 한 자리씩 넘어갔어요
+event-challenged-bluff = { $name } 님이 { $other } 님에게 도전했고, 블러핑이었어요
+event-challenged-fair = { $name } 님이 { $other } 님에게 도전했지만, 블러핑이 아니었어요
+event-called = { $name } 님이 외쳤어요: UNO!
+event-hinted = 누가 외치는 걸 잊지 않았나요?
+event-caught = { $name } 님이 { $other } 님을 잡았어요
+event-timed-out = { $name } 님의 시간이 끝났어요
+event-went-away = { $name } 님이 자리를 비웠어요
+event-came-back = { $name } 님이 돌아왔어요
+event-left = { $name } 님이 게임에서 나갔어요
+event-won = { $name } 님이 { $points }점으로 이겼어요
+event-abandoned = 게임이 중단되어 무효가 됐어요
+event-turn-passes = 차례가 넘어갔어요
+
+callout-uno = UNO!
+callout-skipped = 스킵
+callout-timed-out = 시간 초과
+callout-caught = 잡았다!
+callout-bluff = 블러핑!
+callout-fair-play = 정정당당
+callout-winner = 승리!
+callout-abandoned = 중단
+callout-reverse = 리버스
+callout-reshuffle = 다시 섞기
+callout-flip = 플립!
+callout-swap = 교환!
+callout-hint = 쉿… 누가 잊지 않았나요?
+
+emotes = 감정 표현
+emote-hello = 안녕!
+emote-nice = 나이스!
+emote-ouch = 으악!
+emote-hmm = 흠…
+emote-good-game = 수고했어요
+emote-say = “{ $emote }” 말하기
+emote-said = { $name } 님: { $emote }
+
+your-turn = 내 차례
+prompt-stand-in = 봇이 대신 플레이 중이에요
+prompt-out = 이번 게임은 쉬고, 다음 게임에 참가해요
+prompt-their-turn = { $name } 님 차례
+prompt-jump-in = { $name } 님 차례 · 끼어들기 가능
+prompt-stack = + 카드를 중첩하거나
+prompt-bluff = 블러핑일까요?
+prompt-drawn = 그 카드를 내거나
+prompt-drawn-forced = 뽑은 카드를 내세요
+prompt-play = 내 차례: 카드를 내거나
+prompt-nothing-fits = 내 차례: 낼 카드 없음
+prompt-play-under-heading = 카드를 내거나
+prompt-nothing-fits-under-heading = 낼 카드 없음
+prompt-color = 색을 고르세요
+prompt-swap = 손패를 바꿀 상대
+
+action-back = 복귀
+action-draw = 뽑기
+action-keep = 갖기
+action-take = 받기
+action-take-count = { $count }장 받기
+action-challenge = 도전
+action-uno = UNO!
+action-catch = 잡았다!
+action-play = { $card } 내기
+action-choose = { $color } 고르기
+action-swap = { $name } 님과 교환
+
+your-hand = 내 손패: { $cards }
+piles = 맨 위 카드: { $card }, 색: { $color }. 더미에 { $count }장 남았어요.
+piles-without-color = 맨 위 카드: { $card }. 더미에 { $count }장 남았어요.
+seat-called = UNO! 외침
+seat-on-turn = 현재 차례
+voice-muted = { $name } 님 음소거됨
+voice-speaking = { $name } 님 말하는 중
+voice-open = { $name } 님 마이크 켜짐
+
+seat-holds = 손패 { $points }점
+seat-stand-in = 봇이 대신
+seat-skip-in = { $time } 후 스킵
+seat-away = 부재중
+seat-away-for = 부재중 { $time }
+seat-offline = 오프라인
+seat-auto-uno = 자동 UNO!
+seat-left = 나감
+seat-count-called = { $count } UNO!
+
+hint-play-plain = 색이나 기호를 맞추세요. 낼 수 있는 카드마다 버튼이 있어요.
+hint-play-touch = 색이나 기호를 맞추세요. 올라온 카드를 두 번 누르거나 위로 끌어 보세요.
+hint-play = 색이나 기호를 맞추세요. 올라온 카드를 낼 수 있어요.
+hint-uno = 두 장 남았을 때는 내기 전에 UNO! 버튼을 누르세요. 안 그러면 잡힐 수 있어요.
+hint-stack = 내 + 카드로 중첩을 넘기거나, 그대로 받으세요.
+hint-challenge = 상대에게 직전 색이 있었다고 생각하면 도전하세요. 틀리면 2장을 더 뽑아요.
+hint-catch = 누가 외치지 않고 한 장만 남기면 재빨리 “잡았다!” 버튼을 누르세요.
+hint-dismiss = 힌트 닫기
+
+bar-solo = 혼자
+bar-awaits-seat = 자리 대기 중
+bar-watching = 관전 중
+bar-score = { $points }/{ $goal }점
+bar-round = { $number }라운드
+bar-closed = 닫힘
+bar-host-lost = 방장 기다리는 중
+bar-practice = 연습
+bar-relaxed = 느긋하게
+bar-seeded = 시드 고정
+bar-spectators = { $count }명 관전
+bar-damaged = 손상됨
+
+camera = 카메라
+camera-director = 진행 따라가기
+camera-orbit = 자유 회전
+camera-top = 위에서 보기
+
+results = 결과
+results-none = 결과 없음
+results-abandoned = 게임이 중단되어 무효가 됐어요.
+results-you-win = 이겼어요!
+results-they-win = { $name } 님 승리!
+results-you-win-round = 이번 라운드를 이겼어요
+results-they-win-round = { $name } 님 라운드 승리
+results-you-win-match = 매치를 이겼어요!
+results-they-win-match = { $name } 님 매치 승리!
+results-you-win-try = 이번 연습을 이겼어요
+results-they-win-try = { $name } 님 연습 승리
+results-practice = 리플레이에서 이어 한 게임이라 전적에 들어가지 않아요.
+results-points = { $points }점
+results-points-to-goal = { $points }점 · 목표 { $goal }점
+results-points-in-all = 총 { $points }점
+results-out = 다 냄
+results-takes = { $points }점 획득
+results-gives = { $points }점 내줌
+results-wins = { $count }승
+results-is-ready = 준비됨
+results-cards-played = 낸 카드
+results-time-and-catches = { $catches ->
+        [0] { $time } 동안, 잡기 없음
+       *[other] { $time } 동안, 잡기 { $catches }번
+    }
+results-biggest-stack = 최대 중첩
+results-stack-on = { $name } 님이 받음
+results-facts = { $time } 동안 카드 { $cards }장, { $catches ->
+        [0] 잡기 없음
+       *[other] 잡기 { $catches }번
+    }.
+results-facts-with-stack = { results-facts } 최대 중첩은 +{ $size }, { $name } 님이 받았어요.
+results-watch-replay = 리플레이 보기
+results-lobby = 대기실
+results-play-again = 다시 하기
+results-next-round = 다음 라운드
+results-ready = 준비
+results-readiness = { $ready }/{ $all }명 준비됨
+results-table-closed = 방장이 테이블을 닫았어요.
+results-await-game = 방장이 다음 게임을 시작하기를 기다려요.
+results-await-game-with = 방장이 다음 게임을 시작하기를 기다려요: { $ready }/{ $all }명 준비됨.
+results-await-round = 다음 라운드를 기다려요.
+results-await-round-with = 다음 라운드를 기다려요: { $ready }/{ $all }명 준비됨.
+
+news-match-won = { $name } 님이 { $points }점으로 매치를 이겼어요
+news-missed-win = 지난 게임은 { $name } 님이 이겼어요. 리플레이에서 볼 수 있어요
+news-missed-abandoned = 지난 게임은 중단됐어요. 리플레이에서 볼 수 있어요
+news-joined = { $name } 님이 테이블에 들어왔어요
+news-departed = { $name } 님이 테이블을 떠났어요
+news-new-host = 이제 { $name } 님이 방장이 되어 카드를 맡아요
+news-resumed = 게임을 계속해요
+news-delay = 방장 설정에 따라 관전 화면은 { $seconds }초 늦어요
+news-live = 실시간으로 관전 중이에요
+news-invite-replaced = 이전 초대로는 새로 들어올 수 없어요
+copied-invite = 초대 링크를 복사했어요
+copied-watch-link = 관전 링크를 복사했어요
+copied-diagnostics = 진단 정보를 복사했어요
+copied-link = 링크를 복사했어요
+copied-details = 세부 정보를 복사했어요

@@ -1,0 +1,67 @@
+groups = 그룹
+groups-all = 모든 그룹
+groups-offer = 그룹: 매주 같은 링크로
+groups-meaning = 그룹의 링크, 규칙, 통산 순위는 다음 모임에도 그대로 이어져요.
+group-name = 그룹 이름
+group-start = 그룹 만들기
+group-open = { $group } 열기
+group-join = { $group } 참가
+group-resume = { $group } 이어 하기
+group-details = { $group } 자세히 보기
+group-evenings = { $count ->
+        [0] 아직 모임 없음
+       *[other] 모임 { $count }회
+    }
+group-leader = { $name } 님 선두
+group-open-new = 새 모임 열기
+group-join-as-guest = 손님으로 참가
+group-copy-link = 그룹 링크 복사
+group-rename = 이름 변경
+group-forget = 이 그룹 지우기
+group-forget-question = { $group } 그룹을 지울까요?
+group-forget-as-host = 링크와 통산 순위가 이 기기에서 삭제되고, 이 그룹의 테이블을 다시 열 수 없어요.
+group-forget-as-guest = 다른 사람들에게는 그룹이 그대로 남아요. 다시 오면 새로운 사람으로 여겨져요.
+group-forget-confirm = 지우기
+group-standings = 통산 순위
+group-no-games = 아직 끝난 게임이 없어요.
+group-label = 그룹
+group-label-spoken = 그룹 { $group }
+group-table = 그룹 테이블
+group-invited = 그룹 테이블에 초대받았어요.
+group-keep = 이 테이블을 그룹으로 저장
+group-keep-consequence = 테이블에 더 긴 새 링크가 생기고, 그 뒤로는 바뀌지 않아요. 여기 있는 모두의 자리는 그대로예요.
+group-keep-confirm = 그룹으로 저장
+group-is-local = 이 그룹은 이 컴퓨터의 네트워크에서 모여요. 브라우저에서는 내가 테이블을 연 동안에만 링크가 열려요.
+group-namesake = { $name } 님이 그룹에 등록되지 않은 기기로 들어왔어요.
+group-merge = 같은 { $name } 님이에요
+
+group-early = 방장이 아직 테이블을 열지 않았어요
+group-early-wait = 여기서 기다리면 열리는 대로 입장해요.
+group-early-no-server = 서버가 응답하지 않아요. 방장의 컴퓨터가 꺼져 있을 때는 보통 그래요.
+group-early-stranger = 그룹 링크가 없는 누군가가 대신 응답하고 있지만, 내 정보는 전혀 넘어가지 않았어요. 계속 이러면 방장에게 새 링크를 요청하세요.
+group-link-incomplete = 그룹 링크가 완전하지 않아요
+group-link-taken = 그룹 링크가 서버에서 사용 중이에요. 기다리거나 초대를 새로 만드세요
+group-caught-up = { $name } 님이 다른 방장과 한 그룹의 게임을 순위에 반영했어요
+
+saved-rules = 저장한 규칙
+saved-rules-tile = 저장됨
+saved-rules-meaning = 이 규칙을 저장, 공유하거나 내 규칙 고르기
+saved-rules-current = 현재 규칙
+saved-rules-name = 규칙 이름
+saved-rules-save = 저장
+saved-rules-replace = 덮어쓰기
+saved-rules-copy = 이 규칙의 링크 복사
+saved-rules-share = 이 규칙의 링크 공유
+saved-rules-none = 아직 저장한 규칙이 없어요.
+saved-rules-full = 규칙은 { $count }개까지 저장할 수 있어요. 먼저 하나를 삭제하세요.
+saved-rules-pick = { $rules } 규칙으로 하기
+saved-rules-link = { $rules } 링크
+saved-rules-delete = { $rules } 삭제
+saved-rules-really-delete = { $rules } 정말 삭제
+saved-rules-keep = { $rules } 유지
+saved-rules-copied = 규칙 링크를 복사했어요
+saved-rules-arrived = 다음 게임에 그 링크의 규칙이 적용돼요
+saved-rules-incomplete = 규칙 링크가 완전하지 않아요
+saved-rules-unknown-option = 이 규칙에는 이 버전에 없는 옵션이 있어요: { $option }
+saved-rules-unknown-value = 이 규칙은 { $option } 옵션을 { $value } 값으로 정하는데, 이 버전은 지원하지 않아요
+saved-rules-update = Wildstack을 업데이트하거나, 브라우저라면 페이지를 새로고침하세요

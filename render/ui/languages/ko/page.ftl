@@ -1,0 +1,10 @@
+page-loading = 게임 불러오는 중…
+page-progress = 불러오는 중
+page-failed = 게임을 불러오지 못했어요({ $cause }). 연결을 확인하고 페이지를 새로고침해 주세요.
+page-name = 내 이름
+page-join = 참가
+page-table = 테이블
+page-no-gpu = 이 브라우저에서는 테이블을 그릴 수 없어 버튼만 표시해요.
+page-no-gpu-advice = 하드웨어 가속을 켜면 해결될 수 있어요.
+page-retry-gpu = 그래픽 다시 시도
+page-bug = Wildstack에 오류가 생겼어요. 새로고침하면 자리로 돌아가요({ $cause })

@@ -1,0 +1,10 @@
+page-loading = Carregando o jogo…
+page-progress = Carregando
+page-failed = Não foi possível carregar o jogo ({ $cause }). Verifique sua conexão e recarregue a página.
+page-name = Seu nome
+page-join = Entrar
+page-table = A mesa
+page-no-gpu = Este navegador não consegue desenhar a mesa, por isso aqui estão botões simples.
+page-no-gpu-advice = Ativar a aceleração de hardware pode ajudar.
+page-retry-gpu = Reiniciar gráficos
+page-bug = O Wildstack teve um erro; recarregue para recuperar seu lugar ({ $cause })

@@ -1,0 +1,186 @@
+someone = 有人
+event-opened = 本轮以{ $card }开始
+event-played = { $name }打出{ $card }
+event-played-wild = { $name }打出{ $card }，指定{ $color }
+event-named = { $name }指定{ $color }
+event-drew = { $name }摸了{ $count }张牌
+event-drew-these = { $name }摸了{ $count }张牌：{ $cards }
+event-took = { $name }收下{ $count }张牌
+event-took-these = { $name }收下{ $count }张牌：{ $cards }
+event-kept = { $name }保留了这张牌
+event-passed = { $name }无牌可摸
+event-skipped = { $name }被跳过
+event-reversed = 出牌方向反转
+event-reshuffled = 弃牌已洗回牌堆
+event-flipped = 所有牌翻面，顶牌是{ $card }
+event-swapped = { $name }与{ $other }交换手牌
+event-rotated = 所有人把手牌传给下家
+event-challenged-bluff = { $name }质疑{ $other }，果然是诈唬
+event-challenged-fair = { $name }质疑{ $other }，但对方没有诈唬
+event-called = { $name }喊了UNO!
+event-hinted = 是不是有人忘了喊？
+event-caught = { $name }抓到{ $other }漏喊
+event-timed-out = { $name }超时了
+event-went-away = { $name }暂时离开
+event-came-back = { $name }回来了
+event-left = { $name }退出了本局
+event-won = { $name }以{ $points }分获胜
+event-abandoned = 本局已中止，不计成绩
+event-turn-passes = 轮到下一位
+
+callout-uno = UNO!
+callout-skipped = 跳过
+callout-timed-out = 超时
+callout-caught = 抓到了！
+callout-bluff = 诈唬！
+callout-fair-play = 没诈唬
+callout-winner = 获胜！
+callout-abandoned = 已中止
+callout-reverse = 反转
+callout-reshuffle = 重新洗牌
+callout-flip = 翻面！
+callout-swap = 换牌！
+callout-hint = 嘘…是不是有人忘了？
+
+emotes = 表情
+emote-hello = 你好！
+emote-nice = 漂亮！
+emote-ouch = 哎哟！
+emote-hmm = 嗯…
+emote-good-game = 好局
+emote-say = 说“{ $emote }”
+emote-said = { $name }说：{ $emote }
+
+your-turn = 轮到你了
+prompt-stand-in = 机器人正在替你出牌
+prompt-out = 你不参加本局，下一局上场
+prompt-their-turn = 轮到{ $name }
+prompt-jump-in = 轮到{ $name } · 你可以抢出
+prompt-stack = 叠一张加牌，或
+prompt-bluff = 是诈唬吗？
+prompt-drawn = 打出这张牌，或
+prompt-drawn-forced = 打出刚摸的牌
+prompt-play = 轮到你了：出牌，或
+prompt-nothing-fits = 轮到你了：无牌可出
+prompt-play-under-heading = 出牌，或
+prompt-nothing-fits-under-heading = 无牌可出
+prompt-color = 指定颜色
+prompt-swap = 和谁交换手牌
+
+action-back = 我回来了
+action-draw = 摸牌
+action-keep = 保留
+action-take = 收下
+action-take-count = 收{ $count }张
+action-challenge = 质疑
+action-uno = UNO!
+action-catch = 抓到了！
+action-play = 打出{ $card }
+action-choose = 指定{ $color }
+action-swap = 与{ $name }交换
+
+your-hand = 你的手牌：{ $cards }
+piles = 顶牌是{ $card }，当前颜色是{ $color }。牌堆还剩{ $count }张。
+piles-without-color = 顶牌是{ $card }。牌堆还剩{ $count }张。
+seat-called = 已喊UNO!
+seat-on-turn = 正在出牌
+voice-muted = { $name }已被屏蔽
+voice-speaking = { $name }正在说话
+voice-open = { $name }已开麦
+
+seat-holds = 手牌{ $points }分
+seat-stand-in = 托管中
+seat-skip-in = { $time }后跳过
+seat-away = 暂离
+seat-away-for = 暂离 { $time }
+seat-offline = 离线
+seat-auto-uno = 自动UNO!
+seat-left = 已退出
+seat-count-called = { $count } UNO!
+
+hint-play-plain = 出颜色或符号相同的牌。每张能出的牌都有按钮。
+hint-play-touch = 出颜色或符号相同的牌。点两下升起的牌，或把它向上拖。
+hint-play = 出颜色或符号相同的牌。升起的牌都能出。
+hint-uno = 出倒数第二张牌之前先按“UNO!”，否则可能被抓。
+hint-stack = 用你的加牌把叠加传给下家，或者收下。
+hint-challenge = 觉得对方有之前那种颜色的牌，就质疑。如果猜错，你要多摸2张。
+hint-catch = 如果有人只剩一张牌却没喊，赶快按“抓到了！”
+hint-dismiss = 关闭提示
+
+bar-solo = 单人
+bar-awaits-seat = 等待入座
+bar-watching = 观战中
+bar-score = { $points }/{ $goal }分
+bar-round = 第{ $number }轮
+bar-closed = 已关闭
+bar-host-lost = 等待房主
+bar-practice = 练习
+bar-relaxed = 休闲
+bar-seeded = 固定种子
+bar-spectators = { $count }人观战
+bar-damaged = 已损坏
+
+camera = 镜头
+camera-director = 跟随出牌
+camera-orbit = 自由环绕
+camera-top = 俯视
+
+results = 结算
+results-none = 无结果
+results-abandoned = 本局已中止，不计成绩。
+results-you-win = 你赢了！
+results-they-win = { $name }赢了！
+results-you-win-round = 你赢得本轮
+results-they-win-round = { $name }赢得本轮
+results-you-win-match = 你赢得比赛！
+results-they-win-match = { $name }赢得比赛！
+results-you-win-try = 你赢得这次练习
+results-they-win-try = { $name }赢得这次练习
+results-practice = 本局是从回放接着玩的，不计成绩。
+results-points = { $points }分
+results-points-to-goal = { $points }分 · 目标{ $goal }分
+results-points-in-all = 共{ $points }分
+results-out = 出完
+results-takes = 得{ $points }分
+results-gives = 送{ $points }分
+results-wins = { $count }胜
+results-is-ready = 已准备
+results-cards-played = 出牌数
+results-time-and-catches = { $catches ->
+        [0] 用时{ $time }，无人被抓
+       *[other] 用时{ $time }，抓到{ $catches }次
+    }
+results-biggest-stack = 最大叠加
+results-stack-on = 由{ $name }收下
+results-facts = 用时{ $time }，出牌{ $cards }张，{ $catches ->
+        [0] 无人被抓
+       *[other] 抓到{ $catches }次
+    }。
+results-facts-with-stack = { results-facts }最大叠加是+{ $size }，由{ $name }收下。
+results-watch-replay = 观看回放
+results-lobby = 大厅
+results-play-again = 再来一局
+results-next-round = 下一轮
+results-ready = 准备
+results-readiness = { $ready }/{ $all }人已准备
+results-table-closed = 房主已关闭牌桌。
+results-await-game = 等待房主开始下一局。
+results-await-game-with = 等待房主开始下一局：{ $ready }/{ $all }人已准备。
+results-await-round = 等待下一轮。
+results-await-round-with = 等待下一轮：{ $ready }/{ $all }人已准备。
+
+news-match-won = { $name }以{ $points }分赢得比赛
+news-missed-win = { $name }赢了上一局，可在回放中查看
+news-missed-abandoned = 上一局已中止，可在回放中查看
+news-joined = { $name }加入了牌桌
+news-departed = { $name }已离开牌桌
+news-new-host = { $name }成为房主，负责管牌
+news-resumed = 游戏继续
+news-delay = 房主将观战画面延迟了{ $seconds }秒
+news-live = 你正在实时观战
+news-invite-replaced = 旧邀请已不能让新人加入
+copied-invite = 已复制邀请链接
+copied-watch-link = 已复制观战链接
+copied-diagnostics = 已复制诊断信息
+copied-link = 已复制链接
+copied-details = 已复制详情

@@ -1,0 +1,67 @@
+groups = 牌友圈
+groups-all = 所有牌友圈
+groups-offer = 牌友圈：每周都用同一个链接
+groups-meaning = 牌友圈的链接、规则和总排名会保留到下次聚会。
+group-name = 牌友圈名称
+group-start = 创建牌友圈
+group-open = 打开{ $group }
+group-join = 加入{ $group }
+group-resume = 继续{ $group }
+group-details = { $group }的详情
+group-evenings = { $count ->
+        [0] 还没有聚会
+       *[other] { $count }次聚会
+    }
+group-leader = { $name }领先
+group-open-new = 开始新的聚会
+group-join-as-guest = 以客人身份加入
+group-copy-link = 复制牌友圈链接
+group-rename = 重命名
+group-forget = 删除此牌友圈
+group-forget-question = 删除{ $group }？
+group-forget-as-host = 它的链接和总排名将从此设备删除，你将无法再打开它的牌桌。
+group-forget-as-guest = 其他人的牌友圈不受影响。你再来时会被当作新成员。
+group-forget-confirm = 删除
+group-standings = 总排名
+group-no-games = 还没有完成的牌局。
+group-label = 牌友圈
+group-label-spoken = 牌友圈{ $group }
+group-table = 牌友圈的牌桌
+group-invited = 你受邀加入一个牌友圈的牌桌。
+group-keep = 将本桌存为牌友圈
+group-keep-consequence = 牌桌会换一个更长的新链接，此后不再改变。在场所有人的座位不变。
+group-keep-confirm = 存为牌友圈
+group-is-local = 此牌友圈在这台电脑所在的网络中联机。只有你开着牌桌时，浏览器才能打开它的链接。
+group-namesake = { $name }用牌友圈不认识的设备加入了。
+group-merge = 是同一位{ $name }
+
+group-early = 房主还没有开桌
+group-early-wait = 留在这里，一开桌就会让你加入。
+group-early-no-server = 服务器没有响应，房主的电脑关机时这很正常。
+group-early-stranger = 有个没有牌友圈链接的人在代为响应，对方没有得到你的任何信息。如果一直这样，请向房主要新的链接。
+group-link-incomplete = 该牌友圈链接不完整
+group-link-taken = 牌友圈链接在服务器上被占用；请等待释放，或更换邀请
+group-caught-up = { $name }已将牌友圈在其他房主那里玩的牌局计入排名
+
+saved-rules = 已存规则
+saved-rules-tile = 已存
+saved-rules-meaning = 保存、分享当前规则，或选用自己的规则
+saved-rules-current = 当前规则
+saved-rules-name = 规则名称
+saved-rules-save = 保存
+saved-rules-replace = 替换
+saved-rules-copy = 复制当前规则的链接
+saved-rules-share = 分享当前规则的链接
+saved-rules-none = 还没有保存任何规则。
+saved-rules-full = 最多保存{ $count }套规则。请先删除一套。
+saved-rules-pick = 使用{ $rules }
+saved-rules-link = { $rules }的链接
+saved-rules-delete = 删除{ $rules }
+saved-rules-really-delete = 确认删除{ $rules }
+saved-rules-keep = 保留{ $rules }
+saved-rules-copied = 已复制规则链接
+saved-rules-arrived = 你的下一局将使用该链接中的规则
+saved-rules-incomplete = 该规则链接不完整
+saved-rules-unknown-option = 这套规则含有此版本没有的选项：{ $option }
+saved-rules-unknown-value = 这套规则将{ $option }设为{ $value }，此版本不支持
+saved-rules-update = 请更新Wildstack，或在浏览器中刷新页面

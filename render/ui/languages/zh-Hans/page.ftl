@@ -1,0 +1,10 @@
+page-loading = 正在加载游戏…
+page-progress = 加载中
+page-failed = 无法加载游戏（{ $cause }）。请检查网络并刷新页面。
+page-name = 你的昵称
+page-join = 加入
+page-table = 牌桌
+page-no-gpu = 此浏览器无法绘制牌桌，因此改用普通按钮。
+page-no-gpu-advice = 开启硬件加速或许能解决。
+page-retry-gpu = 重试图形显示
+page-bug = Wildstack出错了，刷新页面即可回到座位（{ $cause }）
