@@ -1,0 +1,60 @@
+color = { $form ->
+        [title] { $color ->
+            [red] Merah
+            [yellow] Kuning
+            [green] Hijau
+            [blue] Biru
+            [pink] Pink
+            [teal] Toska
+            [orange] Oranye
+           *[purple] Ungu
+        }
+       *[plain] { color.lower }
+    }
+    .lower = { $color ->
+        [red] merah
+        [yellow] kuning
+        [green] hijau
+        [blue] biru
+        [pink] pink
+        [teal] toska
+        [orange] oranye
+       *[purple] ungu
+    }
+
+card-number = { $number } { color.lower }
+card-draw = +{ $count } { color.lower }
+card-skip = { $form ->
+        [title] Skip
+       *[plain] skip
+    } { color.lower }
+card-skip-all = { $form ->
+        [title] Skip semua
+       *[plain] skip semua
+    } { color.lower }
+card-reverse = { $form ->
+        [title] Putar balik
+       *[plain] putar balik
+    } { color.lower }
+card-flip = { $form ->
+        [title] Flip
+       *[plain] flip
+    } { color.lower }
+card-wild = { $form ->
+        [title] Wild
+       *[plain] wild
+    }
+card-wild-draw = { card-wild } +{ $count }
+card-wild-color = { card-wild } ambil warna
+
+effect-swap = { $card }: kamu bertukar kartu dengan pemain lain.
+effect-rotate = { $card }: kartu semua pemain bergeser satu kursi.
+effect-skip = { $card }: pemain berikutnya kehilangan giliran.
+effect-skip-all = { $card }: semua dilewati, dan kamu main lagi.
+effect-reverse = { $card }: arah permainan berbalik.
+effect-draw = { $card }: pemain berikutnya menerima { $count } kartu.
+effect-flip = { $card }: semua kartu dibalik ke sisi lainnya.
+effect-wild = { $card }: cocok dengan apa saja, dan kamu memilih warnanya.
+effect-wild-draw = { $card }: kamu memilih warna, dan pemain berikutnya menerima { $count } kartu.
+effect-wild-color = { $card }: kamu memilih warna, dan pemain berikutnya mengambil kartu sampai warna itu muncul.
+effect-number = { $card }: cocok dengan warna atau angka yang sama.

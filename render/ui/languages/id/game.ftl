@@ -1,0 +1,186 @@
+someone = Seseorang
+event-opened = Ronde dibuka dengan { $card }
+event-played = { $name } memainkan { $card }
+event-played-wild = { $name } memainkan { $card } dan memilih { $color }
+event-named = { $name } memilih { $color }
+event-drew = { $name } mengambil { $count } kartu
+event-drew-these = { $name } mengambil { $count } kartu: { $cards }
+event-took = { $name } menerima { $count } kartu
+event-took-these = { $name } menerima { $count } kartu: { $cards }
+event-kept = { $name } menyimpannya
+event-passed = { $name } tidak menemukan kartu untuk diambil
+event-skipped = { $name } dilewati
+event-reversed = Arah permainan berbalik
+event-reshuffled = Kartu buangan dikocok kembali ke dek
+event-flipped = Semua kartu dibalik, dan kartu teratas adalah { $card }
+event-swapped = { $name } bertukar kartu dengan { $other }
+event-rotated = Kartu semua pemain bergeser satu kursi
+event-challenged-bluff = { $name } menantang { $other }, yang ternyata menggertak
+event-challenged-fair = { $name } menantang { $other }, yang ternyata jujur
+event-called = { $name } bilang UNO!
+event-hinted = Ada yang lupa bilang?
+event-caught = { $name } memergoki { $other }
+event-timed-out = { $name } kehabisan waktu
+event-went-away = { $name } sedang pergi
+event-came-back = { $name } sudah kembali
+event-left = { $name } keluar dari game
+event-won = { $name } menang dengan { $points } poin
+event-abandoned = Game dibatalkan dan tidak dihitung
+event-turn-passes = Giliran berpindah
+
+callout-uno = UNO!
+callout-skipped = Dilewati
+callout-timed-out = Waktu habis
+callout-caught = Ketahuan!
+callout-bluff = Gertak!
+callout-fair-play = Jujur
+callout-winner = Menang!
+callout-abandoned = Dibatalkan
+callout-reverse = Putar balik
+callout-reshuffle = Kocok ulang
+callout-flip = Flip!
+callout-swap = Tukar!
+callout-hint = Ssst… ada yang lupa?
+
+emotes = Emote
+emote-hello = Halo!
+emote-nice = Mantap!
+emote-ouch = Aduh!
+emote-hmm = Hmm…
+emote-good-game = Seru mainnya
+emote-say = Ucapkan { $emote }
+emote-said = { $name } bilang: { $emote }
+
+your-turn = Giliranmu
+prompt-stand-in = Bot sedang bermain untukmu
+prompt-out = Kamu tidak ikut game ini, tapi ikut yang berikutnya
+prompt-their-turn = Giliran { $name }
+prompt-jump-in = Giliran { $name } · kamu bisa serobot
+prompt-stack = Tumpuk kartu +, atau
+prompt-bluff = Cuma gertakan?
+prompt-drawn = Mainkan, atau
+prompt-drawn-forced = Mainkan kartu yang kamu ambil
+prompt-play = Giliranmu: mainkan kartu, atau
+prompt-nothing-fits = Giliranmu: tak ada yang cocok
+prompt-play-under-heading = Mainkan kartu, atau
+prompt-nothing-fits-under-heading = Tak ada yang cocok
+prompt-color = Pilih warna
+prompt-swap = Tukar kartu dengan
+
+action-back = Aku kembali
+action-draw = Ambil
+action-keep = Simpan
+action-take = Terima
+action-take-count = Terima { $count }
+action-challenge = Tantang
+action-uno = UNO!
+action-catch = Ketahuan!
+action-play = Mainkan { $card }
+action-choose = Pilih { $color }
+action-swap = Tukar dengan { $name }
+
+your-hand = Kartumu: { $cards }
+piles = Kartu teratas { $card }, warnanya { $color }. Sisa { $count } kartu di dek.
+piles-without-color = Kartu teratas { $card }. Sisa { $count } kartu di dek.
+seat-called = sudah bilang UNO!
+seat-on-turn = dapat giliran
+voice-muted = { $name } dibisukan
+voice-speaking = { $name } sedang bicara
+voice-open = Mikrofon { $name } aktif
+
+seat-holds = pegang { $points }
+seat-stand-in = diganti bot
+seat-skip-in = lewati { $time }
+seat-away = pergi
+seat-away-for = pergi { $time }
+seat-offline = offline
+seat-auto-uno = auto UNO!
+seat-left = keluar
+seat-count-called = { $count } UNO!
+
+hint-play-plain = Cocokkan warna atau simbolnya. Tiap kartu yang cocok punya tombol.
+hint-play-touch = Cocokkan warna atau simbolnya. Ketuk dua kali kartu yang terangkat, atau seret ke atas.
+hint-play = Cocokkan warna atau simbolnya. Kartu yang terangkat bisa dimainkan.
+hint-uno = Tekan UNO! sebelum memainkan kartu kedua terakhirmu, atau kamu bisa ketahuan.
+hint-stack = Oper tumpukan dengan kartu + milikmu, atau terima.
+hint-challenge = Tantang jika menurutmu dia punya warna sebelumnya. Jika ternyata tidak, kamu mengambil 2 kartu lagi.
+hint-catch = Jika ada yang kartunya tinggal satu tanpa bilang UNO!, cepat tekan Ketahuan!
+hint-dismiss = Tutup petunjuk
+
+bar-solo = Solo
+bar-awaits-seat = Menunggu kursi
+bar-watching = Menonton
+bar-score = { $points } dari { $goal } poin
+bar-round = ronde { $number }
+bar-closed = ditutup
+bar-host-lost = menunggu host
+bar-practice = latihan
+bar-relaxed = santai
+bar-seeded = pakai seed
+bar-spectators = { $count } penonton
+bar-damaged = rusak
+
+camera = Kamera
+camera-director = Ikuti permainan
+camera-orbit = Orbit bebas
+camera-top = Dari atas
+
+results = Hasil
+results-none = Tanpa hasil
+results-abandoned = Game dibatalkan dan tidak dihitung.
+results-you-win = Kamu menang!
+results-they-win = { $name } menang!
+results-you-win-round = Kamu menang ronde ini
+results-they-win-round = { $name } menang ronde ini
+results-you-win-match = Kamu menang laga ini!
+results-they-win-match = { $name } menang laga ini!
+results-you-win-try = Kamu menang latihan ini
+results-they-win-try = { $name } menang latihan ini
+results-practice = Game ini dilanjutkan dari replay, jadi tidak dihitung.
+results-points = { $points } poin
+results-points-to-goal = { $points } poin · main sampai { $goal }
+results-points-in-all = Total { $points } poin
+results-out = habis
+results-takes = dapat { $points }
+results-gives = beri { $points }
+results-wins = { $count }× menang
+results-is-ready = siap
+results-cards-played = Kartu dimainkan
+results-time-and-catches = { $catches ->
+        [0] dalam { $time }, tak ada yang ketahuan
+       *[other] dalam { $time }, { $catches }× ketahuan
+    }
+results-biggest-stack = Tumpukan terbesar
+results-stack-on = untuk { $name }
+results-facts = { $cards } kartu dan { $catches ->
+        [0] tak ada yang ketahuan
+       *[other] { $catches } kali ketahuan
+    } dalam { $time }.
+results-facts-with-stack = { results-facts } Tumpukan terbesar adalah +{ $size }, untuk { $name }.
+results-watch-replay = Tonton replay
+results-lobby = Lobi
+results-play-again = Main lagi
+results-next-round = Lanjut ronde
+results-ready = Siap
+results-readiness = { $ready } dari { $all } siap
+results-table-closed = Host telah menutup meja.
+results-await-game = Menunggu host memulai game berikutnya.
+results-await-game-with = Menunggu host memulai game berikutnya: { $ready } dari { $all } siap.
+results-await-round = Menunggu ronde berikutnya.
+results-await-round-with = Menunggu ronde berikutnya: { $ready } dari { $all } siap.
+
+news-match-won = { $name } memenangkan laga dengan { $points } poin
+news-missed-win = { $name } memenangkan game terakhir; game itu ada di daftar replay
+news-missed-abandoned = Game terakhir dibatalkan; game itu ada di daftar replay
+news-joined = { $name } bergabung ke meja
+news-departed = { $name } sudah tidak di meja
+news-new-host = { $name } kini menjadi host dan memegang semua kartu
+news-resumed = Game berlanjut
+news-delay = Host menunda tayangan untuk penonton { $seconds } dtk
+news-live = Kamu menonton game secara langsung
+news-invite-replaced = Undangan lama tidak berlaku lagi untuk orang baru
+copied-invite = Link undangan disalin
+copied-watch-link = Link tonton disalin
+copied-diagnostics = Diagnostik disalin
+copied-link = Link disalin
+copied-details = Detail disalin

@@ -1,0 +1,10 @@
+page-loading = Memuat game…
+page-progress = Memuat
+page-failed = Game tidak bisa dimuat ({ $cause }). Periksa koneksimu, lalu muat ulang halaman.
+page-name = Namamu
+page-join = Gabung
+page-table = Meja
+page-no-gpu = Browser ini tidak bisa menggambar meja, jadi yang tampil hanya tombol biasa.
+page-no-gpu-advice = Mengaktifkan akselerasi hardware mungkin membantu.
+page-retry-gpu = Coba lagi grafis
+page-bug = Wildstack terkena bug; muat ulang untuk kembali ke kursimu ({ $cause })

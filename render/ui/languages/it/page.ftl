@@ -1,0 +1,10 @@
+page-loading = Caricamento del gioco…
+page-progress = Caricamento
+page-failed = Impossibile caricare il gioco ({ $cause }). Controlla la connessione e ricarica la pagina.
+page-name = Il tuo nome
+page-join = Entra
+page-table = Il tavolo
+page-no-gpu = Questo browser non riesce a disegnare il tavolo, quindi ecco dei semplici pulsanti.
+page-no-gpu-advice = Attivare l’accelerazione hardware può aiutare.
+page-retry-gpu = Riprova la grafica
+page-bug = Wildstack ha incontrato un bug; ricarica per riavere il tuo posto ({ $cause })

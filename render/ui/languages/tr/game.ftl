@@ -1,0 +1,186 @@
+someone = Biri
+event-opened = Tur { $card } ile açıldı
+event-played = { $name }, { $card } attı
+event-played-wild = { $name }, { $card } attı ve { $color } rengi seçti
+event-named = { $name }, { $color } rengi seçti
+event-drew = { $name } { $count } kart çekti
+event-drew-these = { $name } { $count } kart çekti: { $cards }
+event-took = { $name } { $count } kart aldı
+event-took-these = { $name } { $count } kart aldı: { $cards }
+event-kept = { $name } kartı elinde tuttu
+event-passed = { $name } çekecek kart bulamadı
+event-skipped = { $name } atlandı
+event-reversed = Yön değişti
+event-reshuffled = Atılan kartlar desteye karıştırıldı
+event-flipped = Bütün kartlar çevrildi, üstteki kart { $card }
+event-swapped = { $name } ile { $other } ellerini takas etti
+event-rotated = Bütün eller bir yana kaydı
+event-challenged-bluff = { $name } itiraz etti: { $other } blöf yapmış
+event-challenged-fair = { $name } itiraz etti, ama { $other } dürüst oynamış
+event-called = { $name } UNO! dedi
+event-hinted = Biri UNO! demeyi mi unuttu?
+event-caught = { $name } yakaladı, { $other } yakalandı
+event-timed-out = { $name } süresini doldurdu
+event-went-away = { $name } uzakta
+event-came-back = { $name } geri döndü
+event-left = { $name } oyundan ayrıldı
+event-won = { $name } { $points } puanla kazandı
+event-abandoned = Oyun iptal oldu ve sayılmayacak
+event-turn-passes = Sıra geçti
+
+callout-uno = UNO!
+callout-skipped = Atlandı
+callout-timed-out = Süre doldu
+callout-caught = Yakalandı!
+callout-bluff = Blöf!
+callout-fair-play = Blöf yok
+callout-winner = Kazandı!
+callout-abandoned = İptal oldu
+callout-reverse = Ters yön
+callout-reshuffle = Karıştır
+callout-flip = Çevir!
+callout-swap = Takas!
+callout-hint = Pşt… biri unuttu mu?
+
+emotes = İfadeler
+emote-hello = Selam!
+emote-nice = Güzel!
+emote-ouch = Ah!
+emote-hmm = Hımm…
+emote-good-game = İyi oyundu
+emote-say = “{ $emote }” de
+emote-said = { $name } diyor ki: { $emote }
+
+your-turn = Sıra sende
+prompt-stand-in = Senin yerine bir bot oynuyor
+prompt-out = Bu oyunda yoksun, sonrakinde varsın
+prompt-their-turn = Sıra: { $name }
+prompt-jump-in = Sıra: { $name } · araya girebilirsin
+prompt-stack = Bir + kartıyla katla ya da
+prompt-bluff = Blöf müydü?
+prompt-drawn = Kartı at ya da
+prompt-drawn-forced = Çektiğin kartı at
+prompt-play = Sıra sende: kart at ya da
+prompt-nothing-fits = Sıra sende: uyan kart yok
+prompt-play-under-heading = Kart at ya da
+prompt-nothing-fits-under-heading = Uyan kart yok
+prompt-color = Bir renk seç
+prompt-swap = Kiminle takas?
+
+action-back = Döndüm
+action-draw = Çek
+action-keep = Tut
+action-take = Al
+action-take-count = { $count } kart al
+action-challenge = İtiraz et
+action-uno = UNO!
+action-catch = Yakala!
+action-play = At: { $card }
+action-choose = Seç: { $color }
+action-swap = { $name } ile takas et
+
+your-hand = Elin: { $cards }
+piles = Üstteki kart { $card }, renk { $color }. Destede { $count } kart var.
+piles-without-color = Üstteki kart { $card }. Destede { $count } kart var.
+seat-called = UNO! dedi
+seat-on-turn = sıra onda
+voice-muted = { $name } susturuldu
+voice-speaking = { $name } konuşuyor
+voice-open = { $name }: mikrofonu açık
+
+seat-holds = elinde { $points }
+seat-stand-in = bot oynuyor
+seat-skip-in = pasa { $time }
+seat-away = uzakta
+seat-away-for = uzakta { $time }
+seat-offline = çevrimdışı
+seat-auto-uno = oto UNO!
+seat-left = ayrıldı
+seat-count-called = { $count } UNO!
+
+hint-play-plain = Rengi ya da simgeyi eşleştir. Uyan her kartın bir düğmesi var.
+hint-play-touch = Rengi ya da simgeyi eşleştir. Kalkık bir karta iki kez dokun ya da onu yukarı sürükle.
+hint-play = Rengi ya da simgeyi eşleştir. Kalkık kartlar uyar.
+hint-uno = Sondan ikinci kartını atmadan önce UNO! düğmesine bas, yoksa yakalanabilirsin.
+hint-stack = Kendi + kartınla cezayı sonrakine geçir ya da cezayı al.
+hint-challenge = Elinde önceki renk olduğunu düşünüyorsan itiraz et. Yanılırsan 2 kart fazla çekersin.
+hint-catch = Biri UNO! demeden tek karta düşerse hemen “Yakala!” düğmesine bas.
+hint-dismiss = İpucunu kapat
+
+bar-solo = Solo
+bar-awaits-seat = Yer bekleniyor
+bar-watching = İzliyorsun
+bar-score = { $points } / { $goal } puan
+bar-round = { $number }. tur
+bar-closed = kapandı
+bar-host-lost = kurucu bekleniyor
+bar-practice = alıştırma
+bar-relaxed = rahat
+bar-seeded = sabit dağıtım
+bar-spectators = { $count } izleyici
+bar-damaged = bozuk
+
+camera = Kamera
+camera-director = Oyunu takip et
+camera-orbit = Serbest dönüş
+camera-top = Üstten bak
+
+results = Sonuçlar
+results-none = Sonuç yok
+results-abandoned = Oyun iptal oldu ve sayılmayacak.
+results-you-win = Kazandın!
+results-they-win = { $name } kazandı!
+results-you-win-round = Turu kazandın
+results-they-win-round = Turu { $name } kazandı
+results-you-win-match = Maçı kazandın!
+results-they-win-match = Maçı { $name } kazandı!
+results-you-win-try = Bu denemeyi kazandın
+results-they-win-try = Bu denemeyi { $name } kazandı
+results-practice = Bir tekrardan devam edildiği için sayılmaz.
+results-points = { $points } puan
+results-points-to-goal = { $points } puan · hedef { $goal }
+results-points-in-all = Toplam { $points } puan
+results-out = bitti
+results-takes = { $points } alır
+results-gives = { $points } verir
+results-wins = { $count } zafer
+results-is-ready = hazır
+results-cards-played = Atılan kart
+results-time-and-catches = süre { $time }, { $catches ->
+        [0] yakalama yok
+       *[other] { $catches } yakalama
+    }
+results-biggest-stack = En büyük ceza
+results-stack-on = { $name } aldı
+results-facts = { $time } içinde { $cards } kart atıldı, { $catches ->
+        [0] kimse yakalanmadı
+       *[other] { $catches } yakalama oldu
+    }.
+results-facts-with-stack = { results-facts } En büyük cezayı (+{ $size }) { $name } aldı.
+results-watch-replay = Tekrarı izle
+results-lobby = Lobi
+results-play-again = Yeniden oyna
+results-next-round = Sonraki tur
+results-ready = Hazırım
+results-readiness = { $ready } / { $all } hazır
+results-table-closed = Kurucu masayı kapattı.
+results-await-game = Kurucunun sonraki oyunu başlatması bekleniyor.
+results-await-game-with = Kurucunun sonraki oyunu başlatması bekleniyor: { $ready } / { $all } hazır.
+results-await-round = Sonraki tur bekleniyor.
+results-await-round-with = Sonraki tur bekleniyor: { $ready } / { $all } hazır.
+
+news-match-won = { $name } maçı { $points } puanla kazandı
+news-missed-win = Son oyunu { $name } kazandı; oyun tekrarlarında duruyor
+news-missed-abandoned = Son oyun iptal oldu; tekrarlarında duruyor
+news-joined = { $name } masaya katıldı
+news-departed = { $name } artık masada değil
+news-new-host = Yeni kurucu { $name }; kartlar artık onda
+news-resumed = Oyun devam ediyor
+news-delay = Kurucu, izleyicilere oyunu { $seconds } sn geriden gösteriyor
+news-live = Oyunu canlı izliyorsun
+news-invite-replaced = Eski davetle artık yeni kimse giremez
+copied-invite = Davet linki kopyalandı
+copied-watch-link = İzleme linki kopyalandı
+copied-diagnostics = Tanı bilgileri kopyalandı
+copied-link = Link kopyalandı
+copied-details = Ayrıntılar kopyalandı

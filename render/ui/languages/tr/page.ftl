@@ -1,0 +1,10 @@
+page-loading = Oyun yükleniyor…
+page-progress = Yükleniyor
+page-failed = Oyun yüklenemedi ({ $cause }). Bağlantını kontrol et ve sayfayı yenile.
+page-name = Adın
+page-join = Katıl
+page-table = Masa
+page-no-gpu = Bu tarayıcı masayı çizemiyor, bu yüzden burada sade düğmeler var.
+page-no-gpu-advice = Donanım hızlandırmayı açmak işe yarayabilir.
+page-retry-gpu = Grafiği yine dene
+page-bug = Wildstack bir hatayla karşılaştı; sayfayı yenilersen yerine dönersin ({ $cause })
