@@ -69,7 +69,8 @@ fn three_languages_chat_take_in_a_latecomer_and_agree_on_the_standings_after_a_h
     wait_until("the bot's hand", || zoe.view()["view"]["hand"].is_array());
     layla.page().type_into(&tr!("chat-field"), "مرحبا\n");
     sofia.page().read("مرحبا");
-    aoi.wait_for_note("مرحبا");
+    screen.press_one_by_one("t d o m o Return Escape");
+    [&layla, &sofia].into_iter().for_each(|reader| _ = reader.page().read("domo"));
     zoe.send(json!({ "phrase": 2 }));
     for reader in [&layla, &sofia] {
         reader.page().read(&tr!("chat-phrase-thanks"));
