@@ -34,7 +34,7 @@ option-opening-meaning = 開始時に使えるカード。
 option-nudges = 声かけ
 option-nudges-meaning = 「UNO!」の言い忘れがあったとき。
 
-value-classic = クラシック
+value-classic = 定番
 value-flip = フリップ
 value-one-round = 1ラウンド
 value-to-points = { $points }点先取

@@ -1,5 +1,5 @@
 table = テーブル
-table-close = テーブルを閉じる
+table-close = テーブル終了
 table-leave = テーブルを退出
 lobby-players = プレイヤー
 lobby-count = プレイヤー：{ $count }/{ $capacity }人

@@ -45,6 +45,12 @@ pub fn mirrored(align: Align2) -> Align2 {
     if language().is_right_to_left { align.flipped_x() } else { align }
 }
 
+/// The same for a `part` of a `whole`.
+pub fn mirrored_in(whole: Rect, part: Rect) -> Rect {
+    let way = 2.0 * (whole.center().x - part.center().x);
+    if language().is_right_to_left { part.translate(vec2(way, 0.0)) } else { part }
+}
+
 pub fn area_of(rect: Rect) -> Area {
     Area { min: glam::vec2(rect.min.x, rect.min.y), max: glam::vec2(rect.max.x, rect.max.y) }
 }

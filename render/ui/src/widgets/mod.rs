@@ -38,7 +38,9 @@ pub use self::field::{field, type_on_the_page};
 pub use self::focus::steer_on_request;
 pub use self::icons::{Icon, paint_shape};
 pub use self::keys::{arrow, pressed};
-pub use self::layout::{RADIUS, ROW, area_of, cells, divide, pos_of, rect_of, share_out};
+pub use self::layout::{
+    RADIUS, ROW, area_of, cells, divide, mirrored, mirrored_in, pos_of, rect_of, share_out,
+};
 pub use self::motion::{entrance, has_just_come, set_reduced_motion};
 pub use self::paint::{paint_glass, paint_gradient};
 pub use self::panels::{card_frame, is_panel_up, panel, sheet, title_column};

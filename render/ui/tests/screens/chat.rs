@@ -177,3 +177,20 @@ fn the_panel_keeps_clear_of_the_hand_and_of_a_phones_keyboard() {
         }
     }
 }
+
+#[test]
+fn a_bubble_that_would_cover_another_stands_apart_with_its_name() {
+    for (text, named) in [("hi", 0), ("these words are many enough to fill a bubble", 1)] {
+        let (mut rig, table) = live(hosted_lobby());
+        rig.resize(vec2(390.0, 844.0));
+        let (framing, actors) = (rig.framing(), vec![wildstack_scene::Actor::default(); 2]);
+        rig.change(|it| {
+            it.presenter.scene.set_stage(framing, wildstack_scene::Cast { actors, own: Some(0) })
+        });
+        rig.fit_the_scene();
+        tell(&mut rig, &table, line(ana(), "Ana", text));
+        tell(&mut rig, &table, line(ben(), "Ben", text));
+        let bubbles: Vec<_> = rig.painted_texts().into_iter().filter(|it| it.0.ends_with(text)).collect();
+        assert_eq!((bubbles.len(), bubbles.iter().filter(|it| it.0 != text).count()), (2, named));
+    }
+}

@@ -83,3 +83,16 @@ fn a_globe_on_the_title_and_one_in_the_settings_lead_to_every_language() {
         assert!(rig.shows(way[way.len() - 1]));
     }
 }
+
+#[test]
+fn the_prompts_button_ends_its_sentence_whichever_way_that_runs() {
+    for language in Language::ALL {
+        set_language(language, None);
+        let mut rig = show(holding("blue-5 red-7 wild"));
+        rig.resize(PHONE.into());
+        rig.fit_the_scene();
+        let draw = rig.controls().into_iter().find(|it| it.0 == wildstack_ui::tr!("action-draw")).unwrap().1;
+        let middle = rig.context().content_rect().center().x;
+        assert_eq!(draw.center().x < middle, language.is_right_to_left, "{}", language.tag);
+    }
+}

@@ -9,7 +9,8 @@ use crate::state::AppState;
 use crate::theme::{GLASS, GOLD, MUTED, PAPER, Type};
 use crate::tr;
 use crate::widgets::{
-    button, countdown, describe_as, fitted, line, paint_text, place_text, pressed, rect_of, steady_width,
+    button, countdown, describe_as, fitted, line, mirrored, mirrored_in, paint_text, place_text, pressed,
+    rect_of, steady_width,
 };
 
 /// `legal` is empty when there is no choice to make. Gives the action that was picked.
@@ -136,23 +137,20 @@ fn bar(
         if is_stacked { rect.split_top_bottom_at_y(rect.bottom() - 58.0) } else { (rect, rect) };
     if let Some(rest) = rest {
         let under = top.with_min_y(top.bottom() - 30.0).shrink2(vec2(16.0, 0.0));
-        paint_text(ui, under, Align2::LEFT_TOP, rest, Type::Body.font(), MUTED);
+        paint_text(ui, under, mirrored(Align2::LEFT_TOP), rest, Type::Body.font(), MUTED);
         top = top.with_min_y(top.top() + 8.0).with_max_y(under.top());
     }
-    let text_rect =
-        place_text(ui, top.with_min_x(top.left() + 16.0 + clock_width), Align2::LEFT_CENTER, label);
-    place_text(
-        ui,
-        top.with_max_x(text_rect.left()),
-        Align2::RIGHT_CENTER,
-        line(ui, clock, font, PAPER, f32::INFINITY),
-    );
+    // The buttons end the sentence, whichever way it runs.
+    let (for_clock, for_text) = top.split_left_right_at_x(top.left() + 16.0 + clock_width);
+    let text_rect = place_text(ui, mirrored_in(rect, for_text), mirrored(Align2::LEFT_CENTER), label);
+    let time = line(ui, clock, font, PAPER, f32::INFINITY);
+    place_text(ui, mirrored_in(rect, for_clock), mirrored(Align2::RIGHT_CENTER), time);
     describe_as(ui, "prompt", text_rect, "prompt", &format!("{clock}{text}"));
     let row = if is_stacked { bottom.with_max_y(bottom.bottom() - 12.0) } else { bottom.shrink(5.0) };
     let mut left = if is_stacked { rect.left() + 12.0 } else { rect.right() - buttons_width };
     let mut clicked = None;
     for (&(action, ref name), width) in buttons.iter().zip(widths) {
-        let cell = Rect::from_x_y_ranges(left..=left + width, row.y_range());
+        let cell = mirrored_in(rect, Rect::from_x_y_ranges(left..=left + width, row.y_range()));
         left += width + 6.0;
         clicked = clicked.or(button(action, name)
             .occasion(decision)

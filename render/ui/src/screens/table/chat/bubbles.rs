@@ -21,7 +21,8 @@ const PADDING: egui::Vec2 = vec2(11.0, 7.0);
 const TAIL: f32 = 8.0;
 const BELOW_THE_TOP_BAR: f32 = 58.0;
 
-/// Someone who is out of sight speaks by name, from under `button`, unless the `panel` is open.
+/// Someone who is out of sight, or whose bubble would cover another, speaks by name from under `button`,
+/// unless the `panel` is open.
 pub fn show(ui: &Ui, app: AppState, table: &TableModel, button: Rect, panel: Option<Rect>) {
     let mut latest: Vec<&ChatEntry> = Vec::new();
     for entry in lines::audible(table).rev() {
@@ -35,26 +36,34 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, button: Rect, panel: Opt
     let width = (0.45 * screen.width()).min(240.0);
     // A lobby's button is at the foot of the room.
     let is_high = button.top() < BELOW_THE_TOP_BAR;
-    let mut unplaced = if is_high { button.bottom() + 8.0 } else { BELOW_THE_TOP_BAR + 8.0 };
+    let corner = pos2(button.right(), 8.0 + if is_high { button.bottom() } else { BELOW_THE_TOP_BAR });
+    let mut placed: Vec<Rect> = Vec::new();
     for ChatEntry { line, heard_at, .. } in latest.into_iter().rev() {
         let text = said(&line.words);
         let lasts = SHORTEST + PER_CHARACTER * chat_length(&text).min(CHARACTERS_READ) as u32;
         let Some(left) = heard_at.and_then(|at| (at + lasts).checked_sub(app.now)) else { continue };
         ui.ctx().request_repaint_after(left);
-        let mouth = mouth_of(app, table, line.from, panel.is_some());
+        let written = |text: &str| fitted(ui, text, &[Type::Body, Type::Caption], PANEL, width, 3);
+        let mut words = written(&text);
+        let size = words.size() + 2.0 * PADDING;
+        let over =
+            |mouth| kept_in_sight(Align2::CENTER_BOTTOM.anchor_size(mouth - vec2(0.0, TAIL), size), screen);
+        let covered = |rect: Rect| placed.iter().find(|other| other.intersects(rect));
+        let mouth =
+            mouth_of(app, table, line.from, panel.is_some()).filter(|&it| covered(over(it)).is_none());
         if panel.is_some_and(|panel| mouth.is_none_or(|mouth| panel.contains(mouth))) {
             continue;
         }
-        let text =
-            if mouth.is_some() { text } else { tr!("chat-line", name = line.name.as_str(), text = text) };
-        let words = fitted(ui, &text, &[Type::Body, Type::Caption], PANEL, width, 3);
-        let size = words.size() + 2.0 * PADDING;
-        let wanted = match mouth {
-            Some(mouth) => Align2::CENTER_BOTTOM.anchor_size(mouth - vec2(0.0, TAIL), size),
-            None => Align2::RIGHT_TOP.anchor_size(pos2(button.right(), unplaced), size),
-        };
-        let rect = kept_in_sight(wanted, screen);
-        unplaced += if mouth.is_none() { size.y + 4.0 } else { 0.0 };
+        let rect = mouth.map(over).unwrap_or_else(|| {
+            words = written(&tr!("chat-line", name = line.name.as_str(), text = text));
+            let mut rect =
+                kept_in_sight(Align2::RIGHT_TOP.anchor_size(corner, words.size() + 2.0 * PADDING), screen);
+            while let Some(other) = covered(rect) {
+                rect = rect.translate(vec2(0.0, other.bottom() + 4.0 - rect.top()));
+            }
+            rect
+        });
+        placed.push(rect);
         let shadow =
             egui::Shadow { offset: [0, 3], blur: 12, spread: 0, color: Color32::from_black_alpha(90) };
         ui.painter().add(shadow.as_shape(rect, RADIUS));
