@@ -3,7 +3,7 @@
 use serde_json::json;
 use wildstack_test_kit::program::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until, web};
 
-use crate::window::SIZE;
+use crate::window::{RESULTS_BUTTON, SIZE};
 
 #[test]
 fn a_native_host_hands_over_to_a_tab_mid_round_and_the_round_ends_with_the_same_hands() {
@@ -89,8 +89,8 @@ fn a_killed_host_is_replaced_with_the_scores_kept_and_comes_back_as_a_guest() {
     let _cleo = cleo_home.start(&format!("join {} --bot normal --pace 0 --name Cleo", host.line(0)));
     wait_until("a second round", || {
         if !ben.events("won").is_empty() {
-            // The results wait for the host, and an arrow finds "Next round".
-            screen.press("Down Return");
+            // The results wait for the host.
+            screen.click(RESULTS_BUTTON);
         } else if ben.view()["view"]["turn"] == 0 {
             screen.press("Return Return 1");
         }

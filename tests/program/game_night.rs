@@ -5,7 +5,7 @@ use wildstack_test_kit::program::{Backend, Browser, Home, Program, Screen, take_
 use wildstack_ui::tr;
 use wildstack_ui::wording::{Language, set_language};
 
-use crate::window::SIZE;
+use crate::window::{RESULTS_BUTTON, SIZE};
 
 struct Reader {
     browser: Browser,
@@ -84,8 +84,7 @@ fn three_languages_chat_take_in_a_latecomer_and_agree_on_the_standings_after_a_h
         wait_until("the end of a game", || {
             let turns = aoi.notes().matches("Your turn").count();
             if zoe.view()["view"]["phase"] == "over" && games > 1 {
-                // An arrow finds "Play again".
-                screen.press("Down Return");
+                screen.click(RESULTS_BUTTON);
             } else if std::mem::replace(&mut turns_taken, turns) < turns {
                 screen.press("Return Return 1");
             }

@@ -8,6 +8,8 @@ use wildstack_scene::{Area, Scene};
 use wildstack_test_kit::program::{Home, Machine, Screen, in_repository, take_the_gpu, wait_for, wait_until};
 
 pub const SIZE: [u32; 2] = [860, 560];
+/// "Next round" or "Play again". A key that comes before the results would take the focus elsewhere.
+pub const RESULTS_BUTTON: glam::Vec2 = glam::vec2(660.0, 528.0);
 /// Deals seat 0 a number that matches the opening card's, in another color.
 pub const SEED: &str = "--seed 7";
 

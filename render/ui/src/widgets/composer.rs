@@ -5,6 +5,7 @@ use egui::{Event, Id, ImeEvent, Key, Rangef, Rect, Ui, WidgetInfo};
 
 use super::field::{field, field_id, types_on_the_page};
 use super::plain::{is_plain, unseen};
+use super::touch::reach;
 
 const NAME: &str = "chat";
 /// Far past what can be sent. A longer paste would only make every frame slow.
@@ -147,7 +148,7 @@ impl Composer {
     pub fn tuck_away(&self, ui: &Ui, rect: Rect, name: &str, hint: &str) {
         if types_on_the_page(ui) {
             let info = WidgetInfo::text_edit(true, &self.draft, &self.draft, hint);
-            unseen(ui, rect, field_id(NAME), WidgetInfo { label: Some(name.to_owned()), ..info });
+            unseen(ui, reach(ui, rect), field_id(NAME), WidgetInfo { label: Some(name.to_owned()), ..info });
             mark_for_the_page(ui, if is_plain(ui.ctx()) { "chat" } else { "chat tucked" });
         }
     }
