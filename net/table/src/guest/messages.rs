@@ -141,6 +141,9 @@ impl Guest {
             }
             ToGuest::Group(group) => self.take_group(group),
             ToGuest::Lobby => self.change_stage(Update::Lobby),
+            ToGuest::Game { header, seat: Some(seat), .. } if usize::from(seat) >= header.names.len() => {
+                return Err(Malformed::Garbled);
+            }
             ToGuest::Game { number, mut header, seat } => {
                 header.names.iter_mut().for_each(|name| *name = clean_name(name));
                 if seat.is_none() || !self.refuses_rules(header.unknown_rules().cloned().collect()) {

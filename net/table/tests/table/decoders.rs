@@ -63,10 +63,10 @@ proptest! {
                 let Some(game) = screen.game.as_ref().filter(|game| !game.timeline.is_empty()) else { continue };
                 // Screens index by these.
                 let (view, names) = (game.view(), &game.replay.header().names);
-                prop_assert!(view.seats() == names.len() && view.turn() < names.len() && game.viewer.seat() < Some(names.len()));
+                prop_assert!(view.seats() == names.len() && view.turn() < names.len() && game.viewer.seat() < Some(names.len()), "{view:?} for {names:?}");
                 for action in view.legal() {
- prop_assert!(view.check(action).is_ok(), "{action:?} is {:?} in {view:?}", view.check(action));
- }
+                    prop_assert!(view.check(action).is_ok(), "{action:?} is {:?} in {view:?}", view.check(action));
+                }
             }
         }
     }
