@@ -1,4 +1,7 @@
-use crate::{Color, Face, Seat};
+use crate::{Card, Color, Face, Seat};
+
+/// No deck has more cards of one number, so a play that names this many others is refused anyway.
+const MOST_ALSO: usize = 8;
 
 /// Something that a seat does, or that the host does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +17,7 @@ pub enum Action {
     Take,
     /// Claim that a wild draw card was a bluff.
     Challenge,
-    /// Name the color for a wild that was turned up.
+    /// Name the color for a wild that was turned up, or for a roulette.
     Color(Color),
     /// Call UNO!
     Uno,
@@ -45,12 +48,13 @@ pub struct Play {
     back: Option<Face>,
     color: Option<Color>,
     swap: Option<Seat>,
+    also: [Option<Card>; MOST_ALSO],
 }
 
 impl Play {
     /// Plays `face`. Of two alike, that is the one just drawn, or else the one held longest.
     pub fn new(face: Face) -> Self {
-        Self { face, back: None, color: None, swap: None }
+        Self { face, back: None, color: None, swap: None, also: [None; MOST_ALSO] }
     }
 
     /// Names the color for a wild.
@@ -58,9 +62,20 @@ impl Play {
         Self { color, ..self }
     }
 
-    /// Names the seat to swap hands with after a 7.
+    /// Names the seat to swap hands with after a 7 or a swap wild.
     pub fn with_swap(self, swap: Option<Seat>) -> Self {
         Self { swap, ..self }
+    }
+
+    /// Adds other cards of the same number, for `multi_play`. They land in this order, after the first.
+    pub fn with_also(self, faces: impl IntoIterator<Item = Face>) -> Self {
+        self.with_also_cards(faces.into_iter().map(|face| Card::new(face, None)))
+    }
+
+    /// As [`with_also`](Self::with_also), but a card with a back is picked by that too.
+    pub fn with_also_cards(self, cards: impl IntoIterator<Item = Card>) -> Self {
+        let mut cards = cards.into_iter().fuse();
+        Self { also: std::array::from_fn(|_| cards.next()), ..self }
     }
 
     /// Picks between flip cards by their other face, for a caller that sees both.
@@ -81,6 +96,21 @@ impl Play {
     /// The seat to swap with.
     pub fn swap(self) -> Option<Seat> {
         self.swap
+    }
+
+    /// The faces that are played after the first.
+    pub fn also(self) -> impl Iterator<Item = Face> {
+        self.also_cards().map(Card::front)
+    }
+
+    /// Whether it has more than one card.
+    #[inline]
+    pub fn is_several(&self) -> bool {
+        self.also[0].is_some()
+    }
+
+    pub(crate) fn also_cards(self) -> impl Iterator<Item = Card> {
+        self.also.into_iter().map_while(|card| card)
     }
 
     pub(crate) fn back(self) -> Option<Face> {

@@ -1,7 +1,7 @@
 use crate::game::Deals;
 use crate::{Glimpse, Seed, Step, Stream, View};
 
-/// Each seat's chance to win the round, from `playouts` of deals that fit what the viewer knows.
+/// Each seat's chance to win the round, alone or with its partner, from `playouts` of deals that fit what the viewer knows.
 /// `history` is the round so far, as that viewer saw it.
 pub fn win_chances(view: &View, history: &[Step<Glimpse>], playouts: u32, seed: Seed) -> Vec<f32> {
     if view.is_over() {
@@ -14,5 +14,6 @@ pub fn win_chances(view: &View, history: &[Step<Glimpse>], playouts: u32, seed: 
         (0..playouts).filter_map(|_| deals.deal(&mut dice).and_then(|()| deals.play_out(None, &mut dice)));
     winners.for_each(|seat| wins[seat] += 1.0);
     let total = wins.iter().sum::<f32>().max(1.0);
-    wins.into_iter().map(|wins| wins / total).collect()
+    let of_team = |seat| wins[seat] + view.partner(seat).map_or(0.0, |partner| wins[partner]);
+    (0..view.seats()).map(|seat| of_team(seat) / total).collect()
 }

@@ -49,7 +49,7 @@ impl FromStr for Color {
     }
 }
 
-/// Which face of the cards is in play. The classic deck has only a light side.
+/// Which face of the cards is in play. Only the flip deck has a dark side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Red, yellow, green and blue.

@@ -1,6 +1,7 @@
 use crate::exhaustive::{counted, twinned};
 use crate::glimpse::Known;
-use crate::{Card, Color, Direction, Glimpse, Phase, Presence, Seat, Side, Viewer};
+use crate::viewer::Eyes;
+use crate::{Card, Color, Direction, Glimpse, Phase, Presence, Seat, Side};
 
 /// A secret that goes into a round's shuffle.
 pub type Share = [u8; 16];
@@ -27,7 +28,7 @@ twinned! {
         Turn { seat: Seat, phase: Phase, pending: u8 },
         /// A card is played; `color` is the one named for a wild.
         Played { seat: Seat, card: C, color: Option<Color> },
-        /// A color is named for a wild that was turned up.
+        /// A color is named for a wild that was turned up, or for a roulette.
         Named { seat: Seat, color: Color },
         /// A seat gains cards from the draw pile.
         Drew { seat: Seat, cards: Vec<C>, cause: DrawCause },
@@ -39,11 +40,12 @@ twinned! {
         Skipped { seat: Seat },
         /// The direction turns.
         Reversed,
-        /// All discards but the top one are shuffled, and go under what remains of the draw pile.
+        /// All discards but the top one, and any cards that lie aside, are shuffled and go under what
+        /// remains of the draw pile.
         Reshuffled,
         /// Everything turns over: `top` is the new top discard, and `hands` are all seats' hands.
         Flipped { top: C, hands: Vec<Vec<C>> },
-        /// Two seats swap hands after a 7; `hands` are all seats' hands afterwards.
+        /// Two seats swap hands after a 7 or a swap wild; `hands` are all seats' hands afterwards.
         Swapped { seat: Seat, with: Seat, hands: Vec<Vec<C>> },
         /// Every hand moves one seat on after a 0; `hands` are all seats' hands afterwards.
         Rotated { hands: Vec<Vec<C>> },
@@ -75,6 +77,15 @@ twinned! {
         TimeUp,
         /// As a knockout round ends, `seat` has the highest hand, worth `points`, and is dealt no more rounds.
         KnockedOut { seat: Seat, points: u32 },
+        /// The other `cards` of its color go from a hand under the discard-all that was just played.
+        Discarded { seat: Seat, cards: Vec<C> },
+        /// After the shuffle wild of `seat`, all hands are shuffled together and dealt again as `hands`.
+        Redealt { seat: Seat, hands: Vec<Vec<C>> },
+        /// A seat's hand has reached the mercy limit. It is out of the round, and its cards lie aside.
+        WentOut { seat: Seat },
+        /// Seats that are `across` apart see each other's cards in this step. Only a full log has this
+        /// event, by which it can be cut down without the rules.
+        PartnersSaw { across: usize },
     }
 
     pub enum ExhaustiveEvent {}
@@ -95,12 +106,23 @@ counted! {
         Challenge,
         /// It stalled.
         Timeout,
+        /// It named a color for a roulette. Everyone sees these cards as they are drawn.
+        Roulette,
     }
 }
 
 impl<C> Event<C> {
+    /// Whether it puts cards into a hand.
+    pub(crate) fn fills_hands(&self) -> bool {
+        use Event::*;
+        matches!(
+            self,
+            Dealt { .. } | Drew { .. } | Flipped { .. } | Swapped { .. } | Rotated { .. } | Redealt { .. }
+        )
+    }
+
     /// The same event with each card cut down to what `viewer` sees of it.
-    pub(crate) fn glimpsed_by(&self, viewer: Viewer) -> Event<Glimpse>
+    pub(crate) fn glimpsed_by(&self, viewer: Eyes) -> Event<Glimpse>
     where
         C: Known,
     {
@@ -108,7 +130,13 @@ impl<C> Event<C> {
         let all = |hands: &[Vec<C>]| {
             hands.iter().enumerate().map(|(seat, hand)| viewer.sees_held(seat, hand)).collect()
         };
+        let laid = |seat, cards: &[C]| cards.iter().map(|&card| viewer.sees_laid(Some(seat), card)).collect();
         match *self {
+            Drew { seat, ref cards, cause: cause @ DrawCause::Roulette } => {
+                Drew { seat, cards: laid(seat, cards), cause }
+            }
+            Discarded { seat, ref cards } => Discarded { seat, cards: laid(seat, cards) },
+            Redealt { seat, ref hands } => Redealt { seat, hands: all(hands) },
             Dealt { seat, ref cards } => Dealt { seat, cards: viewer.sees_held(seat, cards) },
             Drew { seat, ref cards, cause } => Drew { seat, cards: viewer.sees_held(seat, cards), cause },
             Opened { card } => Opened { card: viewer.sees_laid(None, card) },
@@ -137,6 +165,8 @@ impl<C> Event<C> {
             WentAway { seat } => WentAway { seat },
             CameBack { seat } => CameBack { seat },
             Left { seat } => Left { seat },
+            WentOut { seat } => WentOut { seat },
+            PartnersSaw { across } => PartnersSaw { across },
             Won { seat, points } => Won { seat, points },
             Committed { host, ref seats } => Committed { host, seats: seats.clone() },
             Revealed { host, ref seats } => Revealed { host, seats: seats.clone() },

@@ -55,9 +55,15 @@ impl Face {
         self.entry().rank
     }
 
-    /// Whether its player names a color.
+    /// Whether it has no color.
     pub fn is_wild(self) -> bool {
         self.0.get() >= FIRST_WILD
+    }
+
+    /// Whether its player names a color, as for every wild but the roulette.
+    #[inline]
+    pub fn needs_color(self) -> bool {
+        self.is_wild() && self.rank() != Rank::WildRoulette
     }
 
     /// Whether it makes the next seat draw.
@@ -88,6 +94,11 @@ impl fmt::Display for Face {
             Rank::Reverse => f.write_str("-reverse"),
             Rank::Flip => f.write_str("-flip"),
             Rank::WildColor => f.write_str("-color"),
+            Rank::DiscardAll => f.write_str("-discardall"),
+            Rank::WildReverseDraw(count) => write!(f, "-reverse+{count}"),
+            Rank::WildRoulette => f.write_str("-roulette"),
+            Rank::WildSwap => f.write_str("-swap"),
+            Rank::WildShuffle => f.write_str("-shuffle"),
             Rank::Wild => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::face_table::{COLORED_RANKS, ENTRIES, LANE, WILD_LANE, WILD_RANKS, lookup_table};
-use crate::{Color, Face, Side};
+use crate::face_table::{COLORED_RANKS, ENTRIES, FACE_COUNT, LANE, NUMBERS, lookup_table};
+use crate::{Color, Deck, Face, Rank, Side};
 
 /// Faces of the side in play, one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,25 +11,66 @@ pub(crate) struct FaceSet(u128);
 const COLOR_LANES: u128 = 1 | 1 << LANE | 1 << (2 * LANE) | 1 << (3 * LANE);
 const FIRST_COLOR: u128 = (1 << COLORED_RANKS) - 1;
 
-macro_rules! wilds_where {
-    (|$rank:ident| $holds:expr) => {{
-        let (mut bits, mut column) = (0, 0);
-        while column < WILD_RANKS.len() {
-            let $rank = WILD_RANKS[column];
-            bits |= ($holds as u128) << column;
-            column += 1;
+/// The bits of the faces on one side for which something holds, at compile time.
+macro_rules! places_where {
+    ($side:expr, |$entry:ident| $holds:expr) => {{
+        let (mut bits, mut place) = (0u128, 0);
+        while place < 128 {
+            let number = NUMBERS[$side as usize][place] as usize;
+            let $entry = ENTRIES[number];
+            bits |= ((number > 0 && $holds) as u128) << place;
+            place += 1;
         }
-        FaceSet(bits << (WILD_LANE * LANE))
+        bits
     }};
 }
 
 impl FaceSet {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((COLOR_LANES * FIRST_COLOR) | Self::WILDS.0);
-    pub const WILDS: Self = wilds_where!(|_rank| true);
+    pub const WILDS: Self = Self(places_where!(Side::Light, |it| it.color.is_none()));
     /// The wilds that add to a stack.
-    pub const COUNTED_WILDS: Self = wilds_where!(|rank| rank.penalty() > 0);
-    pub const WILD_DRAWS: Self = wilds_where!(|rank| rank.makes_draw());
+    pub const COUNTED_WILDS: Self =
+        Self(places_where!(Side::Light, |it| it.color.is_none() && it.rank.penalty() > 0));
+    /// The wild draw cards that are a bluff from a hand with the current color. The mercy deck's never are.
+    pub const BLUFFS: Self =
+        Self(places_where!(Side::Light, |it| matches!(it.rank, Rank::WildDraw(2 | 4) | Rank::WildColor)));
+    pub const DISCARD_ALLS: Self = Self(places_where!(Side::Light, |it| matches!(it.rank, Rank::DiscardAll)));
+
+    /// What a card of `deck` can be, and a little more. `hard` orders its guesses by the sizes of these
+    /// sets, so a face that is added for one deck must not change them for another.
+    pub fn possible_in(deck: Deck) -> Self {
+        const CLASSIC_AND_FLIP: u128 = places_where!(Side::Light, |it| match it.color {
+            Some(_) => !matches!(it.rank, Rank::Draw(4) | Rank::SkipAll | Rank::DiscardAll),
+            None => matches!(it.rank, Rank::Wild | Rank::WildDraw(2 | 4) | Rank::WildColor),
+        });
+        if matches!(deck, Deck::Classic | Deck::Flip) { Self(CLASSIC_AND_FLIP) } else { Self::ALL }
+    }
+
+    #[inline]
+    pub fn numbers(side: Side) -> Self {
+        const SETS: &[u128; 2] =
+            lookup_table!(|side in ..2| places_where!(side, |it| matches!(it.rank, Rank::Number(_))));
+        Self(SETS[side as usize])
+    }
+
+    #[inline]
+    pub fn skips_and_reverses(side: Side) -> Self {
+        const SETS: &[u128; 2] = lookup_table!(|side in ..2| places_where!(side, |it| matches!(it.rank, Rank::Skip | Rank::Reverse)));
+        Self(SETS[side as usize])
+    }
+
+    /// The draw cards that add at least as much to a stack as `face`, if that adds anything.
+    #[inline]
+    pub fn worth_at_least(face: Face) -> Self {
+        const SETS: &[u128; 256] = lookup_table!(|number in ..256| {
+            let (least, color) = (ENTRIES[number].rank.penalty(), ENTRIES[number].color);
+            // No wild of the dark side adds to a stack.
+            let is_dark = matches!(color, Some(color) if color as u8 >= 4);
+            if number <= FACE_COUNT && least > 0 { places_where!(is_dark, |it| it.rank.penalty() >= least) } else { 0 }
+        });
+        Self(SETS[face.number()])
+    }
 
     #[inline]
     pub fn of(face: Face) -> Self {

@@ -10,14 +10,18 @@ use crate::{Color, Side};
 #[rustfmt::skip]
 const LIGHT_RANKS: &[Rank] = &[
     Number(0), Number(1), Number(2), Number(3), Number(4), Number(5), Number(6), Number(7), Number(8),
-    Number(9), Skip, Reverse, Draw(1), Draw(2), Flip,
+    Number(9), Skip, Reverse, Draw(1), Draw(2), Flip, Draw(4), SkipAll, DiscardAll,
 ];
 #[rustfmt::skip]
 const DARK_RANKS: &[Rank] = &[
     Number(1), Number(2), Number(3), Number(4), Number(5), Number(6), Number(7), Number(8), Number(9),
     SkipAll, Reverse, Draw(5), Flip,
 ];
-pub(crate) const WILD_RANKS: &[Rank] = &[Wild, WildDraw(2), WildDraw(4), WildColor];
+#[rustfmt::skip]
+const WILD_RANKS: &[Rank] = &[
+    Wild, WildDraw(2), WildDraw(4), WildColor, WildReverseDraw(4), WildDraw(6), WildDraw(10), WildRoulette,
+    WildSwap, WildShuffle,
+];
 
 /// The places in a lane.
 pub(crate) const LANE: u8 = 24;

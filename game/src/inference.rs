@@ -9,7 +9,7 @@ use crate::{DrawCause, Event, Face, Glimpse, Phase, Step, View};
 pub(crate) fn infer(view: &View, history: &[Step<Glimpse>]) -> Vec<Vec<FaceSet>> {
     let (mut table, mut hands) = (Table::new(*view.rules()), Vec::new());
     for event in history.iter().flat_map(Step::events) {
-        if notice(&mut hands, &table, event).is_none() || table.follow(event).is_err() {
+        if notice(&mut hands, &table, event).is_none() || table.follow_as(view.viewer, event).is_err() {
             break;
         }
     }
@@ -17,13 +17,21 @@ pub(crate) fn infer(view: &View, history: &[Step<Glimpse>]) -> Vec<Vec<FaceSet>>
     for (seat, hand) in
         hands.iter_mut().enumerate().filter(|(seat, hand)| hand.len() != view.hand(*seat).len())
     {
-        *hand = vec![FaceSet::ALL; view.hand(seat).len()];
+        *hand = vec![FaceSet::possible_in(view.rules().deck); view.hand(seat).len()];
     }
     hands
 }
 
-fn known(face: Option<Face>) -> FaceSet {
-    face.map_or(FaceSet::ALL, FaceSet::of)
+/// Takes the card that was `face` from a hand of which `any` is what nothing is known of.
+fn remove(hand: &mut Vec<FaceSet>, face: Face, was_just_drawn: bool, any: FaceSet) -> Option<()> {
+    // Taking the card that most is known of claims the least about the rest.
+    let fitting = (0..hand.len()).filter(|&index| hand[index].contains(face));
+    let played = if was_just_drawn { fitting.max() } else { fitting.min_by_key(|&index| hand[index].len()) };
+    if played.is_none() {
+        hand.fill(any);
+    }
+    hand.remove(played.or(hand.len().checked_sub(1))?);
+    Some(())
 }
 
 fn rule_out(cards: &mut [FaceSet], faces: FaceSet) {
@@ -32,6 +40,8 @@ fn rule_out(cards: &mut [FaceSet], faces: FaceSet) {
 
 /// `table` is as it was before `event`.
 fn notice(hands: &mut Vec<Vec<FaceSet>>, table: &Table<Glimpse>, event: &Event<Glimpse>) -> Option<()> {
+    let any = FaceSet::possible_in(table.open.rules.deck);
+    let known = |face: Option<Face>| face.map_or(any, FaceSet::of);
     match *event {
         Event::Began { ref seats, .. } => *hands = vec![Vec::new(); seats.len()],
         Event::Dealt { seat, ref cards } => {
@@ -51,22 +61,18 @@ fn notice(hands: &mut Vec<Vec<FaceSet>>, table: &Table<Glimpse>, event: &Event<G
         }
         Event::Played { seat, card, .. } => {
             let (hand, face) = (hands.get_mut(seat)?, card.front()?);
-            // Taking the card that most is known of claims the least about the rest.
-            let fitting = (0..hand.len()).filter(|&index| hand[index].contains(face));
-            let played = match table.open.phase {
-                Phase::Drawn => fitting.max(),
-                _ => fitting.min_by_key(|&index| hand[index].len()),
-            };
-            if played.is_none() {
-                hand.fill(FaceSet::ALL);
-            }
-            hand.remove(played.or(hand.len().checked_sub(1))?);
-            if FaceSet::WILD_DRAWS.contains(face)
-                && !table.open.rules.bluff
-                && table.open.phase != Phase::Stack
-            {
+            remove(hand, face, table.open.phase == Phase::Drawn, any)?;
+            if FaceSet::BLUFFS.contains(face) && !table.open.rules.bluff && table.open.phase != Phase::Stack {
                 rule_out(hand, FaceSet::of_color(table.open.color));
             }
+        }
+        Event::Discarded { seat, ref cards } => {
+            let hand = hands.get_mut(seat)?;
+            cards.iter().try_for_each(|card| remove(hand, card.front()?, false, any))?;
+            rule_out(hand, FaceSet::of_color(table.open.color));
+        }
+        Event::Redealt { hands: ref dealt, .. } => {
+            *hands = dealt.iter().map(|hand| hand.iter().map(|card| known(card.front())).collect()).collect();
         }
         Event::Flipped { .. } => {
             let turned = |hand: &[Glimpse]| hand.iter().map(|card| known(card.back())).collect();
@@ -79,7 +85,7 @@ fn notice(hands: &mut Vec<Vec<FaceSet>>, table: &Table<Glimpse>, event: &Event<G
                 .seats_in_game()
                 .for_each(|seat| hands[table.next_in_game(seat)] = std::mem::take(&mut before[seat]));
         }
-        Event::Left { seat } => hands.get_mut(seat)?.clear(),
+        Event::Left { seat } | Event::WentOut { seat } => hands.get_mut(seat)?.clear(),
         _ => {}
     }
     Some(())

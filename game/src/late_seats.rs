@@ -11,9 +11,10 @@ impl<C: Clone> Step<C> {
             match event {
                 Event::Began { seats, .. } => seats.resize(count, Presence::Left),
                 Event::Committed { seats, .. } | Event::Revealed { seats, .. } => seats.resize(count, None),
-                Event::Flipped { hands, .. } | Event::Swapped { hands, .. } | Event::Rotated { hands } => {
-                    hands.resize(count, Vec::new())
-                }
+                Event::Flipped { hands, .. }
+                | Event::Swapped { hands, .. }
+                | Event::Rotated { hands }
+                | Event::Redealt { hands, .. } => hands.resize(count, Vec::new()),
                 _ => {}
             }
         }

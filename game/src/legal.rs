@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use crate::face_set::FaceSet;
 use crate::glimpse::Known;
 use crate::table::Table;
-use crate::{Action, Face, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
+use crate::{Action, Face, Finish, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
 
 impl<C: Known> Table<C> {
     pub fn faces(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Face> {
@@ -21,14 +21,29 @@ impl<C: Known> Table<C> {
     #[inline(always)]
     pub fn fitting(&self) -> FaceSet {
         let Some(top) = self.open.top() else { return FaceSet::NONE };
-        let same_rank = FaceSet::of_rank(top);
-        match (self.open.phase, self.open.rules.stacking) {
-            (Phase::Turn | Phase::Drawn, _) => {
-                FaceSet::of_color(self.open.color) | same_rank | FaceSet::WILDS
+        match self.open.phase {
+            Phase::Turn | Phase::Drawn => {
+                FaceSet::of_color(self.open.color) | FaceSet::of_rank(top) | FaceSet::WILDS
             }
-            (Phase::Stack, Stacking::Mixed) if !top.is_wild() => same_rank | FaceSet::COUNTED_WILDS,
-            (Phase::Stack, Stacking::Mixed | Stacking::Same) if top.penalty() > 0 => same_rank,
-            _ => FaceSet::NONE,
+            Phase::Stack => self.answers(),
+            Phase::Color | Phase::Over => FaceSet::NONE,
+        }
+    }
+
+    /// What would answer the stack.
+    #[inline]
+    fn answers(&self) -> FaceSet {
+        let open = &self.open;
+        let Some(last) = open.last_draw_card.filter(|last| last.penalty() > 0) else { return FaceSet::NONE };
+        let raises = match open.rules.stacking {
+            Stacking::Off => FaceSet::NONE,
+            Stacking::Mixed if !last.is_wild() => FaceSet::of_rank(last) | FaceSet::COUNTED_WILDS,
+            Stacking::Mixed | Stacking::Same => FaceSet::of_rank(last),
+            Stacking::Rising => FaceSet::worth_at_least(last),
+        };
+        match open.rules.deflect {
+            true => raises | FaceSet::skips_and_reverses(open.side) & FaceSet::of_color(open.color),
+            false => raises,
         }
     }
 
@@ -37,7 +52,22 @@ impl<C: Known> Table<C> {
     pub fn allowed(&self, seat: Seat) -> FaceSet {
         let open = &self.open;
         let is_barred = self.holds_current_color(seat) & !open.rules.bluff & (open.phase != Phase::Stack);
-        self.fitting() - if is_barred { FaceSet::WILD_DRAWS } else { FaceSet::NONE }
+        self.fitting() - if is_barred { FaceSet::BLUFFS } else { FaceSet::NONE }
+    }
+
+    /// What can't be played from a hand of `count` cards with the faces `held`, as it would empty that.
+    #[inline(always)]
+    pub fn barred_as_last(&self, held: FaceSet, count: usize) -> FaceSet {
+        let side = self.open.side;
+        match self.open.rules.finish {
+            Finish::Any => FaceSet::NONE,
+            Finish::Number if count == 1 => held - FaceSet::numbers(side),
+            Finish::Number => {
+                let mut colors = side.colors().into_iter().map(|color| FaceSet::of_color(Some(color)));
+                let is_one_color = colors.any(|color| (held - color).is_empty());
+                if is_one_color { FaceSet::DISCARD_ALLS } else { FaceSet::NONE }
+            }
+        }
     }
 
     /// The cards from which the seat on turn chooses.
@@ -50,10 +80,16 @@ impl<C: Known> Table<C> {
     /// All that `seat` may play. The legal list, the check of a play and the bots all ask this.
     #[inline(always)]
     pub fn playable(&self, seat: Seat) -> FaceSet {
-        let open = &self.open;
-        if self.places.get(seat).is_none_or(|place| place.presence != Presence::Here) {
-            return FaceSet::NONE;
+        match self.places.get(seat).filter(|place| place.presence == Presence::Here) {
+            Some(place) => self.matching(seat) - self.barred_as_last(place.hand.faces(), place.hand.len()),
+            None => FaceSet::NONE,
         }
+    }
+
+    /// What a seat that is here may play, if any card may be its last.
+    #[inline(always)]
+    fn matching(&self, seat: Seat) -> FaceSet {
+        let open = &self.open;
         if seat != open.turn {
             let twin = open.top().filter(|_| open.rules.jump_in && open.phase == Phase::Turn);
             return self.places[seat].hand.faces() & (FaceSet::from_iter(twin) - FaceSet::WILDS);
@@ -64,7 +100,9 @@ impl<C: Known> Table<C> {
     /// What to tell `seat` of a card that it holds, and that is not [`playable`](Self::playable).
     #[cold]
     fn why_unplayable(&self, seat: Seat, face: Face) -> Refusal {
-        if seat != self.open.turn {
+        if self.matching(seat).contains(face) {
+            Refusal::MustFinishOnNumber
+        } else if seat != self.open.turn {
             Refusal::NotYourTurn
         } else if !matches!(self.open.phase, Phase::Turn | Phase::Drawn) {
             self.out_of_phase()
@@ -75,20 +113,19 @@ impl<C: Known> Table<C> {
         }
     }
 
-    /// Whether playing `face` moves hands under `seven_zero`, which a last card never does.
-    pub fn moves_hands(&self, seat: Seat, face: Face) -> bool {
-        let seven_or_zero = matches!(face.rank(), Rank::Number(0 | 7));
-        self.open.rules.seven_zero && seven_or_zero && self.places[seat].hand.len() > 1
-    }
-
-    pub fn needs_swap(&self, seat: Seat, face: Face) -> bool {
-        face.rank() == Rank::Number(7) && self.moves_hands(seat, face)
+    /// Whether `play` swaps hands, which one that empties the hand never does.
+    #[inline]
+    pub fn needs_swap(&self, seat: Seat, play: Play) -> bool {
+        let rank = play.face().rank();
+        let swaps = rank == Rank::WildSwap || self.open.rules.seven_zero && rank == Rank::Number(7);
+        swaps && self.places[seat].hand.len() > 1 + play.also().count()
     }
 
     /// The seat whose wild draw card opened the stack, while it can be challenged.
     pub fn accused(&self) -> Option<Seat> {
         let open = &self.open;
-        let opened_by_wild = open.top().is_some_and(|top| top.is_wild() && top.penalty() == open.pending);
+        let opened_by_wild =
+            open.top().is_some_and(|top| FaceSet::BLUFFS.contains(top) && top.penalty() == open.pending);
         let challengeable = open.rules.bluff && open.phase == Phase::Stack && opened_by_wild;
         open.last_player.filter(|&seat| challengeable && self.places[seat].presence != Presence::Left)
     }
@@ -112,7 +149,7 @@ impl<C: Known> Table<C> {
         let on_turn = require(seat == open.turn, Refusal::NotYourTurn);
         let in_phase = |phase| on_turn.and(require(open.phase == phase, self.out_of_phase()));
         match (place.presence, action) {
-            (Presence::Left, _) => Err(Refusal::SeatLeft),
+            (Presence::Left, _) => check_from_outside(place.whereabouts(), action),
             (_, Action::Timeout) => on_turn,
             (_, Action::Leave) | (Presence::Away, Action::Back) => Ok(()),
             (Presence::Away, _) => Err(Refusal::SeatAway),
@@ -123,7 +160,10 @@ impl<C: Known> Table<C> {
                 require(!place.called, Refusal::AlreadyCalled)
             }
             (_, Action::Play(play)) => self.check_play(seat, play).map(drop),
-            (_, Action::Draw) => in_phase(Phase::Turn),
+            (_, Action::Draw) => {
+                in_phase(Phase::Turn)?;
+                require(!open.rules.must_play || self.playable(seat).is_empty(), Refusal::MustPlay)
+            }
             (_, Action::Take) => in_phase(Phase::Stack),
             (_, Action::Keep) => {
                 in_phase(Phase::Drawn)?;
@@ -145,9 +185,12 @@ impl<C: Known> Table<C> {
             return Err(self.why_unplayable(seat, face));
         }
         let has_color = play.color().is_some_and(|color| color.side() == self.open.side);
-        require(has_color || !face.is_wild(), Refusal::NeedsColor)?;
+        require(has_color || !face.needs_color(), Refusal::NeedsColor)?;
+        if play.is_several() {
+            self.also_played(seat, card, play)?;
+        }
         let has_swap = || self.seats_in_game().any(|other| other != seat && play.swap() == Some(other));
-        require(!self.needs_swap(seat, face) || has_swap(), Refusal::NeedsSwap).map(|()| card)
+        require(!self.needs_swap(seat, play) || has_swap(), Refusal::NeedsSwap).map(|()| card)
     }
 
     /// The held card that `play` means.
@@ -187,13 +230,15 @@ impl<C: Known> Table<C> {
             }
             unlisted = unlisted - FaceSet::of(face);
             let play = Play::new(face);
-            if face.is_wild() {
-                legal.extend(colors.map(|color| Action::from(play.with_color(Some(color)))));
-            } else if self.needs_swap(seat, face) {
-                let others = self.seats_in_game().filter(|&other| other != seat);
-                legal.extend(others.map(|other| Action::from(play.with_swap(Some(other)))));
-            } else {
-                legal.push(play.into());
+            let named = colors.map(Some);
+            for &color in if face.needs_color() { &named[..] } else { &[None] } {
+                let play = play.with_color(color);
+                if self.needs_swap(seat, play) {
+                    let others = self.seats_in_game().filter(|&other| other != seat);
+                    legal.extend(others.map(|other| Action::from(play.with_swap(Some(other)))));
+                } else {
+                    legal.push(play.into());
+                }
             }
         }
         let others: &[Action] = match self.open.phase {
@@ -219,6 +264,18 @@ impl<C: Known> Table<C> {
     }
 }
 
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+/// What a seat that is not in the round may do.
+#[cold]
+fn check_from_outside(whereabouts: Presence, action: Action) -> Result<(), Refusal> {
+    match (whereabouts, action) {
+        (Presence::Left, _) => Err(Refusal::SeatLeft),
+        (_, Action::Leave) | (Presence::Here, Action::Away) | (Presence::Away, Action::Back) => Ok(()),
+        (Presence::Here, Action::Back) => Err(Refusal::SeatHere),
+        (Presence::Away, Action::Away) => Err(Refusal::SeatAway),
+        _ => Err(Refusal::SeatOut),
+    }
+}
+
+pub(crate) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     holds.then_some(()).ok_or(otherwise)
 }

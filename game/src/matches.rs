@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::{BadPosition, Foul, Game, Presence, Rules, Seat, Seed, Shuffle, Step, View};
 
-/// Rounds played until a total reaches `points_to_win` or one seat is left: the scores, and whose lead it is.
+/// Rounds played until a total reaches `points_to_win` or one seat or team is left: the scores, and whose lead it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     rules: Rules,
@@ -75,8 +75,7 @@ impl Match {
         let open = &round.table.open;
         self.is_abandoned |= round.is_over() && open.winner.is_none();
         self.knocked_out.extend(open.knocked_out);
-        let is_last_standing =
-            round.table.seats_in_game().filter(|&it| Some(it) != open.knocked_out).count() == 1;
+        let is_last_standing = round.table.sole_team(round.table.seats_for_next_round()).is_some();
         let has_goal = self.rules.points_to_win > 0 || !self.rules.knockout;
         for seat in round.winners() {
             let Some(score) = self.scores.get_mut(seat) else { continue };
@@ -96,13 +95,13 @@ impl Match {
     /// win. If none has any, it is abandoned.
     pub fn end_early(&mut self, round: &View) {
         let score = |seat: &Seat| self.scores.get(*seat).copied().unwrap_or(0);
-        let still_in = || round.table.seats_in_game().filter(|&seat| Some(seat) != round.knocked_out());
+        let still_in = || round.table.seats_for_next_round();
         let best = still_in().map(|seat| score(&seat)).max().filter(|&best| best > 0);
         self.winners = still_in().filter(|seat| Some(score(seat)) == best).collect();
         (self.winner, self.is_abandoned) = (self.winners.first().copied(), best.is_none());
     }
 
-    /// Each seat's total.
+    /// Each seat's total. Partners have the same, until one of them leaves.
     pub fn scores(&self) -> &[u32] {
         &self.scores
     }

@@ -1,4 +1,4 @@
-use crate::{Card, Color, Deck, Direction, MAX_SEATS, MIN_SEATS, Seat, Side};
+use crate::{BadMix, Card, Color, Deck, Direction, MAX_SEATS, MIN_SEATS, Rules, Seat, Side};
 
 /// An unchecked arrangement of cards for [`Game::from_position`](crate::Game::from_position). The
 /// round holds just the cards named here, each with the face in play as its front.
@@ -34,7 +34,7 @@ pub enum BadPosition {
     EmptyHand(Seat),
     #[error("the deck has no {0}, or not that many")]
     NotInDeck(String),
-    #[error("the classic deck has no dark side")]
+    #[error("only the flip deck has a dark side")]
     NoDarkSide,
     #[error("{0} is not a color of the side in play")]
     ColorOfOtherSide(Color),
@@ -42,6 +42,12 @@ pub enum BadPosition {
     WildWithoutColor,
     #[error("no card of the draw pile can open the round")]
     NoOpeningCard,
+    #[error(transparent)]
+    Mix(#[from] BadMix),
+    #[error("the hand of seat {0} has reached the mercy limit")]
+    AtMercyLimit(Seat),
+    #[error("only one team is left")]
+    OneTeam,
 }
 
 impl Position {
@@ -50,15 +56,21 @@ impl Position {
         self.hands.iter().flatten().chain(&self.discards).chain(&self.draw).copied()
     }
 
-    pub(crate) fn validate(&self, deck: Deck) -> Result<(), BadPosition> {
+    pub(crate) fn validate(&self, rules: &Rules) -> Result<(), BadPosition> {
+        let deck = rules.deck;
         check_seat_count(self.hands.len())?;
+        rules.check_seating(self.hands.len())?;
+        if let Some(seat) = rules.mercy().and_then(|mercy| self.hands.iter().position(|it| it.len() >= mercy))
+        {
+            return Err(BadPosition::AtMercyLimit(seat));
+        }
         if self.turn >= self.hands.len() {
             return Err(BadPosition::NoSuchSeat(self.turn));
         }
         if let Some(seat) = self.hands.iter().position(Vec::is_empty) {
             return Err(BadPosition::EmptyHand(seat));
         }
-        if deck == Deck::Classic && self.side == Side::Dark {
+        if deck != Deck::Flip && self.side == Side::Dark {
             return Err(BadPosition::NoDarkSide);
         }
         if let Some(color) = self.color.filter(|color| color.side() != self.side) {
@@ -78,7 +90,7 @@ impl Position {
         };
         let (mut fronts, mut backs) = (deck.faces(self.side), deck.faces(self.side.other()));
         for card in self.cards() {
-            let back_fits = card.back().map_or(deck == Deck::Classic, |back| take(&mut backs, back));
+            let back_fits = card.back().map_or(deck != Deck::Flip, |back| take(&mut backs, back));
             if !(back_fits && take(&mut fronts, card.front())) {
                 return Err(BadPosition::NotInDeck(card.name(self.side)));
             }

@@ -45,4 +45,16 @@ pub enum Refusal {
     NobodyToCatch,
     #[error("after a wrong catch you must wait 3 seconds")]
     CatchLocked,
+    #[error("that seat is out of this round")]
+    SeatOut,
+    #[error("at this table you must play when a card fits")]
+    MustPlay,
+    #[error("at this table only a number can empty a hand")]
+    MustFinishOnNumber,
+    #[error("at this table cards are played one at a time")]
+    NoMultiPlay,
+    #[error("several cards can be played only on your turn, before you draw")]
+    OneCardNow,
+    #[error("only cards of one number can be played together")]
+    NotOneNumber,
 }

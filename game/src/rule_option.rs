@@ -1,6 +1,6 @@
 //! The one table of options. Parsing, storing, menus and the check of the docs all go through it.
 
-use crate::{Deck, Opening, Rules, Stacking};
+use crate::{Deck, Finish, Opening, Rules, Stacking, Teams};
 
 /// One option of the [`Rules`], with no words for a player in it. Its values are text, as they are
 /// typed, stored and sent.
@@ -9,7 +9,7 @@ use crate::{Deck, Opening, Rules, Stacking};
 /// use wildstack_game::{RuleOption, Rules, Values};
 ///
 /// let (stacking, mut rules) = (RuleOption::named("stacking")?, Rules::default());
-/// assert_eq!(stacking.values(), Values::Names(&["off", "same", "mixed"]));
+/// assert_eq!(stacking.values(), Values::Names(&["off", "same", "mixed", "rising"]));
 /// stacking.set(&mut rules, "off")?;
 /// assert_eq!([stacking.get(&rules), stacking.default_value()], ["off", "mixed"]);
 /// # Ok::<(), wildstack_game::BadOption>(())
@@ -35,6 +35,10 @@ pub enum Values {
     Whole,
     /// A number from 0 to 1.
     Chance,
+    /// A whole number from the first to the second.
+    Within(u32, u32),
+    /// 0 for off, or a whole number from the first to the second.
+    OffOrWithin(u32, u32),
 }
 
 /// An option's row in a menu, and the values that it offers there.
@@ -76,26 +80,42 @@ macro_rules! parsed {
 impl RuleOption {
     /// Every option. A host's commitment hashes them in this order, so new ones come last.
     pub const ALL: &[Self] = &[
-        named!(deck, ["classic" => Deck::Classic, "flip" => Deck::Flip], Menu(0, &["classic", "flip"])),
+        named!(
+            deck,
+            ["classic" => Deck::Classic, "modern" => Deck::Modern, "flip" => Deck::Flip, "mercy" => Deck::Mercy],
+            Menu(0, &["classic", "modern", "flip", "mercy"])
+        ),
         named!(
             stacking,
-            ["off" => Stacking::Off, "same" => Stacking::Same, "mixed" => Stacking::Mixed],
-            Menu(2, &["mixed", "same", "off"])
+            ["off" => Stacking::Off, "same" => Stacking::Same, "mixed" => Stacking::Mixed, "rising" => Stacking::Rising],
+            Menu(2, &["mixed", "same", "rising", "off"])
         ),
-        parsed!(bluff, Values::Switch, Menu(3, OFF_ON)),
+        parsed!(bluff, Values::Switch, Menu(5, OFF_ON)),
         named!(
             opening,
             ["number" => Opening::Number, "official" => Opening::Official],
-            Menu(8, &["number", "official"])
+            Menu(13, &["number", "official"])
         ),
         parsed!(points_to_win, Values::Whole, Menu(1, &["0", "100", "250", "500"])),
-        parsed!(draw_until_playable, Values::Switch, Menu(6, OFF_ON)),
-        parsed!(force_play, Values::Switch, Menu(7, OFF_ON)),
-        parsed!(seven_zero, Values::Switch, Menu(4, OFF_ON)),
-        parsed!(jump_in, Values::Switch, Menu(5, OFF_ON)),
-        parsed!(hint_chance, Values::Chance, Menu(11, &["0.28", "1", "0"])),
-        parsed!(blitz, Values::Whole, Menu(9, &["0", "60", "120", "180", "300", "600"])),
-        parsed!(knockout, Values::Switch, Menu(10, OFF_ON)),
+        parsed!(draw_until_playable, Values::Switch, Menu(9, OFF_ON)),
+        parsed!(force_play, Values::Switch, Menu(10, OFF_ON)),
+        parsed!(seven_zero, Values::Switch, Menu(6, OFF_ON)),
+        parsed!(jump_in, Values::Switch, Menu(7, OFF_ON)),
+        parsed!(hint_chance, Values::Chance, Menu(19, &["0.28", "1", "0"])),
+        parsed!(blitz, Values::Whole, Menu(16, &["0", "60", "120", "180", "300", "600"])),
+        parsed!(knockout, Values::Switch, Menu(17, OFF_ON)),
+        parsed!(multi_play, Values::Switch, Menu(8, OFF_ON)),
+        parsed!(deflect, Values::Switch, Menu(4, OFF_ON)),
+        parsed!(must_play, Values::Switch, Menu(11, OFF_ON)),
+        parsed!(mercy, Values::OffOrWithin(10, 50), Menu(14, &["0", "15", "20", "25", "30", "40"])),
+        named!(
+            teams,
+            ["off" => Teams::Off, "pairs" => Teams::Pairs, "open" => Teams::Open],
+            Menu(3, &["off", "pairs", "open"])
+        ),
+        named!(finish, ["any" => Finish::Any, "number" => Finish::Number], Menu(15, &["any", "number"])),
+        parsed!(hand_size, Values::Within(2, 15), Menu(12, &["7", "10", "12", "15", "3", "5"])),
+        parsed!(catch_penalty, Values::Within(0, 6), Menu(18, &["2", "4", "6", "0", "1"])),
     ];
 
     /// Every option, in the order in which a menu lists them.
@@ -149,6 +169,10 @@ impl Values {
         match self {
             Self::Switch | Self::Names(_) | Self::Whole => true,
             Self::Chance => text.parse().is_ok_and(|chance: f64| (0.0..=1.0).contains(&chance)),
+            Self::Within(least, most) => text.parse().is_ok_and(|it: u32| (least..=most).contains(&it)),
+            Self::OffOrWithin(least, most) => {
+                Self::Within(0, 0).admit(text) || Self::Within(least, most).admit(text)
+            }
         }
     }
 
@@ -158,6 +182,8 @@ impl Values {
             Self::Names(names) => one_of(names.iter().copied()),
             Self::Whole => "a whole number from 0".into(),
             Self::Chance => "a number from 0 to 1".into(),
+            Self::Within(least, most) => format!("a whole number from {least} to {most}"),
+            Self::OffOrWithin(least, most) => format!("0, or a whole number from {least} to {most}"),
         }
     }
 }

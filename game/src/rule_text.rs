@@ -4,7 +4,7 @@ use crate::rule_option::one_of;
 use crate::{BadOption, RuleOption, Rules};
 
 impl Rules {
-    /// `party`, `official` or `flip`.
+    /// `party`, `official`, `flip` or `mercy`.
     pub fn preset(name: &str) -> Result<Self, BadOption> {
         let found = Self::PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules);
         found

@@ -30,7 +30,7 @@ impl<C: Known> Table<C> {
         self.nearest(from, is_here)
     }
 
-    /// The nearest seat after `from` that has not left.
+    /// The nearest seat after `from` that is in the round.
     pub fn next_in_game(&self, from: Seat) -> Seat {
         self.nearest(from, |presence| presence != Presence::Left)
     }
@@ -48,6 +48,13 @@ impl<C: Known> Table<C> {
         round_the_table.find(|&seat| counts(self.places[seat].presence)).unwrap_or(from)
     }
 
+    /// The seats that have neither left nor been knocked out of the match.
+    pub fn seats_for_next_round(&self) -> impl Iterator<Item = Seat> {
+        let stays = |&seat: &Seat| self.places[seat].whereabouts() != Presence::Left;
+        (0..self.places.len()).filter(stays).filter(|&seat| Some(seat) != self.open.knocked_out)
+    }
+
+    /// The seats that are in the round: they have not left, and are not out.
     pub fn seats_in_game(&self) -> impl Iterator<Item = Seat> {
         (0..self.places.len()).filter(|&seat| self.places[seat].presence != Presence::Left)
     }

@@ -77,9 +77,14 @@ fn project<C: Known>(step: &Step<C>, viewer: Viewer) -> Step<Glimpse> {
     let shown = step.events.iter().filter(|event| match event {
         Event::Hinted => !step.events.iter().any(by_viewer),
         Event::Revealed { .. } => viewer != Viewer::Public,
+        Event::PartnersSaw { .. } => viewer == Viewer::All,
         _ => true,
     });
+    let across = step.events.iter().find_map(|event| match *event {
+        Event::PartnersSaw { across } => Some(across),
+        _ => None,
+    });
     let mut events = Vec::with_capacity(step.events.len());
-    events.extend(shown.map(|event| event.glimpsed_by(viewer)));
+    events.extend(shown.map(|event| event.glimpsed_by(viewer.eyes(across))));
     Step::new(step.tick, events)
 }

@@ -1,10 +1,13 @@
 //! What lies on the table, and how events change it. The host's [`Game`](crate::Game) keeps one
 //! with whole cards and a [`View`](crate::View) one with glimpses, so the two can't drift apart.
 
+use std::hint::select_unpredictable;
+
 use crate::glimpse::Known;
 use crate::hand::Hand;
 use crate::{
-    Color, Direction, Event, Face, Glimpse, MAX_SEATS, MIN_SEATS, Phase, Presence, Rules, Seat, Side,
+    Color, Direction, DrawCause, Event, Face, Glimpse, MAX_SEATS, MIN_SEATS, Phase, Presence, Rules, Seat,
+    Side, Viewer,
 };
 
 /// An event that can't follow the ones before it, as from a damaged log.
@@ -15,8 +18,31 @@ pub struct Inconsistent(pub(crate) &'static str);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Place<C> {
     pub hand: Hand<C>,
+    /// To the round, a seat that is out has left.
     pub presence: Presence,
+    /// If the seat is out, its true presence.
+    pub out: Option<Presence>,
     pub called: bool,
+}
+
+impl<C: Known> Place<C> {
+    pub fn empty(presence: Presence) -> Self {
+        Self { hand: Hand::new(&[]), presence, out: None, called: false }
+    }
+
+    /// Its presence at the table, in the round or not.
+    pub fn whereabouts(&self) -> Presence {
+        self.out.unwrap_or(self.presence)
+    }
+
+    fn set_whereabouts(&mut self, presence: Presence) {
+        *self.out.as_mut().unwrap_or(&mut self.presence) = presence;
+    }
+
+    /// Takes the seat from the round, and says how many cards it held.
+    fn vacate(&mut self, out: Option<Presence>) -> usize {
+        std::mem::replace(self, Self { out, ..Self::empty(Presence::Left) }).hand.len()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +61,11 @@ pub(crate) struct Open {
     pub discards: Vec<Face>,
     /// How many more lie under those, turned over by a flip.
     pub buried: usize,
+    /// How many cards of seats that are out wait for the next reshuffle.
+    pub aside: usize,
     pub color: Option<Color>,
+    /// What an answer to a stack is judged against. After a deflection, that isn't the top card.
+    pub last_draw_card: Option<Face>,
     pub turn: Seat,
     pub direction: Direction,
     pub phase: Phase,
@@ -56,7 +86,9 @@ impl<C: Known> Table<C> {
             draw_count: 0,
             discards: Vec::with_capacity(112),
             buried: 0,
+            aside: 0,
             color: None,
+            last_draw_card: None,
             turn: 0,
             direction: Direction::Rising,
             phase: Phase::Over,
@@ -77,8 +109,7 @@ impl<C: Known> Table<C> {
             Event::Began { ref seats, cards, side, direction } => {
                 check((MIN_SEATS..=MAX_SEATS).contains(&seats.len()), "too few or too many seats")?;
                 *self = Self::new(self.open.rules);
-                let place = |&presence| Place { hand: Hand::new(&[]), presence, called: false };
-                self.places = seats.iter().map(place).collect();
+                self.places = seats.iter().copied().map(Place::empty).collect();
                 (self.open.draw_count, self.open.side, self.open.direction) = (cards.into(), side, direction);
             }
             Event::Dealt { seat, ref cards } | Event::Drew { seat, ref cards, .. } => {
@@ -101,6 +132,14 @@ impl<C: Known> Table<C> {
                 self.open.lay(card.glimpse(), color)?;
                 self.open.last_player = Some(seat);
             }
+            Event::Discarded { seat, ref cards } => {
+                let top = self.open.discards.pop().ok_or(Inconsistent("there are no discards"))?;
+                for card in cards.iter().map(|card| card.glimpse()) {
+                    self.remove_played(seat, card)?;
+                    self.open.discards.extend(card.front());
+                }
+                self.open.discards.push(top);
+            }
             Event::Named { seat, color } => {
                 self.place(seat)?;
                 self.open.color = Some(color);
@@ -108,7 +147,7 @@ impl<C: Known> Table<C> {
             Event::Reversed => self.open.direction = self.open.direction.reversed(),
             Event::Reshuffled => {
                 let returned = self.open.take_discards_under_top()?;
-                self.open.draw_count += returned;
+                self.open.draw_count += returned + std::mem::take(&mut self.open.aside);
             }
             Event::Flipped { top, ref hands } => {
                 self.replace_hands(hands)?;
@@ -122,16 +161,23 @@ impl<C: Known> Table<C> {
                 self.place(seat)?.called = false;
                 self.place(with)?.called = false;
             }
-            Event::Rotated { ref hands } => {
+            Event::Rotated { ref hands } | Event::Redealt { ref hands, .. } => {
+                if let Event::Redealt { seat, .. } = *event {
+                    self.place(seat)?;
+                }
                 self.replace_hands(hands)?;
                 self.places.iter_mut().for_each(|place| place.called = false);
             }
             Event::Called { seat } => self.place(seat)?.called = true,
-            Event::WentAway { seat } => self.place(seat)?.presence = Presence::Away,
-            Event::CameBack { seat } => self.place(seat)?.presence = Presence::Here,
+            Event::WentAway { seat } => self.place(seat)?.set_whereabouts(Presence::Away),
+            Event::CameBack { seat } => self.place(seat)?.set_whereabouts(Presence::Here),
             Event::Left { seat } => {
-                let gone = Place { hand: Hand::new(&[]), presence: Presence::Left, called: false };
-                self.open.draw_count += std::mem::replace(self.place(seat)?, gone).hand.len();
+                let place = self.place(seat)?;
+                self.open.draw_count += place.vacate(place.out.and(Some(Presence::Left)));
+            }
+            Event::WentOut { seat } => {
+                let place = self.place(seat)?;
+                self.open.aside += place.vacate(Some(place.whereabouts()));
             }
             Event::Won { seat, points } => {
                 self.place(seat)?;
@@ -152,7 +198,11 @@ impl<C: Known> Table<C> {
             Event::Challenged { seat, accused: other, .. } | Event::Caught { seat, victim: other } => {
                 self.place(seat.max(other))?;
             }
-            Event::Hinted | Event::TimeUp | Event::Committed { .. } | Event::Revealed { .. } => {}
+            Event::Hinted
+            | Event::TimeUp
+            | Event::PartnersSaw { .. }
+            | Event::Committed { .. }
+            | Event::Revealed { .. } => {}
         }
         Ok(())
     }
@@ -186,14 +236,23 @@ impl<C: Known> Table<C> {
     }
 }
 
+impl Table<Glimpse> {
+    /// Follows an event as `viewer` saw it. Cards that were drawn face up are hidden again in the hand.
+    #[inline]
+    pub fn follow_as(&mut self, viewer: Viewer, event: &Event<Glimpse>) -> Result<(), Inconsistent> {
+        match *event {
+            Event::Drew { seat, ref cards, cause: cause @ DrawCause::Roulette } => {
+                let cards = viewer.eyes(self.open_across()).sees_held(seat, cards);
+                self.follow(&Event::Drew { seat, cards, cause })
+            }
+            _ => self.follow(event),
+        }
+    }
+}
+
 impl Open {
     pub fn top(&self) -> Option<Face> {
         self.discards.last().copied()
-    }
-
-    /// The seats that share the win.
-    pub fn winners(&self) -> Vec<Seat> {
-        Vec::from_iter(self.winner)
     }
 
     fn take_from_pile(&mut self, count: usize) -> Result<(), Inconsistent> {
@@ -206,6 +265,7 @@ impl Open {
         let face = card.front().ok_or(Inconsistent("a discard has no face"))?;
         self.discards.push(face);
         self.color = face.color().or(named);
+        self.last_draw_card = select_unpredictable(face.is_draw_card(), Some(face), self.last_draw_card);
         Ok(())
     }
 

@@ -64,7 +64,7 @@ counted! {
         Drawn,
         /// Answer a draw card, challenge it, or take what is pending.
         Stack,
-        /// Name the color for a wild that was turned up.
+        /// Name the color for a wild that was turned up, or for a roulette.
         Color,
         /// Nothing: the round has ended.
         Over,

@@ -1,7 +1,7 @@
 use crate::table::Table;
 use crate::{
-    Action, Color, Direction, Face, Glimpse, Inconsistent, Phase, Presence, Refusal, Rules, Seat, Side, Step,
-    Viewer,
+    Action, Color, Direction, Face, Glimpse, Inconsistent, Phase, Play, Presence, Refusal, Rules, Seat, Side,
+    Step, Viewer,
 };
 
 /// One viewer's picture of a round. It has no place for the draw pile's order, the random state or
@@ -21,7 +21,7 @@ impl View {
     /// Follows a step as [`seen_by`](Step::seen_by) this viewer. After an error the view is safe
     /// to read, but may have followed part of the step.
     pub fn apply(&mut self, step: &Step<Glimpse>) -> Result<(), Inconsistent> {
-        step.events().iter().try_for_each(|event| self.table.follow(event))
+        step.events().iter().try_for_each(|event| self.table.follow_as(self.viewer, event))
     }
 
     /// Whose picture this is.
@@ -44,9 +44,24 @@ impl View {
         self.table.places.get(seat).map_or(&[], |place| &place.hand[..])
     }
 
-    /// Whether a seat takes part.
+    /// Whether a seat takes part in the match. One that [is out](Self::is_out) of the round still does.
     pub fn presence(&self, seat: Seat) -> Presence {
-        self.table.places.get(seat).map_or(Presence::Left, |place| place.presence)
+        self.table.places.get(seat).map_or(Presence::Left, |place| place.whereabouts())
+    }
+
+    /// Whether a seat's hand has reached the mercy limit in this round.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        self.table.places.get(seat).is_some_and(|place| place.out.is_some())
+    }
+
+    /// Whether a seat has neither left nor gone out.
+    pub fn is_in_round(&self, seat: Seat) -> bool {
+        self.table.places.get(seat).is_some_and(|place| place.presence != Presence::Left)
+    }
+
+    /// A seat's partner, if there are teams.
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.table.partner(seat)
     }
 
     /// Whether a seat's UNO! call stands.
@@ -57,6 +72,11 @@ impl View {
     /// The size of the draw pile.
     pub fn draw_count(&self) -> usize {
         self.table.open.draw_count
+    }
+
+    /// How many cards of seats that are out lie aside, until the next reshuffle.
+    pub fn aside_count(&self) -> usize {
+        self.table.open.aside
     }
 
     /// The size of the discard pile.
@@ -104,6 +124,11 @@ impl View {
         self.table.open.pending
     }
 
+    /// The last draw card of the stack, against which an answer is judged.
+    pub fn to_answer(&self) -> Option<Face> {
+        self.table.open.last_draw_card.filter(|_| self.phase() == Phase::Stack)
+    }
+
     /// A number that changes when a turn action is applied or the turn moves, and at no other time.
     pub fn decision(&self) -> u32 {
         self.table.open.decision
@@ -116,7 +141,7 @@ impl View {
 
     /// Every seat that shares in the round's win, in rising order. The [`winner`](Self::winner) is one of them.
     pub fn winners(&self) -> Vec<Seat> {
-        self.table.open.winners()
+        self.table.winners()
     }
 
     /// The seat that this round has knocked out. In later rounds it counts as one that has left.
@@ -137,6 +162,17 @@ impl View {
     /// The viewer's turn actions: each distinct one once. Off turn, those are jump-ins.
     pub fn legal(&self) -> Vec<Action> {
         self.viewer.seat().map_or_else(Vec::new, |seat| self.table.legal(seat))
+    }
+
+    /// The faces in the viewer's hand that `play` could take [also](Play::with_also), each as often as it is left.
+    pub fn addable(&self, play: Play) -> Vec<Face> {
+        self.viewer.seat().map_or_else(Vec::new, |seat| self.table.addable(seat, play))
+    }
+
+    /// Whether the viewer has to name a seat to swap hands with for `play`.
+    pub fn needs_swap(&self, play: Play) -> bool {
+        let seat = self.viewer.seat().filter(|&seat| seat < self.seats());
+        seat.is_some_and(|seat| self.table.needs_swap(seat, play))
     }
 
     /// The `keep` or `take` that the host is about to make for the viewer, who has no other move.

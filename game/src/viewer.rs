@@ -7,7 +7,8 @@ use crate::{Glimpse, Seat};
 pub enum Viewer {
     /// A spectator, who sees no face of any held card.
     Public,
-    /// A player, who sees the fronts of their own cards and the backs of the others'.
+    /// A player, who sees the fronts of their own cards and the backs of the others'. In an open team
+    /// they see their partner's fronts too.
     Seat(Seat),
     /// Someone who sees every hand, as in the replay of a finished round.
     All,
@@ -22,12 +23,27 @@ impl Viewer {
         }
     }
 
+    /// This viewer where seats that are `across` apart see each other's hands, if any do.
+    pub(crate) fn eyes(self, across: Option<usize>) -> Eyes {
+        Eyes { viewer: self, across }
+    }
+}
+
+/// A viewer, with all that decides what they see.
+#[derive(Clone, Copy)]
+pub(crate) struct Eyes {
+    viewer: Viewer,
+    across: Option<usize>,
+}
+
+impl Eyes {
     fn sees(self, holder: Seat, card: Glimpse) -> Glimpse {
-        match self {
-            Self::All => card,
-            Self::Seat(seat) if seat == holder => Glimpse::new(card.front(), None),
-            Self::Seat(_) => Glimpse::new(None, card.back()),
-            Self::Public => Glimpse::default(),
+        match self.viewer {
+            Viewer::All => card,
+            Viewer::Seat(seat) if seat == holder => Glimpse::new(card.front(), None),
+            Viewer::Seat(seat) if Some(seat.abs_diff(holder)) == self.across => card,
+            Viewer::Seat(_) => Glimpse::new(None, card.back()),
+            Viewer::Public => Glimpse::default(),
         }
     }
 
@@ -43,7 +59,7 @@ impl Viewer {
         let card = card.glimpse();
         let back = match from {
             Some(holder) => self.sees(holder, card).back(),
-            None => card.back().filter(|_| self == Self::All),
+            None => card.back().filter(|_| self.viewer == Viewer::All),
         };
         Glimpse::new(card.front(), back)
     }

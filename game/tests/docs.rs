@@ -14,6 +14,8 @@ fn row_of(option: &RuleOption) -> String {
         Values::Names(names) => names.join(", "),
         Values::Whole => "0 or more".into(),
         Values::Chance => "0 to 1".into(),
+        Values::Within(least, most) => format!("{least} to {most}"),
+        Values::OffOrWithin(least, most) => format!("0, or {least} to {most}"),
         other => panic!("say how the page writes {other:?}"),
     };
     let presets = Rules::PRESETS.iter().map(|(_, rules)| option.get(rules));

@@ -26,6 +26,9 @@ const NAMES: [&str; Face::COUNT] = [
     "orange-9", "orange-reverse", "orange-flip", "orange-skipall", "orange+5",
     "purple-1", "purple-2", "purple-3", "purple-4", "purple-5", "purple-6", "purple-7", "purple-8",
     "purple-9", "purple-reverse", "purple-flip", "purple-skipall", "purple+5",
+    "red+4", "red-skipall", "red-discardall", "yellow+4", "yellow-skipall", "yellow-discardall",
+    "green+4", "green-skipall", "green-discardall", "blue+4", "blue-skipall", "blue-discardall",
+    "wild-reverse+4", "wild+6", "wild+10", "wild-roulette", "wild-swap", "wild-shuffle",
 ];
 
 static FACES: LazyLock<[Face; Face::COUNT]> =

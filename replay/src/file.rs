@@ -9,7 +9,7 @@ use crate::{Damage, Header, Journal, Log, Malformed, Replay, Round, StoredStep, 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
 const MAGIC: [u8; 4] = *b"\x89WSR";
-const WSR: Journal = Journal::new(MAGIC, 3);
+const WSR: Journal = Journal::new(MAGIC, 4);
 
 #[derive(Serialize, Deserialize)]
 enum Record {
@@ -64,9 +64,10 @@ impl Replay {
 
     /// Each version only adds events, so a game that can't have them still opens in older programs.
     fn oldest_version(&self) -> u8 {
-        let rules = self.header().rules;
-        if rules.blitz().is_some() || rules.knockout() {
-            return 3;
+        match self.header().rules.edition() {
+            1 => {}
+            2 => return 3,
+            _ => return 4,
         }
         let last_step = self.rounds().last().and_then(|round| round.seen_by(Viewer::Public).1.last());
         if last_step.is_some_and(|step| step.events().contains(&Event::Abandoned)) { 2 } else { 1 }

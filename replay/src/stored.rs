@@ -91,13 +91,23 @@ enum Stored {
     Abandoned,
     TimeUp,
     KnockedOut(u8, u32),
+    Discarded(u8, Vec<CardCode>),
+    Redealt(u8, Vec<Vec<CardCode>>),
+    WentOut(u8),
+    PartnersSaw(u8),
 }
 
 // A new variant makes its table too short to compile.
 const PRESENCES: [Presence; Presence::COUNT] = [Presence::Here, Presence::Away, Presence::Left];
 const PHASES: [Phase; Phase::COUNT] = [Phase::Turn, Phase::Drawn, Phase::Stack, Phase::Color, Phase::Over];
-const CAUSES: [DrawCause; DrawCause::COUNT] =
-    [DrawCause::Choice, DrawCause::Stack, DrawCause::Caught, DrawCause::Challenge, DrawCause::Timeout];
+const CAUSES: [DrawCause; DrawCause::COUNT] = [
+    DrawCause::Choice,
+    DrawCause::Stack,
+    DrawCause::Caught,
+    DrawCause::Challenge,
+    DrawCause::Timeout,
+    DrawCause::Roulette,
+];
 
 impl StoredStep {
     /// The stored form of `step`, which follows a step made at `previous_tick`.
@@ -233,6 +243,10 @@ fn store<C: StoredCard>(event: &Event<C>) -> Stored {
         Abandoned => Stored::Abandoned,
         TimeUp => Stored::TimeUp,
         KnockedOut { seat, points } => Stored::KnockedOut(at(seat), *points),
+        Discarded { seat, cards } => Stored::Discarded(at(seat), codes(cards)),
+        Redealt { seat, hands } => Stored::Redealt(at(seat), all(hands)),
+        WentOut { seat } => Stored::WentOut(at(seat)),
+        PartnersSaw { across } => Stored::PartnersSaw(at(across)),
         Caught { seat, victim } => Stored::Caught(at(seat), at(victim)),
         TimedOut { seat } => Stored::TimedOut(at(seat)),
         WentAway { seat } => Stored::WentAway(at(seat)),
@@ -291,6 +305,10 @@ fn load<C: StoredCard>(stored: &Stored) -> Result<Event<C>, Malformed> {
         Stored::Abandoned => Event::Abandoned,
         Stored::TimeUp => Event::TimeUp,
         Stored::KnockedOut(seat, points) => Event::KnockedOut { seat: seat.into(), points },
+        Stored::Discarded(seat, ref codes) => Event::Discarded { seat: seat.into(), cards: cards(codes)? },
+        Stored::Redealt(seat, ref hands) => Event::Redealt { seat: seat.into(), hands: all(hands)? },
+        Stored::WentOut(seat) => Event::WentOut { seat: seat.into() },
+        Stored::PartnersSaw(across) => Event::PartnersSaw { across: across.into() },
         Stored::Caught(seat, victim) => Event::Caught { seat: seat.into(), victim: victim.into() },
         Stored::TimedOut(seat) => Event::TimedOut { seat: seat.into() },
         Stored::WentAway(seat) => Event::WentAway { seat: seat.into() },

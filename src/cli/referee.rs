@@ -178,6 +178,7 @@ impl Round {
             "hands": self.game.hands().map(names).collect::<Value>(),
             "draw": names(&self.game.draw_pile().collect::<Vec<_>>()),
             "discard": names(self.game.discard_pile()),
+            "aside": names(self.game.aside()),
         });
         add_turn(&mut state, &view);
         state["points"] = view.points().into();

@@ -19,7 +19,7 @@ fn every_worked_case_holds() {
     let mut referee = Home::new().start("referee");
     let cases: Vec<Value> =
         include_str!("../cases/rules.jsonl").lines().map(|it| it.parse().unwrap()).collect();
-    assert_eq!(cases.len(), 28);
+    assert_eq!(cases.len(), 40);
     for case in cases {
         for mut request in case["steps"].as_array().unwrap().iter().cloned() {
             let mut expected = request.as_object_mut().unwrap().remove("expect").unwrap_or(json!({}));

@@ -15,7 +15,7 @@ pub(crate) fn choose<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> Option<A
             return Some(Action::Color(Tally::new(sight).best_color().0));
         }
         (None, _) => return if suspects_bluff(sight, dice) { Some(Action::Challenge) } else { sight.pass() },
-        (Some(only), None) if !only.is_wild() && sight.partners(only).is_none() => {
+        (Some(only), None) if !only.is_wild() && sight.swap_targets(only).is_none() => {
             return Some(Play::new(only).into());
         }
         _ => playable.faces(side),
@@ -67,10 +67,14 @@ impl<'a, C: Known> Tally<'a, C> {
     fn plan(&self, face: Face) -> (Play, i32) {
         let (sight, mut rest) = (self.sight, self.held);
         let danger = i32::from(sight.count(sight.next()) <= 2);
+        let swap = sight.swap_targets(face).and_then(|seats| seats.min_by_key(|&seat| sight.count(seat)));
+        let gain =
+            swap.map_or(0, |seat| 30 * (sight.own_faces().count() as i32 - 1 - sight.count(seat) as i32));
         let Some(color) = face.color() else {
             let (color, score) = self.best_color();
             let urge = if face.is_draw_card() { -100 + 90 * danger } else { -80 };
-            return (Play::new(face).with_color(Some(color)), score + urge);
+            let play = Play::new(face).with_color(face.needs_color().then_some(color));
+            return (play.with_swap(swap), score + urge + gain);
         };
         let index = color as usize % 4;
         rest[index] -= 1;
@@ -82,9 +86,6 @@ impl<'a, C: Known> Tally<'a, C> {
             Rank::Skip | Rank::Reverse | Rank::SkipAll => -25 + 30 * follow_up,
             _ => 0,
         };
-        let swap = sight.partners(face).and_then(|partners| partners.min_by_key(|&seat| sight.count(seat)));
-        let gain =
-            swap.map_or(0, |seat| 30 * (sight.own_faces().count() as i32 - 1 - sight.count(seat) as i32));
         (Play::new(face).with_swap(swap), self.color_score(rest, color) + urge + gain - 15 * bridges)
     }
 }

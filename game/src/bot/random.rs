@@ -19,7 +19,7 @@ pub(super) fn choose<C: Known>(
         return if sight.phase()? == Phase::Color { color(dice).map(Action::Color) } else { sight.pass() };
     }
     let face = playable.nth(dice.below(playable.len()), side)?;
-    let named = if face.is_wild() { color(dice) } else { None };
-    let swap = sight.partners(face).and_then(|partners| dice.pick(&partners.collect::<Vec<_>>()));
+    let named = if face.needs_color() { color(dice) } else { None };
+    let swap = sight.swap_targets(face).and_then(|seats| dice.pick(&seats.collect::<Vec<_>>()));
     Some(Play::new(face).with_color(named).with_swap(swap).into())
 }

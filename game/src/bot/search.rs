@@ -59,7 +59,8 @@ impl Thought {
             // Every move meets the same deals, so that luck favors none.
             let dealt = deals.deal(dice);
             for (action, wins) in &mut self.moves {
-                let won = dealt.and_then(|()| deals.play_out(Some((*seat, *action)), dice)) == Some(*seat);
+                let winner = dealt.and_then(|()| deals.play_out(Some((*seat, *action)), dice));
+                let won = winner.is_some_and(|winner| deals.are_a_team(winner, *seat));
                 *wins += f32::from(won) + if action == usual { MARGIN } else { 0.0 };
             }
         }

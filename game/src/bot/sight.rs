@@ -1,7 +1,7 @@
 use crate::face_set::FaceSet;
 use crate::glimpse::Known;
 use crate::table::{Open, Table};
-use crate::{Action, Face, Phase, Presence, Seat};
+use crate::{Action, Face, Phase, Play, Presence, Seat};
 
 /// A table as one seat sees it. It gives out nothing that the seat's view lacks, and costs no copy.
 #[derive(Clone, Copy)]
@@ -44,9 +44,9 @@ impl<'a, C: Known> Sight<'a, C> {
     }
 
     /// The seats that `face` can swap with, if it swaps.
-    pub fn partners(self, face: Face) -> Option<impl Iterator<Item = Seat>> {
+    pub fn swap_targets(self, face: Face) -> Option<impl Iterator<Item = Seat>> {
         self.table
-            .needs_swap(self.seat, face)
+            .needs_swap(self.seat, Play::new(face))
             .then(|| self.table.seats_in_game().filter(move |&it| it != self.seat))
     }
 

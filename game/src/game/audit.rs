@@ -27,8 +27,10 @@ impl Game {
         let shares = Shares::of_log(rules, seats, steps)?;
         let (deal, moves) = steps.split_first().ok_or(Foul::Deal)?;
         let foretell = |game: &mut Self, step| {
-            game.foretold = if shares.is_none() { cards_taken(step) } else { Vec::new() };
-            game.rig_as_foretold();
+            if shares.is_none() {
+                (game.foretold, game.foretold_hands) = (cards_taken(step), hands_redealt(step));
+                game.rig_as_foretold();
+            }
         };
 
         let mut game = Self::shuffled(rules, shares.as_ref().map_or(Seed::from_number(0), Shares::seed));
@@ -56,11 +58,16 @@ impl Game {
             [Event::Abandoned] => return self.abandon(None, now).ok(),
             [&Event::Left { seat }, Event::Abandoned] => return self.abandon(Some(seat), now).ok(),
             [&Event::Played { seat, card, color }, ref rest @ ..] => {
-                let swap = if let [Event::Swapped { with, .. }, ..] = rest { Some(*with) } else { None };
-                (
-                    seat,
-                    Play::new(card.front()).with_back(card.back()).with_color(color).with_swap(swap).into(),
-                )
+                let mut play = Play::new(card.front()).with_back(card.back()).with_color(color);
+                let also = rest.iter().map_while(|event| match event {
+                    Event::Played { card, .. } => Some(*card),
+                    _ => None,
+                });
+                play = play.with_also_cards(also);
+                if let Some(&&Event::Swapped { with, .. }) = rest.get(play.also().count()) {
+                    play = play.with_swap(Some(with));
+                }
+                (seat, play.into())
             }
             [&Event::Drew { seat, cause: DrawCause::Choice, .. } | &Event::Passed { seat }, ..] => {
                 (seat, Action::Draw)
@@ -95,6 +102,14 @@ fn outcomes(step: &Step) -> impl Iterator<Item = &Event> {
 
 fn agree(one: &Step, other: &Step) -> bool {
     outcomes(one).eq(outcomes(other))
+}
+
+fn hands_redealt(step: &Step) -> Vec<Vec<Card>> {
+    let redealt = step.events().iter().find_map(|event| match event {
+        Event::Redealt { hands, .. } => Some(hands.clone()),
+        _ => None,
+    });
+    redealt.unwrap_or_default()
 }
 
 fn cards_taken(step: &Step) -> Vec<Card> {

@@ -8,12 +8,11 @@ use crate::{DrawCause, Event, Game, Refusal, Seat};
 const WINDOW_MS: RangeInclusive<u32> = 1500..=2000;
 const LOCK: Duration = Duration::from_secs(3);
 const MAX_LAG: Duration = Duration::from_millis(500);
-const CATCH_PENALTY: usize = 2;
 
 impl Game {
     pub(super) fn open_window_if_uncalled(&mut self, seat: Seat, now: Duration) {
         let place = &self.table.places[seat];
-        if place.hand.len() != 1 || place.called {
+        if place.hand.len() != 1 || place.called || self.table.open.rules.catch_penalty == 0 {
             return;
         }
         let length = Duration::from_millis(self.windows.dice.within(WINDOW_MS).into());
@@ -32,7 +31,8 @@ impl Game {
             return Err(if locked { Refusal::CatchLocked } else { Refusal::NobodyToCatch });
         };
         self.emit(Event::Caught { seat, victim });
-        self.draw_count(victim, CATCH_PENALTY, DrawCause::Caught);
+        // One card and the largest penalty are still below the lowest mercy limit.
+        self.draw_count(victim, self.table.open.rules.catch_penalty(), DrawCause::Caught);
         Ok(())
     }
 }

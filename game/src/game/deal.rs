@@ -8,8 +8,6 @@ use crate::{
     Side, Step,
 };
 
-const HAND_SIZE: usize = 7;
-
 impl Game {
     /// Shuffles and deals a single round, which seat 0 leads. Gives the round and its first step.
     pub fn new(rules: Rules, seats: usize, seed: Seed) -> Result<(Self, Step), BadPosition> {
@@ -19,7 +17,7 @@ impl Game {
 
     /// Starts a round from given cards. `seed` decides its reshuffles and catch windows.
     pub fn from_position(rules: Rules, position: &Position, seed: Seed) -> Result<(Self, Step), BadPosition> {
-        position.validate(rules.deck)?;
+        position.validate(&rules)?;
         let mut game = Self::empty(rules, seed);
         game.draw = position.cards().collect();
         game.begin(vec![Presence::Here; position.hands.len()], position.side, position.direction);
@@ -54,10 +52,16 @@ impl Game {
         let playing = || (0..seats.len()).filter(|&seat| seats[seat] != Presence::Left);
         check_seat_count(seats.len())?;
         check_seat_count(playing().count())?;
+        let rules = self.table.open.rules;
+        rules.check_seating(seats.len())?;
+        rules.check_hands(playing().count())?;
         self.events = Some(Vec::with_capacity(seats.len() + 4));
         self.begin(seats.to_vec(), Side::Light, Direction::Rising);
+        if self.table.sole_team(playing()).is_some() {
+            return Err(BadPosition::OneTeam);
+        }
         for seat in playing() {
-            self.emit(Event::Dealt { seat, cards: self.draw.range(..HAND_SIZE).copied().collect() });
+            self.emit(Event::Dealt { seat, cards: self.draw.range(..rules.hand_size()).copied().collect() });
         }
         self.open(lead)?;
         let step = self.finish_step(now);
@@ -70,7 +74,8 @@ impl Game {
 
     fn open(&mut self, lead: Seat) -> Result<(), BadPosition> {
         let rules = self.table.open.rules;
-        let official = rules.opening == Opening::Official && rules.deck == Deck::Classic;
+        let official =
+            rules.opening == Opening::Official && matches!(rules.deck, Deck::Classic | Deck::Modern);
         let opens = |rank| if official { rank != Rank::WildDraw(4) } else { matches!(rank, Rank::Number(_)) };
         let card =
             self.draw_pile().find(|card| opens(card.front().rank())).ok_or(BadPosition::NoOpeningCard)?;
@@ -82,7 +87,7 @@ impl Game {
                 self.pass_turn(lead);
             }
             Rank::Draw(pending) => self.emit(Event::Turn { seat: lead, phase: Phase::Stack, pending }),
-            Rank::Wild => self.give_turn(lead, Phase::Color),
+            Rank::Wild | Rank::WildSwap | Rank::WildShuffle => self.give_turn(lead, Phase::Color),
             _ => self.give_turn(lead, Phase::Turn),
         }
         Ok(())

@@ -1,7 +1,7 @@
-//! How events change the secrets: the two piles, the catch windows and the run of empty draws.
+//! How events change the secrets: the piles, the catch windows and the run of empty draws.
 
-use crate::table::check;
-use crate::{DrawCause, Event, Game, Inconsistent, Rules, Seed, Step};
+use crate::table::{Table, check};
+use crate::{Card, DrawCause, Event, Game, Inconsistent, Rules, Seat, Seed, Step};
 
 impl Game {
     /// The round that was dealt from `seed` and went on as `steps` say, the deal included. Catch
@@ -24,14 +24,13 @@ impl Game {
 
     #[inline(always)]
     pub(super) fn follow(&mut self, event: &Event) -> Result<(), Inconsistent> {
-        // These two look at hands as they were before the event.
+        // These look at hands as they were before the event.
         match *event {
             Event::Played { seat, .. } if seat < self.table.places.len() => {
                 self.bluffed = self.table.holds_current_color(seat);
             }
-            Event::Left { seat } => {
-                self.draw.extend(self.table.places.get(seat).iter().flat_map(|place| place.hand.iter()))
-            }
+            Event::Left { seat } => self.draw.extend(hand_of(&self.table, seat)),
+            Event::WentOut { seat } => self.aside.extend(hand_of(&self.table, seat)),
             _ => {}
         }
         self.table.follow(event)?;
@@ -53,14 +52,18 @@ impl Game {
                 self.discards.push(card);
                 self.empty_draws = 0;
             }
+            Event::Discarded { ref cards, .. } => {
+                let under_top = self.discards.len().saturating_sub(1);
+                self.discards.splice(under_top..under_top, cards.iter().copied());
+            }
             Event::Passed { .. } => self.empty_draws += 1,
             Event::Reshuffled => {
-                let under_top = self.discards.len().saturating_sub(1);
-                self.shuffler.shuffle(&mut self.discards[..under_top]);
-                self.draw.extend(self.discards.drain(..under_top));
+                self.aside.extend(self.discards.drain(..self.discards.len().saturating_sub(1)));
+                self.shuffler.shuffle(&mut self.aside);
+                self.draw.extend(self.aside.drain(..));
             }
             Event::Flipped { .. } => {
-                for pile in [self.draw.make_contiguous(), &mut self.discards] {
+                for pile in [self.draw.make_contiguous(), &mut self.discards, &mut self.aside] {
                     pile.reverse();
                     pile.iter_mut().for_each(|card| *card = card.turned());
                 }
@@ -70,6 +73,10 @@ impl Game {
                 self.windows.close(with);
             }
             Event::Rotated { .. } => self.windows.close_all(),
+            Event::Redealt { ref hands, .. } => {
+                self.shuffler.shuffle(&mut hands.concat());
+                self.windows.close_all();
+            }
             Event::Called { seat } | Event::Left { seat } | Event::Caught { victim: seat, .. } => {
                 self.windows.close(seat);
             }
@@ -77,4 +84,8 @@ impl Game {
         }
         Ok(())
     }
+}
+
+fn hand_of(table: &Table<Card>, seat: Seat) -> &[Card] {
+    table.places.get(seat).map_or(&[], |place| &place.hand)
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::bot::{Sight, normal};
 use crate::face_set::FaceSet;
-use crate::hand::Hand;
 use crate::inference::infer;
 use crate::table::{Open, Place};
 use crate::{Action, Card, Dice, Face, Game, Glimpse, Presence, Seat, Seed, Step, View};
@@ -48,10 +47,7 @@ impl Deals {
             ),
             without(view.side().other(), &mut cards().filter_map(|it| it.back())),
         ];
-        let hands = infer(view, history)
-            .into_iter()
-            .enumerate()
-            .filter(|&(seat, _)| view.presence(seat) != Presence::Left);
+        let hands = infer(view, history).into_iter().enumerate().filter(|&(seat, _)| view.is_in_round(seat));
         let mut held: Vec<_> = hands
             .flat_map(|(seat, hand)| {
                 hand.into_iter().enumerate().map(move |(index, can_be)| (seat, index, can_be))
@@ -62,11 +58,8 @@ impl Deals {
         );
 
         let mut dealt = Game::empty(*view.rules(), Seed::from_number(dice.below(u32::MAX).into()));
-        let presence =
-            |seat| if view.presence(seat) == Presence::Left { Presence::Left } else { Presence::Here };
-        dealt.table.places = (0..view.seats())
-            .map(|seat| Place { hand: Hand::new(&[]), presence: presence(seat), called: false })
-            .collect();
+        let presence = |seat| if view.is_in_round(seat) { Presence::Here } else { Presence::Left };
+        dealt.table.places = (0..view.seats()).map(|seat| Place::empty(presence(seat))).collect();
         dealt.table.open = view.table.open.clone();
         Self { view: view.clone(), unseen, held, played: dealt.clone(), dealt }
     }
@@ -91,7 +84,12 @@ impl Deals {
         };
         game.discards = pile(&mut hidden(game.table.open.buried).chain(shown))?;
         game.draw = pile(&mut hidden(self.view.draw_count()))?.into();
+        game.aside = pile(&mut hidden(self.view.aside_count()))?;
         self.view.top().map(drop)
+    }
+
+    pub fn are_a_team(&self, seat: Seat, other: Seat) -> bool {
+        self.view.table.are_a_team(seat, other)
     }
 
     /// Who wins the last deal if everyone plays like the `normal` bot, after `first` if given.
@@ -100,11 +98,11 @@ impl Deals {
         let mut discards = std::mem::take(&mut game.table.open.discards);
         discards.clone_from(&from.table.open.discards);
         game.table.open = Open { discards, ..from.table.open };
-        game.table
-            .places
-            .iter_mut()
-            .zip(&from.table.places)
-            .for_each(|(place, from)| place.hand.replace(&from.hand));
+        for (place, from) in game.table.places.iter_mut().zip(&from.table.places) {
+            place.hand.replace(&from.hand);
+            (place.presence, place.out) = (from.presence, from.out);
+        }
+        game.aside.clone_from(&from.aside);
         game.draw.clone_from(&from.draw);
         game.discards.clone_from(&from.discards);
         (game.empty_draws, game.bluffed) = (0, false);

@@ -5,8 +5,10 @@ mod audit;
 mod calls;
 mod catch_windows;
 mod deal;
+mod drawing;
 mod ending;
 mod follow;
+mod hand_moves;
 mod imagine;
 mod moves;
 mod rig;
@@ -29,6 +31,8 @@ pub struct Game {
     draw: VecDeque<Card>,
     /// Top last.
     discards: Vec<Card>,
+    /// The hands of seats that are out, until the next reshuffle.
+    aside: Vec<Card>,
     shuffler: Dice,
     windows: Windows,
     /// Whether the last card was played from a hand that held the color then current.
@@ -41,6 +45,8 @@ pub struct Game {
     spare: Vec<Card>,
     /// The cards that an audit without a seed knows are about to be drawn.
     foretold: Vec<Card>,
+    /// The hands that such an audit knows a shuffle wild is about to deal.
+    foretold_hands: Vec<Vec<Card>>,
 }
 
 impl Game {
@@ -49,6 +55,7 @@ impl Game {
             table: Table::new(rules),
             draw: VecDeque::new(),
             discards: Vec::with_capacity(112),
+            aside: Vec::new(),
             shuffler: seed.dice(Stream::Shuffle),
             windows: Windows::new(seed),
             bluffed: false,
@@ -56,6 +63,7 @@ impl Game {
             events: Some(Vec::new()),
             spare: Vec::new(),
             foretold: Vec::new(),
+            foretold_hands: Vec::new(),
         }
     }
 
@@ -137,14 +145,21 @@ impl Game {
     }
 
     fn finish_step(&mut self, now: Duration) -> Step {
-        Step::at(now, self.events.take().unwrap_or_default())
+        let mut events = self.events.take().unwrap_or_default();
+        if let Some(across) = self.table.open_across().filter(|_| events.iter().any(Event::fills_hands)) {
+            // The first event tells what was done, and the last what comes next.
+            events.insert(events.len() - 1, Event::PartnersSaw { across });
+        }
+        Step::at(now, events)
     }
 
     /// The round as `viewer` sees it: the same as a [`View`] that followed every step.
     pub fn view(&self, viewer: Viewer) -> View {
+        let eyes = viewer.eyes(self.table.open_across());
         let places = self.table.places.iter().enumerate().map(|(seat, place)| Place {
-            hand: Hand::new(&viewer.sees_held(seat, &place.hand)),
+            hand: Hand::new(&eyes.sees_held(seat, &place.hand)),
             presence: place.presence,
+            out: place.out,
             called: place.called,
         });
         View { viewer, table: Table { places: places.collect(), open: self.table.open.clone() } }
@@ -167,7 +182,7 @@ impl Game {
 
     /// Every seat that shares in the round's win, in rising order. The [`winner`](Self::winner) is one of them.
     pub fn winners(&self) -> Vec<Seat> {
-        self.table.open.winners()
+        self.table.winners()
     }
 
     /// How many cards a seat holds.
@@ -194,6 +209,11 @@ impl Game {
     /// The draw pile, next card first.
     pub fn draw_pile(&self) -> impl ExactSizeIterator<Item = Card> {
         self.draw.iter().copied()
+    }
+
+    /// The cards of seats that are out, which wait for the next reshuffle.
+    pub fn aside(&self) -> &[Card] {
+        &self.aside
     }
 
     /// The discards, top last.

@@ -10,27 +10,20 @@ const CHALLENGE_PENALTY: usize = 2;
 impl Game {
     pub(super) fn play(&mut self, seat: Seat, card: Card, play: Play, now: Duration) {
         let face = card.front();
-        let moves_hands = self.table.moves_hands(seat, face);
+        let (rank, answers) = (face.rank(), self.table.open.phase == Phase::Stack);
         let pending = self.table.open.pending.saturating_add(face.penalty());
-        self.emit(Event::Played { seat, card, color: play.color().filter(|_| face.is_wild()) });
-        if face.rank() == Rank::Flip {
-            self.flip();
+        self.lay(seat, card, play);
+        // An answer that is no draw card deflects the stack.
+        if face.is_draw_card() | answers {
+            return self.hand_on_stack(seat, rank, pending, now);
         }
         if self.table.places[seat].hand.is_empty() {
-            if face.is_draw_card() {
-                self.pay(self.table.next_in_game(seat), pending, 0, DrawCause::Stack);
-            }
             return self.end(seat);
         }
-        match (moves_hands, face.rank(), play.swap()) {
-            (true, Rank::Number(7), Some(with)) => self.swap_hands(seat, with),
-            (true, ..) => self.rotate_hands(),
-            (false, ..) => self.open_window_if_uncalled(seat, now),
+        if !self.move_hands(seat, play) {
+            self.open_window_if_uncalled(seat, now);
         }
-        match face.rank() {
-            _ if face.is_draw_card() => {
-                self.emit(Event::Turn { seat: self.table.next_in_game(seat), phase: Phase::Stack, pending });
-            }
+        match rank {
             Rank::Skip => self.skip(self.table.next(seat)),
             Rank::SkipAll => self.give_turn(seat, Phase::Turn),
             Rank::Reverse => {
@@ -41,36 +34,66 @@ impl Game {
                 }
             }
             Rank::Flip if self.table.open.color.is_none() => self.give_turn(seat, Phase::Color),
+            Rank::WildRoulette => self.give_turn(self.table.next_in_game(seat), Phase::Color),
             _ => self.pass_turn(seat),
         }
     }
 
-    fn flip(&mut self) {
-        let hands = self.hands().map(|hand| hand.iter().map(|card| card.turned()).collect()).collect();
-        self.emit(Event::Flipped { top: self.discards[0].turned(), hands });
-    }
-
-    fn swap_hands(&mut self, seat: Seat, with: Seat) {
-        let mut hands: Vec<_> = self.hands().map(<[Card]>::to_vec).collect();
-        hands.swap(seat, with);
-        self.emit(Event::Swapped { seat, with, hands });
-    }
-
-    fn rotate_hands(&mut self) {
-        let mut hands = vec![Vec::new(); self.table.places.len()];
-        for seat in self.table.seats_in_game() {
-            hands[self.table.next_in_game(seat)] = self.table.places[seat].hand.to_vec();
+    /// Puts all the cards of a play on the discards.
+    #[inline(always)]
+    fn lay(&mut self, seat: Seat, card: Card, play: Play) {
+        let face = card.front();
+        if play.is_several() {
+            let also = self.table.also_played(seat, card, play).expect("the play has been checked");
+            return [card].into_iter().chain(also).for_each(|card| self.lay_one_of_several(seat, card));
         }
-        self.emit(Event::Rotated { hands });
+        self.emit(Event::Played { seat, card, color: play.color().filter(|_| face.needs_color()) });
+        match face.rank() {
+            Rank::Flip => self.flip(),
+            Rank::DiscardAll => self.discard_all(seat, face),
+            _ => {}
+        }
+    }
+
+    #[cold]
+    fn lay_one_of_several(&mut self, seat: Seat, card: Card) {
+        self.emit(Event::Played { seat, card, color: None });
+    }
+
+    fn discard_all(&mut self, seat: Seat, face: Face) {
+        let hand = self.table.places[seat].hand.iter().copied();
+        let cards: Vec<_> = hand.filter(|card| card.front().color() == face.color()).collect();
+        if !cards.is_empty() {
+            self.emit(Event::Discarded { seat, cards });
+        }
+    }
+
+    /// Aims the stack at the seat that a card of `rank` hits. After a last card, that seat draws at once.
+    fn hand_on_stack(&mut self, seat: Seat, rank: Rank, pending: u8, now: Duration) {
+        let is_last = self.table.places[seat].hand.is_empty();
+        if !is_last {
+            self.open_window_if_uncalled(seat, now);
+        }
+        if matches!(rank, Rank::Reverse | Rank::WildReverseDraw(_)) {
+            self.emit(Event::Reversed);
+        }
+        let next = self.table.next_in_game(seat);
+        if is_last {
+            self.pay(next, pending, 0, DrawCause::Stack);
+            return self.end(seat);
+        }
+        let comes_back = matches!(rank, Rank::WildReverseDraw(_)) && self.table.next_in_game(next) == seat;
+        self.emit(Event::Turn { seat: if comes_back { seat } else { next }, phase: Phase::Stack, pending });
     }
 
     pub(super) fn draw(&mut self, seat: Seat) {
-        let drawn = if self.table.open.rules.draw_until_playable {
-            let allowed = self.table.allowed(seat);
-            self.draw_cards(seat, DrawCause::Choice, |game| game.depth_of(|face| allowed.contains(face)))
-        } else {
-            self.draw_count(seat, 1, DrawCause::Choice)
+        let drawn = match self.table.open.rules.draw_until_playable {
+            true => self.draw_until_playable(seat),
+            false => self.draw_count(seat, 1, DrawCause::Choice),
         };
+        if self.table.places[seat].out.is_some() {
+            return self.move_on(seat);
+        }
         if drawn > 0 {
             return self.give_turn(seat, Phase::Drawn);
         }
@@ -89,7 +112,7 @@ impl Game {
 
     pub(super) fn take(&mut self, seat: Seat) {
         self.pay(seat, self.table.open.pending, 0, DrawCause::Stack);
-        self.pass_turn(seat);
+        self.move_on(seat);
     }
 
     pub(super) fn challenge(&mut self, seat: Seat) {
@@ -98,15 +121,21 @@ impl Game {
         self.emit(Event::Challenged { seat, accused, guilty });
         if guilty {
             self.pay(accused, pending, 0, DrawCause::Challenge);
-            self.give_turn(seat, Phase::Turn);
+            if !self.end_if_one_team_is_left() {
+                self.give_turn(seat, Phase::Turn);
+            }
         } else {
             self.pay(seat, pending, CHALLENGE_PENALTY, DrawCause::Challenge);
-            self.pass_turn(seat);
+            self.move_on(seat);
         }
     }
 
     pub(super) fn name_color(&mut self, seat: Seat, color: Color) {
         self.emit(Event::Named { seat, color });
+        if self.table.open.top().map(Face::rank) == Some(Rank::WildRoulette) {
+            self.draw_until_color(seat, 0, DrawCause::Roulette);
+            return self.move_on(seat);
+        }
         // After an opening wild the leader still has a turn; after a flip the flipper has had one.
         match self.table.open.last_player {
             None => self.give_turn(seat, Phase::Turn),
@@ -124,7 +153,7 @@ impl Game {
                 if self.table.places[seat].presence == Presence::Here {
                     self.draw_count(seat, 1, DrawCause::Timeout);
                 }
-                self.pass_turn(seat);
+                self.move_on(seat);
             }
         }
     }
@@ -135,9 +164,7 @@ impl Game {
             self.emit(Event::Named { seat, color: self.default_color() });
         }
         self.emit(Event::Left { seat });
-        if self.table.seats_in_game().count() == 1 {
-            self.end(self.table.next_in_game(seat));
-        } else if on_turn {
+        if !self.end_if_one_team_is_left() && on_turn {
             self.pass_turn(seat);
         }
     }
@@ -156,44 +183,16 @@ impl Game {
         self.give_turn(self.table.next(from), Phase::Turn);
     }
 
+    /// Ends the turn of a seat that has drawn, and so may be out.
+    #[inline]
+    fn move_on(&mut self, from: Seat) {
+        if self.table.places[from].out.is_none() || !self.end_if_one_team_is_left() {
+            self.pass_turn(from);
+        }
+    }
+
     pub(super) fn skip(&mut self, seat: Seat) {
         self.emit(Event::Skipped { seat });
         self.pass_turn(seat);
-    }
-
-    /// Draws what the top card demands, and `extra` more.
-    fn pay(&mut self, seat: Seat, pending: u8, extra: usize, cause: DrawCause) {
-        let open = &self.table.open;
-        let (until_color, color) = (open.top().map(Face::rank) == Some(Rank::WildColor), open.color);
-        self.draw_cards(seat, cause, |game| {
-            let demanded =
-                if until_color { game.depth_of(|face| face.color() == color) } else { pending.into() };
-            demanded + extra
-        });
-    }
-
-    /// How many cards it takes to draw one that is `wanted`; more than the pile if it has none.
-    fn depth_of(&self, wanted: impl Fn(Face) -> bool) -> usize {
-        self.draw_pile().take_while(|card| !wanted(card.front())).count() + 1
-    }
-
-    pub(super) fn draw_count(&mut self, seat: Seat, count: usize, cause: DrawCause) -> usize {
-        self.draw_cards(seat, cause, |_| count)
-    }
-
-    /// Draws as many cards as are `needed`, as far as both piles can pay, and says how many came.
-    fn draw_cards(&mut self, seat: Seat, cause: DrawCause, needed: impl Fn(&Self) -> usize) -> usize {
-        if needed(self) > self.draw.len() && self.discards.len() > 1 {
-            self.emit(Event::Reshuffled);
-            self.rig_as_foretold();
-        }
-        let mut cards = std::mem::take(&mut self.spare);
-        cards.clear();
-        cards.extend(self.draw_pile().take(needed(self)));
-        let count = cards.len();
-        if count > 0 {
-            self.emit(Event::Drew { seat, cards, cause });
-        }
-        count
     }
 }

@@ -21,6 +21,18 @@ impl Game {
         }
     }
 
+    /// The foretold hands in place of `hands`, if another shuffle could have dealt those.
+    pub(super) fn redeal_as_foretold(&mut self, hands: Vec<Vec<Card>>) -> Vec<Vec<Card>> {
+        let foretold = std::mem::take(&mut self.foretold_hands);
+        let cards = |hands: &[Vec<Card>]| {
+            let mut cards = hands.concat();
+            cards.sort_unstable();
+            cards
+        };
+        let same_sizes = foretold.iter().map(Vec::len).eq(hands.iter().map(Vec::len));
+        if same_sizes && cards(&foretold) == cards(&hands) { foretold } else { hands }
+    }
+
     pub(super) fn rig_as_foretold(&mut self) {
         if !self.foretold.is_empty() {
             self.rig(&self.foretold.clone());

@@ -1,4 +1,6 @@
-use wildstack_game::{RuleOption, Rules, Values};
+use wildstack_game::{Game, RuleOption, Rules, Seed, Values};
+
+use crate::round::rules;
 
 fn pairs(text: &str) -> Vec<(String, String)> {
     let pairs = text.split(' ').map(|pair| pair.split_once('=').unwrap());
@@ -59,7 +61,9 @@ fn changes_keep_their_order_and_their_spelling() {
 #[test]
 fn a_bad_value_changes_nothing_and_says_what_is_allowed() {
     let refusals = [
-        ("stacking", "all", r#"stacking must be one of off, same, mixed, not "all""#),
+        ("stacking", "all", r#"stacking must be one of off, same, mixed, rising, not "all""#),
+        ("mercy", "9", r#"mercy must be 0, or a whole number from 10 to 50, not "9""#),
+        ("hand_size", "16", r#"hand_size must be a whole number from 2 to 15, not "16""#),
         ("bluff", "yes", r#"bluff must be one of true, false, not "yes""#),
         ("points_to_win", "-1", r#"points_to_win must be a whole number from 0, not "-1""#),
         ("hint_chance", "1.5", r#"hint_chance must be a number from 0 to 1, not "1.5""#),
@@ -95,5 +99,32 @@ fn presets_are_found_by_name_and_by_their_options() {
     let custom = Rules::with_changes(&pairs("jump_in=true"));
     assert_eq!((custom.preset_name(), custom.jump_in()), (None, true));
     let unknown = Rules::preset("house").unwrap_err().to_string();
-    assert_eq!(unknown, r#"rules must be one of party, official, flip, not "house""#);
+    assert_eq!(unknown, r#"rules must be one of party, official, flip, mercy, not "house""#);
+}
+
+#[test]
+fn a_mix_that_cannot_be_dealt_is_refused_with_the_reason() {
+    let refusal = |options, seats| {
+        let dealt = Game::new(rules(options), seats, Seed::from_number(1)).err();
+        assert_eq!(dealt, rules(options).check_for(seats).err().map(Into::into));
+        dealt.map(|why| why.to_string()).unwrap_or_default()
+    };
+    assert_eq!(refusal("mercy=10 hand_size=10", 2), "hand_size must be below mercy, and 10 is not below 10");
+    assert_eq!(refusal("teams=pairs", 5), "teams need an even count of four or more seats, not 5");
+    assert_eq!(refusal("teams=open", 2), "teams need an even count of four or more seats, not 2");
+    // The flip deck has 72 numbers, and the classic one 76.
+    assert!(refusal("deck=flip hand_size=12", 6).ends_with("can be 11 at most for that many seats"));
+    for (options, seats) in [("mercy=10 hand_size=9", 2), ("hand_size=15", 5), ("deck=flip teams=open", 10)] {
+        assert_eq!(refusal(options, seats), "");
+    }
+}
+
+#[test]
+fn each_later_option_or_value_needs_a_later_edition() {
+    let editions = ["deck=flip jump_in=true", "blitz=60", "deck=modern", "stacking=rising"]
+        .map(|it| rules(it).edition());
+    assert_eq!(editions, [1, 2, 3, 3]);
+    for option in RuleOption::ALL.iter().skip_while(|option| option.key() != "multi_play") {
+        assert_eq!(rules(&format!("{}={}", option.key(), option.menu_values()[1])).edition(), 3);
+    }
 }

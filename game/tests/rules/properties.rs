@@ -19,7 +19,13 @@ fn always(rounds: u64, mut property: impl FnMut(&mut Playout, &str)) {
 }
 
 fn all_cards(game: &Game) -> Vec<Card> {
-    game.hands().flatten().chain(game.discard_pile()).copied().chain(game.draw_pile()).collect()
+    game.hands()
+        .flatten()
+        .chain(game.discard_pile())
+        .chain(game.aside())
+        .copied()
+        .chain(game.draw_pile())
+        .collect()
 }
 
 /// Every turn action that could be meant, held or not.
@@ -27,9 +33,11 @@ fn candidates(game: &Game, seat: usize) -> Vec<Action> {
     let stray = game.draw_pile().take(1);
     let faces = game.hands().nth(seat).unwrap().iter().copied().chain(stray).map(Card::front);
     let plays = faces.flat_map(|face| {
-        let colors = Color::ALL.map(|color| Play::new(face).with_color(Some(color)));
-        let swaps = (0..=game.hands().len()).map(move |other| Play::new(face).with_swap(Some(other)));
-        colors.into_iter().chain(swaps).chain([Play::new(face)])
+        let colors = Color::ALL.map(Some).into_iter().chain([None]);
+        let swaps = (0..=game.hands().len()).map(Some).chain([None]);
+        let both = [(Some(Color::Red), Some(0)), (Some(Color::Blue), Some(1))];
+        let choices = colors.map(|color| (color, None)).chain(swaps.map(|swap| (None, swap))).chain(both);
+        choices.map(move |(color, swap)| Play::new(face).with_color(color).with_swap(swap))
     });
     let others = [Action::Draw, Action::Keep, Action::Take, Action::Challenge];
     plays.map(Action::from).chain(others).chain(Color::ALL.map(Action::Color)).collect()
@@ -79,6 +87,37 @@ fn the_legal_list_and_apply_agree() {
                 }
             }
         }
+    });
+}
+
+#[test]
+fn the_cards_that_can_be_added_to_a_play_are_those_that_are_accepted() {
+    let mut accepted_plays = 0;
+    always(150, |playout, place| {
+        let seat = playout.game.turn();
+        let view = playout.game.view(Viewer::Seat(seat));
+        let Some(Action::Play(play)) = playout.dice.pick(&view.legal()) else { return };
+        let addable = view.addable(play);
+        for face in view.hand(seat).iter().filter_map(|card| card.front()) {
+            let accepted =
+                playout.game.clone().apply(seat, play.with_also([face]).into(), playout.now).is_ok();
+            assert_eq!(accepted, addable.contains(&face), "{place}: {face} on {play:?}");
+            accepted_plays += usize::from(accepted);
+        }
+    });
+    assert!(accepted_plays > 100, "{accepted_plays}");
+}
+
+#[test]
+fn no_hand_in_the_round_is_empty_or_at_the_limit_and_none_outside_has_a_card() {
+    always(300, |playout, place| {
+        let view = playout.game.view(Viewer::Public);
+        for seat in (0..view.seats()).filter(|&seat| view.winner() != Some(seat)) {
+            let sizes = if view.is_in_round(seat) { 1..playout.rules.mercy().unwrap_or(200) } else { 0..1 };
+            assert!(sizes.contains(&view.hand(seat).len()), "{place}: seat {seat}");
+        }
+        assert!(view.is_over() || view.is_in_round(view.turn()), "{place}");
+        assert_eq!(view.aside_count(), playout.game.aside().len(), "{place}");
     });
 }
 
@@ -138,7 +177,7 @@ fn every_round_ends_and_together_they_use_the_whole_vocabulary() {
         kinds.extend(playout.steps.iter().flat_map(|step| step.events()).map(discriminant));
     }
     // All but the two that carry commitments, which the host adds.
-    assert_eq!(kinds.len(), 24);
+    assert_eq!(kinds.len(), 28);
 }
 
 #[test]
@@ -162,7 +201,7 @@ fn every_card_reads_back_from_its_name() {
             assert_eq!(Card::parse(&card.name(Side::Light), Side::Light), Ok(card));
         }
     }
-    for name in ["", "red", "red-10", "red+4", "wild-5", "pink-0", "Red-5", "red-5/"] {
+    for name in ["", "red", "red-10", "red+6", "wild-5", "pink-0", "Red-5", "red-5/"] {
         assert!(Card::parse(name, Side::Light).is_err(), "{name}");
     }
 }

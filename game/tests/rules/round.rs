@@ -29,9 +29,10 @@ pub fn position(hands: &str, draw: &str, discards: &str, side: Side) -> Position
     position
 }
 
-/// Such as `draw`, `color red`, `red-5`, `wild blue`, or `red-7 2` to swap with seat 2.
+/// Such as `draw`, `color red`, `red-5`, `wild blue`, `red-5 blue-5`, or `red-7 2` to swap with seat 2.
 fn action(text: &str) -> Action {
     let (word, choice) = text.split_once(' ').unwrap_or((text, ""));
+    let choices = || choice.split(' ');
     match word {
         "draw" => Action::Draw,
         "keep" => Action::Keep,
@@ -47,7 +48,10 @@ fn action(text: &str) -> Action {
         name => {
             let card = Card::parse(name, Side::Light).unwrap();
             let play = Play::new(card.front()).with_back(card.back());
-            play.with_color(choice.parse().ok()).with_swap(choice.parse().ok()).into()
+            play.with_color(choices().find_map(|it| it.parse().ok()))
+                .with_swap(choices().find_map(|it| it.parse().ok()))
+                .with_also_cards(choices().filter_map(|it| Card::parse(it, Side::Light).ok()))
+                .into()
         }
     }
 }

@@ -59,6 +59,11 @@ fn every_event_has_its_bytes() {
         (Abandoned, "20"),
         (TimeUp, "21"),
         (KnockedOut { seat, points: 87 }, "220257"),
+        (Discarded { seat, cards: vec![red_5] }, "2302010a"),
+        (Redealt { seat, hands: hands() }, "240202010a00"),
+        (WentOut { seat }, "2502"),
+        (PartnersSaw { across: 3 }, "2603"),
+        (Drew { seat, cards: vec![card("red+4")], cause: DrawCause::Roulette }, "070201fbee3505"),
     ];
     for (event, bytes) in pinned {
         let step = Step::new(12, vec![event]);
@@ -101,6 +106,12 @@ fn every_face_has_its_code() {
             colors.split(' ').flat_map(|color| ranks.split(' ').map(move |rank| format!("{color}{rank}"))),
         );
     }
+    for color in ["red", "yellow", "green", "blue"] {
+        pinned.extend(["+4", "-skipall", "-discardall"].map(|rank| format!("{color}{rank}")));
+    }
+    pinned.extend(
+        ["-reverse+4", "+6", "+10", "-roulette", "-swap", "-shuffle"].map(|rank| format!("wild{rank}")),
+    );
     assert_eq!(names, pinned);
     for face in Face::all() {
         assert_eq!(codec::face_of_code(codec::face_code(face)), Ok(face));

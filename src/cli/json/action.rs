@@ -1,4 +1,5 @@
 use anyhow::{Context, Result, bail};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use wildstack_game::{Action, Card, Play, Side};
 
@@ -25,7 +26,11 @@ pub fn parse_action(json: &Value, side: Side) -> Result<Action> {
             // A choice that the card doesn't need is ignored, and the rules refuse a missing one.
             let color = json["color"].as_str().and_then(|color| color.parse().ok());
             let swap = json["swap"].as_u64().and_then(|seat| seat.try_into().ok());
-            Ok(Play::new(card.front()).with_back(card.back()).with_color(color).with_swap(swap).into())
+            let play = Play::new(card.front()).with_back(card.back()).with_color(color).with_swap(swap);
+            let also = Option::<Vec<String>>::deserialize(&json["also"])
+                .context("\"also\" takes a list of cards")?;
+            let also = also.iter().flatten().map(|name| Card::parse(name, side));
+            Ok(play.with_also_cards(also.collect::<Result<Vec<_>, _>>()?).into())
         }
         "color" => Ok(Action::Color(text("color")?.parse()?)),
         name => match PLAIN_ACTIONS.iter().find(|(known, _)| *known == name) {
@@ -41,6 +46,9 @@ pub fn action_json(action: Action) -> Value {
             let mut json = json!({ "do": "play", "card": play.face().to_string() });
             play.color().into_iter().for_each(|color| json["color"] = color.name().into());
             play.swap().into_iter().for_each(|seat| json["swap"] = seat.into());
+            if play.is_several() {
+                json["also"] = play.also().map(|face| face.to_string()).collect();
+            }
             json
         }
         Action::Color(color) => json!({ "do": "color", "color": color.name() }),

@@ -81,6 +81,7 @@ fn describe(event: &Event<Glimpse>, names: Names) -> (&'static str, Value) {
                 DrawCause::Caught => "caught",
                 DrawCause::Challenge => "challenge",
                 DrawCause::Timeout => "timeout",
+                DrawCause::Roulette => "roulette",
                 _ => "choice",
             }
             .into();
@@ -107,6 +108,13 @@ fn describe(event: &Event<Glimpse>, names: Names) -> (&'static str, Value) {
             ("swapped", json!({ "seat": seat, "with": with, "hands": names.hands(hands) }))
         }
         Event::Rotated { ref hands } => ("rotated", json!({ "hands": names.hands(hands) })),
+        Event::Redealt { seat, ref hands } => {
+            ("redealt", json!({ "seat": seat, "hands": names.hands(hands) }))
+        }
+        Event::Discarded { seat, ref cards } => ("discarded", names.gained(seat, cards)),
+        Event::WentOut { seat } => ("out", by(seat)),
+        // It only tells how to cut a log down.
+        Event::PartnersSaw { .. } => ("", Value::Null),
         Event::Challenged { seat, accused, guilty } => {
             ("challenged", json!({ "seat": seat, "accused": accused, "guilty": guilty }))
         }

@@ -9,7 +9,7 @@ mod standings;
 mod voice;
 
 use serde_json::{Value, json};
-use wildstack_game::{Face, Glimpse, View};
+use wildstack_game::{Face, Glimpse, Teams, View};
 use wildstack_protocol::Fairness;
 
 pub use self::action::{action_json, parse_action};
@@ -31,6 +31,12 @@ pub fn view_json(view: &View, is_paused: bool) -> Value {
     let mut json = json!({ "seat": seat });
     if let Some(seat) = seat {
         json["hand"] = faces(view.hand(seat), Glimpse::front);
+        if let Some(partner) = view.partner(seat) {
+            json["partner"] = partner.into();
+            if view.rules().teams() == Teams::Open {
+                json["partner_hand"] = faces(view.hand(partner), Glimpse::front);
+            }
+        }
     }
     json["counts"] = seats.clone().map(|seat| view.hand(seat).len()).collect();
     json["top"] = view.top().map(|face| face.to_string()).into();
@@ -52,6 +58,8 @@ pub fn add_turn(json: &mut Value, view: &View) {
     json["phase"] = view.phase().to_string().into();
     json["pending"] = view.pending().into();
     json["winner"] = view.winner().into();
+    json["winners"] = view.winners().into();
+    json["out"] = (0..view.seats()).filter(|&seat| view.is_out(seat)).collect();
 }
 
 fn faces(cards: &[Glimpse], side: fn(Glimpse) -> Option<Face>) -> Value {

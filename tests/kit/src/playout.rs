@@ -3,11 +3,22 @@
 use std::time::Duration;
 
 use wildstack_game::{
-    Action, Bot, Dice, Game, Level, RuleOption, Rules, Seat, Seed, Step, Stream, Values, Viewer,
+    Action, Bot, Dice, Game, Level, RuleOption, Rules, Seat, Seed, Step, Stream, Values, View, Viewer,
 };
 
-/// Each option that bears on a round's moves, at random. A third of the mixes are plain `party`.
+/// Each option that bears on a round's moves, at random, in a mix that can be dealt to `seats`.
+pub fn any_rules_for(seats: usize, dice: &mut Dice) -> Rules {
+    let mut mixes = std::iter::repeat_with(|| mix(dice, |_, _| true));
+    mixes.find(|rules| rules.check_for(seats).is_ok()).unwrap()
+}
+
+/// The same of the first edition's options, which can be dealt to any count of seats.
 pub fn any_rules(dice: &mut Dice) -> Rules {
+    mix(dice, |option, value| Rules::with_changes(&[(option.key().into(), value.into())]).edition() == 1)
+}
+
+/// A third of the mixes are plain `party`.
+fn mix(dice: &mut Dice, admits: impl Fn(RuleOption, &str) -> bool) -> Rules {
     let mut rules = Rules::default();
     if dice.below(3) == 0 {
         return rules;
@@ -17,15 +28,29 @@ pub fn any_rules(dice: &mut Dice) -> Rules {
     options.retain(|option| !["points_to_win", "blitz", "knockout"].contains(&option.key()));
     options.sort_by_key(|option| (option.values() == Values::Switch, option.values() == Values::Chance));
     for option in options {
-        let values = match option.values() {
-            Values::Names(names) => names,
-            Values::Switch => &["true", "false"],
-            Values::Chance => &["0", "0.28", "1"],
+        let values = match (option.key(), option.values()) {
+            ("mercy", _) => &["0", "0", "10", "16", "25", "50"],
+            ("hand_size", _) => &["2", "4", "7", "7", "9", "15"],
+            (_, Values::Names(names)) => names,
+            (_, Values::Switch) => &["true", "false"],
+            (_, Values::Chance) => &["0", "0.28", "1"],
             _ => option.menu_values(),
         };
-        option.set(&mut rules, dice.pick(values).unwrap()).unwrap();
+        let values: Vec<_> = values.iter().copied().filter(|value| admits(option, value)).collect();
+        if values.iter().any(|&value| value != option.default_value()) {
+            option.set(&mut rules, dice.pick(&values).unwrap()).unwrap();
+        }
     }
     rules
+}
+
+/// `action` with some of the cards that it could take along.
+fn with_any_more(action: Action, view: &View, dice: &mut Dice) -> Action {
+    let Action::Play(mut play) = action else { return action };
+    while let Some(face) = dice.pick(&view.addable(play)).filter(|_| dice.chance(0.7)) {
+        play = play.with_also(play.also().chain([face]));
+    }
+    play.into()
 }
 
 /// Mostly a bot's move, and otherwise a call, a catch, a jump-in or a change of presence, which
@@ -38,7 +63,9 @@ pub fn any_move(game: &Game, dice: &mut Dice) -> (Seat, Action) {
             Seed::from_number(dice.below(999).into()),
             seat,
         );
-        (seat, bot.choose(&game.view(Viewer::Seat(seat))).unwrap_or(Action::Back))
+        let view = game.view(Viewer::Seat(seat));
+        let action = bot.choose(&view).unwrap_or(Action::Back);
+        (seat, if view.rules().multi_play() { with_any_more(action, &view, dice) } else { action })
     };
     match dice.below(400) {
         0 => (anyone, Action::Leave),
@@ -65,8 +92,9 @@ impl Playout {
     pub fn deal(number: u64) -> Self {
         let seed = Seed::from_number(number);
         let mut dice = seed.dice(Stream::Pauses);
-        let rules = any_rules(&mut dice);
-        let (game, deal) = Game::new(rules, dice.within(2..=10) as usize, seed).unwrap();
+        let seats = dice.within(2..=10) as usize;
+        let rules = any_rules_for(seats, &mut dice);
+        let (game, deal) = Game::new(rules, seats, seed).unwrap();
         Self { rules, seed, game, steps: vec![deal], now: Duration::ZERO, dice }
     }
 

@@ -31,12 +31,27 @@ pub enum WireAction {
     Uno,
     #[n(7)]
     Catch,
+    /// Only a host that has dealt a game with `multi_play` is sent this.
+    #[n(8)]
+    PlaySeveral {
+        #[n(0)]
+        face: u8,
+        #[n(1)]
+        swap: Option<u8>,
+        #[n(2)]
+        also: [Option<u8>; 8],
+    },
 }
 
 impl WireAction {
     /// The wire form of `action`, if a player may send it.
     pub fn new(action: Action) -> Option<Self> {
         Some(match action {
+            Action::Play(play) if play.is_several() => Self::PlaySeveral {
+                face: face_code(play.face()),
+                swap: play.swap().and_then(|seat| seat.try_into().ok()),
+                also: std::array::from_fn(|index| play.also().nth(index).map(face_code)),
+            },
             Action::Play(play) => Self::Play {
                 face: face_code(play.face()),
                 color: play.color().map(color_code),
@@ -59,6 +74,10 @@ impl WireAction {
                 .with_color(color.map(color_of_code).transpose()?)
                 .with_swap(swap.map(usize::from))
                 .into(),
+            Self::PlaySeveral { face, swap, also } => {
+                let also: Vec<_> = also.into_iter().flatten().map(face_of_code).collect::<Result<_, _>>()?;
+                Play::new(face_of_code(face)?).with_swap(swap.map(usize::from)).with_also(also).into()
+            }
             Self::Draw => Action::Draw,
             Self::Keep => Action::Keep,
             Self::Take => Action::Take,

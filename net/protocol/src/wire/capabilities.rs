@@ -22,6 +22,8 @@ impl Capabilities {
     pub const BLITZ_AND_KNOCKOUT: Self = Self(1 << 7);
     /// It can read a group's code, and keep a group's table.
     pub const GROUPS: Self = Self(1 << 9);
+    /// The mercy and modern decks, teams, and the other rules of the third [edition](Rules::edition).
+    pub const MORE_RULES: Self = Self(1 << 10);
     /// All that this version has.
     pub const OURS: Self = Self(
         Self::EMOTES.0
@@ -32,12 +34,17 @@ impl Capabilities {
             | Self::AMENDMENTS.0
             | Self::PEOPLE.0
             | Self::BLITZ_AND_KNOCKOUT.0
-            | Self::GROUPS.0,
+            | Self::GROUPS.0
+            | Self::MORE_RULES.0,
     );
 
     /// What it takes to read the steps of a game by these rules.
     pub fn needed_for(rules: Rules) -> Self {
-        if rules.blitz().is_some() || rules.knockout() { Self::BLITZ_AND_KNOCKOUT } else { Self::NONE }
+        match rules.edition() {
+            1 => Self::NONE,
+            2 => Self::BLITZ_AND_KNOCKOUT,
+            _ => Self::MORE_RULES,
+        }
     }
 
     pub fn without(self, lacking: Self) -> Self {

@@ -71,7 +71,7 @@ mod by_place {
     use wildstack_game::Refusal::{self, *};
 
     /// Only append.
-    const REFUSALS: [Refusal; 21] = [
+    const REFUSALS: [Refusal; 27] = [
         RoundOver,
         NoSuchSeat,
         SeatLeft,
@@ -93,6 +93,12 @@ mod by_place {
         AlreadyCalled,
         NobodyToCatch,
         CatchLocked,
+        SeatOut,
+        MustPlay,
+        MustFinishOnNumber,
+        NoMultiPlay,
+        OneCardNow,
+        NotOneNumber,
     ];
 
     pub fn encode<C, W: Write>(
