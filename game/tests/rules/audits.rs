@@ -58,7 +58,7 @@ fn a_swapped_card_a_changed_share_and_a_wrong_score_are_each_found() {
         };
         assert_eq!(
             with(&mut |it| if let Event::Dealt { seat: 0, cards } = it {
-                cards[3] = other(cards[3])
+                cards[1] = other(cards[1])
             }),
             Foul::Deal
         );
