@@ -26,6 +26,13 @@ pub fn atlas() -> Vec<u8> {
     pixels
 }
 
+/// The glyph of one cell as a picture with `side` pixels on a side: how much of each it covers, up to 255.
+pub fn cell_coverage(cell: u8, side: usize) -> Vec<u8> {
+    let Some(glyph) = Glyph::all().find(|glyph| glyph.cell() == cell) else { return vec![0; side * side] };
+    let pixel = 2.0 * HALF_CELL / side as f64;
+    field(glyph, side).into_iter().map(|distance| (255.0 * (0.5 - distance / pixel)) as u8).collect()
+}
+
 pub(crate) fn center_of(column: usize, row: usize, side: usize) -> Point {
     let along = |index| (index as f64 + 0.5) * 2.0 * HALF_CELL / side as f64 - HALF_CELL;
     Point::new(along(column), along(row))

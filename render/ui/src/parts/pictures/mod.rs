@@ -1,10 +1,14 @@
 //! The small pictures of tiles and lists, painted from shapes so that they cost no download.
 
+mod card;
 pub mod character;
 pub mod preset;
 pub mod room;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+#[allow(unused_imports, reason = "the rules page is about to use it")]
+pub use self::card::{CardPicture, card};
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
