@@ -43,6 +43,14 @@ card-wild = { $form ->
 card-wild-draw = { card-wild } +{ $count }
 # The wild after which the next player draws until the named color comes.
 card-wild-color = { card-wild } color
+# It takes all of a hand's other cards of its color with it.
+card-discard-all = { color } discard all
+card-wild-reverse-draw = { card-wild } reverse +{ $count }
+card-wild-roulette = { card-wild } roulette
+# The wild whose player swaps hands with someone.
+card-wild-swap = { card-wild } swap
+# The wild after which all hands are shuffled together.
+card-wild-shuffle = { card-wild } shuffle
 
 ## $card is a card's name, in its title form.
 
@@ -63,3 +71,14 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card }: you name a color, and the next player draws until it comes.
 effect-number = { $card }: it goes on the same color or number.
+effect-discard-all = { $card }: all your other cards of its color go with it.
+effect-wild-reverse-draw = { $count ->
+        [one] { $card }: you name the color, play turns, and the next player takes { $count } card.
+       *[other] { $card }: you name the color, play turns, and the next player takes { $count } cards.
+    }
+effect-wild-roulette = { $card }: the next player names a color, and draws until it comes.
+effect-wild-swap = { $card }: you name the color, and swap hands with someone.
+effect-wild-shuffle = { $card }: you name the color, and all hands are mixed and dealt again.
+# At a table where these cards can also answer a stack of + cards.
+effect-skip-deflects = { $card }: the next player misses a turn, or gets your stack.
+effect-reverse-deflects = { $card }: play turns the other way, and a stack goes back.

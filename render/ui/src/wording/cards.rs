@@ -36,6 +36,11 @@ pub fn card(face: Face, form: Form) -> String {
         Rank::Wild => tr!("card-wild", form = form),
         Rank::WildDraw(count) => tr!("card-wild-draw", form = form, count = count),
         Rank::WildColor => tr!("card-wild-color", form = form),
+        Rank::DiscardAll => tr!("card-discard-all", color = color, form = form),
+        Rank::WildReverseDraw(count) => tr!("card-wild-reverse-draw", form = form, count = count),
+        Rank::WildRoulette => tr!("card-wild-roulette", form = form),
+        Rank::WildSwap => tr!("card-wild-swap", form = form),
+        Rank::WildShuffle => tr!("card-wild-shuffle", form = form),
         _ => face.to_string(),
     }
 }
@@ -49,10 +54,12 @@ pub fn spoken(face: Face) -> String {
 pub fn card_effect(face: Face, view: &View) -> String {
     let swaps_hands =
         RuleOption::ALL.iter().any(|it| it.key() == "seven_zero" && it.get(view.rules()) == "true");
-    let card = card(face, Form::Title);
+    let (card, deflects) = (card(face, Form::Title), view.rules().deflect());
     match face.rank() {
         Rank::Number(7) if swaps_hands => tr!("effect-swap", card = card),
         Rank::Number(0) if swaps_hands => tr!("effect-rotate", card = card),
+        Rank::Skip if deflects => tr!("effect-skip-deflects", card = card),
+        Rank::Reverse if deflects => tr!("effect-reverse-deflects", card = card),
         Rank::Skip => tr!("effect-skip", card = card),
         Rank::SkipAll => tr!("effect-skip-all", card = card),
         Rank::Reverse => tr!("effect-reverse", card = card),
@@ -61,6 +68,11 @@ pub fn card_effect(face: Face, view: &View) -> String {
         Rank::Wild => tr!("effect-wild", card = card),
         Rank::WildDraw(count) => tr!("effect-wild-draw", card = card, count = count),
         Rank::WildColor => tr!("effect-wild-color", card = card),
+        Rank::DiscardAll => tr!("effect-discard-all", card = card),
+        Rank::WildReverseDraw(count) => tr!("effect-wild-reverse-draw", card = card, count = count),
+        Rank::WildRoulette => tr!("effect-wild-roulette", card = card),
+        Rank::WildSwap => tr!("effect-wild-swap", card = card),
+        Rank::WildShuffle => tr!("effect-wild-shuffle", card = card),
         _ => tr!("effect-number", card = card),
     }
 }

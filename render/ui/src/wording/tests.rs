@@ -1,6 +1,6 @@
 //! The lower crates have their own words for the terminal. In English, the window's must be the same.
 
-use wildstack_game::{Face, Foul, Level, Rules};
+use wildstack_game::{Face, Foul, Level, Rank, Rules, View, Viewer};
 use wildstack_net_types::{
     BadAddress, BadCode, ConnectError, CredentialsFault, IceCheck, IceFault, IceTrial, IceVerdict, IoFault,
     NetFault, SoundDevice, SoundFault, TransportChoice,
@@ -157,11 +157,22 @@ fn the_trial_of_a_relay_reads_as_commands_print_it() {
 
 #[test]
 fn a_card_is_spoken_as_scripts_write_it() {
-    for name in
-        "red-5 teal+5 blue-skip pink-skipall green-reverse yellow-flip wild wild+4 wild-color".split(' ')
-    {
-        let written = name.replace('-', " ").replace('+', " +").replace("skipall", "skip all");
-        assert_eq!(spoken(name.parse::<Face>().unwrap()), written);
+    for face in Face::all() {
+        let written = face.to_string().replace('-', " ").replace('+', " +").replace("all", " all");
+        assert_eq!(spoken(face), written);
+    }
+}
+
+#[test]
+fn only_a_number_is_explained_as_one() {
+    let view = View::new(Rules::default(), Viewer::Public);
+    for face in Face::all() {
+        let effect = card_effect(face, &view);
+        assert_eq!(
+            effect.contains("same color or number"),
+            matches!(face.rank(), Rank::Number(_)),
+            "{effect}"
+        );
     }
 }
 
