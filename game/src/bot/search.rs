@@ -6,6 +6,8 @@ use crate::{Action, Dice, Glimpse, Seat, Step, View};
 
 const SLICES: u32 = 24;
 const PLAYOUTS_PER_SLICE: usize = 160;
+/// The newer rules can make a round very long, so under them a slice also ends after this many moves.
+const MOVES_PER_SLICE: usize = 8000;
 /// Every so many slices, the worse half of the moves is dropped.
 const SLICES_PER_CUT: u32 = 6;
 /// Playouts are noisy, so a move must win this much more often to replace that of `normal`.
@@ -26,6 +28,7 @@ struct Search {
     seat: Seat,
     usual: Action,
     slices: u32,
+    moves_per_slice: Option<usize>,
     dice: Dice,
 }
 
@@ -44,7 +47,9 @@ impl Thought {
         match usual.filter(|_| moves.len() > 1 && view.hand(seat).len() > 1) {
             Some(usual) => {
                 let deals = Deals::new(view, history, &mut dice);
-                Self { moves, search: Some(Box::new(Search { deals, seat, usual, slices: 0, dice })) }
+                let moves_per_slice = (view.rules().edition() >= 3).then_some(MOVES_PER_SLICE);
+                let search = Search { deals, seat, usual, slices: 0, moves_per_slice, dice };
+                Self { moves, search: Some(Box::new(search)) }
             }
             None => Self::settled(usual),
         }
@@ -52,10 +57,14 @@ impl Thought {
 
     /// Does one slice of the work, and says whether there is more.
     pub fn work(&mut self) -> bool {
-        let Some(Search { deals, seat, usual, slices, dice }) = self.search.as_deref_mut() else {
+        let Some(Search { deals, seat, usual, slices, moves_per_slice, dice }) = self.search.as_deref_mut()
+        else {
             return false;
         };
         for _ in 0..PLAYOUTS_PER_SLICE.div_ceil(self.moves.len()) {
+            if moves_per_slice.is_some_and(|budget| deals.moves_made >= budget * (*slices as usize + 1)) {
+                break;
+            }
             // Every move meets the same deals, so that luck favors none.
             let dealt = deals.deal(dice);
             for (action, wins) in &mut self.moves {

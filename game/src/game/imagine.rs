@@ -20,6 +20,8 @@ pub(crate) struct Deals {
     held: Vec<(Seat, usize, FaceSet)>,
     dealt: Game,
     played: Game,
+    /// How many moves all playouts have made.
+    pub moves_made: usize,
 }
 
 /// Takes a face out of `pool`: one of `wanted` if it has any.
@@ -61,7 +63,7 @@ impl Deals {
         let presence = |seat| if view.is_in_round(seat) { Presence::Here } else { Presence::Left };
         dealt.table.places = (0..view.seats()).map(|seat| Place::empty(presence(seat))).collect();
         dealt.table.open = view.table.open.clone();
-        Self { view: view.clone(), unseen, held, played: dealt.clone(), dealt }
+        Self { view: view.clone(), unseen, held, played: dealt.clone(), dealt, moves_made: 0 }
     }
 
     /// Imagines the hidden cards afresh. It fails only for a view that no real round has.
@@ -113,6 +115,7 @@ impl Deals {
         }
         for _ in 0..LONGEST_PLAYOUT {
             let Some(action) = normal::choose(Sight::new(&game.table, game.turn()), dice) else { break };
+            self.moves_made += 1;
             game.apply_unlogged(game.turn(), action, Duration::ZERO).ok()?;
         }
         game.winner()

@@ -13,7 +13,7 @@ fn bots_choose_legal_actions_and_random_draws_only_when_it_must() {
             let view = playout.game.view(Viewer::Seat(playout.game.turn()));
             let legal = view.legal();
             // A search takes a thousand times as long as the other bots.
-            for &level in &Level::ALL[..3 + usize::from(playout.steps.len().is_multiple_of(40))] {
+            for &level in &Level::ALL[..3 + usize::from(playout.steps.len() == 2 + number as usize)] {
                 let choice = Bot::new(level, playout.seed, 0).choose(&view);
                 assert!(choice.map_or(legal.is_empty(), |action| legal.contains(&action)), "seed {number}");
                 let at_the_table =
