@@ -5,7 +5,7 @@ use kurbo::{Line, ParamCurveNearest, Point, Rect};
 use crate::glyph::{Glyph, Stroke};
 
 pub const ATLAS_COLUMNS: usize = 8;
-pub const ATLAS_ROWS: usize = 4;
+pub const ATLAS_ROWS: usize = 5;
 pub const CELL_PIXELS: usize = 128;
 /// Half a cell, and the distance at which the field saturates, in glyph units. The shaders repeat both.
 pub(crate) const HALF_CELL: f64 = 130.0;

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Digit(u8),
-    /// +1 to +5.
+    /// +1 to +6, or +10.
     Plus(u8),
     Skip,
     SkipAll,
@@ -18,9 +18,16 @@ pub enum Glyph {
     Shape(u8),
     /// The stack on the back of a card.
     Emblem,
+    DiscardAll,
+    /// A +4 between two arrows.
+    ReversePlus,
+    Roulette,
+    Swap,
+    Shuffle,
 }
 
 /// A path that is stroked with this radius, and maybe filled.
+#[derive(Clone)]
 pub(crate) struct Stroke {
     pub path: BezPath,
     pub radius: f64,
@@ -63,9 +70,33 @@ fn solid(svg: &str, radius: f64) -> Stroke {
 }
 
 fn after_plus(svg: &str) -> Vec<Stroke> {
-    let mut symbol = line(svg, 14.5);
-    symbol.path.apply_affine(Affine::translate((47.0, 0.0)) * Affine::scale(0.84));
+    let symbol = line(svg, 14.5).placed(Affine::translate((47.0, 0.0)) * Affine::scale(0.84));
     vec![line("M-82 2H-26M-54-26V30", 12.0), symbol]
+}
+
+/// Each stroke, and the same again upside down.
+fn both_ways(strokes: [Stroke; 2]) -> impl Iterator<Item = Stroke> {
+    strokes.into_iter().flat_map(|stroke| [stroke.clone().placed(Affine::scale(-1.0)), stroke])
+}
+
+fn plus_ten() -> Vec<Stroke> {
+    let narrow = |digit: usize, x| {
+        line(DIGITS[digit], 13.0).placed(Affine::translate((x, 0.0)) * Affine::scale_non_uniform(0.72, 0.84))
+    };
+    vec![line("M-98 6H-54M-76-16V28", 11.0), narrow(1, -14.0), narrow(0, 62.0)]
+}
+
+/// A fan of cards that pours down.
+fn discard_all() -> Vec<Stroke> {
+    let card = |turn| solid("M-12-70H12V-22H-12Z", 7.0).placed(Affine::rotate_about(turn, (0.0, 62.0)));
+    vec![card(-0.6), card(0.0), card(0.6), line("M0 10V40", 11.0), solid("M-32 42H32L0 76Z", 7.0)]
+}
+
+fn reverse_plus() -> Vec<Stroke> {
+    let four = after_plus(DIGITS[4]).into_iter();
+    let four = four.map(|it| Stroke { radius: 0.86 * it.radius, ..it }.placed(Affine::scale(0.78)));
+    let arrow = [line("M-76-56C-72-76-60-82-44-82H44", 9.0), solid("M44-104L80-82 44-60Z", 5.0)];
+    four.chain(both_ways(arrow)).collect()
 }
 
 impl Glyph {
@@ -78,16 +109,23 @@ impl Glyph {
             Self::Wild,
             Self::PlusUnknown,
             Self::Emblem,
+            Self::Plus(10),
+            Self::DiscardAll,
+            Self::ReversePlus,
+            Self::Roulette,
+            Self::Swap,
+            Self::Shuffle,
         ];
-        (0..8).map(Self::Shape).chain((0..10).map(Self::Digit)).chain((1..=5).map(Self::Plus)).chain(symbols)
+        (0..8).map(Self::Shape).chain((0..10).map(Self::Digit)).chain((1..=6).map(Self::Plus)).chain(symbols)
     }
 
-    /// Its cell in the atlas. The shaders count on the shapes coming first, in the palette's order.
+    /// Its cell in the atlas. The shaders count on the shapes coming first, in the palette's order, and
+    /// `card.wgsl` knows the wilds' cells.
     pub const fn cell(self) -> u8 {
         match self {
             Self::Shape(color) => color,
             Self::Digit(digit) => 8 + digit,
-            Self::Plus(count) => 17 + count,
+            Self::Plus(count @ ..=5) => 17 + count,
             Self::Skip => 23,
             Self::SkipAll => 24,
             Self::Reverse => 25,
@@ -95,6 +133,13 @@ impl Glyph {
             Self::Wild => 27,
             Self::PlusUnknown => 28,
             Self::Emblem => 29,
+            Self::DiscardAll => 30,
+            Self::Plus(6) => 31,
+            Self::Plus(_) => 32,
+            Self::ReversePlus => 33,
+            Self::Roulette => 34,
+            Self::Swap => 35,
+            Self::Shuffle => 36,
         }
     }
 
@@ -104,7 +149,8 @@ impl Glyph {
                 vec![line(DIGITS[usize::from(digit)], DIGIT_RADIUS), line("M-36 99H36", 8.0)]
             }
             Self::Digit(digit) => vec![line(DIGITS[usize::from(digit)], DIGIT_RADIUS)],
-            Self::Plus(count) => after_plus(DIGITS[usize::from(count)]),
+            Self::Plus(count @ ..=6) => after_plus(DIGITS[usize::from(count)]),
+            Self::Plus(_) => plus_ten(),
             Self::PlusUnknown => {
                 after_plus("M-32-36C-29-54-16-62 0-62C20-62 33-50 33-33C33-10 0-10 0 18M0 61V62")
             }
@@ -120,6 +166,23 @@ impl Glyph {
             Self::Emblem => {
                 vec![solid("M0-84L82-40 0 4-82-40Z", 9.0), line("M-82 2L0 46 82 2M-82 44L0 88 82 44", 9.0)]
             }
+            Self::DiscardAll => discard_all(),
+            Self::ReversePlus => reverse_plus(),
+            Self::Roulette => vec![
+                line("M0-80A80 80 0 0 1 0 80A80 80 0 0 1 0-80", 10.0),
+                line("M-74-31L74 31M-74 31L74-31M-31-74L31 74M-31 74L31-74", 5.0),
+                line("M0-1V1", 20.0),
+                solid("M-19-106H19L0-66Z", 5.0),
+            ],
+            Self::Swap => {
+                let arrow = [line("M8-74H34C52-74 58-66 58-50", 10.0), solid("M34-48H82L58-20Z", 5.0)];
+                let cards = [solid("M-78-80H-28V-6H-78Z", 9.0), line("M78 80H28V6H78Z", 9.0)];
+                both_ways(arrow).chain(cards).collect()
+            }
+            Self::Shuffle => vec![
+                line("M-84-48H-66C-16-48-16 48 34 48H48M-84 48H-66C-16 48-16-48 34-48H48", 13.0),
+                solid("M50-78L88-48 50-18ZM50 78L88 48 50 18Z", 7.0),
+            ],
         }
     }
 
@@ -131,6 +194,11 @@ impl Glyph {
 }
 
 impl Stroke {
+    fn placed(mut self, place: Affine) -> Self {
+        self.path.apply_affine(place);
+        self
+    }
+
     /// The path as straight pieces.
     pub fn edges(&self) -> Vec<kurbo::Line> {
         let mut flat = BezPath::new();

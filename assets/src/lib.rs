@@ -14,6 +14,7 @@ pub use costume::{BodyShape, Costume, Hat};
 pub use glyph::Glyph;
 pub use icon::{icon, icon_of_side};
 pub use mesh::{Detail, Geometry, Mesh, RAIL_WIDTH};
+pub use palette::team_color;
 pub use sounds::{CLIP_RATE, Clip, Effect, Instrument, Layer, Note, Sound, Tune, TuneNote};
 
 /// Inter, with a weight axis, for Latin, Greek and Cyrillic.

@@ -20,6 +20,14 @@ pub const CARD_COLORS: [Rgb; 8] = [
 pub const PAPER: Rgb = hex(0xf4f1ea);
 pub const PANEL: Rgb = hex(0x10152a);
 
+/// Ice, copper, lilac, lime and slate. No card has any of them.
+const TEAM_COLORS: [Rgb; 5] = [hex(0xb4e6ff), hex(0xa8744c), hex(0xdca4f2), hex(0xc6e86b), hex(0x7c879c)];
+
+/// Teams count from 0. Show the team's number with it, for those who can't tell colors apart.
+pub const fn team_color(team: usize) -> Rgb {
+    TEAM_COLORS[team % TEAM_COLORS.len()]
+}
+
 /// The characters' colors: all paler than any card's, so that none reads as the color in play.
 pub const SKIN_COLORS: [Rgb; 10] = [
     hex(0x8fcdff),
@@ -47,3 +55,19 @@ pub const CLOTH_COLORS: [Rgb; 10] = [
     hex(0x2c7c64),
     hex(0xc84458),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_team_is_further_from_any_other_color_than_yellow_is_from_orange() {
+        let apart = |a: Rgb, b: Rgb| (0..3).map(|at| u32::from(a[at].abs_diff(b[at])).pow(2)).sum::<u32>();
+        let nearest_cards = apart(CARD_COLORS[1], CARD_COLORS[6]);
+        for team in 0..TEAM_COLORS.len() {
+            for other in (0..team).map(team_color).chain(CARD_COLORS) {
+                assert!(apart(team_color(team), other) > nearest_cards, "{team} and {other:?}");
+            }
+        }
+    }
+}

@@ -17,7 +17,11 @@ const LIGHT_WILD: f32 = 8.0;
 const BACK: f32 = 10.0;
 // And on from there, by the color that was named.
 const NAMED_WILD: f32 = 11.0;
+// These mirror `Glyph::cell`. The glyphs from the reversing +4 on are tall.
 const PLAIN_WILD_GLYPH: f32 = 27.0;
+const PLUS_SIX_GLYPH: f32 = 31.0;
+const PLUS_TEN_GLYPH: f32 = 32.0;
+const ROULETTE_GLYPH: f32 = 34.0;
 const INK: vec3<f32> = vec3<f32>(0.075, 0.08, 0.135);
 const BORDER: f32 = 0.03;
 
@@ -57,14 +61,35 @@ fn colored_face(cell: f32, color_index: f32, p: vec2<f32>, pixel: f32) -> vec3<f
     return mix(color, vec3<f32>(1.0), max(glyph(cell, p, 0.19, pixel), corner_glyph(cell, p, pixel)));
 }
 
+// What lies behind a wild's glyph: rays for the heaviest two, and the roulette's wheel.
+fn wild_ground(cell: f32, style: f32, p: vec2<f32>, pixel: f32) -> vec3<f32> {
+    let r = length(p);
+    let ink = INK * (1.45 - 1.1 * r);
+    if cell < PLUS_SIX_GLYPH {
+        return ink;
+    }
+    let turn = atan2(p.x, p.y + 0.00001) / (2.0 * PI);
+    if cell <= PLUS_TEN_GLYPH {
+        let rays = select(6.0, 10.0, cell == PLUS_TEN_GLYPH);
+        let ray = coverage((abs(fract(turn * rays) - 0.5) - 0.25) * r * 2.0 * PI / rays, pixel);
+        let bright = select(vec3<f32>(0.27, 0.29, 0.46), vec3<f32>(0.46, 0.42, 0.62), cell == PLUS_TEN_GLYPH);
+        return mix(ink, bright, ray * smoothstep(0.05, 0.26, r) * (1.0 - smoothstep(0.24, 0.48, r)));
+    }
+    let pocket = select(f32(u32(round(turn * 8.0) + 8.0) % 4u), style - NAMED_WILD, style > BACK);
+    return mix(ink, globals.palette[u32(pocket)].rgb, f32(cell == ROULETTE_GLYPH && r < 0.144));
+}
+
 fn wild_face(cell: f32, style: f32, p: vec2<f32>, pixel: f32) -> vec3<f32> {
     let plain = abs(cell - PLAIN_WILD_GLYPH) < 0.5;
     let quadrant = select(0.0, 1.0, p.x > 0.0) + select(0.0, 2.0, p.y < 0.0);
     let color_index = select(quadrant + 4.0 * (style - LIGHT_WILD), style - NAMED_WILD, style > BACK);
-    let center = sign(p) * select(vec2<f32>(0.1, 0.205), vec2<f32>(0.128, 0.135), plain);
-    let shape = glyph(color_index, p - center, select(0.076, 0.116, plain), pixel);
-    let color = mix(INK * (1.45 - 1.1 * length(p)), globals.palette[u32(color_index)].rgb, shape);
-    let middle = select(glyph(cell, p, 0.16, pixel), 0.0, plain);
+    // Where the four shapes are, their size, and the glyph's.
+    var sizes = select(vec4<f32>(0.1, 0.205, 0.076, 0.16), vec4<f32>(0.128, 0.135, 0.116, 0.16), plain);
+    sizes = select(sizes, vec4<f32>(0.1, 0.215, 0.072, 0.2), cell >= PLUS_SIX_GLYPH);
+    sizes = select(sizes, vec4<f32>(0.076, 0.268, 0.056, 0.18), cell > PLUS_TEN_GLYPH);
+    let shape = glyph(color_index, p - sign(p) * sizes.xy, sizes.z, pixel);
+    let color = mix(wild_ground(cell, style, p, pixel), globals.palette[u32(color_index)].rgb, shape);
+    let middle = select(glyph(cell, p, sizes.w, pixel), 0.0, plain);
     return mix(color, vec3<f32>(1.0), max(middle, corner_glyph(cell, p, pixel)));
 }
 

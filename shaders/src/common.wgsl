@@ -92,7 +92,7 @@ fn coverage(distance: f32, pixel: f32) -> f32 {
 fn glyph(cell: f32, p: vec2<f32>, size: f32, pixel: f32) -> f32 {
     let uv = clamp(vec2<f32>(p.x, -p.y) / (2.6 * size) + 0.5, vec2<f32>(0.004), vec2<f32>(0.996));
     let row = floor((cell + 0.5) / 8.0);
-    let field = textureSampleLevel(atlas, atlas_sampler, (vec2<f32>(cell - row * 8.0, row) + uv) / vec2<f32>(8.0, 4.0), 0.0).r;
+    let field = textureSampleLevel(atlas, atlas_sampler, (vec2<f32>(cell - row * 8.0, row) + uv) / vec2<f32>(8.0, 5.0), 0.0).r;
     // The field saturates, so the edge can't be let blur wider than it reaches.
     return coverage((0.5 - field) * 0.44 * size, min(pixel, 0.4 * size));
 }

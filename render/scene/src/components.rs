@@ -97,6 +97,25 @@ pub struct Flight {
     pub heard_from: Option<Zone>,
 }
 
+/// The symbol in the middle and the corners of a face.
+pub fn glyph_of(face: Face) -> Glyph {
+    match face.rank() {
+        Rank::Number(digit) => Glyph::Digit(digit),
+        Rank::Draw(count) | Rank::WildDraw(count) => Glyph::Plus(count),
+        Rank::Skip => Glyph::Skip,
+        Rank::SkipAll => Glyph::SkipAll,
+        Rank::Reverse => Glyph::Reverse,
+        Rank::Flip => Glyph::Flip,
+        Rank::WildColor => Glyph::PlusUnknown,
+        Rank::DiscardAll => Glyph::DiscardAll,
+        Rank::WildReverseDraw(_) => Glyph::ReversePlus,
+        Rank::WildRoulette => Glyph::Roulette,
+        Rank::WildSwap => Glyph::Swap,
+        Rank::WildShuffle => Glyph::Shuffle,
+        _ => Glyph::Wild,
+    }
+}
+
 /// The picture on one side of a card, as the shader takes it: a glyph and a style.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Art(pub Vec2);
@@ -110,18 +129,8 @@ impl Art {
 
     pub fn of(face: Option<Face>, side: Side) -> Self {
         let Some(face) = face else { return Self::BACK };
-        let glyph = match face.rank() {
-            Rank::Number(digit) => Glyph::Digit(digit),
-            Rank::Draw(count) | Rank::WildDraw(count) => Glyph::Plus(count),
-            Rank::Skip => Glyph::Skip,
-            Rank::SkipAll => Glyph::SkipAll,
-            Rank::Reverse => Glyph::Reverse,
-            Rank::Flip => Glyph::Flip,
-            Rank::WildColor => Glyph::PlusUnknown,
-            _ => Glyph::Wild,
-        };
         let style = face.color().map_or(Self::LIGHT_WILD + side as u8, |color| color as u8);
-        Self(vec2(glyph.cell().into(), style.into()))
+        Self(vec2(glyph_of(face).cell().into(), style.into()))
     }
 
     /// A wild that has been played takes on the color that was named.
