@@ -2,6 +2,7 @@
 
 mod bots;
 mod bytes;
+mod coach;
 mod crowds;
 mod first_visit;
 mod frames;
@@ -21,6 +22,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("files", bytes::files),
     ("bots", bots::wins),
     ("speed", bots::speed),
+    ("review", coach::reviewing),
+    ("accuracy", coach::ranking),
+    ("chances", coach::calibration),
     ("seeking", replays::seeking),
     ("record", record::opening),
     ("joining", links::joining),

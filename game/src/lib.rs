@@ -28,6 +28,7 @@ mod action;
 mod bot;
 mod card;
 mod chances;
+pub mod coach;
 mod color;
 mod deck;
 mod event;

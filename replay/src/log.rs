@@ -77,6 +77,10 @@ impl<C: StoredCard> Log<C> {
         self.iter().collect()
     }
 
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub(crate) fn reserve(&mut self, bytes: usize) {
         self.bytes.reserve_exact(bytes);
     }

@@ -11,6 +11,7 @@ mod follow;
 mod hand_moves;
 mod imagine;
 mod moves;
+mod open_hands;
 mod rig;
 
 use std::collections::VecDeque;
@@ -19,6 +20,7 @@ use std::time::Duration;
 pub use self::audit::Shuffle;
 use self::catch_windows::Windows;
 pub(crate) use self::imagine::Deals;
+pub(crate) use self::open_hands::OpenHands;
 use crate::hand::Hand;
 use crate::table::{Place, Table};
 use crate::{Action, Card, Dice, Event, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};

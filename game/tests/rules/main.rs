@@ -3,6 +3,8 @@
 mod audits;
 mod bots;
 mod calls;
+mod chances;
+mod coach;
 mod dealing;
 mod evenings;
 mod house_rules;

@@ -2,6 +2,7 @@
 
 mod damage;
 mod format;
+mod reviews;
 mod seeking;
 
 use wildstack_game::Viewer;

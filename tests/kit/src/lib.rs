@@ -1,5 +1,6 @@
 //! What the tests, benchmarks and fuzz targets of several crates share.
 
+pub mod coaching;
 #[cfg(feature = "tables")]
 mod pilot;
 pub mod playout;
