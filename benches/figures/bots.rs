@@ -1,4 +1,6 @@
 use serde_json::Value;
+use wildstack_game::{Bot, Deck, Game, Level, Rules, Seed, Viewer};
+use wildstack_test_kit::duel::{Duel, Rate};
 use wildstack_test_kit::program::Home;
 
 use crate::{hold_to, percentile, report};
@@ -28,6 +30,31 @@ pub fn hard() {
     hold_wins_to(52.0, "hard,normal", 5000);
 }
 
+/// The interval has to be clear of `least`.
+fn hold_rate_above(least: f64, what: &str, rate: Rate) {
+    let (mean, margin) = (100.0 * rate.mean, 100.0 * rate.margin);
+    hold_to(((least + margin) * 10.0).ceil() / 10.0.., &format!("{what}, ±{margin:.1}"), mean, "%");
+}
+
+pub fn mixes() {
+    let changed = |key: &str, value: &str| Rules::with_changes(&[(key.into(), value.into())]);
+    let presets = Rules::PRESETS.iter().map(|&(name, rules)| (name, rules, 2));
+    let others = [
+        ("the modern deck", changed("deck", "modern"), 2),
+        ("pairs", changed("teams", "pairs"), 4),
+        ("open teams", changed("teams", "open"), 4),
+    ];
+    for (name, rules, seats) in presets.chain(others) {
+        let duel = |level, rival, deals| Duel { rules, seats, level, rival }.play(0..deals);
+        // With these decks, a search gains more, and takes longer.
+        let deals = if matches!(rules.deck(), Deck::Mercy | Deck::Modern) { 40 } else { 60 };
+        let normal = duel(Level::Normal, Level::Random, 5000);
+        let hard = duel(Level::Hard, Level::Normal, deals);
+        hold_rate_above(50.0, &format!("{name}: normal beats random"), normal.counted);
+        hold_rate_above(50.0, &format!("{name}: hard beats normal, without luck"), hard.without_luck);
+    }
+}
+
 pub fn speed() {
     let run = |_| {
         let result = sim("--seats random,random,random,random --threads 1 --games 300000");
@@ -35,7 +62,6 @@ pub fn speed() {
     };
     hold_to(8.0.., "random bots on one thread, median of 5", percentile(&[0; 5].map(run), 50), "M turns/s");
 
-    use wildstack_game::{Bot, Game, Level, Seed, Viewer};
     let deals = (0..).map(|number| Game::new(Default::default(), 4, Seed::from_number(number)).unwrap().0);
     let think = |game: Game| {
         crate::millis(|| {

@@ -41,6 +41,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("waiting", lightness::waiting),
     ("memory", lightness::memory),
     ("hard", bots::hard),
+    ("mixes", bots::mixes),
 ];
 
 fn main() {

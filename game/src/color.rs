@@ -28,6 +28,11 @@ impl Color {
         if self < Self::Pink { Side::Light } else { Side::Dark }
     }
 
+    /// Its place among its side's four.
+    pub(crate) fn index(self) -> usize {
+        self as usize % 4
+    }
+
     /// The lower-case name.
     pub fn name(self) -> &'static str {
         ["red", "yellow", "green", "blue", "pink", "teal", "orange", "purple"][self as usize]

@@ -35,6 +35,15 @@ impl<C: Known> Table<C> {
         self.nearest(from, |presence| presence != Presence::Left)
     }
 
+    /// The nearest seat before `from` that is in the round.
+    pub fn previous_in_game(&self, from: Seat) -> Seat {
+        let seats = self.places.len();
+        let step = if self.open.direction.sign() > 0 { seats - 1 } else { 1 };
+        let back = |&seat: &Seat| Some(if seat + step < seats { seat + step } else { seat + step - seats });
+        let mut round_the_table = std::iter::successors(back(&from), back).take(seats - 1);
+        round_the_table.find(|&seat| self.places[seat].presence != Presence::Left).unwrap_or(from)
+    }
+
     #[inline]
     fn neighbour(&self, seat: Seat) -> Seat {
         let seats = self.places.len();

@@ -2,6 +2,7 @@ pub(crate) mod normal;
 mod random;
 mod search;
 mod sight;
+mod tactics;
 
 use std::{fmt, str::FromStr};
 

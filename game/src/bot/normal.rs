@@ -1,7 +1,7 @@
 //! The `normal` bot scores each legal action by the hand that it leaves, and takes the best.
 //! The weights come from hill-climbing its win rate against `random` at two and four seats.
 
-use super::Sight;
+use super::{Sight, tactics};
 use crate::face_set::FaceSet;
 use crate::face_table::{ENTRIES, LANE, lookup_table};
 use crate::glimpse::Known;
@@ -11,10 +11,13 @@ pub(crate) fn choose<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> Option<A
     let (playable, side) = (sight.playable(), sight.open().side);
     let mut faces = playable.faces(side);
     let face = match (faces.next(), faces.next()) {
-        (None, _) if sight.phase()? == Phase::Color => {
+        (None, _) if sight.phase()? == Phase::Color && !sight.has_new_rules() => {
             return Some(Action::Color(Tally::new(sight).best_color().0));
         }
-        (None, _) => return if suspects_bluff(sight, dice) { Some(Action::Challenge) } else { sight.pass() },
+        (None, _) if sight.phase()? != Phase::Color => {
+            return if suspects_bluff(sight, dice) { Some(Action::Challenge) } else { sight.pass() };
+        }
+        _ if sight.has_new_rules() => return tactics::best(sight),
         (Some(only), None) if !only.is_wild() && sight.swap_targets(only).is_none() => {
             return Some(Play::new(only).into());
         }
@@ -26,20 +29,23 @@ pub(crate) fn choose<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> Option<A
 
 /// The larger a hand, the likelier that it held the color.
 fn suspects_bluff<C: Known>(sight: Sight<'_, C>, dice: &mut Dice) -> bool {
-    sight.accused().is_some_and(|seat| dice.chance(sight.count(seat).min(10) as f64 / 25.0))
+    sight.accused().is_some_and(|seat| {
+        let settled = tactics::settled_challenge(sight, seat);
+        settled.unwrap_or_else(|| dice.chance(sight.count(seat).min(10) as f64 / 25.0))
+    })
 }
 
 /// How many cards of each color, by its place among the side's four.
-type Counts = [i32; 4];
+pub(super) type Counts = [i32; 4];
 
-struct Tally<'a, C> {
+pub(super) struct Tally<'a, C> {
     sight: Sight<'a, C>,
-    held: Counts,
+    pub held: Counts,
     /// What is here or in the discards, the others can't hold.
-    seen: Counts,
+    pub seen: Counts,
 }
 
-fn count(faces: impl Iterator<Item = Face>) -> Counts {
+pub(super) fn count(faces: impl Iterator<Item = Face>) -> Counts {
     // A byte for each color, and one for the wilds.
     const ONE_IN_LANE: &[u64; 256] = lookup_table!(|number in ..256| 1 << (ENTRIES[number].place / LANE * 8));
     let counts = faces.map(|face| ONE_IN_LANE[face.number()]).sum::<u64>();
@@ -47,14 +53,14 @@ fn count(faces: impl Iterator<Item = Face>) -> Counts {
 }
 
 impl<'a, C: Known> Tally<'a, C> {
-    fn new(sight: Sight<'a, C>) -> Self {
+    pub fn new(sight: Sight<'a, C>) -> Self {
         let (held, discarded) = (count(sight.own_faces()), count(sight.open().discards.iter().copied()));
         Self { sight, held, seen: std::array::from_fn(|it| held[it] + discarded[it]) }
     }
 
     /// How good it is to leave `color` to match while holding `rest`.
-    fn color_score(&self, rest: Counts, color: Color) -> i32 {
-        let (index, colors_held) = (color as usize % 4, rest.iter().filter(|&&held| held > 0).count() as i32);
+    pub fn color_score(&self, rest: Counts, color: Color) -> i32 {
+        let (index, colors_held) = (color.index(), rest.iter().filter(|&&held| held > 0).count() as i32);
         25 * i32::from(rest[index] > 0) + 10 * rest[index].min(4) + 4 * self.seen[index] - 60 * colors_held
     }
 
@@ -76,7 +82,7 @@ impl<'a, C: Known> Tally<'a, C> {
             let play = Play::new(face).with_color(face.needs_color().then_some(color));
             return (play.with_swap(swap), score + urge + gain);
         };
-        let index = color as usize % 4;
+        let index = color.index();
         rest[index] -= 1;
         // Cards of one rank are a bridge between their colors.
         let bridges = (sight.own_face_set() & FaceSet::of_rank(face)).len() as i32 - 1;

@@ -1,13 +1,19 @@
 //! The `hard` bot tries each move on many deals that fit what its seat has seen.
 
-use super::{Sight, normal};
+use std::cmp::Reverse;
+
+use super::{Sight, normal, tactics};
 use crate::game::Deals;
-use crate::{Action, Dice, Glimpse, Seat, Step, View};
+use crate::{Action, Dice, Face, Glimpse, Rank, Seat, Step, View};
 
 const SLICES: u32 = 24;
 const PLAYOUTS_PER_SLICE: usize = 160;
 /// The newer rules can make a round very long, so under them a slice also ends after this many moves.
 const MOVES_PER_SLICE: usize = 8000;
+/// They can also allow scores of moves, of which only so many are tried.
+const MOST_MOVES: usize = 8;
+/// And since they allow fewer playouts, the move of `normal` starts with so many wins.
+const HEAD_START: f32 = 3.0;
 /// Every so many slices, the worse half of the moves is dropped.
 const SLICES_PER_CUT: u32 = 6;
 /// Playouts are noisy, so a move must win this much more often to replace that of `normal`.
@@ -32,22 +38,38 @@ struct Search {
     dice: Dice,
 }
 
+fn plain_moves(view: &View) -> Vec<(Action, f32)> {
+    // Imagined hands say nothing of who bluffs, and drawing with a card that fits seldom pays.
+    let is_worth_trying =
+        |action: &Action| matches!(action, Action::Play(_) | Action::Color(_) | Action::Keep);
+    view.legal().into_iter().filter(is_worth_trying).map(|action| (action, 0.0)).collect()
+}
+
+fn likeliest_moves(sight: Sight<'_, Glimpse>, usual: Option<Action>) -> Vec<(Action, f32)> {
+    let mut scored = Vec::new();
+    tactics::weigh(sight, |action, score| scored.push((action, score)));
+    scored.sort_by_key(|&(_, score)| Reverse(score));
+    let head_start = |action| if Some(action) == usual { HEAD_START } else { 0.0 };
+    let moves = scored.into_iter().take(MOST_MOVES).map(|(action, _)| (action, head_start(action)));
+    // A draw is tried only against a move that changes hands, which can be worse than none.
+    let is_trade = |face: Face| sight.swap_targets(face).is_some() || face.rank() == Rank::WildShuffle;
+    let may_draw = sight.playable().faces(sight.open().side).all(is_trade);
+    moves.filter(|&(action, _)| action != Action::Draw || may_draw || Some(action) == usual).collect()
+}
+
 impl Thought {
     pub(super) fn settled(action: Option<Action>) -> Self {
         Self { moves: action.map(|action| (action, 0.0)).into_iter().collect(), search: None }
     }
 
     pub(super) fn search(view: &View, seat: Seat, history: &[Step<Glimpse>], mut dice: Dice) -> Self {
-        let usual = normal::choose(Sight::new(&view.table, seat), &mut dice);
-        // Imagined hands say nothing of who bluffs, and drawing with a card that fits seldom pays.
-        let is_worth_trying =
-            |action: &Action| matches!(action, Action::Play(_) | Action::Color(_) | Action::Keep);
-        let moves: Vec<_> =
-            view.legal().into_iter().filter(is_worth_trying).map(|action| (action, 0.0)).collect();
+        let sight = Sight::new(&view.table, seat);
+        let usual = normal::choose(sight, &mut dice);
+        let moves = if sight.has_new_rules() { likeliest_moves(sight, usual) } else { plain_moves(view) };
         match usual.filter(|_| moves.len() > 1 && view.hand(seat).len() > 1) {
             Some(usual) => {
                 let deals = Deals::new(view, history, &mut dice);
-                let moves_per_slice = (view.rules().edition() >= 3).then_some(MOVES_PER_SLICE);
+                let moves_per_slice = sight.has_new_rules().then_some(MOVES_PER_SLICE);
                 let search = Search { deals, seat, usual, slices: 0, moves_per_slice, dice };
                 Self { moves, search: Some(Box::new(search)) }
             }

@@ -17,5 +17,6 @@ mod options;
 mod properties;
 mod round;
 mod seeds;
+mod tactics;
 mod teams;
 mod views;

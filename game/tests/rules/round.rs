@@ -30,7 +30,7 @@ pub fn position(hands: &str, draw: &str, discards: &str, side: Side) -> Position
 }
 
 /// Such as `draw`, `color red`, `red-5`, `wild blue`, `red-5 blue-5`, or `red-7 2` to swap with seat 2.
-fn action(text: &str) -> Action {
+pub fn action(text: &str) -> Action {
     let (word, choice) = text.split_once(' ').unwrap_or((text, ""));
     let choices = || choice.split(' ');
     match word {

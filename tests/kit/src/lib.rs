@@ -1,6 +1,7 @@
 //! What the tests, benchmarks and fuzz targets of several crates share.
 
 pub mod coaching;
+pub mod duel;
 #[cfg(feature = "tables")]
 mod pilot;
 pub mod playout;
