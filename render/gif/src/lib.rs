@@ -64,7 +64,7 @@ impl Gif {
         }
         let (top, bottom) = (wrong[0] / width, wrong[wrong.len() - 1] / width + 1);
 
-        let palette = Palette::of(&mut wrong.iter().map(|&at| pixels[at]));
+        let palette = Palette::of(&Vec::from_iter(wrong.iter().map(|&at| pixels[at])), self.frames == 0);
         let mut indices = vec![TRANSPARENT; (right - left) * (bottom - top)];
         for at in wrong {
             let (index, color) = palette.nearest(pixels[at]);
@@ -173,6 +173,18 @@ mod tests {
             (0..30).map(worst).collect::<Vec<_>>()
         );
         assert!(bytes.len() < 30 * encode(&frames[..1], 1 << 20).len() / 2, "{}", bytes.len());
+    }
+
+    #[test]
+    fn the_first_frame_has_the_colors_of_a_large_area_beside_a_small_gaudy_one() {
+        let pixel = |at: usize| match at < SIDE * SIDE / 4 {
+            true => [(at * 37) as u8, (at * 101 / 7) as u8, (at * 53 / 3) as u8, 255],
+            false => [20, 70 + (at % SIDE / 2) as u8, 80, 255],
+        };
+        let still: Vec<_> = (0..SIDE * SIDE).map(pixel).collect();
+        let shown = decode(&encode(std::slice::from_ref(&still), 1 << 20)).remove(0);
+        let worst = shown.iter().zip(&still).skip(SIDE * SIDE / 4).map(|(&a, &b)| distance(a, b)).max();
+        assert!(worst <= Some(6), "{worst:?}");
     }
 
     #[test]

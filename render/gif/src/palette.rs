@@ -11,6 +11,8 @@ const LEARNED: usize = 208;
 const MISSED_BY: u8 = 12;
 /// About how many samples the quantizer learns from. Its time goes with them.
 const SAMPLES: usize = 6000;
+/// Nothing mends a first frame before it is seen, and a chat app shows it as the clip's picture.
+const SAMPLES_OF_A_STILL: usize = 60_000;
 const SHADES: usize = 1 << 18;
 
 pub struct Palette {
@@ -25,10 +27,11 @@ fn shade([red, green, blue, _]: Pixel) -> usize {
 }
 
 impl Palette {
-    /// The quantizer sees each shade once, so a small face gets its colors however large the table is.
-    pub fn of(pixels: &mut dyn Iterator<Item = Pixel>) -> Self {
+    /// The quantizer sees each shade once, so a small face gets its colors however large the table is. For a
+    /// still it sees as much again by area, so that the table gets its own too.
+    pub fn of(pixels: &[Pixel], is_a_still: bool) -> Self {
         let (mut counts, mut shades) = (vec![0u8; SHADES], Vec::new());
-        for pixel @ [red, green, blue, _] in pixels {
+        for pixel @ [red, green, blue, _] in pixels.iter().copied() {
             let count = &mut counts[shade(pixel)];
             if *count == 0 {
                 shades.push([red, green, blue, 255]);
@@ -40,8 +43,13 @@ impl Palette {
             shades.into_iter().for_each(|color| palette.add(color));
             return palette;
         }
-        let samples = shades.repeat(SAMPLES.div_ceil(shades.len()));
-        let quantizer = NeuQuant::new((samples.len() / SAMPLES) as i32, LEARNED, samples.as_flattened());
+        let wanted = if is_a_still { SAMPLES_OF_A_STILL } else { SAMPLES };
+        let mut samples = shades.repeat(wanted.div_ceil(shades.len()));
+        if is_a_still {
+            let by_area = pixels.iter().step_by(pixels.len().div_ceil(wanted)).cycle().take(samples.len());
+            samples.extend(by_area.map(|&[red, green, blue, _]| [red, green, blue, 255]));
+        }
+        let quantizer = NeuQuant::new((samples.len() / wanted) as i32, LEARNED, samples.as_flattened());
         palette.table.extend((0..LEARNED).filter_map(|index| quantizer.lookup(index)));
         // The shades that cover most are the first to get what is spare.
         for share in [64..=u8::MAX, 8..=63, 1..=7] {
