@@ -31,7 +31,7 @@ pub struct Composer {
     /// This frame's keys, which only the field gets, and whether Enter came after them.
     keys: Vec<Event>,
     is_entered: bool,
-    /// Those that came after that Enter, and belong to the next message.
+    /// Those that wait until the field has had these: all after that Enter, or from an Escape on.
     later_keys: Vec<Event>,
     had_focus: bool,
     /// Whether an input method is in the middle of a word, so that Enter and Escape are its own.
@@ -94,10 +94,14 @@ impl Composer {
                     self.set_focus(ui, true);
                 }
                 _ if !is_typing || !is_typed(&event) => for_the_game.push(event),
-                _ if self.is_entered => self.later_keys.push(event),
+                _ if self.is_entered || !self.later_keys.is_empty() => self.later_keys.push(event),
                 _ if is_press_of(Key::Enter, &event) => self.is_entered = !has_composed,
                 _ if is_press_of(Key::Escape, &event) && has_composed => self.set_focus(ui, true),
-                _ if is_press_of(Key::Escape, &event) => for_the_game.push(event),
+                _ if is_press_of(Key::Escape, &event) && !self.keys.is_empty() => self.later_keys.push(event),
+                _ if is_press_of(Key::Escape, &event) => {
+                    is_typing = false;
+                    for_the_game.push(event);
+                }
                 // The page's input has yet to be given the focus.
                 Event::Text(text) if types_on_the_page(ui) => self.draft.push_str(&text),
                 _ => {
@@ -110,6 +114,10 @@ impl Composer {
                     self.keys.push(event);
                 }
             }
+        }
+        if !self.later_keys.is_empty() {
+            self.set_focus(ui, true);
+            ui.ctx().request_repaint();
         }
         ui.input_mut(|input| input.events = for_the_game);
         is_asked_for

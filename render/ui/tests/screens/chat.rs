@@ -68,6 +68,19 @@ fn typing_sets_off_no_key_of_the_game_however_fast_it_comes() {
 }
 
 #[test]
+fn an_escape_in_the_same_frame_costs_no_letter_and_leaves_no_enter_behind() {
+    let (mut rig, escape) = (show(hosted_lobby()), || vec![stroke(Key::Escape)]);
+    rig.input(typing("tb"));
+    assert_eq!(rig.input([typing("ye\n"), escape()].concat()), [said("bye")]);
+    assert!(!rig.shows("Send"));
+
+    rig.input(typing("ts"));
+    assert_eq!(rig.input([typing("oon"), escape(), typing("\n")].concat()), []);
+    assert_eq!(rig.input(typing("ter")), []);
+    assert_eq!(rig.typed_in(&wildstack_ui::tr!("chat-field")).unwrap(), "sooner");
+}
+
+#[test]
 fn the_enter_that_ends_a_composition_sends_nothing() {
     let mut rig = show(hosted_lobby());
     rig.press(Key::T);
