@@ -1,7 +1,7 @@
 //! What is kept of each replay from one opening to the next. It can always be made again from the replays.
 
 use serde::{Deserialize, Serialize};
-use wildstack_replay::{Journal, Replay, Unreadable};
+use wildstack_replay::{Journal, Unreadable};
 
 use crate::summary::Summary;
 
@@ -18,16 +18,18 @@ pub struct Entry {
     pub stamp: Option<u64>,
     /// An unreadable file has none.
     pub(crate) summary: Option<Summary>,
+    /// The same for all files that were added from one archive. The index doesn't keep it.
+    #[serde(skip)]
+    pub archive: Option<usize>,
 }
 
 impl Entry {
     /// There are no `bytes` if the file couldn't be read.
     pub fn new(file: &str, stamp: u64, bytes: Option<&[u8]>) -> Self {
-        let read = bytes.map(Replay::read);
+        let read = bytes.map(|bytes| Summary::read(file, bytes));
         let may_open_later = matches!(read, None | Some(Err(Unreadable::Newer(_))));
-        let summary =
-            read.and_then(Result::ok).map(|(replay, damage)| Summary::of(file, &replay, damage.is_some()));
-        Self { file: file.to_owned(), stamp: (!may_open_later).then_some(stamp), summary }
+        let (stamp, summary) = ((!may_open_later).then_some(stamp), read.and_then(Result::ok));
+        Self { file: file.to_owned(), stamp, summary, archive: None }
     }
 }
 

@@ -74,11 +74,10 @@ impl Record {
     /// comes first in `entries` is the earlier.
     pub fn of(entries: &[Entry], name: &str) -> Self {
         let (name, mut record) = (clean_name(name), Self::default());
-        let files: Vec<_> = entries.iter().filter_map(|entry| entry.summary.as_ref()).collect();
-        record.left_out.unreadable = (entries.len() - files.len()) as u32;
-        let owner = Owner::new(&name, &files);
+        record.left_out.unreadable = entries.iter().filter(|entry| entry.summary.is_none()).count() as u32;
+        let owner = Owner::new(&name, entries);
         let mut places = [Rivals::new(), Rivals::new()];
-        for (game, seat) in each_game_once(&files, &owner, &name) {
+        for (game, seat) in each_game_once(entries, &owner, &name) {
             let left_out = &mut record.left_out;
             match (seat, game.ending) {
                 (_, Ending::Damaged) => left_out.unreadable += 1,
@@ -145,15 +144,16 @@ fn in_order(list: &[Rival], places: &Rivals, key: &dyn Fn(&Rival) -> u32) -> Vec
 }
 
 /// The most telling file of each game with the player's seat in it, the oldest game first.
-fn each_game_once<'a>(files: &[&'a Summary], owner: &Owner, name: &str) -> Vec<(&'a Summary, Option<Seat>)> {
+fn each_game_once<'a>(entries: &'a [Entry], owner: &Owner, name: &str) -> Vec<(&'a Summary, Option<Seat>)> {
     let (mut games, mut places) = (Vec::new(), BTreeMap::new());
     let doubt = |(game, seat): (&Summary, Option<Seat>)| {
         let is_own_file = seat.is_some_and(|seat| game.source == Source::Player(seat));
         (seat.is_none(), game.ending, !is_own_file, seat.is_none_or(|seat| game.seats[seat].name != name))
     };
-    for &file in files {
-        let (found, place) =
-            ((file, owner.seat_in(file)), *places.entry((file.began, file.game)).or_insert(games.len()));
+    for entry in entries {
+        let Some(file) = &entry.summary else { continue };
+        let found = (file, owner.seat_in(file, entry.archive));
+        let place = *places.entry((file.began, file.game)).or_insert(games.len());
         match games.get_mut(place) {
             None => games.push(found),
             Some(rival) if doubt(found) < doubt(*rival) => *rival = found,

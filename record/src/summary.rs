@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use wildstack_game::{Event, Level, Match, Presence, Seat, View, Viewer};
+use wildstack_game::{Event, Glimpse, Level, MAX_SEATS, Match, Presence, Seat, Step, View, Viewer};
 use wildstack_protocol::{MatchInfo, clean_name, is_a_bots_name, noted_bot};
 use wildstack_replay::codec::face_code;
-use wildstack_replay::{Header, Replay};
+use wildstack_replay::{Header, Replay, Unreadable};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -48,17 +48,22 @@ pub struct Contestant {
 }
 
 impl Summary {
-    pub fn of(file: &str, replay: &Replay, is_damaged: bool) -> Self {
-        let header = replay.header();
-        let course = Course::of(replay);
-        let winners = course.standings.winners();
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
+        let mut course = Course::default();
+        let (replay, damage) = Replay::read_along(bytes, &mut |step, view| course.follow(step, view))?;
+        Ok(Self::of(file, &replay, course, damage.is_some()))
+    }
+
+    fn of(file: &str, replay: &Replay, course: Course, is_damaged: bool) -> Self {
+        let (header, standings) = (replay.header(), course.standings(replay));
+        let winners = standings.winners();
         let contestant = |(seat, name): (Seat, &String)| Contestant {
             name: clean_name(name),
             bot: bot_in(header, seat, course.has_shuffled[seat]),
             was_dealt_in: course.was_dealt_in[seat],
             has_won: winners.contains(&seat),
         };
-        let ending = match (winners.is_empty(), course.standings.is_over()) {
+        let ending = match (winners.is_empty(), standings.is_over()) {
             _ if header.practice => Ending::Practice,
             (false, _) => Ending::Decided,
             (true, true) => Ending::Abandoned,
@@ -79,42 +84,41 @@ impl Summary {
 }
 
 /// What one pass through a game's steps shows.
+#[derive(Default)]
 struct Course {
-    standings: Match,
-    was_dealt_in: Vec<bool>,
+    /// The last view of each round that is over.
+    ends: Vec<Option<View>>,
+    was_dealt_in: [bool; MAX_SEATS],
     /// Whether each seat has had a share in a shuffle, as no bot ever does.
-    has_shuffled: Vec<bool>,
+    has_shuffled: [bool; MAX_SEATS],
     plays: Vec<u8>,
 }
 
 impl Course {
-    fn of(replay: &Replay) -> Self {
-        let (rules, seats) = (replay.header().rules, replay.header().names.len());
-        let mut course = Self {
-            standings: Match::new(rules, seats),
-            was_dealt_in: vec![false; seats],
-            has_shuffled: vec![false; seats],
-            plays: Vec::new(),
-        };
-        for (round, count) in replay.rounds().iter().zip(1..) {
-            let (viewer, steps) = round.seen_by(Viewer::All);
-            let mut view = View::new(rules, viewer);
-            for step in steps {
-                // The reader has kept only steps that fit.
-                view.apply(&step).ok();
-                step.events().iter().for_each(|event| course.note(event));
-            }
-            if view.is_over() {
-                course.standings.score(&view);
-                if replay.header().ended_after() == Some(count) {
-                    course.standings.end_early(&view);
-                }
-            }
+    fn follow(&mut self, step: &Step<Glimpse>, view: &View) {
+        if step.begins_round() {
+            self.ends.push(None);
         }
-        course
+        if let Some(end) = self.ends.last_mut() {
+            *end = view.is_over().then(|| view.clone());
+        }
+        step.events().iter().for_each(|event| self.note(event));
     }
 
-    fn note(&mut self, event: &Event<wildstack_game::Glimpse>) {
+    fn standings(&self, replay: &Replay) -> Match {
+        let header = replay.header();
+        let mut standings = Match::new(header.rules, header.names.len());
+        for (end, count) in self.ends.iter().take(replay.rounds().len()).zip(1..) {
+            let Some(view) = end else { continue };
+            standings.score(view);
+            if header.ended_after() == Some(count) {
+                standings.end_early(view);
+            }
+        }
+        standings
+    }
+
+    fn note(&mut self, event: &Event<Glimpse>) {
         match event {
             Event::Began { seats, .. } => {
                 self.was_dealt_in.iter_mut().zip(seats).for_each(|(was, &it)| *was |= it != Presence::Left)

@@ -148,6 +148,23 @@ fn the_players_other_names_count_and_a_friends_files_do_not() {
 }
 
 #[test]
+fn an_archive_counts_whole_only_if_its_newest_game_has_one_of_the_players_names() {
+    let mut library = vec![game(1, "Annie,Pip:easy", 0, 0)];
+    let archives = [
+        vec![game(2, "Nan,Pip:easy", 0, 0), game(3, "Ana,Pip:easy", 0, 0)],
+        vec![game(4, "Annie,Pip:easy", 0, 0)],
+        // A stranger, who once played Ana, and once a bot of that name.
+        vec![game(5, "Player,Pip:easy", 0, 0), game(6, "Zed,Ana", 0, 1), game(7, "Zed,Ana:easy", 0, 0)],
+    ];
+    for (number, mut files) in archives.into_iter().enumerate() {
+        files.iter_mut().for_each(|entry| entry.archive = Some(number));
+        library.extend(files);
+    }
+    let record = Record::of(&library, "Ana");
+    assert_eq!((record.score.games, record.score.wins, record.left_out.watched), (5, 5, 2));
+}
+
+#[test]
 fn a_person_with_a_bots_name_is_a_friend() {
     let record = Record::of(&[game(1, "Ana,Lena", 0, 1)], "Ana");
     assert_eq!((results(&record.friends), record.bots.len()), (vec![("Lena", [1, 0, 1])], 0));

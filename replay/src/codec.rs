@@ -1,5 +1,6 @@
 //! The one place that knows bincode and zstd. Every decoder here has a size limit.
 
+use std::cell::Cell;
 use std::io::{Read, Write};
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -15,6 +16,13 @@ pub const MAX_STEP_BYTES: usize = 16 << 10;
 /// A frame that asks for a larger window would allocate it before any limit applies.
 const MAX_WINDOW_LOG: u32 = 23;
 const LEVEL: i32 = 19;
+/// A decoder that has grown past this for some long round is not kept.
+const MAX_SPARE_BYTES: usize = 512 << 10;
+
+thread_local! {
+    /// Setting zstd up takes longer than expanding a round, so each thread does it once.
+    static SPARE_DECODER: Cell<Option<zstd::zstd_safe::DCtx<'static>>> = const { Cell::new(None) };
+}
 
 /// Bytes that are not what they should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,27 +87,17 @@ pub(crate) fn compress_in_blocks(plain: &[u8], cuts: &[usize]) -> Vec<u8> {
 
 /// Expands zstd data, giving up as soon as it passes `limit` bytes.
 pub fn decompress(packed: &[u8], limit: usize) -> Result<Vec<u8>, Malformed> {
-    Expander::default().expand(packed, limit)
-}
-
-/// Setting zstd up takes longer than expanding a round, so a file's rounds share one of these.
-#[derive(Default)]
-pub(crate) struct Expander(zstd::zstd_safe::DCtx<'static>);
-
-impl Expander {
-    /// As [`decompress`]. After an error, it is of no more use.
-    pub fn expand(&mut self, packed: &[u8], limit: usize) -> Result<Vec<u8>, Malformed> {
-        let limit = limit.min(MAX_PLAIN_BYTES);
-        let mut plain = Vec::new();
-        let mut expand = || {
-            let mut decoder = zstd::Decoder::with_context(packed, &mut self.0);
-            decoder.window_log_max(MAX_WINDOW_LOG)?;
-            decoder.take(limit as u64 + 1).read_to_end(&mut plain)
-        };
-        match expand() {
-            Ok(length) if length > limit => Err(Malformed::TooLarge),
-            Ok(_) => Ok(plain),
-            Err(_) => Err(Malformed::Garbled),
-        }
+    let limit = limit.min(MAX_PLAIN_BYTES);
+    let (mut context, mut plain) = (SPARE_DECODER.take().unwrap_or_default(), Vec::new());
+    let mut expand = || {
+        let mut decoder = zstd::Decoder::with_context(packed, &mut context);
+        decoder.window_log_max(MAX_WINDOW_LOG)?;
+        decoder.take(limit as u64 + 1).read_to_end(&mut plain)
+    };
+    if expand().map_err(|_| Malformed::Garbled)? > limit {
+        return Err(Malformed::TooLarge);
     }
+    // Only now is it between two frames.
+    SPARE_DECODER.set((context.sizeof() <= MAX_SPARE_BYTES).then_some(context));
+    Ok(plain)
 }

@@ -81,6 +81,15 @@ impl Replay {
     /// Opens a file. If it is damaged after the first deal, this gives the intact start and the damage.
     /// A recording that stops between two moves is unfinished, and not damaged.
     pub fn read(bytes: &[u8]) -> Result<(Self, Option<Damage>), Unreadable> {
+        Self::read_along(bytes, &mut |_, _| {})
+    }
+
+    /// As [`read`](Self::read), and shows `follow` each step with the view after it, which saves a second
+    /// pass. It may also see the start of a damaged round that the replay then lacks.
+    pub fn read_along(
+        bytes: &[u8],
+        follow: &mut dyn FnMut(&Step<Glimpse>, &View),
+    ) -> Result<(Self, Option<Damage>), Unreadable> {
         let mut records = WSR.read_with(bytes, Record::decode)?;
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Unreadable::TooLarge);
@@ -92,7 +101,7 @@ impl Replay {
             view: View::new(header.rules, Viewer::Public),
             replay: Self::new(header),
             tick: 0,
-            expander: codec::Expander::default(),
+            follow,
             room: codec::MAX_PLAIN_BYTES,
             compacted: 0,
             running: false,
@@ -110,22 +119,22 @@ impl Replay {
 }
 
 /// Builds a replay from only such steps as fit together.
-struct Reader {
+struct Reader<'a> {
     replay: Replay,
     view: View,
     tick: u32,
-    expander: codec::Expander,
+    follow: &'a mut dyn FnMut(&Step<Glimpse>, &View),
     /// How many more bytes the rounds may expand to.
     room: usize,
     compacted: u32,
     running: bool,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn add(&mut self, record: Record) -> Result<(), Unreadable> {
         match record {
             Record::Round(viewer, packed) if !self.running => {
-                let plain = self.expander.expand(&packed, self.room)?;
+                let plain = codec::decompress(&packed, self.room)?;
                 if plain.is_empty() {
                     return Err(Damage::Corrupt.into());
                 }
@@ -166,6 +175,6 @@ impl Reader {
         }
         let fits = self.view.apply(step).is_ok() && self.view.seats() == self.replay.header().names.len();
         let in_order = std::mem::replace(&mut self.tick, step.tick()) <= step.tick();
-        (fits && in_order).then_some(()).ok_or(Damage::Corrupt.into())
+        (fits && in_order).then(|| (self.follow)(step, &self.view)).ok_or(Damage::Corrupt.into())
     }
 }

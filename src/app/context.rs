@@ -7,6 +7,7 @@ use wildstack_ui::{Message, Presenter};
 
 use super::diagnostics::Diagnostics;
 use super::launch::Launch;
+use super::record_keeper::RecordKeeper;
 use super::relay_tester::RelayTester;
 use super::storage_queue::StorageQueue;
 use crate::platform::{self, Network};
@@ -25,6 +26,7 @@ pub struct Context {
     pub waker: Waker,
     /// The screen to change to.
     pub next: Option<Launch>,
+    pub record_keeper: RecordKeeper,
     pub relay_tester: RelayTester,
     pub diagnostics: Diagnostics,
     pub audio_devices: AudioDevices,

@@ -18,6 +18,7 @@ mod navigator;
 mod prefs_file;
 mod problem;
 mod record;
+mod record_keeper;
 mod relay_tester;
 mod replay;
 mod screen;
@@ -102,6 +103,7 @@ impl App {
             presenter: Presenter::default(),
             waker,
             next: None,
+            record_keeper: Default::default(),
             relay_tester: RelayTester::default(),
             diagnostics: Default::default(),
             audio_devices: Default::default(),
@@ -140,8 +142,10 @@ impl App {
     pub fn catch_up(&mut self) {
         self.language.catch_up(&mut self.context);
         self.context.relay_tester.catch_up();
+        self.context.record_keeper.catch_up(&self.context.store, &self.context.waker);
         self.navigator.catch_up(&mut self.context);
         if self.importer.catch_up(&mut self.context) {
+            self.context.record_keeper.refresh(&self.context.store, &self.context.waker);
             self.navigator.show_new_replays(&mut self.context);
         }
         self.settle();

@@ -120,6 +120,7 @@ impl Navigator {
                     context.store.ask_to_persist();
                 }
                 prepare(Some(ResumeTarget::Menu), context);
+                context.record_keeper.refresh(&context.store, &context.waker);
                 let mut menu = MenuController::new(unfinished, groups, context);
                 rules.into_iter().for_each(|rules| menu.take_rules(rules, context));
                 Ok(Screen::Menu(Box::new(menu)))
@@ -164,7 +165,6 @@ impl Navigator {
         match self.screen {
             _ if self.loading.is_pending() => {}
             Screen::Menu(_) | Screen::Library(_) => self.open(Launch::Library, context),
-            Screen::Record(_) => self.open(Launch::Record, context),
             _ => {}
         }
     }

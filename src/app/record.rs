@@ -1,49 +1,33 @@
-use std::time::Duration;
-
 use egui::Ui;
-use futures::channel::mpsc;
-use wildstack_platform::{now, spawn_busy};
 use wildstack_record::Record;
 use wildstack_ui::Output;
 use wildstack_ui::screens::RecordScreen;
 use wildstack_ui::state::RecordModel;
 
 use super::context::Context;
-use crate::signal::Signal;
-use crate::task::Task;
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct RecordController {
     screen: RecordScreen,
     model: RecordModel,
-    progress: mpsc::UnboundedReceiver<RecordModel>,
-    adding_up: Task<Record>,
+    /// The reading of the library that the model was made from.
+    reading: u32,
 }
 
 impl RecordController {
-    /// The page is up at once, and fills in.
-    pub fn new(context: &Context) -> Self {
-        let (store, name, waker) = (context.store.clone(), context.prefs.name.clone(), context.waker.clone());
-        let ((sender, progress), mut told_at, mut adding_up) = (mpsc::unbounded(), now(), Task::default());
-        let tell = move |read, of| {
-            if now() > told_at + PROGRESS_INTERVAL {
-                told_at = now();
-                sender.unbounded_send(RecordModel::Reading { read, of }).ok();
-                waker.signal(Signal::Wake);
-            }
-        };
-        // Not in the storage queue, where the next screen would wait for it.
-        spawn_busy(adding_up.track(&context.waker, async move { store.record(&name, tell).await }));
-        Self { screen: RecordScreen::default(), model: RecordModel::Opening, progress, adding_up }
+    /// The page is up at once with what is known, and then takes in what has changed since.
+    pub fn new(context: &mut Context) -> Self {
+        context.record_keeper.refresh(&context.store, &context.waker);
+        let mut page = Self { screen: RecordScreen::default(), model: RecordModel::Opening, reading: 0 };
+        page.catch_up(context);
+        page
     }
 
-    pub fn catch_up(&mut self) {
-        while let Ok(reading) = self.progress.try_recv() {
-            self.model = reading;
-        }
-        if let Some(record) = self.adding_up.take_result() {
-            self.model = RecordModel::Ready(record);
+    pub fn catch_up(&mut self, context: &Context) {
+        let (reading, entries) = context.record_keeper.entries();
+        if let Some((read, of)) = context.record_keeper.progress() {
+            (self.model, self.reading) = (RecordModel::Reading { read, of }, 0);
+        } else if std::mem::replace(&mut self.reading, reading) != reading {
+            self.model = RecordModel::Ready(Record::of(entries, &context.prefs.name));
         }
     }
 

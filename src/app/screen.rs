@@ -58,7 +58,7 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.catch_up(),
             Self::Library(library) => library.catch_up(context),
-            Self::Record(record) => record.catch_up(),
+            Self::Record(record) => record.catch_up(context),
             Self::Table(table) => {
                 let ending = table.catch_up(context)?;
                 return Some(Self::Problem(Box::new(ProblemController::after(

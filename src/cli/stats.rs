@@ -12,7 +12,7 @@ use super::output::print;
 
 pub fn stats(as_json: bool, global: &GlobalArgs) -> Result<ExitCode> {
     let name = global.name.clone().unwrap_or_else(|| global.prefs().name);
-    let record = runtime().block_on(global.store()?.record(&name, |_, _| {}));
+    let record = runtime().block_on(global.store()?.record(&name));
     print(if as_json { to_json(&record).to_string() } else { lines(&record).join("\n") })?;
     Ok(ExitCode::SUCCESS)
 }

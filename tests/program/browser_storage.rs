@@ -43,8 +43,11 @@ fn local(browser: &Browser) -> Entries {
     serde_json::from_value(browser.call("localEntries", ())).unwrap()
 }
 
+/// Without what the record keeps there in the background.
 fn database(browser: &Browser) -> Blobs {
-    serde_json::from_value(browser.call("databaseBlobs", ())).unwrap()
+    let mut blobs: Blobs = serde_json::from_value(browser.call("databaseBlobs", ())).unwrap();
+    blobs.retain(|key, _| !key.starts_with("record/"));
+    blobs
 }
 
 /// Waits for no frame.

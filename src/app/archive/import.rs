@@ -26,7 +26,10 @@ pub async fn import(library: ReplayStore, place: String, bytes: Vec<u8>) -> Resu
             Ok((bytes, replay)) => match import.add(&entry.name, &bytes, &replay).await {
                 Ok(true) => report.added += 1,
                 Ok(false) => report.known += 1,
-                Err(fault) => return Ok(ImportReport { stopped_by: Some(fault), ..report }),
+                Err(fault) => {
+                    report.stopped_by = Some(fault);
+                    break;
+                }
             },
             Err(cause) => {
                 let name = entry.name.chars().filter(|it| !it.is_control()).take(NAME_SHOWN).collect();
@@ -35,5 +38,6 @@ pub async fn import(library: ReplayStore, place: String, bytes: Vec<u8>) -> Resu
             }
         }
     }
+    import.finish().await;
     Ok(report)
 }

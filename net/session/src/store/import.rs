@@ -6,9 +6,12 @@ use sha2::{Digest, Sha256};
 use wildstack_protocol::StoreFault;
 use wildstack_replay::Replay;
 
+use super::archives;
 use super::replays::ReplayStore;
 
 const MAX_STEM_BYTES: usize = 64;
+/// The archive's note is kept up on the way, for a page that is closed before the end.
+const NOTED_EVERY: usize = 100;
 
 /// Adds replays that a library lacks, and changes none that it has.
 pub struct Import {
@@ -17,6 +20,9 @@ pub struct Import {
     digests: BTreeSet<[u8; 32]>,
     /// The games that were there, by when they began.
     games: BTreeMap<u64, Vec<Replay>>,
+    /// What its note is known by, and the names of the files added so far.
+    id: String,
+    added: Vec<String>,
 }
 
 impl Import {
@@ -29,7 +35,8 @@ impl Import {
                 games.entry(replay.header().began).or_default().push(replay);
             }
         }
-        Self { library, digests, games }
+        let id = data_encoding::HEXLOWER.encode(&wildstack_platform::entropy()[..8]);
+        Self { library, digests, games, id, added: Vec::new() }
     }
 
     /// `bytes` are the file `name`, and hold `replay`. Says whether the library lacked any of it.
@@ -40,7 +47,20 @@ impl Import {
             return Ok(false);
         }
         let made_up = || format!("{began}-{}", data_encoding::HEXLOWER.encode(&digest[..4]));
-        self.library.create(&own_stem(name).map_or_else(made_up, str::to_owned), bytes).await
+        let stem = own_stem(name).map_or_else(made_up, str::to_owned);
+        let Some(name) = self.library.create(&stem, bytes).await? else { return Ok(false) };
+        self.added.push(name);
+        if self.added.len().is_multiple_of(NOTED_EVERY) {
+            archives::note(&self.library.storage, &self.id, &self.added).await;
+        }
+        Ok(true)
+    }
+
+    /// Notes that the added files have come from one archive.
+    pub async fn finish(self) {
+        if !self.added.is_empty() {
+            archives::note(&self.library.storage, &self.id, &self.added).await;
+        }
     }
 }
 

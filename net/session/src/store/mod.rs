@@ -1,5 +1,6 @@
 //! What a player's program keeps, and under which names. No name has any player's text in it.
 
+mod archives;
 mod groups;
 mod import;
 mod mutes;

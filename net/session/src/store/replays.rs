@@ -10,7 +10,7 @@ use super::root::{Store, explain};
 /// A place for replay files.
 #[derive(Clone, Debug)]
 pub struct ReplayStore {
-    storage: Storage,
+    pub(super) storage: Storage,
     folder: &'static str,
 }
 
@@ -125,17 +125,20 @@ impl ReplayStore {
     }
 
     /// As [`Self::write_new`], but for a library that others write to meanwhile, or whose files can't all
-    /// be read. Says whether it has added a file.
-    pub(super) async fn create(&self, stem: &str, bytes: &[u8]) -> Result<bool, StoreFault> {
+    /// be read. Gives the name of the file, if it has added one.
+    pub(super) async fn create(&self, stem: &str, bytes: &[u8]) -> Result<Option<String>, StoreFault> {
         let mut copy = 1;
         loop {
             let key = self.key(&name_for(stem, copy));
             match self.storage.create(&key, bytes.to_vec()).await {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
-                created => return explain(created.map(|()| true), StoreAction::Write, &self.storage, &key),
+                created => {
+                    let name = created.map(|()| Some(name_for(stem, copy)));
+                    return explain(name, StoreAction::Write, &self.storage, &key);
+                }
             }
             if self.storage.read(&key).await.is_ok_and(|old| old == bytes) {
-                return Ok(false);
+                return Ok(None);
             }
         }
     }

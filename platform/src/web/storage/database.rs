@@ -1,6 +1,7 @@
 //! Blobs in IndexedDB.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io;
 
 use futures::StreamExt;
@@ -143,17 +144,30 @@ async fn blob_in(transaction: &Transaction, key: &str) -> Result<Option<Blob>, i
 }
 
 async fn bytes_in(transaction: &Transaction, keys: &[String]) -> Result<Vec<Option<Vec<u8>>>, idb::Error> {
-    let (store, mut answers, mut blobs) = (transaction.object_store(BYTES)?, Vec::new(), Vec::new());
-    for key in keys {
-        answers.push(store.get(JsValue::from(key))?.into_future());
+    let (mut held, store) = (run_in(transaction, keys).await?, transaction.object_store(BYTES)?);
+    let mut answers = Vec::new();
+    for key in keys.iter().filter(|key| !held.contains_key(*key)) {
+        answers.push((key, store.get(JsValue::from(key))?.into_future()));
     }
     // Each is heard out, as one that came after its listener had gone would throw.
-    for answer in answers {
-        blobs.push(
-            answer.await.ok().flatten().and_then(|bytes| Some(bytes.dyn_ref::<Uint8Array>()?.to_vec())),
-        );
+    for (key, answer) in answers {
+        held.extend(answer.await.ok().flatten().map(|bytes| (key.clone(), bytes)));
     }
-    Ok(blobs)
+    Ok(keys.iter().map(|key| Some(held.get(key)?.dyn_ref::<Uint8Array>()?.to_vec())).collect())
+}
+
+/// As many blobs as there are `keys`, from the least of them on. Where the keys are neighbors, two requests
+/// take the place of one for each.
+async fn run_in(transaction: &Transaction, keys: &[String]) -> Result<BTreeMap<String, JsValue>, idb::Error> {
+    let (Some(first), Some(last)) = (keys.iter().min(), keys.iter().max()) else {
+        return Ok(BTreeMap::new());
+    };
+    let range = KeyRange::bound(&JsValue::from(first), &JsValue::from(last), None, None)?;
+    let (store, range) = (transaction.object_store(BYTES)?, Some(Query::KeyRange(range)));
+    let count = Some(keys.len() as u32);
+    let (found, blobs) = (store.get_all_keys(range.clone(), count)?, store.get_all(range, count)?);
+    let (found, blobs) = join(found.into_future(), blobs.into_future()).await;
+    Ok(found?.iter().zip(blobs?).filter_map(|(key, bytes)| Some((key.as_string()?, bytes))).collect())
 }
 
 async fn times_in(transaction: &Transaction, folder: &str) -> Result<Vec<(String, u64)>, idb::Error> {

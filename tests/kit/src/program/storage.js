@@ -55,7 +55,7 @@ export function meddleWithStorage() {
       if (this !== localStorage || ++removals > 1) removeItem.call(this, key);
     };
     IDBObjectStore.prototype.put = function (value, key) {
-      if (++puts > 5) this.transaction.abort();
+      if (!String(key).startsWith("record/") && ++puts > 5) this.transaction.abort();
       return put.call(this, value, key);
     };
   }
