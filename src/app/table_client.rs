@@ -5,7 +5,7 @@ use wildstack_protocol::{Command, Emote, Ending, Notice, PlayerId, Roster, Statu
 use wildstack_session::{Hosting, Joining, Session};
 use wildstack_table::JoinPurpose;
 use wildstack_ui::state::{Origin, TableModel};
-use wildstack_ui::{Message, RosterAnnouncer, Unsaved};
+use wildstack_ui::{Message, RosterAnnouncer, Unsaved, wording};
 
 use super::context::Context;
 use super::table_news::NewsDesk;
@@ -156,6 +156,10 @@ impl TableClient {
             Update::Judged(fairness) => context.presenter.narrate(Message::Judged(fairness)),
             Update::Emote(player, emote) if context.prefs.emotes => {
                 self.present_emote(player, emote, context)
+            }
+            // A screen reader has the line from the chat's own log.
+            Update::Chat { line, live: true } if !model.state.voice.muted.contains(&line.from) => {
+                tracing::debug!("{}", wording::in_english(|| wording::chat_line(&line)))
             }
             Update::ChatRefused(_, why) => context.presenter.narrate(Message::ChatRefused(why)),
             Update::Details(_) | Update::RoundTrips(_) => context.diagnostics.follow_table(&model.state),

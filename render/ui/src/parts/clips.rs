@@ -9,7 +9,7 @@ use crate::output::Output;
 use crate::theme::{EDGE, GOOD, PANEL, PAPER, Type};
 use crate::tr;
 use crate::widgets::{
-    Icon, RADIUS, ROW, button, cells, describe, divide, fitted, is_plain, paint_glass, place_text,
+    Icon, RADIUS, ROW, button, cells, describe, divide, fitted, is_plain, mirrored, paint_glass, place_text,
 };
 
 /// Of its button. With no table to film, there is none.
@@ -50,7 +50,7 @@ pub fn show_progress(ui: &Ui, share: f32) -> bool {
             left.width(),
             1,
         );
-        place_text(ui, left, Align2::LEFT_TOP, words);
+        place_text(ui, left, mirrored(Align2::LEFT_TOP), words);
         let bar = Rect::from_min_max(left.left_bottom() - vec2(0.0, 8.0), left.max - vec2(0.0, 2.0));
         ui.painter().rect_filled(bar, 3, EDGE);
         ui.painter().rect_filled(bar.with_max_x(bar.left() + share * bar.width()), 3, GOOD);

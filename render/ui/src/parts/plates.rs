@@ -124,7 +124,7 @@ fn mark_voice(ui: &Ui, plate: Rect, table: &TableState, player: &PlayerInfo) {
     if fill == GOOD {
         ui.painter().rect_stroke(plate, plate.height() / 2.0, Stroke::new(3.0, GOOD), StrokeKind::Outside);
     }
-    let badge = Rect::from_center_size(plate.left_top() + vec2(6.0, -2.0), vec2(22.0, 22.0));
+    let badge = Rect::from_center_size(plate.left_top() + vec2(6.0, -8.0), vec2(22.0, 22.0));
     ui.painter().circle(badge.center(), 11.0, fill, Stroke::new(1.5, PANEL));
     icon.paint(ui.painter(), badge.center(), 6.0, PAPER);
     describe(ui, badge, ("voice", player.id), &state);

@@ -5,7 +5,7 @@ use wildstack_protocol::{PlayerId, Standings, TableState};
 
 use crate::theme::{GOLD, MUTED, PAPER, RAISED, TILE, Type};
 use crate::tr;
-use crate::widgets::{RADIUS, cells, describe, fitted, place_text, subheading};
+use crate::widgets::{RADIUS, cells, describe, fitted, mirrored, mirrored_in, place_text, subheading};
 
 /// Under their heading, if the table has any yet.
 pub fn section(ui: &mut Ui, state: &TableState) {
@@ -50,7 +50,7 @@ fn paint_row(ui: &Ui, row: Rect, texts: [&str; 5], types: &[Type], ink: Color32)
     for (column, (text, width)) in texts.into_iter().zip(widths).enumerate() {
         let align = if column < 2 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
         let cell = Rect::from_x_y_ranges(left..=left + width, row.y_range());
-        place_text(ui, cell, align, fitted(ui, text, types, ink, width - 2.0, 1));
+        place_text(ui, mirrored_in(row, cell), mirrored(align), fitted(ui, text, types, ink, width - 2.0, 1));
         left += width;
     }
 }

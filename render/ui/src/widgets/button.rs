@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec
 
 use super::focus::{self, Kind};
 use super::icons::Icon;
-use super::layout::{RADIUS, ROW};
+use super::layout::{RADIUS, ROW, mirrored_in};
 use super::motion::eased;
 use super::paint::{paint_glass, paint_glow, paint_gradient};
 use super::plain::{plain_class, plain_fill};
@@ -268,9 +268,10 @@ impl<'a> Button<'a> {
         let icon_width = 2.0 * ICON_RADIUS + 10.0;
         let has_icon = self.icon.is_some() && words.size().x + icon_width + 8.0 <= room.width();
         let shift = vec2(if has_icon { icon_width / 2.0 } else { 0.0 }, 0.0);
-        let written = place_text(ui, room.translate(shift), Align2::CENTER_CENTER, words);
+        let before = vec2((words.size().x + icon_width) / 2.0 - ICON_RADIUS, 0.0);
+        place_text(ui, mirrored_in(room, room.translate(shift)), Align2::CENTER_CENTER, words);
         if has_icon {
-            paint_icon(written.left_center() - vec2(icon_width - ICON_RADIUS, 0.0), ICON_RADIUS);
+            paint_icon(mirrored_in(room, room.translate(-before)).center(), ICON_RADIUS);
         }
     }
 }

@@ -6,12 +6,12 @@ use super::button::{Button, button};
 use super::layout::{RADIUS, cells, share_out};
 use super::text::{fitted, place_text};
 use crate::theme::{EDGE, GOLD, MUTED, PANEL, PAPER, RAISED, TILE, Type};
-use crate::wording::labelled;
+use crate::wording::{labelled, language};
 
 /// Where a mark is that slides to the cell `index`.
 fn sliding_to(ui: &Ui, id: Id, first: Rect, index: usize) -> Rect {
     let at = ui.ctx().animate_value_with_time(id, index as f32, ui.style().animation_time);
-    first.translate(vec2(at * first.width(), 0.0))
+    first.translate(vec2(if language().is_right_to_left { -at } else { at } * first.width(), 0.0))
 }
 
 /// Gives the one that is open. They keep that themselves, also while they are not on show.

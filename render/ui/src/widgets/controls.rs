@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 
 use super::button::{Shown, button};
 use super::icons::Icon;
-use super::layout::{RADIUS, ROW};
+use super::layout::{RADIUS, ROW, mirrored};
 use super::paint::paint_glass;
 use super::text::{describe, describe_as, fitted, place_text, shrunk};
 use crate::theme::{ALARM, EDGE, GOOD, MUTED, PAPER, TILE, Type};
@@ -47,9 +47,9 @@ pub fn switch_chip(ui: &Ui, rect: Rect, name: &str, caption: &str, is_on: bool) 
     let shown = button(("switch", name), &spoken).pressed(is_on).unpainted(ui, rect);
     ui.painter().rect_filled(rect, RADIUS, shown.lit(TILE));
     let inner = rect.shrink2(vec2(10.0, 0.0));
-    let track = Align2::RIGHT_CENTER.align_size_within_rect(0.78 * SWITCH, inner);
-    let words = fitted(ui, caption, &[Type::Tag], PAPER, track.left() - inner.left() - 2.0, 2);
-    place_text(ui, inner, Align2::LEFT_CENTER, words);
+    let track = mirrored(Align2::RIGHT_CENTER).align_size_within_rect(0.78 * SWITCH, inner);
+    let words = fitted(ui, caption, &[Type::Tag], PAPER, inner.width() - track.width() - 2.0, 2);
+    place_text(ui, inner, mirrored(Align2::LEFT_CENTER), words);
     paint_switch(ui, track, &shown, is_on, true);
     shown.mark_focus(ui, rect, RADIUS);
     shown.clicked()

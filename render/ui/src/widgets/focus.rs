@@ -2,11 +2,12 @@
 //!
 //! Controls count in the order in which they are shown, not by where they are, so those that are
 //! scrolled away or stand askew are reached too. Up and down go from row to row. Left and right go
-//! along a row, and on into the next.
+//! along a row, and on into the next as a reader would.
 
 use egui::{FocusDirection, Id, Key, Modifiers, Order, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 
 use crate::theme::PAPER;
+use crate::wording::language;
 
 /// How far an arrow scrolls text when there is no control left to go to.
 const NUDGE: f32 = 110.0;
@@ -112,8 +113,9 @@ fn follow(ui: &Ui, key: Key) {
     let stops = in_rows(with_stops(ui, |stops| stops.of_the_last.clone()));
     let focused = ui.memory(|memory| memory.focused());
     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    let onward = if language().is_right_to_left { Key::ArrowLeft } else { Key::ArrowRight };
     let (is_forward, is_sideways) =
-        (matches!(key, Key::ArrowDown | Key::ArrowRight), matches!(key, Key::ArrowLeft | Key::ArrowRight));
+        (key == Key::ArrowDown || key == onward, matches!(key, Key::ArrowLeft | Key::ArrowRight));
     let next = match stops.iter().position(|(_, stop)| Some(stop.id) == focused) {
         Some(at) if is_sideways && stops[at].1.kind == Kind::Sideways => return,
         // Along the row, so that a field's own button isn't passed over.
@@ -135,17 +137,17 @@ fn follow(ui: &Ui, key: Key) {
     }
 }
 
-/// Each with the number of its row, from left to right within that.
+/// Each with the number of its row, in the order of reading within that.
 fn in_rows(stops: Vec<Stop>) -> Vec<(usize, Stop)> {
     let mut rows: Vec<(usize, Stop)> = Vec::new();
+    let start = |stop: &Stop| if language().is_right_to_left { -stop.rect.right() } else { stop.rect.left() };
     for stop in stops {
         let row = rows.last().map_or(0, |&(row, last)| {
             let is_beside =
                 last.clip == stop.clip && (last.rect.center().y - stop.rect.center().y).abs() < 16.0;
             row + usize::from(!is_beside)
         });
-        let before =
-            rows.partition_point(|(its_row, it)| *its_row < row || it.rect.left() <= stop.rect.left());
+        let before = rows.partition_point(|(its_row, it)| *its_row < row || start(it) <= start(&stop));
         rows.insert(before, (row, stop));
     }
     rows

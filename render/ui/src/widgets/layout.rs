@@ -11,13 +11,18 @@ pub const ROW: f32 = 46.0;
 pub const RADIUS: u8 = 14;
 
 /// Takes a row of this height and divides it: a width above 1 is in points, and the others are
-/// shares of what is left.
+/// shares of what is left. The cells run the way that the language reads.
 pub fn cells<const N: usize>(ui: &mut Ui, height: f32, widths: [f32; N]) -> [Rect; N] {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
     divide(ui, row, widths)
 }
 
 pub fn divide<const N: usize>(ui: &Ui, row: Rect, widths: [f32; N]) -> [Rect; N] {
+    divide_rightward(ui, row, widths).map(|cell| mirrored_in(row, cell))
+}
+
+/// For what runs to the right in every language, as a timeline does.
+pub fn divide_rightward<const N: usize>(ui: &Ui, row: Rect, widths: [f32; N]) -> [Rect; N] {
     let gap = gap(ui, 8.0);
     let total = |fixed: bool| widths.iter().filter(|&&width| (width > 1.0) == fixed).sum::<f32>();
     let gaps = widths.iter().filter(|&&width| width > 0.0).count().saturating_sub(1) as f32 * gap;
@@ -36,7 +41,7 @@ pub fn share_out(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect
     let step = (row.width() + gap) / count.max(1) as f32;
     (0..count).map(move |index| {
         let left = row.left() + step * index as f32;
-        Rect::from_x_y_ranges(left..=left + step - gap, row.y_range())
+        mirrored_in(row, Rect::from_x_y_ranges(left..=left + step - gap, row.y_range()))
     })
 }
 

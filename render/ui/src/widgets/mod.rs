@@ -39,7 +39,7 @@ pub use self::focus::steer_on_request;
 pub use self::icons::{Icon, paint_shape};
 pub use self::keys::{arrow, pressed};
 pub use self::layout::{
-    RADIUS, ROW, area_of, cells, divide, mirrored, mirrored_in, pos_of, rect_of, share_out,
+    RADIUS, ROW, area_of, cells, divide, divide_rightward, mirrored, mirrored_in, pos_of, rect_of, share_out,
 };
 pub use self::motion::{entrance, has_just_come, set_reduced_motion};
 pub use self::paint::{paint_glass, paint_gradient};

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::emath::GuiRounding;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, FontId, Galley, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo,
@@ -48,8 +49,23 @@ pub fn fitted(ui: &Ui, text: &str, types: &[Type], color: Color32, width: f32, r
     })
 }
 
+/// Wrapped text that stands in the middle has each of its rows there.
+fn with_rows_aligned(mut galley: Arc<Galley>, align: Align2) -> Arc<Galley> {
+    if align.x() == Align::Center && galley.rows.len() > 1 {
+        let Galley { rows, rect, mesh_bounds, pixels_per_point, .. } = Arc::make_mut(&mut galley);
+        for row in rows {
+            let spaces = row.glyphs.iter().rev().take_while(|glyph| glyph.chr == ' ');
+            let width = row.size.x - spaces.map(|glyph| glyph.advance_width).sum::<f32>();
+            row.pos.x = (rect.center().x - width / 2.0).round_to_pixels(*pixels_per_point);
+        }
+        *mesh_bounds = mesh_bounds.union(*rect);
+    }
+    galley
+}
+
 /// Paints `galley` within `room`, and gives where it went.
 pub fn place_text(ui: &Ui, room: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
+    let galley = with_rows_aligned(galley, align);
     let rect = align.align_size_within_rect(galley.size(), room);
     ui.painter().galley(rect.min, galley, PAPER);
     rect
@@ -57,6 +73,7 @@ pub fn place_text(ui: &Ui, room: Rect, align: Align2, galley: Arc<Galley>) -> Re
 
 /// The same for large words that stand over the room, which a shadow sets off from it.
 pub fn place_raised_text(ui: &Ui, room: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
+    let galley = with_rows_aligned(galley, align);
     let (corner, depth) = (align.align_size_within_rect(galley.size(), room).min, galley.size().y / 24.0);
     for (offset, alpha) in
         [(vec2(-0.6, 0.2), 60), (vec2(0.6, 0.2), 60), (vec2(0.0, 1.8), 60), (vec2(0.0, 1.0), 150)]

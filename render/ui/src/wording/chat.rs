@@ -1,5 +1,5 @@
 use wildstack_protocol::limits::{CHAT_BURST, CHAT_WINDOW, MAX_CHAT_CHARS};
-use wildstack_protocol::{ChatRefusal, Words};
+use wildstack_protocol::{ChatLine, ChatRefusal, Words};
 
 use crate::tr;
 
@@ -19,6 +19,11 @@ pub fn said(words: &Words) -> String {
         Words::Phrase(9) => tr!("chat-phrase-must-go"),
         Words::Phrase(_) => tr!("chat-phrase-unknown"),
     }
+}
+
+/// With the speaker's name.
+pub fn chat_line(line: &ChatLine) -> String {
+    tr!("chat-line", name = line.name.as_str(), text = said(&line.words))
 }
 
 pub fn refusal(why: ChatRefusal) -> String {

@@ -30,6 +30,7 @@ mod text;
 pub(crate) use self::callout::{callout, emote};
 pub(crate) use self::cards::{Form, card, card_effect, color, spoken};
 pub use self::catalog::{for_terminal, in_english, isolated, language, look_up, set_language, within};
+pub use self::chat::chat_line;
 pub use self::connection::{MISSING_WEB_CLIENT, connection_text, ice_complaints};
 pub(crate) use self::connection::{connection_report, relay_findings};
 pub(crate) use self::ending::connecting;

@@ -9,6 +9,7 @@ mod languages;
 mod library;
 mod lobby;
 mod menu;
+mod mirroring;
 mod name_prompt;
 mod people;
 mod playing;

@@ -164,6 +164,16 @@ impl Rig {
         texts.collect()
     }
 
+    /// Each text with the places of its rows.
+    pub fn painted_rows(&self) -> Vec<(String, Vec<Rect>)> {
+        let texts = self.0.output().shapes.iter().filter_map(|clipped| {
+            let egui::Shape::Text(text) = &clipped.shape else { return None };
+            let rows = text.galley.rows.iter().map(|row| row.rect().translate(text.pos.to_vec2()));
+            Some((text.galley.text().to_owned(), rows.collect()))
+        });
+        texts.collect()
+    }
+
     pub fn framing(&self) -> Framing {
         self.0.state().framing
     }

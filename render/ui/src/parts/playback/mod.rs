@@ -16,7 +16,9 @@ use crate::playback::Playback;
 use crate::state::AppState;
 use crate::theme::{self, ALARM, PAPER, Type};
 use crate::tr;
-use crate::widgets::{Icon, arrow, button, divide, paint_glass, paint_text, pressed, steer_on_request};
+use crate::widgets::{
+    Icon, arrow, button, divide_rightward, paint_glass, paint_text, pressed, steer_on_request,
+};
 use crate::wording::clock;
 
 /// A long wait is cut short, and the moves of quick bots are spaced out.
@@ -147,12 +149,12 @@ impl PlaybackBar {
         let inner = bar.shrink2(vec2(8.0, 0.0));
         let row_at = |y: f32| Rect::from_x_y_ranges(inner.x_range(), y - 23.0..=y + 23.0);
         let [back, play, forward, time, track, speed, list, corner] = if Self::is_narrow(ui) {
-            let [track, time] = divide(ui, row_at(bar.top() + 28.0), [1.0, 96.0]);
+            let [track, time] = divide_rightward(ui, row_at(bar.top() + 28.0), [1.0, 96.0]);
             let [back, play, forward, speed, list, corner] =
-                divide(ui, row_at(bar.bottom() - 31.0), [40.0, 44.0, 40.0, 52.0, 40.0, 1.0]);
+                divide_rightward(ui, row_at(bar.bottom() - 31.0), [40.0, 44.0, 40.0, 52.0, 40.0, 1.0]);
             [back, play, forward, time, track, speed, list, corner]
         } else {
-            divide(ui, row_at(bar.center().y), [44.0, 52.0, 44.0, 104.0, 1.0, 66.0, 46.0, 116.0])
+            divide_rightward(ui, row_at(bar.center().y), [44.0, 52.0, 44.0, 104.0, 1.0, 66.0, 46.0, 116.0])
         };
 
         steer_on_request(ui);

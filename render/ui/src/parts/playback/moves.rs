@@ -5,7 +5,7 @@ use wildstack_replay::{Mark, Timeline};
 use super::slider::paint_mark;
 use crate::theme::{MUTED, PAPER, RAISED, Type};
 use crate::tr;
-use crate::widgets::{card_frame, divide, finger, paint_text};
+use crate::widgets::{card_frame, divide, finger, mirrored, paint_text};
 use crate::wording::{self, clock};
 
 fn row_height(ui: &Ui) -> f32 {
@@ -62,8 +62,8 @@ fn row(ui: &mut Ui, step: &Step<Glimpse>, names: &[String], index: usize, curren
         ui.painter().rect_filled(rect, 10, RAISED.gamma_multiply(if current { 1.0 } else { 0.5 }));
     }
     let [time, words, mark] = divide(ui, rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
-    paint_text(ui, time, Align2::LEFT_CENTER, &clock(step.time()), Type::Caption.font(), MUTED);
-    paint_text(ui, words, Align2::LEFT_CENTER, &text, Type::Body.font(), PAPER);
+    paint_text(ui, time, mirrored(Align2::LEFT_CENTER), &clock(step.time()), Type::Caption.font(), MUTED);
+    paint_text(ui, words, mirrored(Align2::LEFT_CENTER), &text, Type::Body.font(), PAPER);
     if let Some(kind) = Mark::of(step) {
         paint_mark(ui.painter(), kind, mark.center());
     }

@@ -7,7 +7,7 @@ use crate::parts::help;
 use crate::state::{AppState, PUBLIC_SERVER, PUBLIC_STUN, PrefChange, RelayTest};
 use crate::theme::{ALARM, GOOD, MUTED, PAPER, Type};
 use crate::tr;
-use crate::widgets::{button, cells, field, finding, fitted, place_text};
+use crate::widgets::{button, cells, field, finding, fitted, mirrored, place_text};
 use crate::wording::{relay_findings, within};
 
 const LABEL_WIDTH: f32 = 96.0;
@@ -39,7 +39,7 @@ fn label(ui: &Ui, place: Rect, name: &str) {
     place_text(
         ui,
         place,
-        Align2::LEFT_CENTER,
+        mirrored(Align2::LEFT_CENTER),
         fitted(ui, name, &[Type::Label, Type::Tag], PAPER, place.width(), 2),
     );
 }

@@ -13,7 +13,7 @@ use crate::theme::{MUTED, Type};
 use crate::tr;
 use crate::widgets::{
     Icon, ROW, Stage, button, cells, describe, dialog_in_parts, field, fitted, is_low, is_plain, is_upright,
-    note, place_text, rows_in_sight, scrolled,
+    mirrored, note, place_text, rows_in_sight, scrolled,
 };
 
 /// A page of plain buttons scrolls by itself, unseen from here, so it grows by this many rows on request.
@@ -81,7 +81,7 @@ impl LibraryScreen {
         place_text(
             ui,
             count,
-            Align2::RIGHT_CENTER,
+            mirrored(Align2::RIGHT_CENTER),
             fitted(ui, &tally, &[Type::Caption], MUTED, count.width(), 2),
         );
         describe(ui, count, "replay count", &tally);

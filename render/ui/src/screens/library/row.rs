@@ -7,7 +7,9 @@ use crate::output::Output;
 use crate::state::{LibraryEntry, Outcome};
 use crate::theme::{MUTED, PAPER, RAISED, TILE, Type};
 use crate::tr;
-use crate::widgets::{Icon, RADIUS, button, delete_with_care, describe, divide, paint_text};
+use crate::widgets::{
+    Icon, RADIUS, button, delete_with_care, describe, divide_rightward, mirrored, mirrored_in, paint_text,
+};
 use crate::wording::rules::preset_of;
 use crate::wording::{self, clock, date, dotted, labelled, list};
 
@@ -74,10 +76,12 @@ pub fn show(
     let (file, words, place) = (&entry.file, Words::of(entry), place.with_max_y(place.bottom() - 6.0));
     let is_doomed = doomed.as_ref() == Some(file);
     let buttons = Rect::from_center_size(place.center(), vec2(place.width() - 8.0, 44.0));
-    let [rest, save, delete] = divide(ui, buttons, [1.0, if is_doomed { 88.0 } else { 44.0 }, 44.0]);
+    let [rest, save, delete] =
+        divide_rightward(ui, buttons, [1.0, if is_doomed { 88.0 } else { 44.0 }, 44.0]);
     // Where the words need the room, the icons move closer together.
     let save = save.translate(vec2(if is_narrow(ui) && !is_doomed { 8.0 } else { 0.0 }, 0.0));
     let face = place.with_max_x(rest.right().max(save.left()));
+    let [face, save, delete] = [face, save, delete].map(|part| mirrored_in(place, part));
 
     describe(ui, face, ("replay", file), &words.spoken());
     let watch = button(("watch", file), &tr!("replay-watch", number = number)).unpainted(ui, face);
@@ -111,20 +115,24 @@ pub fn show(
 fn paint(ui: &Ui, face: Rect, words: &Words) {
     let mut text = face.shrink2(vec2(0.0, 9.0)).with_min_x(face.left() + 12.0);
     let (date, length) = (words.date.as_str(), words.length.as_str());
-    let small = |room, align, words| paint_text(ui, room, align, words, Type::Caption.font(), MUTED);
+    // It is laid out from the left, and mirrored as it is painted.
+    let write = |room, align, words, kind: Type, ink| {
+        mirrored_in(face, paint_text(ui, mirrored_in(face, room), mirrored(align), words, kind.font(), ink))
+    };
+    let small = |room, align, words| write(room, align, words, Type::Caption, MUTED);
     if is_narrow(ui) {
         small(text.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER, date);
         small(text, Align2::LEFT_BOTTOM, &words.details);
         text.max.x = small(text.translate(vec2(0.0, 2.0)), Align2::RIGHT_TOP, length).left() - 6.0;
     } else {
-        let play = text.left_center() + vec2(18.0, 0.0);
+        let play = mirrored_in(face, text.with_max_x(text.left() + 36.0)).center();
         ui.painter().circle_filled(play, 18.0, RAISED);
         Icon::Play.paint(ui.painter(), play + vec2(0.5, 0.0), 6.5, PAPER);
-        text = text.with_min_x(play.x + 30.0).with_max_x(text.right() - 10.0);
+        text = text.with_min_x(text.left() + 48.0).with_max_x(text.right() - 10.0);
         let date = small(text.translate(vec2(0.0, 2.0)), Align2::RIGHT_TOP, date);
         let length = small(text, Align2::RIGHT_BOTTOM, length);
         small(text.with_max_x(length.left() - 12.0), Align2::LEFT_BOTTOM, &words.details);
         text.max.x = date.left() - 12.0;
     }
-    paint_text(ui, text, Align2::LEFT_TOP, &words.outcome, Type::Label.font(), PAPER);
+    write(text, Align2::LEFT_TOP, &words.outcome, Type::Label, PAPER);
 }

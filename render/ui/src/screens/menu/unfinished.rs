@@ -8,7 +8,9 @@ use crate::output::Output;
 use crate::state::UnfinishedGame;
 use crate::theme::{MUTED, PAPER, Type};
 use crate::tr;
-use crate::widgets::{Icon, ROW, button, cells, delete_with_care, describe, dialog, paint_text, shown_code};
+use crate::widgets::{
+    Icon, ROW, button, cells, delete_with_care, describe, dialog, mirrored, paint_text, shown_code,
+};
 use crate::wording::{date, dotted, labelled, list};
 
 /// The newest solo game and the newest of the others. Says whether the whole list is asked for.
@@ -50,8 +52,15 @@ fn row(ui: &mut Ui, game: &UnfinishedGame, number: usize, doomed: &mut Option<Lo
         [ROW, 1.0, if is_doomed { 96.0 } else { 0.0 }, if table.is_some() { ROW } else { 0.0 }],
     );
     let (verb, details) = (verb(ui, game), details(game));
-    paint_text(ui, text, Align2::LEFT_TOP, &verb, Type::Label.font(), PAPER);
-    paint_text(ui, text.shrink2(vec2(0.0, 2.0)), Align2::LEFT_BOTTOM, &details, Type::Caption.font(), MUTED);
+    paint_text(ui, text, mirrored(Align2::LEFT_TOP), &verb, Type::Label.font(), PAPER);
+    paint_text(
+        ui,
+        text.shrink2(vec2(0.0, 2.0)),
+        mirrored(Align2::LEFT_BOTTOM),
+        &details,
+        Type::Caption.font(),
+        MUTED,
+    );
     describe(ui, text, ("unfinished", number), &labelled(&verb, &details));
     if button(("continue", number), &tr!("unfinished-go-on", number = number))
         .icon(Icon::Play)

@@ -5,7 +5,7 @@ use wildstack_record::Rival;
 
 use super::percent;
 use crate::theme::{EDGE, GOOD, MUTED, PAPER, TILE, Type};
-use crate::widgets::{RADIUS, cells, describe, fitted, paint_text, place_text};
+use crate::widgets::{RADIUS, cells, describe, fitted, mirrored, mirrored_in, paint_text, place_text};
 use crate::{tr, wording};
 
 const PADDING: f32 = 12.0;
@@ -46,21 +46,22 @@ fn row(ui: &mut Ui, rival: &Rival, id @ (_, title): (&str, &str), detail: &str) 
     let (inner, [rate, by_chance]) = (room.shrink2(vec2(PADDING, 9.0)), rival.score.rates());
     ui.painter().rect_filled(room, RADIUS, TILE);
     let figure = wording::percent(percent(rate));
-    let figure = paint_text(ui, inner, Align2::RIGHT_TOP, &figure, Type::Label.font(), PAPER);
-    let for_name = inner.with_max_x(figure.left() - 8.0);
+    let figure = paint_text(ui, inner, mirrored(Align2::RIGHT_TOP), &figure, Type::Label.font(), PAPER);
+    let for_name = mirrored_in(inner, inner.with_max_x(inner.right() - figure.width() - 8.0));
     place_text(
         ui,
         for_name,
-        Align2::LEFT_TOP,
+        mirrored(Align2::LEFT_TOP),
         fitted(ui, title, &[Type::Label, Type::Tag], PAPER, for_name.width(), 1),
     );
-    place_text(ui, inner, Align2::LEFT_BOTTOM, small);
+    place_text(ui, inner, mirrored(Align2::LEFT_BOTTOM), small);
 
     let bar = Rect::from_min_size(inner.min + vec2(0.0, 26.0), vec2(inner.width(), BAR));
-    let x_of = |share: f64| bar.left() + bar.width() * share as f32;
+    let part = |share: f64| mirrored_in(bar, bar.with_max_x(bar.left() + bar.width() * share as f32));
     ui.painter().rect_filled(bar, 3, EDGE);
-    ui.painter().rect_filled(bar.with_max_x(x_of(rate)), 3, GOOD);
-    ui.painter().vline(x_of(by_chance), bar.expand(3.0).y_range(), Stroke::new(2.0, PAPER));
+    ui.painter().rect_filled(part(rate), 3, GOOD);
+    let notch = mirrored(Align2::RIGHT_CENTER).pos_in_rect(&part(by_chance)).x;
+    ui.painter().vline(notch, bar.expand(3.0).y_range(), Stroke::new(2.0, PAPER));
     let (rate, chance) = (percent(rate), percent(by_chance));
     describe(ui, room, id, &tr!("record-rival", name = title, detail = detail, rate = rate, chance = chance));
 }

@@ -10,7 +10,9 @@ use crate::output::Output;
 use crate::parts::playback::BarLayout;
 use crate::theme::{ALARM, GOLD, PAPER, Type};
 use crate::tr;
-use crate::widgets::{Icon, ROW, button, describe, divide, fitted, paint_glass, place_text, pressed};
+use crate::widgets::{
+    Icon, ROW, button, describe, divide, fitted, mirrored, paint_glass, place_text, pressed,
+};
 
 pub struct ClipBar {
     stretch: Stretch,
@@ -101,7 +103,7 @@ impl ClipBar {
         place_text(
             ui,
             room,
-            Align2::LEFT_CENTER,
+            mirrored(Align2::LEFT_CENTER),
             fitted(ui, &text, &[Type::Label, Type::Tag], ink, room.width(), 2),
         );
         describe(ui, room, "clip stretch", &text);

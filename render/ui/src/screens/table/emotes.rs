@@ -1,4 +1,4 @@
-use egui::{Align2, Key, Ui, vec2};
+use egui::{Align2, Id, Key, LayerId, Order, Ui, vec2};
 use wildstack_protocol::{Command, Emote};
 
 use crate::output::Output;
@@ -6,6 +6,17 @@ use crate::state::{AppState, TableModel};
 use crate::tr;
 use crate::widgets::{Icon, button, card_frame, gap, pressed, rect_of};
 use crate::wording;
+
+fn list_id() -> Id {
+    Id::unique("emotes")
+}
+
+/// Whether the list is open where hints are written, as it is on a phone.
+pub fn cover_the_note(ui: &Ui, app: AppState) -> bool {
+    let (layer, note) = (LayerId::new(Order::Foreground, list_id()), app.presenter.scene.layout().note);
+    let list = ui.memory(|it| it.area_rect(list_id()).filter(|_| it.areas().visible_last_frame(&layer)));
+    list.is_some_and(|list| list.intersects(rect_of(note)))
+}
 
 /// The button, and the list of things to say while `is_open`.
 pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out: &mut Output) {
@@ -23,10 +34,8 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, is_open: &mut bool, out:
     if !*is_open {
         return;
     }
-    let area = egui::Area::new(egui::Id::unique("emotes"))
-        .order(egui::Order::Foreground)
-        .fade_in(false)
-        .pivot(Align2::CENTER_BOTTOM);
+    let area =
+        egui::Area::new(list_id()).order(Order::Foreground).fade_in(false).pivot(Align2::CENTER_BOTTOM);
     let content = |ui: &mut Ui| {
         ui.set_width(150.0);
         ui.spacing_mut().item_spacing.y = gap(ui, 4.0);

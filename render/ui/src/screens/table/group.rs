@@ -10,7 +10,9 @@ use crate::parts::group::{all_time_standings, ask_for_name};
 use crate::state::TableModel;
 use crate::theme::{MUTED, PAPER, Type};
 use crate::tr;
-use crate::widgets::{Icon, button, describe, dialog, fitted, heading, note, paint_text, place_text};
+use crate::widgets::{
+    Icon, button, describe, dialog, fitted, heading, mirrored, note, paint_text, place_text,
+};
 
 /// What stands for a group's code, which nobody could read out.
 pub fn name_of(table: &TableModel) -> Option<String> {
@@ -21,10 +23,11 @@ pub fn name_of(table: &TableModel) -> Option<String> {
 
 /// Where another table has its code.
 pub fn paint_name(ui: &Ui, room: Rect, name: &str) {
-    let label = paint_text(ui, room, Align2::LEFT_TOP, &tr!("group-label"), Type::Caption.font(), MUTED);
+    let label =
+        paint_text(ui, room, mirrored(Align2::LEFT_TOP), &tr!("group-label"), Type::Caption.font(), MUTED);
     let rows = if room.height() > 60.0 { 2 } else { 1 };
     let words = fitted(ui, name, &[Type::Title, Type::Heading, Type::Label], PAPER, room.width(), rows);
-    let written = place_text(ui, room.with_min_y(label.bottom()), Align2::LEFT_CENTER, words);
+    let written = place_text(ui, room.with_min_y(label.bottom()), mirrored(Align2::LEFT_CENTER), words);
     describe(ui, written, "group", &tr!("group-label-spoken", group = name));
 }
 

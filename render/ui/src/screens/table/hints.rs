@@ -47,7 +47,8 @@ impl Hints {
         if let Some(passed) = self.showing.take_if(|shown| hints.iter().all(|(name, _)| name != shown)) {
             out.push(PrefChange::Learned(passed));
         }
-        let Some(&(name, ref text)) = hints.first().filter(|_| app.presenter.toast(app.now).is_none()) else {
+        let has_room = app.presenter.toast(app.now).is_none() && !super::emotes::cover_the_note(ui, app);
+        let Some(&(name, ref text)) = hints.first().filter(|_| has_room) else {
             return false;
         };
         self.showing = Some(name);

@@ -13,8 +13,8 @@ use crate::state::{AppState, TableModel};
 use crate::theme::{self, GOLD, MUTED, PAPER, Type};
 use crate::tr;
 use crate::widgets::{
-    Icon, are_hidden, button, cells, describe, dialog_in_parts, divide, finding, is_upright, line, note,
-    paint_text, place_text, scrolled, shown,
+    Icon, are_hidden, button, cells, describe, dialog_in_parts, divide, finding, is_upright, line, mirrored,
+    mirrored_in, note, paint_text, place_text, scrolled, shown,
 };
 use crate::wording::notice;
 
@@ -44,10 +44,10 @@ pub fn header(ui: &mut Ui, app: AppState, table: &TableModel, is_roomy: bool, ou
     let [text, picture] = cells(ui, side, [1.0, side]);
     paint_code(ui, text.with_max_y(text.top() + 72.0), table, code);
     let send = text.with_min_y(text.bottom() - 46.0).with_max_x(text.right().min(text.left() + 176.0));
-    send_button(ui, send, app, link, out);
+    send_button(ui, mirrored_in(text, send), app, link, out);
     if side > 200.0 {
         let between = text.with_min_y(text.top() + 76.0);
-        paint_text(ui, between, Align2::LEFT_TOP, &tr!("invite-scan"), Type::Body.font(), MUTED);
+        paint_text(ui, between, mirrored(Align2::LEFT_TOP), &tr!("invite-scan"), Type::Body.font(), MUTED);
     }
     paint_qr(ui, picture, link);
     false
@@ -88,14 +88,14 @@ fn paint_code(ui: &Ui, room: Rect, table: &TableModel, code: &RoomCode) {
     }
     let code = &code.to_string();
     let is_tall = room.height() > 60.0;
-    paint_text(ui, room, Align2::LEFT_TOP, &tr!("invite-code"), Type::Caption.font(), MUTED);
+    paint_text(ui, room, mirrored(Align2::LEFT_TOP), &tr!("invite-code"), Type::Caption.font(), MUTED);
     let font = if is_tall { font_for_code(ui, code, room.width()) } else { Type::Title.font() };
     // Spaced out, so that no two letters run together.
     let format = TextFormat { extra_letter_spacing: 0.04 * font.size, ..TextFormat::simple(font, PAPER) };
     let letters = ui.painter().layout_job(LayoutJob::single_section(shown(ui, code).into(), format));
     describe(
         ui,
-        place_text(ui, room, Align2::LEFT_BOTTOM, letters),
+        place_text(ui, room, mirrored(Align2::LEFT_BOTTOM), letters),
         "code",
         &tr!("invite-code-spoken", code = code),
     );

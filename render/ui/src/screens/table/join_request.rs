@@ -8,7 +8,7 @@ use crate::output::Output;
 use crate::state::TableModel;
 use crate::theme::{GOLD, GOOD, Type};
 use crate::tr;
-use crate::widgets::{Icon, button, card_frame, cells, paint_text};
+use crate::widgets::{Icon, button, card_frame, cells, mirrored, paint_text};
 
 fn first(table: &TableModel) -> Option<&(LinkId, String)> {
     table.state.roster.as_ref()?.join_requests.first()
@@ -17,7 +17,14 @@ fn first(table: &TableModel) -> Option<&(LinkId, String)> {
 pub fn show(ui: &mut Ui, table: &TableModel, out: &mut Output) {
     let Some(&(link, ref name)) = first(table) else { return };
     let [text, admit, refuse] = cells(ui, 44.0, [1.0, 84.0, 44.0]);
-    paint_text(ui, text, Align2::LEFT_CENTER, &tr!("request", name = name), Type::Label.font(), GOLD);
+    paint_text(
+        ui,
+        text,
+        mirrored(Align2::LEFT_CENTER),
+        &tr!("request", name = name),
+        Type::Label.font(),
+        GOLD,
+    );
     if button(("admit", link), &tr!("request-admit", name = name))
         .caption(&tr!("request-admit-short"))
         .fill(GOOD)

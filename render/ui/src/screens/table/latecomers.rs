@@ -9,7 +9,7 @@ use crate::output::Output;
 use crate::state::TableModel;
 use crate::theme::{GOOD, PAPER, Type};
 use crate::tr;
-use crate::widgets::{button, cells, describe, dialog, note, paint_text, subheading};
+use crate::widgets::{button, cells, describe, dialog, mirrored, note, paint_text, subheading};
 use crate::wording::people;
 
 /// Gives the page to open.
@@ -20,7 +20,7 @@ pub fn list(ui: &mut Ui, table: &TableModel) -> Option<Page> {
     }
     for Latecomer { link, name, .. } in latecomers {
         let [text, open] = cells(ui, 44.0, [1.0, 110.0]);
-        paint_text(ui, text, Align2::LEFT_CENTER, name, Type::Label.font(), PAPER);
+        paint_text(ui, text, mirrored(Align2::LEFT_CENTER), name, Type::Label.font(), PAPER);
         describe(ui, text, ("latecomer", link), &tr!("people-waits", name = name.as_str()));
         let (label, caption) = (tr!("people-find-seat", name = name.as_str()), tr!("people-find-seat-short"));
         if button(("listed latecomer", link), &label).caption(&caption).at(ui, open).clicked() {

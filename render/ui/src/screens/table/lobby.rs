@@ -128,6 +128,11 @@ fn people(
     ];
     let count = dotted(facts.into_iter().flatten());
     details::alarms(ui, app, &table.state);
+    // A phone shows only the first few rows, and the room shows who is here.
+    let standings_lead = is_upright(ui) || is_low(ui);
+    if standings_lead {
+        standings::section(ui, &table.state);
+    }
     let navigation =
         players::list(ui, table, roster, out).or(latecomers::list(ui, table).map(Navigation::Open));
     if table.is_host() && roster.players.len() < roster.capacity.into() {
@@ -148,7 +153,9 @@ fn people(
         note(ui, &tr!("lobby-alone"));
     }
     let navigation = navigation.or(super::people::actions(ui, table, roster, out));
-    standings::section(ui, &table.state);
+    if !standings_lead {
+        standings::section(ui, &table.state);
+    }
     let navigation = navigation.or(group::offer(ui, table, out));
     if !table.is_solo() {
         ui.separator();

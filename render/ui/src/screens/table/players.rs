@@ -11,7 +11,7 @@ use crate::parts::pictures::character;
 use crate::state::TableModel;
 use crate::theme::{MUTED, PAPER, TILE, Type};
 use crate::tr;
-use crate::widgets::{Icon, RADIUS, button, cells, describe, finger, gap, paint_text};
+use crate::widgets::{Icon, RADIUS, button, cells, describe, finger, gap, mirrored, mirrored_in, paint_text};
 use crate::wording;
 
 pub fn list(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
@@ -51,13 +51,14 @@ fn row(
     let [remove, up, options, mute] = [removable, movable, has_options, mutable].map(|is_shown| {
         let right = text.right();
         text.max.x -= if is_shown { finger(ui) } else { 0.0 };
-        row.with_min_x(text.right()).with_max_x(right)
+        mirrored_in(row, row.with_min_x(text.right()).with_max_x(right))
     });
+    let [face, text] = [face, text].map(|part| mirrored_in(row, part));
     character::paint(ui.painter(), face, costume);
     let remark = remark(player, is_me);
     let align = if remark.is_empty() { Align2::LEFT_CENTER } else { Align2::LEFT_TOP };
-    paint_text(ui, text, align, name, Type::Label.font(), PAPER);
-    paint_text(ui, text, Align2::LEFT_BOTTOM, &remark, Type::Caption.font(), MUTED);
+    paint_text(ui, text, mirrored(align), name, Type::Label.font(), PAPER);
+    paint_text(ui, text, mirrored(Align2::LEFT_BOTTOM), &remark, Type::Caption.font(), MUTED);
     describe(
         ui,
         text,

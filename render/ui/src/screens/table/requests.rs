@@ -9,7 +9,7 @@ use crate::output::Output;
 use crate::state::TableModel;
 use crate::theme::{GOLD, GOOD, Type};
 use crate::tr;
-use crate::widgets::{Icon, button, card_frame, cells, describe, fitted, place_text};
+use crate::widgets::{Icon, button, card_frame, cells, describe, fitted, mirrored, place_text};
 
 #[derive(Default)]
 pub struct Requests {
@@ -67,5 +67,5 @@ fn pause(ui: &mut Ui, name: &str, out: &mut Output) {
 
 fn ask(ui: &Ui, cell: Rect, text: &str) {
     let words = fitted(ui, text, &[Type::Label, Type::Tag], GOLD, cell.width(), 3);
-    describe(ui, place_text(ui, cell, Align2::LEFT_CENTER, words), "request", text);
+    describe(ui, place_text(ui, cell, mirrored(Align2::LEFT_CENTER), words), "request", text);
 }

@@ -9,9 +9,8 @@ use wildstack_scene::Shot;
 use super::lines;
 use crate::state::{AppState, TableModel};
 use crate::theme::{PANEL, PAPER, Type};
-use crate::tr;
 use crate::widgets::{RADIUS, fitted, place_text, pos_of, rect_of};
-use crate::wording::chat::said;
+use crate::wording::chat::{chat_line, said};
 
 const SHORTEST: Duration = Duration::from_secs(4);
 const PER_CHARACTER: Duration = Duration::from_millis(60);
@@ -55,7 +54,7 @@ pub fn show(ui: &Ui, app: AppState, table: &TableModel, button: Rect, panel: Opt
             continue;
         }
         let rect = mouth.map(over).unwrap_or_else(|| {
-            words = written(&tr!("chat-line", name = line.name.as_str(), text = text));
+            words = written(&chat_line(line));
             let mut rect =
                 kept_in_sight(Align2::RIGHT_TOP.anchor_size(corner, words.size() + 2.0 * PADDING), screen);
             while let Some(other) = covered(rect) {

@@ -6,8 +6,7 @@ use wildstack_protocol::ChatEntry;
 use super::list::Row;
 use crate::state::TableModel;
 use crate::theme::{self, MUTED, PAPER};
-use crate::tr;
-use crate::wording::chat::said;
+use crate::wording::chat::{chat_line, said};
 
 /// A mute hides what its player has said before, too.
 pub fn audible(table: &TableModel) -> impl DoubleEndedIterator<Item = &ChatEntry> {
@@ -23,13 +22,12 @@ pub fn rows(table: &TableModel) -> Vec<Row> {
         let color = roster.players.iter().position(|player| player.id == line.from).map_or(MUTED, |place| {
             theme::of_costume(Costume::from_numbers(looks[place].0)).lerp_to_gamma(PAPER, 0.3)
         });
-        let text = said(&line.words);
         Row {
             id: (*serial as usize, 0),
             heading: (last_speaker.replace(line.from) != Some(line.from)).then(|| (line.name.clone(), color)),
             dot: None,
-            spoken: tr!("chat-line", name = line.name.as_str(), text = text.as_str()),
-            text,
+            spoken: chat_line(line),
+            text: said(&line.words),
             is_announced: heard_at.is_some(),
         }
     };

@@ -6,6 +6,7 @@ use egui::{Align2, Color32, Id, Rect, Role, Ui, UiBuilder, WidgetInfo, pos2, vec
 use crate::lettering::reads_leftward;
 use crate::theme::{MUTED, PAPER, Type};
 use crate::widgets::{ROW, button, describe, fitted, line, place_text, shown, unseen, wrapped};
+use crate::wording::language;
 
 const MARGIN: f32 = 6.0;
 const DOT_ROOM: f32 = 16.0;
@@ -42,7 +43,8 @@ pub fn show(
     let mut height = if earlier.is_some() { ROW + MARGIN } else { 0.0 };
     let (mut texts, mut dots) = (Vec::new(), Vec::new());
     for row in rows {
-        let is_leftward = wildstack_text::has_leftward_letters(&row.text) && reads_leftward(&row.text);
+        let is_leftward = language().is_right_to_left
+            || wildstack_text::has_leftward_letters(&row.text) && reads_leftward(&row.text);
         let left_of =
             |indent: f32, taken: f32| MARGIN + if is_leftward { width - indent - taken } else { indent };
         if let Some((heading, color)) = &row.heading {

@@ -10,7 +10,8 @@ use crate::state::{AppState, TableModel};
 use crate::theme::{GOLD, MUTED, PANEL, PAPER, Type};
 use crate::tr;
 use crate::widgets::{
-    Icon, ROW, button, card_frame, cells, describe_as, divide, fitted, gap, paint_text, place_text, segments,
+    Icon, ROW, button, card_frame, cells, describe_as, divide, fitted, gap, mirrored, paint_text, place_text,
+    segments,
 };
 use crate::wording::chat::{refusal, said};
 
@@ -84,12 +85,13 @@ impl Chat {
             }
             badge(
                 ui,
-                tabs.left_top() + vec2(8.0, 8.0),
+                mirrored(Align2::LEFT_TOP).pos_in_rect(&tabs.shrink(8.0)),
                 if self.tab == Tab::Chat { 0 } else { self.unread(table) },
             );
         } else {
             let room = tabs.shrink2(vec2(6.0, 0.0));
-            let title = paint_text(ui, room, Align2::LEFT_CENTER, &moves, Type::Heading.font(), PAPER);
+            let title =
+                paint_text(ui, room, mirrored(Align2::LEFT_CENTER), &moves, Type::Heading.font(), PAPER);
             describe_as(ui, "subheading", title, "move log", &moves);
         }
         let name = tr!("chat-close");

@@ -8,7 +8,7 @@ use crate::awards::Award;
 use crate::parts::pictures::character;
 use crate::theme::{GOLD, PAPER, TILE, Type};
 use crate::tr;
-use crate::widgets::{RADIUS, cells, describe, divide, fitted, place_text, subheading};
+use crate::widgets::{RADIUS, cells, describe, divide, fitted, mirrored, place_text, subheading};
 use crate::wording::evening;
 
 pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, awards: &[Award]) {
@@ -29,8 +29,8 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, awards: &[Award]) {
         ui.painter().rect_filled(row, RADIUS, TILE);
         let [face, text] = divide(ui, row.shrink2(vec2(10.0, 6.0)), [36.0, 1.0]);
         character::paint(ui.painter(), face, Costume::from_numbers(look.0));
-        place_text(ui, text, Align2::LEFT_TOP, top);
-        place_text(ui, text, Align2::LEFT_BOTTOM, bottom);
+        place_text(ui, text, mirrored(Align2::LEFT_TOP), top);
+        place_text(ui, text, mirrored(Align2::LEFT_BOTTOM), bottom);
         describe(ui, row, ("award", award.feat), &tr!("evening-award", title = title, why = why));
     }
     ui.spacing_mut().item_spacing.y = spacing;

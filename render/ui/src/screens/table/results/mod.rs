@@ -19,8 +19,8 @@ use crate::state::{AppState, TableModel};
 use crate::theme::{MUTED, PAPER, Type};
 use crate::tr;
 use crate::widgets::{
-    Stage, cells, describe, describe_as, entrance, fitted, is_low, is_upright, place_raised_text, place_text,
-    scrolled, sheet, tabs,
+    Stage, cells, describe, describe_as, entrance, fitted, is_low, is_upright, mirrored, place_raised_text,
+    place_text, scrolled, sheet, tabs,
 };
 
 pub fn are_due(ui: &Ui, app: AppState) -> bool {
@@ -150,6 +150,6 @@ fn header(ui: &mut Ui, game: &GameLog, subtitle: &str) {
     let name = fitted(ui, &name, &[Type::Title], PAPER, ui.available_width() / 2.0, 1);
     let words = fitted(ui, subtitle, &[Type::Caption], MUTED, ui.available_width() - name.size().x - 16.0, 3);
     let [row] = cells(ui, name.size().y.max(words.size().y), [1.0]);
-    place_text(ui, row, Align2::LEFT_CENTER, name);
-    describe(ui, place_text(ui, row, Align2::RIGHT_CENTER, words), "points", subtitle);
+    place_text(ui, row, mirrored(Align2::LEFT_CENTER), name);
+    describe(ui, place_text(ui, row, mirrored(Align2::RIGHT_CENTER), words), "points", subtitle);
 }

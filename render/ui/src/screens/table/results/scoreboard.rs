@@ -10,7 +10,7 @@ use wildstack_protocol::{GameLog, TableState};
 use crate::parts::pictures::character;
 use crate::theme::{GOLD, GOOD, MUTED, PANEL, PAPER, TILE, Type};
 use crate::tr;
-use crate::widgets::{Icon, RADIUS, cells, describe, divide, is_low, paint_text};
+use crate::widgets::{Icon, RADIUS, cells, describe, divide, is_low, mirrored, paint_text};
 use crate::wording::{cards, dotted, labelled, list};
 
 /// In a knockout, whoever has lasted longer comes first. Of two with the same score, the one who was left
@@ -73,9 +73,9 @@ pub fn show(ui: &mut Ui, state: &TableState, game: &GameLog, view: &View, points
         }
         let (text, ink) =
             (text.shrink2(vec2(0.0, (text.height() - 38.0) / 2.0)), if has_won { GOLD } else { PAPER });
-        paint_text(ui, text, Align2::LEFT_TOP, name, Type::Label.font(), PAPER);
-        paint_text(ui, text, Align2::LEFT_BOTTOM, &outcome, Type::Caption.font(), MUTED);
-        paint_text(ui, total, Align2::RIGHT_CENTER, &tally, Type::Label.font(), ink);
+        paint_text(ui, text, mirrored(Align2::LEFT_TOP), name, Type::Label.font(), PAPER);
+        paint_text(ui, text, mirrored(Align2::LEFT_BOTTOM), &outcome, Type::Caption.font(), MUTED);
+        paint_text(ui, total, mirrored(Align2::RIGHT_CENTER), &tally, Type::Label.font(), ink);
         let state = list([outcome, tally].into_iter().chain(is_ready.then(|| tr!("results-is-ready"))));
         describe(ui, row, ("score", seat), &labelled(name, &state));
     }
