@@ -8,6 +8,7 @@ pub mod limits;
 mod look;
 mod match_info;
 mod name;
+mod partners;
 mod standings;
 mod wire;
 
@@ -19,5 +20,6 @@ pub use match_info::{MatchInfo, Seating};
 pub use name::{
     DEFAULT_NAME, clean_name, clean_title, look_alike, unique_name, within_name_limit, within_title_limit,
 };
+pub use partners::opposites;
 pub use standings::{ScoreSheet, Standing, Standings};
 pub use wire::*;

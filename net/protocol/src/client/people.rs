@@ -23,6 +23,10 @@ pub enum PeopleCommand {
     DeclinePause,
     /// Between games.
     ShuffleSeats,
+    /// Between games, makes these two partners: the second changes places with whoever is opposite the first.
+    Pair(PlayerId, PlayerId),
+    /// Shuffles the seats with no regard for partners.
+    DrawTeams,
     /// Whether the seats are shuffled before each game.
     SetShufflesSeats(bool),
     /// Decides the match by its scores so far. A round that is running counts for nothing.

@@ -37,6 +37,7 @@ impl Host {
                 admission::seat_those_waiting(table);
                 table.run_match(|runner, context| runner.follow_members(context.members, context.now));
             }
+            super::partners::keep_together(table);
             standings::update(table);
             blitz::save_clock(table);
             table.distribute_failover_keys();

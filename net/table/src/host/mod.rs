@@ -17,6 +17,7 @@ mod latecomers;
 mod machine;
 mod messages;
 mod older_peers;
+mod partners;
 mod people;
 mod results;
 mod rosters;

@@ -6,8 +6,8 @@ use wildstack_protocol::{
     Capabilities, Halt, Hindrance, NewsKind, PeopleCommand, PlayerId, Refusal, TableNews, ToGuest,
 };
 
-use super::latecomers;
 use super::table::Table;
+use super::{latecomers, partners};
 use crate::parts::{Members, News, Player, Request, RunningMatch};
 
 type Outcome = Result<(), Hindrance>;
@@ -19,7 +19,9 @@ pub(super) fn obey(table: &mut Table, command: PeopleCommand, secrets: &mut Secr
         PeopleCommand::Nudge(player) => nudge(table, player),
         PeopleCommand::GiveTime(player) => give_time(table, player),
         PeopleCommand::MoveFor(player, decision) => move_for(table, player, decision),
-        PeopleCommand::ShuffleSeats => shuffle_seats(table, secrets),
+        PeopleCommand::ShuffleSeats => shuffle_seats(table, partners::shuffle, secrets),
+        PeopleCommand::DrawTeams => shuffle_seats(table, partners::draw_teams, secrets),
+        PeopleCommand::Pair(one, other) => partners::pair(table, one, other),
         PeopleCommand::EndMatch => end_match(table),
         PeopleCommand::DeclinePause => {
             return table.tell_players(TableNews::new(NewsKind::PauseDeclined, ""));
@@ -108,21 +110,21 @@ fn move_for(table: &mut Table, player: PlayerId, decision: u32) -> Outcome {
     Ok(())
 }
 
-fn shuffle_seats(table: &mut Table, secrets: &mut Secrets) -> Outcome {
-    if table.runner.is_playing() || table.runner.record().owes_deal {
-        return Err(Hindrance::GameRunning);
-    }
-    table.members.shuffle(Seed::from_bytes(secrets.bytes()));
+fn shuffle_seats(table: &mut Table, shuffle: fn(&mut Table, Seed), secrets: &mut Secrets) -> Outcome {
+    partners::check_between_games(table)?;
+    shuffle(table, Seed::from_bytes(secrets.bytes()));
     table.tell_players(TableNews::new(NewsKind::SeatsShuffled, ""));
     Ok(())
 }
 
 /// Before a game, at a table that does so. A seeded table always comes to the same order.
 pub(super) fn shuffle_seats_if_set(table: &mut Table) {
+    partners::keep_together(table);
     if table.info.settings.shuffles_seats {
         let deals = table.runner.record();
         // Games are counted from 1, so no deal has this seed.
-        table.members.shuffle(Seed::from_bytes(deals.deals).child(0).child(deals.games_dealt));
+        let seed = Seed::from_bytes(deals.deals).child(0).child(deals.games_dealt);
+        partners::shuffle(table, seed);
     }
 }
 

@@ -1,4 +1,5 @@
 mod changes;
+mod pairs;
 
 use serde::{Deserialize, Serialize};
 use wildstack_game::{Level, MAX_SEATS};
@@ -28,6 +29,9 @@ pub struct Members {
     /// What shows that to another host.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     revocations: Vec<Proof>,
+    /// The partners that the host has picked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    picked_pairs: Vec<[PlayerId; 2]>,
 }
 
 impl Members {
@@ -125,6 +129,7 @@ impl Members {
     pub fn move_up(&mut self, id: PlayerId) {
         if let Some(place @ 1..) = self.players.iter().position(|player| player.id() == id) {
             self.players.swap(place - 1, place);
+            self.forget_pairs();
         }
     }
 

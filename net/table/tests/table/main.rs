@@ -11,6 +11,7 @@ mod latecomers;
 mod looks;
 mod newer_peers;
 mod pace;
+mod partners;
 mod presence;
 mod readiness;
 mod rejoining;
