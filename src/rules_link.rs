@@ -46,7 +46,7 @@ pub fn read(link: &PastedLink) -> Result<SavedRules, Fault> {
 
 #[cfg(test)]
 mod tests {
-    use wildstack_game::RuleOption;
+    use wildstack_game::{Deck, RuleOption};
 
     use super::*;
 
@@ -97,9 +97,16 @@ mod tests {
             assert_eq!(open(&LINK[..end]), Some(Err(Fault::Rules(RulesFault::IncompleteLink))), "{end}");
         }
         let fault = |from, to| open(&LINK.replace(from, to)).unwrap().unwrap_err();
-        assert_eq!(fault("blitz", "teams%1B"), Fault::Rules(RulesFault::UnknownOption("teams".into())));
+        assert_eq!(fault("blitz", "duels%1B"), Fault::Rules(RulesFault::UnknownOption("duels".into())));
         let value = RulesFault::UnknownValue { option: "stacking", value: "all".into() };
         assert_eq!(fault(":off", ":all"), Fault::Rules(value));
-        assert_eq!(fault("=party", "=mercy"), Fault::BadPreset("mercy".into()));
+        assert_eq!(fault("=party", "=chaos"), Fault::BadPreset("chaos".into()));
+    }
+
+    #[test]
+    fn options_that_clash_arrive_as_they_are_for_the_menu_to_explain() {
+        let rules =
+            open("http://a/?set=hand_size:12,mercy:10&rules=mercy").unwrap().unwrap().rules().unwrap();
+        assert_eq!((rules.deck(), rules.hand_size(), rules.mercy()), (Deck::Mercy, 12, Some(10)));
     }
 }

@@ -26,9 +26,8 @@ pub fn atlas() -> Vec<u8> {
     pixels
 }
 
-/// The glyph of one cell as a picture with `side` pixels on a side: how much of each it covers, up to 255.
-pub fn cell_coverage(cell: u8, side: usize) -> Vec<u8> {
-    let Some(glyph) = Glyph::all().find(|glyph| glyph.cell() == cell) else { return vec![0; side * side] };
+/// A glyph as a picture with `side` pixels on a side: how much of each it covers, up to 255.
+pub fn coverage(glyph: Glyph, side: usize) -> Vec<u8> {
     let pixel = 2.0 * HALF_CELL / side as f64;
     field(glyph, side).into_iter().map(|distance| (255.0 * (0.5 - distance / pixel)) as u8).collect()
 }

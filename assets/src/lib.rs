@@ -9,7 +9,7 @@ mod mesh;
 pub mod palette;
 mod sounds;
 
-pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas, cell_coverage};
+pub use atlas::{ATLAS_COLUMNS, ATLAS_ROWS, CELL_PIXELS, atlas, coverage};
 pub use costume::{BodyShape, Costume, Hat};
 pub use glyph::Glyph;
 pub use icon::{icon, icon_of_side};

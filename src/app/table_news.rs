@@ -41,7 +41,8 @@ impl NewsDesk {
             }
             Update::Roster(roster) => {
                 let change = self.rules.follow(roster.rules(), now()).filter(|_| !model.is_host());
-                change.into_iter().for_each(|change| presenter.notify(change, now()));
+                let partner = (!model.is_playing()).then(|| self.rules.follow_partner(roster)).flatten();
+                partner.into_iter().chain(change).for_each(|news| presenter.notify(news, now()));
             }
             Update::Amended(header)
                 if model.is_following && presenter.view().seats() != header.names.len() =>

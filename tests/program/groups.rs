@@ -46,9 +46,9 @@ fn saved_rules_of_version_1_travel_by_a_link() {
         (&json!("Quick"), &json!({ "blitz": "90", "knockout": "true" }))
     );
 
-    let mut newer = ben.start(&format!("solo --rules {}", link.replace("blitz", "teams")));
+    let mut newer = ben.start(&format!("solo --rules {}", link.replace("blitz", "duels")));
     assert!(
-        newer.exit_code() == 2 && newer.notes().contains("this version lacks: teams"),
+        newer.exit_code() == 2 && newer.notes().contains("this version lacks: duels"),
         "{}",
         newer.notes()
     );

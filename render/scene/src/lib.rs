@@ -32,7 +32,7 @@ mod shot;
 
 pub use area::Area;
 pub use characters::{Actor, Cast, Gesture};
-pub use components::{Art, CARD_WIDTH, glyph_of};
+pub use components::{CARD_WIDTH, glyph_of};
 pub use draw_list::{CardInstance, DrawList, Marks, Setting};
 pub use layout::{Layout, SeatPlace};
 pub use offer::{CardId, Offer, Target};

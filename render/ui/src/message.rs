@@ -55,6 +55,10 @@ pub enum Message {
         before: Rules,
         after: Rules,
     },
+    /// In the next game.
+    NewPartner {
+        name: String,
+    },
     EndedEarly,
     Halted(Halt),
     Resumed,

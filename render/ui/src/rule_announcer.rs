@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use wildstack_game::Rules;
+use wildstack_protocol::{PlayerId, Roster};
 
 use crate::message::Message;
 
@@ -13,6 +14,7 @@ pub struct RuleAnnouncer {
     last: Option<Rules>,
     /// The rules before the latest run of changes, and until when a change belongs to that.
     burst: Option<(Rules, Duration)>,
+    partner: Option<PlayerId>,
 }
 
 impl RuleAnnouncer {
@@ -22,6 +24,14 @@ impl RuleAnnouncer {
         let before = ongoing.map_or(last, |(before, _)| before);
         self.burst = Some((before, now + BURST));
         Some(Message::RulesChanged { before, after })
+    }
+
+    /// For a roster between games. One that lists someone who has gone may be of a game that has yet to arrive.
+    pub fn follow_partner(&mut self, roster: &Roster) -> Option<Message> {
+        let is_complete = roster.staying().count() == roster.players.len();
+        let partner = roster.partner_of(roster.you?).filter(|_| is_complete);
+        let before = std::mem::replace(&mut self.partner, partner.map(|it| it.id));
+        partner.filter(|it| Some(it.id) != before).map(|it| Message::NewPartner { name: it.name.clone() })
     }
 }
 
@@ -48,5 +58,7 @@ mod tests {
             "{both}"
         );
         assert!(!change("jump_in", "false", 30).unwrap().contains("Stacking"));
+        let all_new = announcer.follow(Rules::preset("mercy").unwrap(), Duration::from_secs(60));
+        assert!(all_new.as_ref().and_then(sentence_of).unwrap().starts_with("The next game has Mercy rules"));
     }
 }

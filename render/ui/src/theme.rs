@@ -83,6 +83,10 @@ pub fn of_seat(seat: usize) -> Color32 {
     rgb(SEAT_COLORS[seat % SEAT_COLORS.len()])
 }
 
+pub fn of_team(team: usize) -> Color32 {
+    rgb(wildstack_assets::team_color(team))
+}
+
 pub fn of_cloth(costume: Costume) -> Color32 {
     rgb(costume.cloth())
 }

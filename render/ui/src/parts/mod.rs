@@ -1,5 +1,6 @@
 //! What more than one screen shows.
 
+pub mod bad_mix;
 pub mod blitz_clock;
 pub mod bubbles;
 pub mod camera;

@@ -72,6 +72,7 @@ pub fn show(ui: &Ui, app: AppState, seats: &Seats, own_plate: bool) {
 pub fn show_in_lobby(ui: &Ui, app: AppState, table: &TableState, roster: &Roster) {
     let places =
         app.presenter.scene.places().into_iter().filter(|_| app.presenter.scene.shot() == Shot::Lobby);
+    let pairs = roster.pairs();
     for (player, place) in
         roster.players.iter().zip(places).filter_map(|(player, place)| Some((player, place?)))
     {
@@ -81,6 +82,9 @@ pub fn show_in_lobby(ui: &Ui, app: AppState, table: &TableState, roster: &Roster
         let rect = Rect::from_center_size(room.center(), vec2(name.size().x + 20.0, room.height() - 2.0));
         ui.painter().rect(rect, 15, if is_me { PAPER } else { GLASS }, (1.0, GLINT), StrokeKind::Inside);
         ui.painter().galley(rect.center() - name.size() / 2.0, name, PAPER);
+        if let Some(team) = pairs.iter().position(|pair| pair.iter().any(|it| it.id == player.id)) {
+            ui.painter().rect_stroke(rect, 15, Stroke::new(3.0, theme::of_team(team)), StrokeKind::Outside);
+        }
         if table.voice.speaking.contains(&player.id) {
             ui.painter().rect_stroke(rect, 15, Stroke::new(3.0, GOOD), StrokeKind::Outside);
         }

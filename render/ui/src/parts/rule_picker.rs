@@ -3,6 +3,7 @@
 use egui::Ui;
 use wildstack_game::{RuleOption, Rules, Values};
 
+use super::bad_mix::Mix;
 use super::pictures::preset;
 use crate::intent::Intent;
 use crate::output::Output;
@@ -10,7 +11,8 @@ use crate::state::Prefs;
 use crate::theme::PAPER;
 use crate::tr;
 use crate::widgets::{
-    Icon, Notches, button, cells, dialog_in_parts, gap, is_low, scrolled, setting, share_out, tabs, tile,
+    Icon, Notches, Setting, button, cells, dialog_in_parts, gap, is_low, scrolled, setting, share_out, tabs,
+    tile,
 };
 use crate::wording::rules as words;
 
@@ -20,9 +22,9 @@ pub enum Exit {
     ToSavedRules,
 }
 
-pub fn show(ui: &Ui, rules: Rules, prefs: &Prefs, out: &mut Output) -> Option<Exit> {
-    let mut to_saved = false;
-    let closed = dialog_in_parts(ui, "rule picker", &tr!("picker"), (520.0, Some(500.0)), |ui| {
+pub fn show(ui: &Ui, mix: Mix, prefs: &Prefs, out: &mut Output) -> Option<Exit> {
+    let (rules, mut to_saved) = (mix.rules, false);
+    let closed = dialog_in_parts(ui, "rule picker", &tr!("picker"), (520.0, Some(680.0)), |ui| {
         let are_presets_pinned = ui.ctx().content_rect().height() >= 540.0;
         to_saved = are_presets_pinned && presets(ui, rules, prefs, out);
         let group = tabs(ui, "rules", &words::groups());
@@ -30,6 +32,7 @@ pub fn show(ui: &Ui, rules: Rules, prefs: &Prefs, out: &mut Output) -> Option<Ex
             to_saved |= !are_presets_pinned && group == 0 && presets(ui, rules, prefs, out);
             options(ui, rules, group, true, out);
         });
+        mix.explain_and_offer(ui, true, out);
     });
     closed.then_some(Exit::Close).or(to_saved.then_some(Exit::ToSavedRules))
 }
@@ -37,7 +40,7 @@ pub fn show(ui: &Ui, rules: Rules, prefs: &Prefs, out: &mut Output) -> Option<Ex
 /// Says whether the saved rules are asked for.
 pub fn presets(ui: &mut Ui, rules: Rules, prefs: &Prefs, out: &mut Output) -> bool {
     let [row] = cells(ui, if is_low(ui) { 80.0 } else { 100.0 }, [1.0]);
-    let mut tiles = share_out(row, Rules::PRESETS.len() + 1, gap(ui, 8.0));
+    let mut tiles = share_out(row, Rules::PRESETS.len() + 1, gap(ui, 6.0));
     for (&(key, its_rules), cell) in Rules::PRESETS.iter().zip(&mut tiles) {
         let (name, meaning) = (words::preset(key), words::preset_meaning(key));
         let offer = button(("preset", key), &name).hint(&meaning);
@@ -67,18 +70,32 @@ pub fn options(ui: &mut Ui, rules: Rules, group: usize, can_change: bool, out: &
     }
 }
 
+/// A number that is switched on starts as a preset has it, or else at its `least`.
+fn when_on(option: RuleOption, least: u32) -> String {
+    let mut of_presets = Rules::PRESETS.iter().map(|(_, rules)| option.get(rules));
+    of_presets.find(|value| value != "0").unwrap_or_else(|| least.to_string())
+}
+
 /// Gives another value, if one was asked for.
 fn row(ui: &mut Ui, option: RuleOption, value: &str, can_change: bool) -> Option<String> {
     let ((title, meaning), caption) = (words::option(option), words::value(option, value));
     let (row, offered) = (setting(&title, &meaning).enabled(can_change), option.menu_values());
+    let names = [tr!("option-less", option = &title), tr!("option-more", option = &title)];
+    let step = |ui: &mut Ui, row: Setting, numbers: Vec<u32>| {
+        let picked = row.stepper(ui, &numbers, value.parse().unwrap_or(0), &caption, [&names[0], &names[1]]);
+        picked.map(|number| number.to_string())
+    };
     match option.values() {
         Values::Switch => row.switch(ui, value == "true").then(|| (value != "true").to_string()),
-        Values::Whole => {
-            let numbers: Vec<u32> = offered.iter().filter_map(|it| it.parse().ok()).collect();
-            let names = [tr!("option-less", option = &title), tr!("option-more", option = &title)];
-            let picked =
-                row.stepper(ui, &numbers, value.parse().unwrap_or(0), &caption, [&names[0], &names[1]]);
-            picked.map(|number| number.to_string())
+        Values::Whole => step(ui, row, offered.iter().filter_map(|it| it.parse().ok()).collect()),
+        Values::Within(least, most) => step(ui, row, (least..=most).collect()),
+        Values::OffOrWithin(least, most) => {
+            let (is_on, size) = (value != "0", tr!("option-mercy-size"));
+            let flipped =
+                row.switch(ui, is_on).then(|| if is_on { "0".to_owned() } else { when_on(option, least) });
+            let sized =
+                is_on.then(|| step(ui, setting(&size, "").enabled(can_change), (least..=most).collect()));
+            flipped.or(sized.flatten())
         }
         Values::Chance => {
             let number = |text: &str| text.parse().unwrap_or(0.0_f64);

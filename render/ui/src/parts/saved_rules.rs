@@ -4,6 +4,7 @@ use egui::{Id, Ui};
 use wildstack_game::{RuleOption, Rules};
 use wildstack_protocol::clean_title;
 
+use super::bad_mix::Mix;
 use super::fields;
 use crate::fault::Fault;
 use crate::intent::Intent;
@@ -11,7 +12,7 @@ use crate::message::Message;
 use crate::output::Output;
 use crate::state::{AppState, MAX_SAVED_RULES, PrefChange, SavedRules};
 use crate::tr;
-use crate::widgets::{Icon, ROW, button, cells, delete_with_care, dialog, note, passage};
+use crate::widgets::{Icon, ROW, button, cells, delete_with_care, dialog_in_parts, note, passage, scrolled};
 use crate::wording::{dotted, labelled, rules as words};
 
 /// What the dialog keeps while it is open.
@@ -26,10 +27,11 @@ pub fn suggest_name(ui: &Ui, name: String) {
     ui.data_mut(|data| data.insert_temp(Id::NULL, Draft { name, doomed: None }));
 }
 
-/// Says whether it should close. A guest can save and share the table's `rules`, but not pick others.
-pub fn show(ui: &Ui, app: AppState, rules: Rules, can_pick: bool, out: &mut Output) -> bool {
+/// Says whether it should close. A guest can save and share the table's rules, but not pick others.
+pub fn show(ui: &Ui, app: AppState, mix: Mix, can_pick: bool, out: &mut Output) -> bool {
+    let rules = mix.rules;
     let mut draft: Draft = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-    let closed = dialog(ui, "saved rules", &tr!("saved-rules"), 520.0, |ui| {
+    let content = |ui: &mut Ui, out: &mut Output, draft: &mut Draft| {
         passage(ui, &tr!("saved-rules-current"), &summary(rules));
         save(ui, app, rules, &mut draft.name, out);
         let share =
@@ -46,6 +48,10 @@ pub fn show(ui: &Ui, app: AppState, rules: Rules, can_pick: bool, out: &mut Outp
         for saved in &app.prefs.saved_rules {
             row(ui, saved, can_pick.then_some(rules), &mut draft.doomed, out);
         }
+    };
+    let closed = dialog_in_parts(ui, "saved rules", &tr!("saved-rules"), (520.0, None), |ui| {
+        scrolled(ui, 0, |ui| content(ui, out, &mut draft));
+        mix.explain_and_offer(ui, can_pick, out);
     });
     ui.data_mut(|data| data.insert_temp(Id::NULL, if closed { Draft::default() } else { draft }));
     closed

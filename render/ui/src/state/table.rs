@@ -127,6 +127,12 @@ impl TableModel {
         self.state.roster.as_ref().map(Roster::rules).unwrap_or_default()
     }
 
+    /// Those of the game on show, until that is over and done with.
+    pub fn rules_to_explain(&self) -> Rules {
+        let game = self.game_on_show().filter(|game| !game.standings.is_over() || !self.is_following);
+        game.map_or_else(|| self.next_rules(), |game| game.replay.header().rules)
+    }
+
     /// What the player has picked, or else what this table has given them.
     pub fn my_costume(&self, prefs: &Prefs) -> Costume {
         let given = self.state.roster.as_ref().filter(|_| prefs.look.is_none()).and_then(|roster| {

@@ -50,7 +50,7 @@ pub use self::presses::{
 };
 pub use self::scroll::{rows_in_sight, scrolled};
 pub use self::secrets::{are_hidden, hide_secrets, shown, shown_code};
-pub use self::setting::setting;
+pub use self::setting::{Setting, setting};
 pub use self::slider::Notches;
 pub use self::stage::{Stage, is_low, is_upright};
 pub use self::text::{

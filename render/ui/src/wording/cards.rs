@@ -1,6 +1,6 @@
 //! What cards and colors are called, and what each card does.
 
-use wildstack_game::{Color, Face, Rank, RuleOption, View};
+use wildstack_game::{Color, Face, Rank, RuleOption, Rules};
 
 use crate::tr;
 
@@ -50,11 +50,10 @@ pub fn spoken(face: Face) -> String {
     card(face, Form::Plain)
 }
 
-/// At the table that `view` is of.
-pub fn card_effect(face: Face, view: &View) -> String {
-    let swaps_hands =
-        RuleOption::ALL.iter().any(|it| it.key() == "seven_zero" && it.get(view.rules()) == "true");
-    let (card, deflects) = (card(face, Form::Title), view.rules().deflect());
+/// At a table with these `rules`.
+pub fn card_effect(face: Face, rules: &Rules) -> String {
+    let swaps_hands = RuleOption::ALL.iter().any(|it| it.key() == "seven_zero" && it.get(rules) == "true");
+    let (card, deflects) = (card(face, Form::Title), rules.deflect());
     match face.rank() {
         Rank::Number(7) if swaps_hands => tr!("effect-swap", card = card),
         Rank::Number(0) if swaps_hands => tr!("effect-rotate", card = card),

@@ -30,6 +30,7 @@ pub fn sentence_of(message: &Message) -> Option<String> {
         Message::Waits { name } => tr!("people-waits", name = name),
         Message::News(news) => people::news(news),
         Message::RulesChanged { before, after } => people::new_rules(before, after),
+        Message::NewPartner { name } => tr!("pairs-yours", name = name),
         Message::EndedEarly => tr!("people-news-ended"),
         Message::Halted(it) => halt(*it),
         Message::Resumed => tr!("news-resumed"),

@@ -13,6 +13,7 @@ pub(crate) mod evening;
 mod fairness;
 mod fault;
 mod fonts;
+pub(crate) mod guide;
 mod language;
 pub(crate) mod looks;
 mod message;

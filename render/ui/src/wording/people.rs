@@ -41,6 +41,9 @@ pub fn hindrance(hindrance: Hindrance) -> String {
     }
 }
 
+/// More would not be read before their notice has gone.
+const MOST_CHANGES_LISTED: usize = 5;
+
 pub fn new_rules(before: &Rules, after: &Rules) -> String {
     let mut changes = Vec::new();
     for option in RuleOption::in_menu_order().into_iter().filter(|it| it.get(before) != it.get(after)) {
@@ -51,6 +54,9 @@ pub fn new_rules(before: &Rules, after: &Rules) -> String {
             value = value,
             former = former
         ));
+    }
+    if changes.len() > MOST_CHANGES_LISTED {
+        return tr!("news-many-rules", preset = rules::preset_of(*after));
     }
     tr!("people-news-rules", changes = list(&changes))
 }

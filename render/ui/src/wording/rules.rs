@@ -1,14 +1,15 @@
 //! The words for the game's presets and options, by their keys. One that has none here goes by its key.
 
-use super::evening;
+use super::{cards, evening};
 use crate::tr;
-use wildstack_game::{RuleOption, Rules};
+use wildstack_game::{BadMix, RuleOption, Rules};
 
 pub fn preset(key: &str) -> String {
     match key {
         "party" => tr!("preset-party"),
         "official" => tr!("preset-official"),
         "flip" => tr!("preset-flip"),
+        "mercy" => tr!("preset-mercy"),
         key => key.to_owned(),
     }
 }
@@ -18,6 +19,7 @@ pub fn preset_meaning(key: &str) -> String {
         "party" => tr!("preset-party-meaning"),
         "official" => tr!("preset-official-meaning"),
         "flip" => tr!("preset-flip-meaning"),
+        "mercy" => tr!("preset-mercy-meaning"),
         _ => String::new(),
     }
 }
@@ -30,8 +32,8 @@ pub fn groups() -> [String; 3] {
 /// Which of the [`groups`] it is in.
 pub fn group(option: RuleOption) -> usize {
     match option.key() {
-        "stacking" | "bluff" | "draw_until_playable" | "force_play" => 1,
-        "points_to_win" | "hint_chance" | "blitz" | "knockout" => 2,
+        "stacking" | "bluff" | "draw_until_playable" | "force_play" | "deflect" | "must_play" => 1,
+        "points_to_win" | "hint_chance" | "blitz" | "knockout" | "mercy" | "finish" | "catch_penalty" => 2,
         _ => 0,
     }
 }
@@ -43,9 +45,9 @@ pub fn preset_of(rules: Rules) -> String {
 /// Its title, and a line on what it does.
 pub fn option(option: RuleOption) -> (String, String) {
     match option.key() {
-        "deck" => (tr!("option-deck"), tr!("option-deck-meaning")),
+        "deck" => (tr!("option-deck"), tr!("option-decks-meaning")),
         "points_to_win" => (tr!("option-match"), tr!("option-match-meaning")),
-        "stacking" => (tr!("option-stacking"), tr!("option-stacking-meaning")),
+        "stacking" => (tr!("option-stacking"), tr!("option-stackings-meaning")),
         "bluff" => (tr!("option-bluff"), tr!("option-bluff-meaning")),
         "seven_zero" => (tr!("option-seven-zero"), tr!("option-seven-zero-meaning")),
         "jump_in" => (tr!("option-jump-in"), tr!("option-jump-in-meaning")),
@@ -55,6 +57,14 @@ pub fn option(option: RuleOption) -> (String, String) {
         "hint_chance" => (tr!("option-nudges"), tr!("option-nudges-meaning")),
         "blitz" => (tr!("evening-blitz"), tr!("evening-blitz-meaning")),
         "knockout" => (tr!("evening-knockout"), tr!("evening-knockout-meaning")),
+        "teams" => (tr!("option-teams"), tr!("option-teams-meaning")),
+        "deflect" => (tr!("option-deflect"), tr!("option-deflect-meaning")),
+        "multi_play" => (tr!("option-multi-play"), tr!("option-multi-play-meaning")),
+        "must_play" => (tr!("option-must-play"), tr!("option-must-play-meaning")),
+        "hand_size" => (tr!("option-hand-size"), tr!("option-hand-size-meaning")),
+        "mercy" => (tr!("option-mercy"), tr!("option-mercy-meaning")),
+        "finish" => (tr!("option-finish"), tr!("option-finish-meaning")),
+        "catch_penalty" => (tr!("option-catch-penalty"), tr!("option-catch-penalty-meaning")),
         key => (key.to_owned(), String::new()),
     }
 }
@@ -62,19 +72,25 @@ pub fn option(option: RuleOption) -> (String, String) {
 /// A value, as a button shows it.
 pub fn value(option: RuleOption, value: &str) -> String {
     match (option.key(), value) {
-        (_, "false" | "off") => tr!("off"),
+        (_, "false" | "off") | ("mercy" | "catch_penalty", "0") => tr!("off"),
+        ("mercy" | "catch_penalty" | "hand_size", count) => cards(number(count) as usize),
         (_, "true") => tr!("on"),
         ("blitz", secs) => evening::blitz_length(secs),
         ("deck", "classic") => tr!("value-classic"),
         ("deck", "flip") => tr!("value-flip"),
+        ("deck", "modern") => tr!("value-modern"),
+        ("deck", "mercy") => tr!("value-mercy"),
+        ("teams", "pairs") => tr!("value-pairs"),
+        ("teams", "open") => tr!("value-open"),
         ("points_to_win", "0") => tr!("value-one-round"),
         ("points_to_win", points) if option.menu_values().contains(&points) => {
             tr!("value-to-points", points = number(points))
         }
         ("stacking", "mixed") => tr!("value-mixed"),
         ("stacking", "same") => tr!("value-same-kind"),
-        ("opening", "number") => tr!("value-number"),
-        ("opening", "official") => tr!("value-any"),
+        ("stacking", "rising") => tr!("value-rising"),
+        ("opening" | "finish", "number") => tr!("value-number"),
+        ("opening", "official") | ("finish", "any") => tr!("value-any"),
         ("hint_chance", "0.28") => tr!("value-sometimes"),
         ("hint_chance", "1") => tr!("value-always"),
         ("hint_chance", "0") => tr!("value-never"),
@@ -83,39 +99,22 @@ pub fn value(option: RuleOption, value: &str) -> String {
 }
 
 /// As a number, it can choose a plural.
-fn number(value: &str) -> u32 {
+pub(super) fn number(value: &str) -> u32 {
     value.parse().unwrap_or_default()
 }
 
-/// The title and the text of what holds under any rules.
-pub fn basics() -> [(String, String); 3] {
-    [
-        (tr!("guide-goal"), tr!("guide-goal-text")),
-        (tr!("guide-actions"), tr!("guide-actions-text")),
-        (tr!("guide-calls"), tr!("guide-calls-text")),
-    ]
-}
-
-/// What an option's value means at the table, where it needs saying.
-pub fn effect(option: RuleOption, value: &str) -> Option<(String, String)> {
-    Some(match (option.key(), value) {
-        ("stacking", "mixed") => (tr!("guide-stacks"), tr!("guide-stacks-mixed")),
-        ("stacking", "same") => (tr!("guide-stacks"), tr!("guide-stacks-same")),
-        ("bluff", "false") => (tr!("guide-no-bluff"), tr!("guide-no-bluff-text")),
-        ("bluff", "true") => (tr!("option-bluff"), tr!("guide-bluff-text")),
-        ("deck", "flip") => (tr!("value-flip"), tr!("guide-flip-text")),
-        ("opening", "official") => (tr!("option-opening"), tr!("guide-opening-text")),
-        ("draw_until_playable", "true") => (tr!("option-draw-to-match"), tr!("option-draw-to-match-meaning")),
-        ("force_play", "true") => (tr!("option-forced-play"), tr!("option-forced-play-meaning")),
-        ("seven_zero", "true") => (tr!("option-seven-zero"), tr!("guide-seven-zero-text")),
-        ("jump_in", "true") => (tr!("option-jump-in"), tr!("guide-jump-in-text")),
-        ("points_to_win", points) if points != "0" => {
-            (tr!("guide-match"), tr!("guide-match-text", points = number(points)))
+/// Why rules can't be dealt.
+pub fn bad_mix(mix: BadMix) -> String {
+    match mix {
+        BadMix::HandsReachMercy { hand_size, mercy } => {
+            tr!("mix-reaches-mercy", hand = hand_size, mercy = mercy)
         }
-        ("blitz", secs) if secs != "0" => (tr!("evening-blitz"), evening::blitz_effect(secs)),
-        ("knockout", "true") => (tr!("evening-knockout"), tr!("evening-knockout-effect")),
-        _ => return None,
-    })
+        BadMix::HandsTooLarge { seats, hand_size, .. } => {
+            tr!("mix-too-large", seats = seats, hand = hand_size)
+        }
+        BadMix::UnevenTeams(seats) => tr!("mix-uneven", count = seats),
+        _ => tr!("mix-other"),
+    }
 }
 
 #[cfg(test)]

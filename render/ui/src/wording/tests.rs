@@ -167,7 +167,7 @@ fn a_card_is_spoken_as_scripts_write_it() {
 fn only_a_number_is_explained_as_one() {
     let view = View::new(Rules::default(), Viewer::Public);
     for face in Face::all() {
-        let effect = card_effect(face, &view);
+        let effect = card_effect(face, view.rules());
         assert_eq!(
             effect.contains("same color or number"),
             matches!(face.rank(), Rank::Number(_)),

@@ -13,13 +13,15 @@ use wildstack_ui::state::{Origin, Remedy, TableModel, UnfinishedGame};
 use crate::evening::after_three_games;
 use crate::library::library;
 use crate::menu::menu;
+use crate::mixes::title_with;
 use crate::people::{pip, with_a_latecomer};
 use crate::playing::holding;
 use crate::problem::problem;
 use crate::replay::paused_at_step_5;
 use crate::results::finished;
 use crate::rig::Rig;
-use crate::samples::{as_ben, ben, code, hosted_lobby, roster, show, table_id, visited};
+use crate::rules_page::mercy;
+use crate::samples::{as_ben, ben, code, hosted_lobby, lobby_of, roster, rules, show, table_id, visited};
 
 const WINDOWS: [[f32; 2]; 5] =
     [[390.0, 844.0], [844.0, 390.0], [360.0, 640.0], [360.0, 620.0], [760.0, 420.0]];
@@ -32,6 +34,21 @@ pub const CASES: &[Case] = &[
     (busy_title, &["Rules"], &["Close"]),
     (busy_title, &["Rules: Party"], &["Close", "Winning"]),
     (busy_title, &["Rules: Party", "Winning"], &["Close"]),
+    (|| title_with(mercy()), &["Rules"], &["Close", "How to play"]),
+    (|| title_with(mercy()), &["Rules", "The cards"], &["Close"]),
+    (
+        || title_with(rules("hand_size=12 mercy=10")),
+        &["Rules: Custom", "Winning"],
+        &["Raise the limit to 22"],
+    ),
+    (
+        || title_with(rules("hand_size=12 mercy=10")),
+        &["Play against bots"],
+        &["Close", "Raise the limit to 22"],
+    ),
+    (|| show(crate::partners::four_in_pairs()), &[], &["Start game"]),
+    (|| show(lobby_of(3, rules("teams=open"))), &[], &["Add 1 bot", "Table"]),
+    (|| show(as_ben(lobby_of(3, rules("teams=open")))), &[], &["See the new rules"]),
     (busy_title, &["Change your look"], &["Close", "Done"]),
     (busy_title, &["All unfinished games"], &["Close"]),
     (busy_title, &["Language"], &["Close"]),

@@ -50,7 +50,9 @@ fn saved(name: &str, option: &str) -> SavedRules {
 }
 
 fn save_two(rig: &mut Rig) {
-    rig.change(|program| program.prefs.saved_rules = vec![saved("Wild", "jump_in"), saved("Newer", "teams")]);
+    rig.change(|program| {
+        program.prefs.saved_rules = vec![saved("Wild", "jump_in"), saved("Newer", "auction")]
+    });
 }
 
 pub fn with_saved_rules() -> Rig {
@@ -123,7 +125,7 @@ fn rules_are_saved_picked_shared_and_deleted_in_the_lobby() {
     let wild = saved("Wild", "jump_in");
     assert_eq!(rig.click("Play by Wild"), [Intent::SetRules(wild.rules().unwrap())]);
     assert_eq!(rig.click("Link to Wild"), [Intent::ShareRules(wild)]);
-    let fault = Fault::Rules(RulesFault::UnknownOption("teams".into()));
+    let fault = Fault::Rules(RulesFault::UnknownOption("auction".into()));
     assert_eq!(rig.click("Play by Newer"), [Message::Fault(fault).into()]);
     rig.open("Delete Wild");
     assert_eq!(rig.click("Really delete Wild"), [PrefChange::DeleteRules("Wild".into()).into()]);

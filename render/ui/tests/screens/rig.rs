@@ -14,6 +14,7 @@ use wildstack_ui::{Intent, Output, Presenter, hide_secrets, theme};
 pub struct Program {
     pub now: Duration,
     pub prefs: Prefs,
+    pub rules: Rules,
     pub presenter: Presenter,
     pub audio_devices: AudioDevices,
     pub can_vibrate: bool,
@@ -35,7 +36,7 @@ impl Rig {
             let app = AppState {
                 now: program.now,
                 prefs: &program.prefs,
-                rules: Rules::default(),
+                rules: program.rules,
                 presenter: &program.presenter,
                 relay_test: &RelayTest::Untested,
                 audio_devices: &program.audio_devices,

@@ -81,6 +81,30 @@ pub fn roster(table: &mut TableModel) -> &mut Roster {
     table.state.roster.as_mut().unwrap()
 }
 
+/// The usual rules, but for these: `"teams=pairs mercy=20"`.
+pub fn rules(options: &str) -> Rules {
+    let mut rules = Rules::default();
+    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    pairs.for_each(|(option, value)| rules.set(option, value).unwrap());
+    rules
+}
+
+/// Ben, Ana and so many more that there are `seats`, at a table for ten with these rules.
+pub fn lobby_of(seats: usize, rules: Rules) -> TableModel {
+    let mut table = hosted_lobby();
+    let roster = roster(&mut table);
+    (roster.options, roster.capacity) = (rules.changes(), 10);
+    let ben = roster.players[0].clone();
+    let others = ["Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo"].into_iter().zip(0..);
+    let guest = |(name, number): (&str, _)| PlayerInfo {
+        id: PlayerId::new(1, number),
+        name: name.into(),
+        ..ben.clone()
+    };
+    roster.players.extend(others.map(guest).take(seats - 2));
+    table
+}
+
 /// It is Ana's turn, with these cards, on a blue 0.
 pub fn deal(hand: &str) -> Vec<Step> {
     let cards = |names: &str| names.split(' ').map(|name| Card::parse(name, Side::Light).unwrap()).collect();

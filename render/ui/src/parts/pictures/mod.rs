@@ -7,7 +7,6 @@ pub mod room;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-#[allow(unused_imports, reason = "the rules page is about to use it")]
 pub use self::card::{CardPicture, card};
 
 const fn hex(rgb: u32) -> Color32 {

@@ -1,6 +1,7 @@
 //! The first screen: the ways to begin a game, and to go on with one.
 
 mod groups;
+mod solo;
 mod unfinished;
 
 use egui::Ui;
@@ -8,6 +9,7 @@ use wildstack_net_types::{LongId, NearbyTable};
 
 use crate::intent::{Intent, MenuIntent};
 use crate::output::Output;
+use crate::parts::bad_mix::Mix;
 use crate::parts::pictures::character;
 use crate::parts::{
     corner, fields, language_picker, rule_picker, rules, saved_rules, settings, title, wardrobe,
@@ -37,6 +39,7 @@ enum Dialog {
     Rules,
     RulePicker,
     SavedRules,
+    BadMix,
     Groups(groups::Page),
     Look,
     Settings,
@@ -67,7 +70,7 @@ impl MenuScreen {
         let closed = match self.dialog {
             Some(Dialog::Rules) => rules::show(ui, &app.rules),
             Some(Dialog::RulePicker) => {
-                let exit = rule_picker::show(ui, app.rules, app.prefs, &mut out);
+                let exit = rule_picker::show(ui, Mix::for_anyone(app.rules), app.prefs, &mut out);
                 if exit == Some(rule_picker::Exit::ToSavedRules) {
                     self.dialog = Some(Dialog::SavedRules);
                 }
@@ -75,8 +78,9 @@ impl MenuScreen {
             }
             Some(Dialog::SavedRules) => {
                 self.suggested_name.take().into_iter().for_each(|name| saved_rules::suggest_name(ui, name));
-                saved_rules::show(ui, app, app.rules, true, &mut out)
+                saved_rules::show(ui, app, Mix::for_anyone(app.rules), true, &mut out)
             }
+            Some(Dialog::BadMix) => solo::mend(ui, app, &mut out),
             Some(Dialog::Groups(page)) => {
                 self.dialog = groups::show(ui, page, menu.groups, &mut out).map(Dialog::Groups);
                 false
@@ -102,11 +106,15 @@ impl MenuScreen {
             (self.dialog, self.doomed) = (Some(Dialog::Unfinished), None);
         }
         if button("solo", &tr!("title-solo")).with_icon(Icon::Play).primary().wide(ui) {
-            out.push(MenuIntent::PlaySolo);
+            match solo::mix(app).fault() {
+                Some(_) => self.dialog = Some(Dialog::BadMix),
+                None => out.push(MenuIntent::PlaySolo),
+            }
         }
         scrolled(ui, 0, |ui| {
             let pause = if is_low(ui) || is_upright(ui) { 0.0 } else { 10.0 };
             bots(ui, app, out);
+            solo::remark(ui, app);
             ui.add_space(pause);
             host(ui, app, out);
             join(ui, menu, out);

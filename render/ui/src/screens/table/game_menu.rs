@@ -7,6 +7,7 @@ use super::page::{Navigation, Page};
 use super::{details, group, host_settings, invite, latecomers, people, player_dialogs, players};
 use crate::intent::TableIntent;
 use crate::output::Output;
+use crate::parts::bad_mix::Mix;
 use crate::parts::{rule_picker, rules, saved_rules, settings, standings, wardrobe};
 use crate::state::{AppState, TableModel};
 use crate::tr;
@@ -16,6 +17,7 @@ use crate::widgets::{
 
 pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let mut navigation = None;
+    let mix = || table.state.roster.as_ref().map_or(Mix::for_anyone(table.next_rules()), Mix::of);
     let closed = match page {
         Page::Main => dialog_in_parts(ui, page, &tr!("menu"), (460.0, None), |ui| {
             navigation = main_page(ui, table, out)
@@ -29,15 +31,12 @@ pub fn show(ui: &Ui, page: Page, app: AppState, table: &TableModel, out: &mut Ou
             }
             true
         }
-        Page::Rules => rules::show(
-            ui,
-            &table.state.game.as_ref().map_or(table.next_rules(), |game| game.replay.header().rules),
-        ),
-        Page::RulePicker => match rule_picker::show(ui, table.next_rules(), app.prefs, out)? {
+        Page::Rules => rules::show(ui, &table.rules_to_explain()),
+        Page::RulePicker => match rule_picker::show(ui, mix(), app.prefs, out)? {
             rule_picker::Exit::Close => true,
             rule_picker::Exit::ToSavedRules => return Some(Navigation::Open(Page::SavedRules)),
         },
-        Page::SavedRules => saved_rules::show(ui, app, table.next_rules(), table.is_host(), out),
+        Page::SavedRules => saved_rules::show(ui, app, mix(), table.is_host(), out),
         Page::Group => group::show(ui, table, out),
         Page::Settings => settings::show(ui, app, out),
         Page::Connection => details::show(ui, app, &table.state, out),

@@ -229,7 +229,7 @@ fn explain_card(ui: &Ui, app: AppState, cards: &[HandCard], lifted: Option<Targe
         in_hand.or(on_top).filter(|_| app.presenter.toast(app.now).is_none() && !scene.view().is_over())
     {
         let (words, layer) =
-            (card_effect(face, scene.view()), LayerId::new(Order::Middle, Id::unique("note")));
+            (card_effect(face, scene.view().rules()), LayerId::new(Order::Middle, Id::unique("note")));
         let rect = note::paint(ui, &ui.ctx().layer_painter(layer), app, &words, [PANEL, EDGE, PAPER], 0.0);
         describe_as(ui, "aside", rect, "card's effect", &words);
     }

@@ -5,8 +5,9 @@ use wildstack_game::MIN_SEATS;
 use wildstack_protocol::{HostCommand, Roster};
 
 use super::page::{Navigation, Page};
-use super::{details, group, invite, join_request, latecomers, players, voice};
+use super::{briefing, details, group, invite, join_request, latecomers, players, start, voice};
 use crate::output::Output;
+use crate::parts::bad_mix::Mix;
 use crate::parts::pictures::character;
 use crate::parts::{corner, fields, rule_picker, standings};
 use crate::state::{AppState, TableModel};
@@ -28,6 +29,7 @@ pub fn show(
     app: AppState,
     table: &TableModel,
     roster: &Roster,
+    has_new_rules: bool,
     out: &mut Output,
 ) -> Option<Navigation> {
     let stage = stage(ui);
@@ -55,7 +57,11 @@ pub fn show(
             rule_picker::options(ui, roster.rules(), group, table.is_host(), out);
             None
         });
-        footer(ui, table, roster, out)
+        let from_the_footer = match table.is_host() {
+            true => hosts_footer(ui, app, roster, out),
+            false => guests_footer(ui, table, roster, has_new_rules),
+        };
+        from_the_footer
             .or(to_invite)
             .or(from_the_tab)
             .or(to_saved.then_some(Navigation::Open(Page::SavedRules)))
@@ -166,22 +172,28 @@ fn people(
     navigation
 }
 
-fn footer(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Output) -> Option<Navigation> {
-    if !table.is_host() {
-        let words = match table.state.delay() {
-            Some(delay) => tr!("lobby-delayed", seconds = delay.as_secs()),
-            None => tr!("lobby-waiting", preset = preset_of(roster.rules())),
-        };
-        note(ui, &words);
-        return None;
+fn guests_footer(
+    ui: &mut Ui,
+    table: &TableModel,
+    roster: &Roster,
+    has_new_rules: bool,
+) -> Option<Navigation> {
+    let to_rules = briefing::offer(ui, has_new_rules);
+    match table.state.delay() {
+        Some(delay) => note(ui, &tr!("lobby-delayed", seconds = delay.as_secs())),
+        None if Mix::of(roster).explain(ui) => {}
+        None => note(ui, &tr!("lobby-waiting", preset = preset_of(roster.rules()))),
     }
-    let [options, start] = cells(ui, Button::main_height(ui), [0.55, 1.0]);
+    to_rules
+}
+
+fn hosts_footer(ui: &mut Ui, app: AppState, roster: &Roster, out: &mut Output) -> Option<Navigation> {
+    let mix = Mix::of(roster);
+    let can_start = !mix.explain(ui) && roster.players.len() >= MIN_SEATS;
+    let [options, main] = cells(ui, Button::main_height(ui), [0.55, 1.0]);
     let to_options = button(Page::Table, &tr!("table")).with_icon(Icon::Sliders).at(ui, options).clicked();
-    if button("start", &tr!("lobby-start"))
-        .primary()
-        .enabled(roster.players.len() >= MIN_SEATS)
-        .at(ui, start)
-        .clicked()
+    if !start::offer_a_mend(ui, main, mix, app.prefs.level(), out)
+        && button("start", &tr!("lobby-start")).primary().enabled(can_start).at(ui, main).clicked()
     {
         out.push(HostCommand::Start);
     }

@@ -1,5 +1,6 @@
 //! Being at a table: connecting, the lobby, the game, and its results.
 
+mod briefing;
 mod chat;
 mod chooser;
 mod connection;
@@ -16,6 +17,7 @@ mod join_request;
 mod latecomers;
 mod lobby;
 mod page;
+mod pairing;
 mod people;
 mod player_dialogs;
 mod players;
@@ -23,6 +25,7 @@ mod prompt;
 mod qr;
 mod requests;
 mod results;
+mod start;
 mod voice;
 
 use std::time::Duration;
@@ -31,6 +34,7 @@ use egui::{Key, Ui};
 use wildstack_protocol::GameLog;
 use wildstack_scene::Shot;
 
+use self::briefing::Briefing;
 use self::chat::Chat;
 use self::hand::Hand;
 use self::page::{Navigation, Page};
@@ -38,6 +42,7 @@ use self::requests::Requests;
 use self::results::Results;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
+use crate::parts::bad_mix::Mix;
 use crate::parts::plates::{self, Seats};
 use crate::parts::playback::{Broadcast, PlaybackBar};
 use crate::parts::{blitz_clock, camera};
@@ -46,11 +51,14 @@ use crate::tr;
 use crate::widgets::{Stage, pressed, top_bar};
 use crate::wording::dotted;
 
-/// A solo game deals by itself, so its lobby shows only if that hasn't happened in this time.
+/// A solo game deals by itself, so its lobby shows only if that can't be done, or hasn't happened in this time.
 const SOLO_START: Duration = Duration::from_secs(10);
 
 pub struct TableScreen {
     opened_at: Duration,
+    /// Whether it is a solo game whose rules could not be dealt.
+    is_stuck: bool,
+    briefing: Briefing,
     chat: Chat,
     hand: Hand,
     /// A spectator's way back in time.
@@ -66,6 +74,8 @@ impl TableScreen {
     pub fn new(now: Duration) -> Self {
         Self {
             opened_at: now,
+            is_stuck: false,
+            briefing: Briefing::default(),
             chat: Chat::default(),
             hand: Hand::default(),
             playback: PlaybackBar::new(true, now),
@@ -79,6 +89,7 @@ impl TableScreen {
 
     pub fn show(&mut self, ui: &Ui, app: AppState, table: &TableModel) -> Output {
         let mut out = Output::default();
+        self.briefing.follow(ui, app.now, table, &mut self.page, self.chat.is_open());
         let is_covered = self.is_covered();
         self.chat.take_keys(ui, table, is_covered);
         if let Some(navigation) = self.show_panels(ui, app, table, &mut out) {
@@ -140,9 +151,12 @@ impl TableScreen {
         // Nobody misses the deal for a hat.
         self.page.take_if(|page| *page == Page::Look && game.is_some());
         let covered = self.page.is_some() || is_waiting;
+        self.is_stuck = game.is_none()
+            && (self.is_stuck || state.roster.as_ref().is_some_and(|it| Mix::of(it).fault().is_some()));
+        let deals_by_itself = table.is_solo() && !self.is_stuck;
         if state.roster.is_none() {
             out.framing = Stage::title_framing(ui);
-        } else if game.is_none() && !table.is_solo() {
+        } else if game.is_none() && !deals_by_itself {
             out.framing = lobby::stage(ui).framing(Shot::Lobby);
         }
         let mut navigation = None;
@@ -159,13 +173,13 @@ impl TableScreen {
         } else if let Some(game) = game {
             navigation = self.show_game(ui, app, table, game, covered, out);
         } else if let Some(wait) =
-            (self.opened_at + SOLO_START).checked_sub(app.now).filter(|_| table.is_solo())
+            (self.opened_at + SOLO_START).checked_sub(app.now).filter(|_| deals_by_itself)
         {
             ui.ctx().request_repaint_after(wait);
         } else if let Some(roster) = state.roster.as_ref().filter(|_| !covered) {
             plates::show_in_lobby(ui, app, state, roster);
             // It has the microphone's switch among its own.
-            return lobby::show(ui, app, table, roster, out);
+            return lobby::show(ui, app, table, roster, self.briefing.is_due(table), out);
         }
         voice::corner_button(ui, table, covered, out);
         if is_waiting {
@@ -233,8 +247,7 @@ impl TableScreen {
         if top_bar(ui, clock, &title(table, game)) || pressed(ui, Key::Escape) {
             return Some(Navigation::Open(Page::Main));
         }
-        from_a_request
-            .or(results_due.then(|| self.results.show(ui, table, app.presenter.view(), out)).flatten())
+        from_a_request.or(results_due.then(|| self.results.show(ui, app, table, out)).flatten())
     }
 }
 

@@ -28,6 +28,12 @@ pub fn actions(ui: &mut Ui, table: &TableModel, roster: &Roster, out: &mut Outpu
     if !table.is_host() {
         return navigation;
     }
+    if !is_playing
+        && !roster.pairs().is_empty()
+        && button("draw teams", &tr!("pairs-draw")).with_icon(Icon::People).glass().wide(ui)
+    {
+        out.push(PeopleCommand::DrawTeams);
+    }
     // Two sit alike in either order.
     if !is_playing
         && roster.players.len() > 2

@@ -63,6 +63,10 @@ impl Chat {
             || self.composer.had_focus()
     }
 
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     /// Says whether it was open.
     pub fn close(&mut self) -> bool {
         std::mem::take(&mut self.is_open)

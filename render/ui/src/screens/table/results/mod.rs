@@ -75,8 +75,14 @@ impl Results {
         stage(ui, footer).framing(shot)
     }
 
-    pub fn show(&mut self, ui: &Ui, table: &TableModel, view: &View, out: &mut Output) -> Option<Navigation> {
-        let game = table.state.game.as_ref()?;
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        app: AppState,
+        table: &TableModel,
+        out: &mut Output,
+    ) -> Option<Navigation> {
+        let (game, view) = (table.state.game.as_ref()?, app.presenter.view());
         let (awards, points_held) = (self.awards(game), self.points_held(game));
         let (stage, (title, subtitle)) = (stage(ui, out.footer), headline(game, view));
         banner(ui, stage.clear, &title, game.standings.is_over());
@@ -94,7 +100,7 @@ impl Results {
                 awards::show(ui, &table.state, game, &awards);
                 facts::show(ui, game, !awards.is_empty());
             });
-            next::show(ui, table, game, out)
+            next::show(ui, app, table, game, out)
         })
     }
 }

@@ -1,21 +1,30 @@
 //! The ways on from the results, and who is still reading them.
 
 use egui::Ui;
-use wildstack_game::Seat;
+use wildstack_game::{MIN_SEATS, Seat};
 use wildstack_protocol::{Command, Contact, GameLog, HostCommand, PlayerInfo, Role, TableState};
 
 use crate::intent::TableIntent;
 use crate::output::Output;
+use crate::parts::bad_mix::Mix;
 use crate::parts::clips;
+use crate::screens::table::briefing;
 use crate::screens::table::page::Navigation;
-use crate::state::TableModel;
+use crate::screens::table::start::offer_a_mend;
+use crate::state::{AppState, TableModel};
 use crate::theme::GOOD;
 use crate::tr;
 use crate::widgets::{Button, Icon, ROW, button, cells, describe, finding, note};
 use crate::wording::dotted;
 use crate::wording::evening::wishes_to_play_again;
 
-pub fn show(ui: &mut Ui, table: &TableModel, game: &GameLog, out: &mut Output) -> Option<Navigation> {
+pub fn show(
+    ui: &mut Ui,
+    app: AppState,
+    table: &TableModel,
+    game: &GameLog,
+    out: &mut Output,
+) -> Option<Navigation> {
     let is_decided = game.standings.is_over();
     let has_lobby = is_decided && table.is_host() && table.has_company();
     let again: Vec<_> = table.state.who_wants_again().map(|player| player.name.as_str()).collect();
@@ -34,14 +43,18 @@ pub fn show(ui: &mut Ui, table: &TableModel, game: &GameLog, out: &mut Output) -
     let way_out = &if table.is_solo() { tr!("back-to-menu") } else { tr!("table-leave") };
     let leaves =
         is_decided && !has_lobby && button("leave", way_out).with_icon(Icon::Door).at(ui, other).clicked();
+    let mut to_rules = None;
     if table.is_closed {
         note(ui, &tr!("results-table-closed"));
     } else if table.is_host() {
-        start(ui, &table.state, is_decided, out);
+        start(ui, app, &table.state, is_decided, out);
     } else {
+        if is_decided && table.next_rules() != game.replay.header().rules {
+            to_rules = briefing::offer(ui, true);
+        }
         wait(ui, table, game, out);
     }
-    leaves.then_some(Navigation::Leave)
+    leaves.then_some(Navigation::Leave).or(to_rules)
 }
 
 /// One who is knocked out has no say until the game is over.
@@ -62,11 +75,17 @@ fn readiness(state: &TableState) -> Option<(usize, usize)> {
     (all > 0).then_some((ready, all))
 }
 
-fn start(ui: &mut Ui, state: &TableState, is_decided: bool, out: &mut Output) {
+fn start(ui: &mut Ui, app: AppState, state: &TableState, is_decided: bool, out: &mut Output) {
     let name = &if is_decided { tr!("results-play-again") } else { tr!("results-next-round") };
     let readiness = readiness(state).map(|(ready, all)| tr!("results-readiness", ready = ready, all = all));
     let caption = dotted([name].into_iter().chain(&readiness));
+    // One who is left alone goes to the lobby, whatever the rules.
+    let mix = state.roster.as_ref().filter(|it| is_decided && it.staying().count() >= MIN_SEATS).map(Mix::of);
+    mix.map(|mix| mix.explain(ui));
     let [row] = cells(ui, Button::main_height(ui), [1.0]);
+    if mix.is_some_and(|mix| offer_a_mend(ui, row, mix, app.prefs.level(), out)) {
+        return;
+    }
     readiness.iter().for_each(|ready| describe(ui, row, "readiness", ready));
     if button(("start", is_decided), name).caption(&caption).primary().at(ui, row).clicked() {
         out.push(HostCommand::Start);
