@@ -229,6 +229,7 @@ impl App {
             Intent::Share(link) => platform::sharer().into_iter().for_each(|share| share(&link)),
             Intent::SetCamera(mode) => context.presenter.choose_camera(mode),
             Intent::Notify(message) => context.notify(message),
+            Intent::Narrate(message) => context.presenter.narrate(message),
             Intent::Menu(MenuIntent::Refresh) => self.navigator.refresh_menu(context),
             of_the_screen => self.navigator.screen.carry_out(of_the_screen, ui, context),
         }

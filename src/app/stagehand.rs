@@ -82,7 +82,8 @@ impl Stagehand {
         presenter.scene.look_around(look.or(by_stick));
         let has_changed = (size, footer, framing, shot)
             != (self.size, self.footer, self.framing, presenter.scene.shot())
-            || offer.playable != presenter.scene.offer().playable;
+            || (&offer.playable, &offer.picked)
+                != (&presenter.scene.offer().playable, &presenter.scene.offer().picked);
         (self.size, self.footer, self.framing) = (size, footer, framing);
         presenter.scene.set_offer(offer);
         has_changed || has_press

@@ -24,6 +24,7 @@ mod languages;
 mod latecomers;
 mod losses;
 mod messages;
+mod more_rules;
 mod music;
 mod nat;
 mod peerjs;

@@ -8,7 +8,7 @@ use wildstack_test_kit::program::{
 };
 
 /// Off the middle, where a button of the mirror lets the finger through to the canvas.
-fn spot(phone: &Browser, name: &str) -> Option<Vec2> {
+pub fn spot(phone: &Browser, name: &str) -> Option<Vec2> {
     let [left, top, right, bottom]: [f32; 4] = serde_json::from_value(phone.call("place", name)).ok()?;
     Some(vec2((left + right) / 2.0, (top + bottom) / 2.0 + 8.0))
 }

@@ -117,6 +117,11 @@ fn strips(rows: Rows, is_target: &[bool], finger: f32) -> Vec<Vec<f32>> {
     })
 }
 
+/// How many rows a hand on an upright phone needs beyond the usual three, which have room for 24 fingers.
+pub fn extra_rows(cards: usize) -> usize {
+    cards.div_ceil(8).clamp(3, MAX_ROWS) - 3
+}
+
 /// A spot for each card. `is_target` says which can be played, and `finger` is the room that those
 /// should have each way, in points.
 pub fn spots(area: Area, is_target: &[bool], finger: f32) -> Vec<HandSpot> {
@@ -154,7 +159,7 @@ pub fn spots(area: Area, is_target: &[bool], finger: f32) -> Vec<HandSpot> {
 
 #[cfg(test)]
 mod tests {
-    use wildstack_game::{Game, Rules, Seed, Side, Stream, Viewer};
+    use wildstack_game::{Card, Game, Position, Rules, Seed, Side, Stream, Viewer};
 
     use super::*;
     use crate::scene::Scene;
@@ -171,6 +176,34 @@ mod tests {
             (fits, fits && faces.get(index + 1) != Some(face))
         };
         faces.iter().enumerate().map(card).unzip()
+    }
+
+    #[test]
+    fn a_tall_phone_makes_room_for_a_hand_of_up_to_49() {
+        for count in [24, 25, 32, 33, 40, 49] {
+            let mut deck =
+                Rules::default().deck().faces(Side::Light).into_iter().map(|it| Card::new(it, None));
+            let mut position = Position::default();
+            position.discards = deck.by_ref().take(1).collect();
+            position.hands = [count, 7, 7, 7].map(|count| deck.by_ref().take(count).collect()).into();
+            let (game, _) = Game::from_position(Rules::default(), &position, Seed::from_number(1)).unwrap();
+            let mut scene = Scene::default();
+            scene.resize(vec2(390.0, 844.0), 0.0);
+            scene.show(&game.view(Viewer::Seat(0)));
+            for (_, is_target) in (0..10).map(|seed| on_turn(count, seed)) {
+                for (spot, is_target) in
+                    spots(scene.layout().hand.unwrap(), &is_target, 44.0).iter().zip(is_target)
+                {
+                    let least = if is_target || count <= 40 { 44.0 } else { NARROWEST_STRIP };
+                    let room = spot.strip.size() + 0.01;
+                    assert!(
+                        room.x >= least && room.y >= 44.0 && spot.length >= 60.0,
+                        "{count}: {room}, {}",
+                        spot.length
+                    );
+                }
+            }
+        }
     }
 
     #[test]

@@ -18,6 +18,8 @@ pub struct Offer {
     /// These rise and the others dim. `None` while there is no choice to make.
     pub playable: Option<Vec<Face>>,
     pub draw: bool,
+    /// The cards that are to be played together.
+    pub picked: Vec<CardId>,
     /// What the pointer or the keyboard is on.
     pub lifted: Option<Target>,
     /// How far that has been dragged.

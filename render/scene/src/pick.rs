@@ -43,10 +43,10 @@ impl Picker<'_> {
 
     pub fn spots(&self) -> Vec<HandSpot> {
         let (Some(area), held) = (self.hand, self.held()) else { return Vec::new() };
-        // Of cards that are alike, the last is the one to aim at.
+        // Of cards that are alike, the last is the one to aim at, unless several can go.
         let is_target = held.iter().enumerate().map(|(index, &(_, face))| {
             self.offer.playable.iter().flatten().any(|&playable| Some(playable) == face)
-                && held.get(index + 1).is_none_or(|next| next.1 != face)
+                && (!self.offer.picked.is_empty() || held.get(index + 1).is_none_or(|next| next.1 != face))
         });
         hand::spots(area, &is_target.collect::<Vec<_>>(), self.finger)
     }

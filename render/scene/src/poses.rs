@@ -169,14 +169,15 @@ impl Arrangement<'_> {
     }
 
     fn in_own_hand(&self, spot: &HandSpot, slot: Slot, offered: CardOffer) -> Goal {
-        let rise = spot.rise[0] * f32::from(offered.playable == Some(true))
-            + spot.rise[1] * f32::from(offered.lifted);
+        let rise = spot.rise[0] * f32::from(offered.playable == Some(true) || offered.picked)
+            + spot.rise[1] * f32::from(offered.lifted || offered.picked);
         let shake = self.seats[self.near_seat].0;
         let center =
             spot.center + offered.dragged + Vec2::from_angle(spot.roll).rotate(vec2(24.0 * shake, -rise));
         // Growing by points, a small card shows it as clearly as a large one.
         let length = spot.length + 6.0 * f32::from(offered.lifted);
         let highlight = match (offered.playable, offered.lifted) {
+            _ if offered.picked => Highlight { dim: 0.0, glow: 1.0 },
             (Some(false), lifted) => Highlight { dim: if lifted { 0.6 } else { 1.0 }, glow: 0.0 },
             (Some(true), lifted) => Highlight { dim: 0.0, glow: if lifted { 1.0 } else { 0.5 } },
             (None, _) => Highlight::default(),
@@ -190,6 +191,7 @@ impl Arrangement<'_> {
 struct CardOffer {
     /// `None` while the player has no choice to make.
     playable: Option<bool>,
+    picked: bool,
     lifted: bool,
     dragged: Vec2,
 }
@@ -199,6 +201,7 @@ impl CardOffer {
         let playable =
             offer.playable.as_ref().map(|faces| card.front().is_some_and(|face| faces.contains(&face)));
         let lifted = offer.lifted == Some(Target::Card(entity));
-        Self { playable, lifted, dragged: if lifted { offer.dragged } else { Vec2::ZERO } }
+        let picked = offer.picked.contains(&entity);
+        Self { playable, picked, lifted, dragged: if lifted { offer.dragged } else { Vec2::ZERO } }
     }
 }

@@ -75,6 +75,10 @@ pub fn of_game(timeline: &Timeline) -> Vec<Award> {
                 Event::Drew { seat, ref cards, cause: DrawCause::Stack } => {
                     records.note(Feat::Stack, seat, cards.len())
                 }
+                // The hand that reached the limit has been set aside by now.
+                Event::WentOut { seat } => {
+                    records.note(Feat::LargestHand, seat, view.rules().mercy().unwrap_or(0))
+                }
                 Event::Won { seat, .. } => records.note(Feat::Comeback, seat, largest[seat]),
                 Event::Caught { seat, .. } => records.one_more(Feat::Catches, seat),
                 Event::Skipped { seat } => records.one_more(Feat::TimesSkipped, seat),
@@ -85,7 +89,13 @@ pub fn of_game(timeline: &Timeline) -> Vec<Award> {
             }
         }
     }
-    FEATS.into_iter().filter_map(|(feat, least)| records.best(feat).filter(|it| it.count >= least)).collect()
+    // A large deal is no feat.
+    let is_earned = |award: &Award| {
+        !matches!(award.feat, Feat::Comeback | Feat::LargestHand) || award.count > view.rules().hand_size()
+    };
+    let best =
+        FEATS.into_iter().filter_map(|(feat, least)| records.best(feat).filter(|it| it.count >= least));
+    best.filter(is_earned).collect()
 }
 
 #[cfg(test)]

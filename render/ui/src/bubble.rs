@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildstack_game::{DrawCause, Event, Glimpse, Seat};
+use wildstack_game::{DrawCause, Event, Glimpse, Phase, Rank, Seat, View};
 use wildstack_protocol::Emote;
 
 pub const BUBBLE_TIME: Duration = Duration::from_millis(1500);
@@ -33,18 +33,35 @@ pub enum Callout {
     Flip,
     Swap,
     Hint,
+    Out,
+    Deflected,
+    Roulette,
+    DiscardAll,
+    Shuffle,
     Emote(Emote),
 }
 
 impl Callout {
-    /// What `event` puts up, and over which seat.
-    pub fn of(event: &Event<Glimpse>) -> Option<(Option<Seat>, Self)> {
+    /// What `event` puts up, and over which seat. `view` is the one on show.
+    pub fn of(event: &Event<Glimpse>, view: &View) -> Option<(Option<Seat>, Self)> {
         Some(match *event {
+            Event::Played { seat, card, .. } => match card.front()?.rank() {
+                Rank::Skip | Rank::Reverse if view.phase() == Phase::Stack && view.top() == card.front() => {
+                    (Some(seat), Self::Deflected)
+                }
+                Rank::WildRoulette if !view.is_over() => (None, Self::Roulette),
+                _ => return None,
+            },
+            Event::Discarded { seat, .. } => (Some(seat), Self::DiscardAll),
+            Event::Redealt { .. } => (None, Self::Shuffle),
+            Event::WentOut { seat } => (Some(seat), Self::Out),
             Event::Called { seat } => (Some(seat), Self::Uno),
             Event::Skipped { seat } => (Some(seat), Self::Skipped),
             Event::TimedOut { seat } => (Some(seat), Self::TimedOut),
             Event::Caught { victim, .. } => (Some(victim), Self::Caught),
-            Event::Drew { seat, ref cards, cause: DrawCause::Stack } => {
+            // It would take the place of what says that the seat is out.
+            Event::Drew { seat, .. } if view.is_out(seat) => return None,
+            Event::Drew { seat, ref cards, cause: DrawCause::Stack | DrawCause::Roulette } => {
                 (Some(seat), Self::TookStack(cards.len()))
             }
             Event::Challenged { accused, guilty: true, .. } => (Some(accused), Self::Bluff),

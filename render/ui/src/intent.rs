@@ -40,6 +40,8 @@ pub enum Intent {
     /// For whatever is only watched.
     SetCamera(CameraMode),
     Notify(Message),
+    /// For a screen reader alone.
+    Narrate(Message),
     Playback(Playback),
     Menu(MenuIntent),
     Library(LibraryIntent),

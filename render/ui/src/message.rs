@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Event, Glimpse, Rules};
+use wildstack_game::{Color, Event, Glimpse, Rules};
 use wildstack_protocol::{
     ChatRefusal, Emote, Fairness, GameLog, Halt, Notice, Refusal, StoreAction, StoreFault, TableNews,
 };
 use wildstack_replay::Damage;
 
 use crate::fault::{Fault, PrefsFault};
+use crate::stakes::winning_team;
 use crate::storage_news::{ImportReport, NotSaved, Unsaved};
+use crate::upshot::Upshot;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -18,7 +20,24 @@ pub enum Message {
         event: Event<Glimpse>,
         names: Vec<String>,
     },
+    Upshot {
+        upshot: Upshot,
+        names: Vec<String>,
+    },
     YourTurn,
+    /// The color that the cards picked so far would set, and whether there are more to add.
+    Picked {
+        color: Color,
+        has_more: bool,
+    },
+    NearLimit {
+        held: usize,
+        limit: usize,
+    },
+    TeamWonMatch {
+        winners: [String; 2],
+        total: u32,
+    },
     MatchWon {
         winner: String,
         total: u32,
@@ -110,9 +129,10 @@ impl Message {
     /// Who has won a match, if `game` is one and is decided.
     pub fn match_result(game: &GameLog) -> Option<Self> {
         let (header, winner) = (game.replay.header(), game.standings.winner()?);
-        header.rules.is_match().then(|| Self::MatchWon {
-            winner: header.names[winner].clone(),
-            total: game.standings.scores()[winner],
+        let (name, total) = (|seat: usize| header.names[seat].clone(), game.standings.scores()[winner]);
+        header.rules.is_match().then(|| match winning_team(&game.standings, game.view()) {
+            Some(team) => Self::TeamWonMatch { winners: team.map(name), total },
+            None => Self::MatchWon { winner: name(winner), total },
         })
     }
 

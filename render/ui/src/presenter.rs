@@ -13,7 +13,8 @@ use crate::backdrop;
 use crate::bubble::{BUBBLE_TIME, Bubble, Callout};
 use crate::message::Message;
 use crate::playback::Playback;
-use crate::wording;
+use crate::upshot::Upshot;
+use crate::{stakes, wording};
 
 const TOAST_TIME: Duration = Duration::from_millis(3500);
 /// How long the last card, the confetti and the count have the table to themselves, at the usual speed.
@@ -95,8 +96,13 @@ impl Presenter {
         let viewer = self.view.viewer();
         for event in step.events() {
             self.narrate(Message::Event { event: event.clone(), names: names.to_vec() });
-            self.narration.extend(begins_turn_of(viewer, event).then_some(Message::YourTurn));
+            self.narration.extend(warning_after(event, &self.view));
         }
+        for upshot in Upshot::all_of(step.events(), &self.view) {
+            self.narrate(Message::Upshot { upshot, names: names.to_vec() });
+        }
+        let is_my_turn = step.events().iter().any(|event| begins_turn_of(viewer, event));
+        self.narration.extend(is_my_turn.then_some(Message::YourTurn));
     }
 
     pub fn play_back(&mut self, playback: Playback, timeline: &Timeline, names: &[String], now: Duration) {
@@ -149,7 +155,8 @@ impl Presenter {
     /// Moves the scene on, and says whether it needs another frame at once.
     pub fn animate(&mut self, secs: f32, now: Duration) -> bool {
         let is_moving = self.scene.update(secs);
-        for (seat, callout) in self.scene.take_announcements().iter().filter_map(Callout::of) {
+        for event in self.scene.take_announcements() {
+            let Some((seat, callout)) = Callout::of(&event, self.scene.view()) else { continue };
             // The count takes a winner's place.
             if callout != Callout::Winner || self.view.points() == 0 {
                 self.pop_up(Bubble { seat, callout, since: now });
@@ -241,6 +248,18 @@ impl Presenter {
     pub(crate) fn toast(&self, now: Duration) -> Option<(&Message, Duration)> {
         self.toast.as_ref().and_then(|(message, until)| Some((message, until.checked_sub(now)?)))
     }
+}
+
+/// For a player whose hand `event` has brought near the mercy limit.
+fn warning_after(event: &Event<Glimpse>, view: &View) -> Option<Message> {
+    let me = view.viewer().seat()?;
+    let has_grown = match *event {
+        Event::Drew { seat, .. } => seat == me,
+        Event::Swapped { seat, with, .. } => seat == me || with == me,
+        _ => matches!(event, Event::Rotated { .. } | Event::Redealt { .. }),
+    };
+    let limit = stakes::near_limit(view, me).filter(|_| has_grown)?;
+    Some(Message::NearLimit { held: view.hand(me).len(), limit })
 }
 
 fn begins_turn_of(viewer: Viewer, event: &Event<Glimpse>) -> bool {

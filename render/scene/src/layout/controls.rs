@@ -8,6 +8,8 @@ use crate::shot::Shot;
 
 const MARGIN: f32 = 8.0;
 const ROW: f32 = 54.0;
+/// What another row of cards adds to a hand: the room for a finger.
+const CARD_ROW: f32 = 44.0;
 const BUTTON_HEIGHT: f32 = 56.0;
 /// The table's name is in one top corner, and two buttons in the other.
 const TOP_BAR: f32 = 56.0;
@@ -19,6 +21,7 @@ pub struct Controls {
     pub hand: Option<Area>,
     pub prompt: Area,
     pub note: Area,
+    pub partner: Option<Area>,
     pub buttons: [Area; 2],
     pub emotes: Area,
     /// The room that they leave for the table, and what juts into it.
@@ -85,20 +88,31 @@ impl Controls {
             (above_hand(screen.x - inset - width, screen.x - inset), above_hand(inset, inset + width))
         };
 
+        let highest = if note.min.y > TOP_BAR { note } else { prompt };
+        let partner = (is_played && request.sees_partner).then(|| {
+            let height = match has_sides {
+                true => 112.0,
+                false if screen.y >= 780.0 => 72.0,
+                false => 46.0,
+            };
+            area(highest.min.x, highest.min.y - 4.0 - height, highest.max.x, highest.min.y - 4.0)
+        });
+
         let lowest = match (has_hand, is_narrow) {
             (false, _) => floor - MARGIN,
-            (true, true) if note.min.y > TOP_BAR => note.min.y,
-            (true, true) => prompt.min.y,
+            (true, true) => partner.unwrap_or(highest).min.y,
             (true, false) => hand.min.y,
         };
         let right = request.framing.clear.map_or(screen.x, |clear| clear.max.x.min(screen.x));
         let mut obstacles =
             vec![area(0.0, 0.0, 220.0, TOP_BAR), area(screen.x - TOP_BUTTONS, 0.0, screen.x, TOP_BAR)];
-        obstacles.extend(has_hand.then_some(prompt).into_iter().chain(is_played.then_some(note)));
+        obstacles
+            .extend(has_hand.then_some(prompt).into_iter().chain(is_played.then_some(note)).chain(partner));
         Self {
             hand: has_hand.then_some(hand),
             prompt,
             note,
+            partner,
             buttons,
             emotes: Area::around(emotes, Vec2::splat(46.0)),
             free: area(3.0, if is_narrow { TOP_BAR } else { 6.0 }, right - 3.0, lowest - 2.0),
@@ -113,5 +127,8 @@ fn hand_height(request: &Request) -> f32 {
         return 0.57 * floor - 76.0;
     }
     let usual = (if screen.y < 700.0 { 0.275 } else { 0.255 } * floor).min(0.435 * screen.x).min(240.0);
+    // An upright phone has no width to give a large hand, but a tall one has height.
+    let spare_rows = if screen.x < 760.0 { ((floor - 600.0) / (2.0 * CARD_ROW)) as usize } else { 0 };
     usual * if request.footer > 0.0 { 0.8 } else { 1.0 } * (1.0 + 0.3 * request.emphasis)
+        + CARD_ROW * request.extra_rows.min(spare_rows) as f32
 }

@@ -27,6 +27,10 @@ pub struct Request {
     pub near_seat: Seat,
     /// Whether the faces of that seat's cards can be seen.
     pub sees_hand: bool,
+    /// Whether those of its partner can too.
+    pub sees_partner: bool,
+    /// How many more rows than usual that seat's cards would fill on a phone.
+    pub extra_rows: usize,
     /// For a phone in front of a shared screen, which shows the others.
     pub hand_only: bool,
     /// From 0 at the usual interface size to 1 at twice that. It favors the hand and the top card.
@@ -42,6 +46,8 @@ pub struct Layout {
     pub prompt: Area,
     /// For a hint, a message, or what a card does.
     pub note: Area,
+    /// For the partner's cards, in an open team.
+    pub partner: Option<Area>,
     /// For Caught! and UNO!
     pub buttons: [Area; 2],
     pub emotes: Area,
@@ -65,7 +71,7 @@ impl Layout {
                 ..usual
             };
         }
-        let controls::Controls { hand, prompt, note, buttons, emotes, .. } = controls;
-        Self { screen: request.screen, hand, prompt, note, buttons, emotes, stage }
+        let controls::Controls { hand, prompt, note, partner, buttons, emotes, .. } = controls;
+        Self { screen: request.screen, hand, prompt, note, partner, buttons, emotes, stage }
     }
 }

@@ -74,6 +74,8 @@ impl Default for Scene {
             seats: 0,
             near_seat: 0,
             sees_hand: false,
+            sees_partner: false,
+            extra_rows: 0,
             hand_only: false,
             emphasis: 0.0,
         };

@@ -2,16 +2,16 @@
 
 use glam::Vec2;
 use wildstack_assets::Effect;
-use wildstack_game::Viewer;
+use wildstack_game::{Teams, Viewer};
 
 use super::{FOREVER_SECS, Scene};
 use crate::characters::{self, Cast, Gesture};
 use crate::cues::{Cue, Place};
 use crate::layout::{Layout, Request};
-use crate::motion;
 use crate::offer::Offer;
 use crate::rig::CameraMode;
 use crate::shot::{Framing, Room, Shot};
+use crate::{hand, motion};
 
 impl Scene {
     /// `footer` is the height of a bar at the bottom of the screen, if there is one.
@@ -126,6 +126,8 @@ impl Scene {
             _ => (view.seats(), view.viewer().seat().filter(|&seat| seat < view.seats()).unwrap_or(0)),
         };
         request.sees_hand = view.viewer() != Viewer::Public;
+        request.sees_partner = view.viewer().seat().is_some() && view.rules().teams() == Teams::Open;
+        request.extra_rows = hand::extra_rows(view.hand(request.near_seat).len());
         let hand_only = request.hand_only && request.sees_hand && request.footer == 0.0;
         let wanted = Request { hand_only: hand_only && request.framing.shot == Shot::Play, ..*request };
         let before = std::mem::replace(&mut self.fitted_to, wanted);

@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, app: AppState) {
                 shout(ui, center, &words, GOLD, true, opacity)
             }
             Callout::Hint => shout(ui, center, &words, GOLD, false, opacity),
-            Callout::Caught | Callout::TookStack(_) | Callout::Bluff | Callout::KnockedOut => {
+            Callout::Caught | Callout::TookStack(_) | Callout::Bluff | Callout::KnockedOut | Callout::Out => {
                 shout(ui, center, &words, SORE, true, opacity)
             }
             _ => shout(ui, center, &words, PAPER, false, opacity),

@@ -20,6 +20,7 @@ pub mod saved_rules;
 pub mod settings;
 pub mod standings;
 pub mod tally;
+pub mod team_badge;
 pub mod title;
 pub mod toast;
 pub mod wardrobe;

@@ -4,6 +4,7 @@ use egui::{Ui, vec2};
 use wildstack_scene::COUNTING_SECS;
 
 use super::bubbles::{anchor, shout};
+use crate::stakes::points_given;
 use crate::state::AppState;
 use crate::theme::{GOLD, PAPER};
 
@@ -16,8 +17,8 @@ pub fn show(ui: &Ui, app: AppState) {
     let progress = (secs - COUNTING_SECS.start) / (COUNTING_SECS.end - COUNTING_SECS.start);
     let progress = if presenter.scene.has_reduced_motion() { 1.0 } else { progress };
     let goal = anchor(&presenter.scene, Some(winner));
-    let held = presenter.points_held().iter().copied().enumerate();
-    let losers: Vec<_> = held.filter(|&(seat, points)| seat != winner && points > 0).collect();
+    let given = |seat| Some((seat, points_given(view, presenter.points_held(), seat).filter(|&it| it > 0)?));
+    let losers: Vec<_> = (0..view.seats()).filter_map(given).collect();
     for (turn, &(seat, points)) in losers.iter().enumerate() {
         // They set off one after another, and the last arrives as the count ends.
         let way = ((progress - 0.55 * turn as f32 / losers.len() as f32) / 0.45).clamp(0.0, 1.0);

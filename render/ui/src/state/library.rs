@@ -5,6 +5,7 @@ use wildstack_replay::Mark;
 
 use super::replay::OpenedReplay;
 use crate::fault::{Fault, ReplayFault};
+use crate::stakes::winning_team;
 
 /// The recorded games, the newest first. Each is read only once it is in sight, or is searched.
 #[derive(Clone, Debug)]
@@ -57,6 +58,7 @@ pub struct ReplaySummary {
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Won { winner: String },
+    TeamWon { winners: [String; 2] },
     Practice,
     Abandoned,
     Unfinished,
@@ -74,7 +76,10 @@ impl ReplaySummary {
         }
         let outcome = match standings.winner() {
             _ if header.practice => Outcome::Practice,
-            Some(seat) => Outcome::Won { winner: names[seat].clone() },
+            Some(seat) => match winning_team(&standings, timeline.latest()) {
+                Some(team) => Outcome::TeamWon { winners: team.map(|seat| names[seat].clone()) },
+                None => Outcome::Won { winner: names[seat].clone() },
+            },
             None if standings.is_over() => Outcome::Abandoned,
             None => Outcome::Unfinished,
         };

@@ -63,7 +63,7 @@ pub struct ReplayModel {
     pub viewer: Viewer,
     pub timeline: Timeline,
     /// Who won each round but the last, and how many points.
-    pub round_results: Vec<Option<(Seat, u32)>>,
+    pub round_results: Vec<(Vec<Seat>, u32)>,
     /// As far as they have been worked out, in order.
     pub chances: Vec<WinChances>,
     /// Whether it is shown at a table, which a new game would have to leave.
@@ -78,7 +78,7 @@ impl ReplayModel {
         let timeline = opened.replay.timeline(viewer).map_err(ReplayFault::Inconsistent)?;
         let ends = timeline.round_starts().iter().skip(1).map(|&start| timeline.view_at(start));
         Ok(Self {
-            round_results: ends.map(|view| Some((view.winner()?, view.points()))).collect(),
+            round_results: ends.map(|view| (view.winners(), view.points())).collect(),
             names: opened.names(),
             opened,
             viewer,
@@ -108,8 +108,9 @@ impl ReplayModel {
     pub fn scores_before(&self, round: usize) -> Vec<u32> {
         let is_match = self.opened.replay.header().rules.is_match();
         let mut scores = vec![0; if is_match { self.names.len() } else { 0 }];
-        for &(seat, points) in self.round_results.iter().take(round).flatten() {
-            scores.get_mut(seat).into_iter().for_each(|score| *score += points);
+        for (winners, points) in self.round_results.iter().take(round) {
+            let theirs = scores.iter_mut().enumerate().filter(|(seat, _)| winners.contains(seat));
+            theirs.for_each(|(_, score)| *score += points);
         }
         scores
     }

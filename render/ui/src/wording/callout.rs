@@ -22,6 +22,11 @@ pub fn callout(callout: Callout) -> String {
         Callout::Flip => tr!("callout-flip"),
         Callout::Swap => tr!("callout-swap"),
         Callout::Hint => tr!("callout-hint"),
+        Callout::Out => tr!("callout-out"),
+        Callout::Deflected => tr!("callout-deflected"),
+        Callout::Roulette => tr!("callout-roulette"),
+        Callout::DiscardAll => tr!("callout-discard-all"),
+        Callout::Shuffle => tr!("callout-shuffle"),
     }
 }
 

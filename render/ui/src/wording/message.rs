@@ -17,7 +17,13 @@ pub fn clause_of(message: &Message) -> Option<String> {
 pub fn sentence_of(message: &Message) -> Option<String> {
     Some(match message {
         Message::Event { event, names } => narration::event(event, names)?,
+        Message::Upshot { upshot, names } => narration::upshot(*upshot, names),
         Message::YourTurn => tr!("your-turn"),
+        Message::Picked { color, has_more } => narration::picked(*color, *has_more),
+        Message::NearLimit { held, limit } => narration::near_limit(*held, *limit),
+        Message::TeamWonMatch { winners: [one, other], total } => {
+            tr!("news-team-won-match", name = one, other = other, points = total)
+        }
         Message::MatchWon { winner, total } => tr!("news-match-won", name = winner, points = total),
         Message::GameMissed { winner: Some(winner) } => tr!("news-missed-win", name = winner),
         Message::GameMissed { winner: None } => tr!("news-missed-abandoned"),

@@ -40,6 +40,7 @@ pub(crate) use self::fault::{advice, fault, what_failed};
 pub use self::language::Language;
 pub use self::message::{clause_of, sentence_of};
 pub use self::narration::event;
+pub(crate) use self::narration::{near_limit, upshot};
 pub(crate) use self::notice::notice;
 pub(crate) use self::refusal::halt;
 pub(crate) use self::text::{cards, clock, date, dotted, labelled, level, list, on_or_off, percent};

@@ -1,15 +1,22 @@
 //! The game in words: for screen readers, the list of moves, and the terminal.
 
-use wildstack_game::{DrawCause, Event, Glimpse, Seat};
+use wildstack_game::{Color, DrawCause, Event, Glimpse, Seat};
 
 use super::cards::{self, Form, spoken};
 use super::text::list;
+use crate::stakes::OUT_POINTS;
 use crate::tr;
+use crate::upshot::Upshot;
+
+fn name_of(seat: Seat, names: &[String]) -> String {
+    names.get(seat).cloned().unwrap_or_else(|| tr!("someone"))
+}
 
 /// What happened, if it is worth a sentence.
 pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
-    let name = |seat: Seat| names.get(seat).cloned().unwrap_or_else(|| tr!("someone"));
+    let name = |seat| name_of(seat, names);
     let object = |card: &Glimpse| card.front().map(|face| cards::card(face, Form::Object));
+    let objects = |cards: &[Glimpse]| cards.iter().map(object).collect::<Option<Vec<_>>>().map(list);
     let chosen = |color| cards::color(color, Form::Object);
     Some(match *event {
         Event::Opened { card } => tr!("event-opened", card = spoken(card.front()?)),
@@ -20,10 +27,17 @@ pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
             tr!("event-played-wild", name = name(seat), card = object(&card)?, color = chosen(color))
         }
         Event::Named { seat, color } => tr!("event-named", name = name(seat), color = chosen(color)),
+        Event::Drew { seat, ref cards, cause: DrawCause::Roulette } => {
+            tr!("event-turned-up", name = name(seat), count = cards.len(), cards = objects(cards)?)
+        }
+        Event::Discarded { seat, ref cards } => {
+            tr!("event-discarded", name = name(seat), count = cards.len(), cards = objects(cards)?)
+        }
+        Event::Redealt { .. } => tr!("event-redealt"),
+        Event::WentOut { seat } => tr!("event-went-out", name = name(seat), points = OUT_POINTS),
         Event::Drew { seat, cards: ref drawn, cause } => {
             let (name, count) = (name(seat), drawn.len());
-            match (drawn.iter().map(object).collect::<Option<Vec<_>>>().map(list), cause == DrawCause::Stack)
-            {
+            match (objects(drawn), cause == DrawCause::Stack) {
                 (None, false) => tr!("event-drew", name = name, count = count),
                 (None, true) => tr!("event-took", name = name, count = count),
                 (Some(cards), false) => tr!("event-drew-these", name = name, count = count, cards = cards),
@@ -57,4 +71,30 @@ pub fn event(event: &Event<Glimpse>, names: &[String]) -> Option<String> {
         Event::KnockedOut { seat, points } => tr!("evening-knocked-out", name = name(seat), points = points),
         _ => return None,
     })
+}
+
+pub fn upshot(upshot: Upshot, names: &[String]) -> String {
+    let name = |seat| name_of(seat, names);
+    match upshot {
+        Upshot::Several { seat, count, color } => {
+            tr!("upshot-several", name = name(seat), count = count, color = cards::color(color, Form::Object))
+        }
+        Upshot::Deflected { seat, onto, pending } => {
+            tr!("upshot-deflected", name = name(seat), count = pending, other = name(onto))
+        }
+        Upshot::Roulette { victim } => tr!("upshot-roulette", name = name(victim)),
+        Upshot::TeamWon { seats: [one, other] } => {
+            tr!("upshot-team-won", name = name(one), other = name(other))
+        }
+    }
+}
+
+/// How to go on with cards that are picked to be played together, the last of which has `color`.
+pub fn picked(color: Color, has_more: bool) -> String {
+    let color = cards::color(color, Form::Object);
+    if has_more { tr!("several-add-more", color = color) } else { tr!("several-complete", color = color) }
+}
+
+pub fn near_limit(held: usize, limit: usize) -> String {
+    tr!("mercy-near", held = held, limit = limit, count = limit.saturating_sub(held))
 }

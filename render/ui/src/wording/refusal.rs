@@ -57,6 +57,12 @@ fn by_the_rules(refusal: wildstack_game::Refusal) -> String {
         AlreadyCalled => tr!("refusal-already-called"),
         NobodyToCatch => tr!("refusal-nobody-to-catch"),
         CatchLocked => tr!("refusal-catch-locked"),
+        SeatOut => tr!("refusal-seat-out"),
+        MustPlay => tr!("refusal-must-play"),
+        MustFinishOnNumber => tr!("refusal-finish-on-number"),
+        NoMultiPlay => tr!("refusal-one-at-a-time"),
+        OneCardNow => tr!("refusal-one-card-now"),
+        NotOneNumber => tr!("refusal-one-number"),
         newer => newer.to_string(),
     }
 }

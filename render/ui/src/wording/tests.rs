@@ -29,7 +29,8 @@ fn refusals_read_as_commands_print_them() {
         [MustPlayOrKeep, MustAnswerOrTake, MustNameColor, MustPlayDrawn, NotHeld, NoMatch, HoldsColor],
         [NeedsColor, NeedsSwap, NoChallenge, TooManyToCall, AlreadyCalled, NobodyToCatch, CatchLocked],
     ];
-    compare(by_rules.concat().into_iter().map(Rules), Message::Refused);
+    let by_house_rules = [SeatOut, MustPlay, MustFinishOnNumber, NoMultiPlay, OneCardNow, NotOneNumber];
+    compare(by_rules.concat().into_iter().chain(by_house_rules).map(Rules), Message::Refused);
     compare([Halt::Paused, Halt::HandingOver, Halt::AwaitingGuests], Message::Halted);
     use Refusal::*;
     compare([TooLate, NoSeat, Spectating, EmoteTooSoon, NoHandOverNow, SuccessorOffline], Message::Refused);

@@ -26,6 +26,13 @@ const GAMES: &[Case] = &[
     (|| show(watched()), &["Camera"], &[]),
     (|| show(TableModel { is_following: false, ..watched() }), &[], &[]),
     (paused_at_step_5, &["Moves"], &[]),
+    (|| crate::several::holding("blue-5 red-5 red-1").seen_from(0), &["Play blue 5"], &[]),
+    (|| crate::house_rules::stacked_on_ben("wild+6 blue-skip").seen_from(1), &[], &[]),
+    (|| crate::house_rules::stacked_on_ben("blue-skip red-3").seen_from(1), &[], &[]),
+    (|| crate::mercy::near().seen_from(1), &[], &[]),
+    (|| crate::mercy::out().seen_from(1), &[], &[]),
+    (|| crate::mercy::outlasted().seen_from(0), &[], &[]),
+    (|| crate::teams::four("teams=open").seen_from(0), &[], &[]),
 ];
 
 fn with_bots_standing_in() -> TableModel {

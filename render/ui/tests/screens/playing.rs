@@ -14,7 +14,7 @@ pub fn holding(hand: &str) -> TableModel {
 }
 
 /// Each action, and whether a card flies ahead of it.
-fn actions(intents: Vec<Intent>) -> Vec<(Action, bool)> {
+pub fn actions(intents: Vec<Intent>) -> Vec<(Action, bool)> {
     let action = |intent| match intent {
         Intent::Table(TableIntent::Act { action, card, .. }) => Some((action, card.is_some())),
         _ => None,

@@ -1,10 +1,11 @@
 use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use wildstack_game::{Event, Glimpse, Step};
+use wildstack_game::{Event, Glimpse, Step, View};
 use wildstack_replay::{Mark, Timeline};
 
 use super::slider::paint_mark;
 use crate::theme::{MUTED, PAPER, RAISED, Type};
 use crate::tr;
+use crate::upshot::Upshot;
 use crate::widgets::{card_frame, divide, finger, mirrored, paint_text};
 use crate::wording::{self, clock};
 
@@ -33,7 +34,9 @@ pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position:
             let steps = timeline.steps_after(shown.start);
             shown
                 .zip(steps)
-                .filter(|(index, step)| row(ui, step, names, *index, index + 1 == position))
+                .filter(|(index, step)| {
+                    row(ui, step, &summary(step, timeline.latest(), names), *index, index + 1 == position)
+                })
                 .last()
         };
         scroll.show_rows(ui, height, timeline.len(), rows).inner.map(|(index, _)| index + 1)
@@ -46,24 +49,32 @@ pub fn show(ui: &Ui, bar: Rect, timeline: &Timeline, names: &[String], position:
     area.show(ui.ctx(), |ui| card_frame(10).show(ui, list).inner).inner
 }
 
-fn row(ui: &mut Ui, step: &Step<Glimpse>, names: &[String], index: usize, current: bool) -> bool {
-    let telling = step.events().iter().filter(|event| !matches!(event, Event::Reshuffled));
-    let winning = step.events().iter().filter(|event| matches!(event, Event::Won { .. }));
-    let text = winning
-        .chain(telling)
-        .find_map(|event| wording::event(event, names))
-        .unwrap_or_else(|| tr!("event-turn-passes"));
+/// The one sentence that says most of a step.
+fn summary(step: &Step<Glimpse>, game: &View, names: &[String]) -> String {
+    let first = |is_wanted: fn(&Event<Glimpse>) -> bool| {
+        step.events().iter().filter(|event| is_wanted(event)).find_map(|event| wording::event(event, names))
+    };
+    let of_the_play = |upshot: &Upshot| matches!(upshot, Upshot::Several { .. } | Upshot::Deflected { .. });
+    let upshot = Upshot::all_of(step.events(), game).into_iter().find(of_the_play);
+    first(|event| matches!(event, Event::Won { .. }))
+        .or_else(|| first(|event| matches!(event, Event::WentOut { .. })))
+        .or_else(|| upshot.map(|upshot| wording::upshot(upshot, names)))
+        .or_else(|| first(|event| !matches!(event, Event::Reshuffled)))
+        .unwrap_or_else(|| tr!("event-turn-passes"))
+}
+
+fn row(ui: &mut Ui, step: &Step<Glimpse>, text: &str, index: usize, current: bool) -> bool {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height(ui)));
     let response = ui.interact(rect, Id::unique(("move", index)), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, tr!("playback-move", number = index + 1, event = &text))
+        WidgetInfo::labeled(Role::Button, true, tr!("playback-move", number = index + 1, event = text))
     });
     if current || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, 10, RAISED.gamma_multiply(if current { 1.0 } else { 0.5 }));
     }
     let [time, words, mark] = divide(ui, rect.shrink2(vec2(8.0, 0.0)), [40.0, 1.0, 14.0]);
     paint_text(ui, time, mirrored(Align2::LEFT_CENTER), &clock(step.time()), Type::Caption.font(), MUTED);
-    paint_text(ui, words, mirrored(Align2::LEFT_CENTER), &text, Type::Body.font(), PAPER);
+    paint_text(ui, words, mirrored(Align2::LEFT_CENTER), text, Type::Body.font(), PAPER);
     if let Some(kind) = Mark::of(step) {
         paint_mark(ui.painter(), kind, mark.center());
     }

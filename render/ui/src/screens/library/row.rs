@@ -36,6 +36,7 @@ impl Words {
         };
         let outcome = match &summary.outcome {
             Outcome::Won { winner } => tr!("replay-won", name = winner),
+            Outcome::TeamWon { winners: [one, other] } => tr!("replay-team-won", name = one, other = other),
             Outcome::Practice => tr!("replay-practice"),
             Outcome::Abandoned => tr!("replay-abandoned"),
             Outcome::Unfinished => tr!("replay-unfinished"),

@@ -1,7 +1,8 @@
 //! Asking for a color, or for whom to swap with. The digit keys and the arrows choose too.
 
+use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Key, Rect, Ui, vec2};
-use wildstack_game::{Action, Color};
+use wildstack_game::{Action, Color, Seat};
 use wildstack_scene::Layout;
 
 use crate::theme::{self, PANEL, PAPER, Type};
@@ -16,17 +17,20 @@ const DIGITS: [Key; 9] =
 const PADDING: f32 = 5.0;
 
 #[derive(Clone, Copy)]
-pub enum Picked {
-    Action(Action),
-    Cancel,
+pub enum Choice {
+    Color(Color),
+    /// To swap hands with.
+    Seat(Seat),
 }
 
-fn color_of(action: Action) -> Option<Color> {
-    match action {
-        Action::Play(play) => play.color(),
-        Action::Color(color) => Some(color),
-        _ => None,
-    }
+/// An answer to whatever stands in the prompt's place.
+#[derive(Clone, Copy)]
+pub enum Picked {
+    Action(Action),
+    Choice(Choice),
+    /// No more cards join those that are picked.
+    Enough,
+    Cancel,
 }
 
 /// Colors take the prompt's place, and names that of the hand, which is about to go. So neither covers
@@ -34,11 +38,11 @@ fn color_of(action: Action) -> Option<Color> {
 pub fn show(
     ui: &Ui,
     layout: &Layout,
-    choices: &[Action],
+    choices: &[Choice],
     can_cancel: bool,
     names: &[String],
 ) -> Option<Picked> {
-    let is_color = color_of(choices[0]).is_some();
+    let is_color = matches!(choices[0], Choice::Color(_));
     let room = match layout.hand.map(rect_of) {
         Some(hand) if !is_color => {
             let columns = if hand.width() >= 480.0 { 5 } else { 3 };
@@ -48,14 +52,15 @@ pub fn show(
                 .anchor_size(hand.center_top() - vec2(0.0, 4.0), vec2(hand.width().min(620.0), height))
         }
         _ => rect_of(layout.prompt),
-    };
+    }
+    .round_ui();
     let area = egui::Area::new(egui::Id::unique("chooser")).order(egui::Order::Foreground).fade_in(false);
     let content = |ui: &mut Ui| {
         ui.expand_to_include_rect(room);
         paint_glass(ui.painter(), room, 18);
         let (cells, close) = lay_out(ui, room.shrink(PADDING), choices.len(), is_color, can_cancel);
         let responses: Vec<_> =
-            choices.iter().zip(cells).map(|(&action, cell)| option(ui, cell, action, names)).collect();
+            choices.iter().zip(cells).map(|(&choice, cell)| option(ui, cell, choice, names)).collect();
         let name = tr!("cancel");
         let cancel = button("cancel", &name).icon(Icon::Cross).bare().plain_class("move");
         let cancelled = can_cancel && (cancel.at(ui, close).clicked() || pressed(ui, Key::Escape));
@@ -69,7 +74,7 @@ pub fn show(
             .iter()
             .zip(DIGITS)
             .position(|(response, digit)| response.clicked() || pressed(ui, digit));
-        picked.map(|index| Picked::Action(choices[index])).or(cancelled.then_some(Picked::Cancel))
+        picked.map(|index| Picked::Choice(choices[index])).or(cancelled.then_some(Picked::Cancel))
     };
     area.constrain(false).fixed_pos(room.min).show(ui.ctx(), content).inner
 }
@@ -104,14 +109,16 @@ fn lay_out(ui: &Ui, mut room: Rect, count: usize, is_color: bool, can_cancel: bo
     (cells.collect(), close)
 }
 
-fn option(ui: &Ui, cell: Rect, action: Action, names: &[String]) -> Shown {
-    let Some(color) = color_of(action) else {
-        let swap = if let Action::Play(play) = action { play.swap() } else { None };
-        let name = swap.and_then(|seat| names.get(seat)).map_or("", String::as_str);
-        return button(("swap", swap), &tr!("action-swap", name = name))
-            .caption(name)
-            .plain_class("play")
-            .at(ui, cell);
+fn option(ui: &Ui, cell: Rect, choice: Choice, names: &[String]) -> Shown {
+    let color = match choice {
+        Choice::Color(color) => color,
+        Choice::Seat(seat) => {
+            let name = names.get(seat).map_or("", String::as_str);
+            return button(("swap", seat), &tr!("action-swap", name = name))
+                .caption(name)
+                .plain_class("play")
+                .at(ui, cell);
+        }
     };
     let (fill, name) = (theme::of_card(color), wording::color(color, Form::Title));
     let response = button(color, &tr!("action-choose", color = wording::color(color, Form::Object)))

@@ -1,10 +1,13 @@
 //! Being at a table: connecting, the lobby, the game, and its results.
 
 mod briefing;
+mod calls;
+mod card_buttons;
 mod chat;
 mod chooser;
 mod connection;
 mod details;
+mod draft;
 mod emotes;
 mod game_menu;
 mod group;
@@ -16,8 +19,10 @@ mod invite;
 mod join_request;
 mod latecomers;
 mod lobby;
+mod notes;
 mod page;
 mod pairing;
+mod partner;
 mod people;
 mod player_dialogs;
 mod players;
@@ -25,6 +30,7 @@ mod prompt;
 mod qr;
 mod requests;
 mod results;
+mod several;
 mod start;
 mod voice;
 
@@ -233,6 +239,7 @@ impl TableScreen {
             && app.presenter.scene.layout().hand.is_some()
         {
             self.hand.show(ui, app, table, names, out);
+            partner::show(ui, app, names);
             emotes::show(ui, app, table, &mut self.emotes_are_open, out);
         }
         if has_camera {
@@ -268,11 +275,13 @@ fn broadcast(table: &TableModel) -> Broadcast {
 fn title(table: &TableModel, game: &GameLog) -> String {
     let (roster, header) = (table.state.roster.as_ref(), game.replay.header());
     let is_watching = game.viewer.seat().is_none() && !table.is_shared_screen();
+    let partner = game.viewer.seat().and_then(|seat| header.names.get(game.view().partner(seat)?));
     let parts = [
         group::name_of(table)
             .or(table.state.invite.code.as_ref().map(ToString::to_string))
             .or(table.is_solo().then(|| tr!("bar-solo"))),
         is_watching.then(|| if table.awaits_seat() { tr!("bar-awaits-seat") } else { tr!("bar-watching") }),
+        partner.map(|name| tr!("bar-partner", name = name)),
         game.viewer.seat().filter(|_| header.rules.points_to_win() > 0).map(|seat| {
             tr!("bar-score", points = game.standings.scores()[seat], goal = header.rules.points_to_win())
         }),

@@ -1,7 +1,7 @@
 //! The panel by the hand: whose turn it is, and the choices that are not cards.
 
 use egui::{Align2, Color32, Key, Rect, Stroke, StrokeKind, Ui, vec2};
-use wildstack_game::{Action, Phase, Presence};
+use wildstack_game::{Action, Phase, Play, Presence, Refusal, Stacking, View};
 use wildstack_protocol::{Command, TableState};
 
 use crate::output::Output;
@@ -25,7 +25,11 @@ pub fn show(
     let view = app.presenter.view();
     let (room, seat) = (rect_of(app.presenter.scene.layout().prompt), view.viewer().seat()?);
     let sits_out = state.game.as_ref().is_some_and(|game| game.sits_out(seat));
-    if state.me().is_some_and(|me| me.stand_in) && view.phase() != Phase::Over && !sits_out {
+    if state.me().is_some_and(|me| me.stand_in)
+        && view.phase() != Phase::Over
+        && !sits_out
+        && !view.is_out(seat)
+    {
         if bar(
             ui,
             room,
@@ -55,11 +59,13 @@ pub fn show(
             tr!("prompt-their-turn", name = names.get(lit.unwrap_or(view.turn()))?)
         }
         _ if legal.is_empty() => return None,
-        Phase::Stack if can_play => tr!("prompt-stack"),
+        Phase::Stack if can_play => answers_to_a_stack(view, legal),
         Phase::Stack => tr!("prompt-bluff"),
         Phase::Drawn if legal.contains(&Action::Keep) => tr!("prompt-drawn"),
         Phase::Drawn => tr!("prompt-drawn-forced"),
 
+        _ if !legal.contains(&Action::Draw) => tr!("prompt-must-play"),
+        _ if !can_play && is_barred_from_finishing(view, seat) => tr!("prompt-finish-on-number"),
         _ if can_play && room.height() < 80.0 && room.width() < 320.0 => tr!("your-turn"),
         _ if can_play => {
             under_heading = Some(tr!("prompt-play-under-heading"));
@@ -87,6 +93,28 @@ pub fn show(
     let show_bar = || bar(ui, room, &time_left.unwrap_or_default(), words, accent, &buttons, view.decision());
     let clicked = (!app.presenter.scene.is_dealing()).then(show_bar).flatten();
     clicked.or(buttons.first().map(|&(action, _)| action).filter(|_| pressed(ui, Key::D)))
+}
+
+/// Which kinds of card the player has for it.
+fn answers_to_a_stack(view: &View, legal: &[Action]) -> String {
+    let has = |is_draw_card| {
+        legal.iter().any(|it| matches!(it, Action::Play(play) if play.face().is_draw_card() == is_draw_card))
+    };
+    let least =
+        view.to_answer().filter(|_| view.rules().stacking() == Stacking::Rising).map(|it| it.penalty());
+    match (has(true), has(false), least) {
+        (false, ..) => tr!("prompt-deflect"),
+        (true, false, None) => tr!("prompt-stack"),
+        (true, true, None) => tr!("prompt-stack-or-deflect"),
+        (true, false, Some(count)) => tr!("prompt-stack-rising", count = count),
+        (true, true, Some(count)) => tr!("prompt-stack-rising-or-deflect", count = count),
+    }
+}
+
+/// Whether a card would fit, if it didn't empty the hand.
+fn is_barred_from_finishing(view: &View, seat: usize) -> bool {
+    let mut faces = view.hand(seat).iter().filter_map(|card| card.front());
+    faces.any(|face| view.check(Play::new(face).into()) == Err(Refusal::MustFinishOnNumber))
 }
 
 /// A clock, a line of text and buttons; without an `accent` it keeps quiet. The text may have a shorter form

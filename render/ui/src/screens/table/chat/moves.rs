@@ -7,6 +7,7 @@ use wildstack_protocol::GameLog;
 use super::list::{self, Row};
 use crate::state::{AppState, TableModel};
 use crate::theme::{self, EDGE, GOLD, PAPER};
+use crate::upshot::Upshot;
 use crate::{tr, wording};
 
 /// How many steps are listed at first, and how many more each time that earlier ones are asked for.
@@ -61,11 +62,26 @@ fn rows(game: &GameLog, first: usize, end: usize) -> Vec<Row> {
                 Event::Named { color, .. } => Some(color),
                 _ => None,
             };
-            let other = if matches!(event, Event::Won { .. } | Event::Called { .. }) { PAPER } else { EDGE };
+            let stands_out =
+                matches!(event, Event::Won { .. } | Event::Called { .. } | Event::WentOut { .. });
+            let other = if stands_out { PAPER } else { EDGE };
             rows.push(Row {
                 id: (position, index),
                 heading: heading.take().map(|heading| (heading, GOLD)),
                 dot: Some(color.map_or(other, theme::of_card)),
+                spoken: text.clone(),
+                text,
+                is_announced: false,
+            });
+        }
+        for (upshot, index) in
+            Upshot::all_of(step.events(), game.view()).into_iter().zip(step.events().len()..)
+        {
+            let (id, text) = ((position, index), wording::upshot(upshot, &header.names));
+            rows.push(Row {
+                id,
+                heading: None,
+                dot: Some(EDGE),
                 spoken: text.clone(),
                 text,
                 is_announced: false,

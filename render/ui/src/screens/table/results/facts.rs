@@ -17,7 +17,11 @@ pub fn show(ui: &mut Ui, game: &GameLog, has_awards: bool) {
         Event::Drew { seat, cards, cause: DrawCause::Stack } => Some((cards.len(), names.get(*seat)?)),
         _ => None,
     });
-    let played = events().filter(|event| matches!(event, Event::Played { .. })).count();
+    let laid = |event: &Event<_>| match event {
+        Event::Discarded { cards, .. } => cards.len(),
+        _ => usize::from(matches!(event, Event::Played { .. })),
+    };
+    let played: usize = events().map(laid).sum();
     let caught = events().filter(|event| matches!(event, Event::Caught { .. })).count();
     let time = steps.first().zip(steps.last()).map(|(first, last)| last.time().saturating_sub(first.time()));
     let (time, stack) = (clock(time.unwrap_or_default()), stacks.max());

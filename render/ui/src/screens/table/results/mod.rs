@@ -67,8 +67,7 @@ impl Results {
             None => Shot::Play,
             Some(_) if !game.standings.is_over() => Shot::Tally,
             Some(_) => {
-                let ranking = scoreboard::ranking(game, view, self.points_held(game));
-                let mut seats = ranking.into_iter().filter(|&seat| view.presence(seat) != Presence::Left);
+                let mut seats = scoreboard::ranking(game, view, self.points_held(game));
                 Shot::Podium(std::array::from_fn(|_| seats.next()))
             }
         };
@@ -125,6 +124,7 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
         (true, true) => tr!("results-you-win-match"),
         (false, true) => tr!("results-they-win-match", name = name),
     };
+    let title = view.winners().try_into().map_or(title, |winners| team_title(game, winners));
     let is_in = |&seat: &usize| view.presence(seat) != Presence::Left && view.knocked_out() != Some(seat);
     let still_in = (0..view.seats()).filter(is_in).count();
     let subtitle = match game.standings.is_over() {
@@ -136,6 +136,22 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
         true => tr!("results-points-in-all", points = game.standings.scores()[winner]),
     };
     (title, subtitle)
+}
+
+fn team_title(game: &GameLog, winners: [usize; 2]) -> String {
+    let header = game.replay.header();
+    let [one, other] = winners.map(|seat| &header.names[seat]);
+    let partner =
+        winners.iter().position(|&seat| game.viewer.seat() == Some(seat)).map(|me| [other, one][me]);
+    let is_only_a_round = !game.standings.is_over() || header.practice;
+    match (partner, header.rules.is_match()) {
+        (Some(name), _) if is_only_a_round => tr!("results-your-team-wins-round", name = name),
+        (None, _) if is_only_a_round => tr!("results-their-team-wins-round", name = one, other = other),
+        (Some(name), false) => tr!("results-your-team-wins", name = name),
+        (None, false) => tr!("results-their-team-wins", name = one, other = other),
+        (Some(name), true) => tr!("results-your-team-wins-match", name = name),
+        (None, true) => tr!("results-their-team-wins-match", name = one, other = other),
+    }
 }
 
 fn banner(ui: &Ui, clear: Rect, title: &str, is_decided: bool) {

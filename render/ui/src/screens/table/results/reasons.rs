@@ -1,14 +1,25 @@
-//! Why a blitz round has ended, and why a player is knocked out.
+//! Why a round has ended with no empty hand, and why a player is out.
 
 use egui::Ui;
 use wildstack_game::{Event, Step};
 use wildstack_protocol::GameLog;
 
+use crate::stakes::OUT_POINTS;
 use crate::theme::{ALARM, GOLD};
 use crate::widgets::finding;
 use crate::{tr, wording};
 
 pub fn show(ui: &mut Ui, game: &GameLog) {
+    let view = game.view();
+    if let Some((limit, winner)) = view.rules().mercy().zip(view.winner())
+        && (0..view.seats()).any(|seat| view.is_out(seat))
+    {
+        let is_an_opponent = |seat| seat != winner && view.partner(winner) != Some(seat);
+        if !(0..view.seats()).any(|seat| is_an_opponent(seat) && view.is_in_round(seat)) {
+            finding(ui, GOLD, &tr!("results-last-in"));
+        }
+        finding(ui, ALARM, &tr!("results-mercy", limit = limit, points = OUT_POINTS));
+    }
     for event in game.round_so_far().last().into_iter().flat_map(Step::events) {
         let (dot, words) = match *event {
             Event::KnockedOut { seat, points } if game.viewer.seat() == Some(seat) => {
