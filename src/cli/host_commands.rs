@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use wildstack_protocol::{HostCommand, PlayerId, Refusal, TableState};
+use wildstack_protocol::{HostCommand, Refusal, TableState};
 
 use super::people_orders;
 
@@ -23,13 +23,7 @@ pub fn parse(line: &[u8], state: &TableState) -> Option<Result<HostCommand>> {
             _ => return None,
         },
     };
-    let player = || -> Result<PlayerId> {
-        let seat = seat.with_context(|| format!("{verb} needs a seat's number"))?;
-        // The number is a place in the roster, which a player has in the lobby too.
-        let place = usize::try_from(seat)?;
-        let player = state.roster.as_ref().and_then(|roster| roster.players.get(place));
-        Ok(player.with_context(|| format!("there is no seat {seat}"))?.id)
-    };
+    let player = || people_orders::player_in(seat, &verb, state);
     let command = match &*verb {
         "pause" => Ok(HostCommand::SetPaused(true)),
         "resume" => Ok(HostCommand::SetPaused(false)),

@@ -29,14 +29,6 @@ impl Order {
         Some(Self { verb: verb.to_owned(), seat, text: (!rest.is_empty()).then(|| rest.to_owned()) })
     }
 
-    /// The number is a place in the roster.
-    fn player(&self, state: &TableState) -> Result<PlayerId> {
-        let seat = self.seat.with_context(|| format!("{} needs a seat's number", self.verb))?;
-        let place = usize::try_from(seat)?;
-        let player = state.roster.as_ref().and_then(|roster| roster.players.get(place));
-        Ok(player.with_context(|| format!("there is no seat {seat}"))?.id)
-    }
-
     /// The one of that name, or else the first who asks to be let in, or else the first of all.
     fn latecomer<'a>(&self, state: &'a TableState) -> Result<&'a Latecomer> {
         let Some(name) = self.text.as_deref().map(clean_name) else {
@@ -46,6 +38,14 @@ impl Order {
         let named = state.latecomers.iter().find(|it| it.name == name);
         named.with_context(|| format!("nobody called {name} is waiting"))
     }
+}
+
+/// The number is a place in the roster, which a player has in the lobby too.
+pub fn player_in(seat: Option<u64>, verb: &str, state: &TableState) -> Result<PlayerId> {
+    let seat = seat.with_context(|| format!("{verb} needs a seat's number"))?;
+    let place = usize::try_from(seat)?;
+    let player = state.roster.as_ref().and_then(|roster| roster.players.get(place));
+    Ok(player.with_context(|| format!("there is no seat {seat}"))?.id)
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -60,7 +60,8 @@ pub fn asks_approval(latecomer: &Latecomer, state: &TableState) -> bool {
 /// Gives `None` for a line that is no such order.
 pub fn parse(line: &str, state: &TableState) -> Option<Result<HostCommand>> {
     let order = Order::read(line)?;
-    let (player, link) = (|| order.player(state), || order.latecomer(state).map(|it| it.link));
+    let (player, link) =
+        (|| player_in(order.seat, &order.verb, state), || order.latecomer(state).map(|it| it.link));
     let decision = state.game.as_ref().map_or(0, |game| game.view().decision());
     let command = match &*order.verb {
         "admit" => return Some(order.latecomer(state).and_then(|latecomer| admit(latecomer, state))),

@@ -1,7 +1,7 @@
 //! Groups and saved rules, from the command line and in a page.
 
 use serde_json::{Value, json};
-use wildstack_test_kit::program::{Backend, Browser, Home, free_port, take_the_gpu};
+use wildstack_test_kit::program::{Backend, Browser, Home, free_port, take_the_gpu, wait_until, web};
 
 use crate::stored::copy_of;
 
@@ -56,7 +56,7 @@ fn saved_rules_of_version_1_travel_by_a_link() {
 }
 
 #[test]
-fn a_page_takes_rules_from_a_link_and_reopens_its_group_by_the_groups_own() {
+fn a_page_takes_rules_from_a_link_reopens_its_own_group_and_joins_anothers() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     let server = home.serve();
@@ -81,4 +81,18 @@ fn a_page_takes_rules_from_a_link_and_reopens_its_group_by_the_groups_own() {
     browser.read("Players: 2 of 10");
     browser.press("Start game");
     assert!(ben.view()["view"]["blitz_ms"].is_u64());
+
+    // It knocks on the link that the page has made by half of the code, before the program came.
+    let at_dev = Home::new();
+    let dev = at_dev.start(&format!(
+        "host --group Sunday --headless --players 2 --bots 1 --listen 127.0.0.1:0 {}",
+        web()
+    ));
+    browser.prepare_pages("holdTheProgramBack");
+    browser.drive(async |driver| driver.goto(format!("{}&name=Ana", dev.line(0))).await);
+    wait_until("the early link", || browser.call("hasAnOpenChannel", ()) == true);
+    browser.call("letTheProgramComeTooSoon", ());
+    dev.wait_for_note("Ana joins");
+    ["Menu", "Connection details"].into_iter().for_each(|button| browser.press(button));
+    browser.read("the page has called ahead");
 }

@@ -51,6 +51,8 @@ pub const EXTRA_TIME: Duration = Duration::from_secs(60);
 pub const MOST_EXTRA_TIME: Duration = Duration::from_secs(600);
 /// A seat that moves takes one for each person at the table. They must fit into a guest's message.
 pub const REVOCATIONS_KEPT: usize = 100;
+/// The same of an election.
+pub const FAREWELLS_KEPT: usize = 100;
 pub const AWAY_TURN: Duration = Duration::from_secs(15);
 pub const AWAY_REMOVAL: Duration = Duration::from_secs(180);
 pub const TIMEOUTS_BEFORE_STAND_IN: u8 = 2;
@@ -78,6 +80,8 @@ pub const RETRY_LONGER: Duration = Duration::from_secs(120);
 pub const HOST_SILENCE_TIMEOUT: Duration = Duration::from_secs(15);
 /// How long a guest who would host holds the code, while the others make up their minds.
 pub const ELECTION_TIME: Duration = Duration::from_secs(90);
+/// How long they hold it at least, which is longer than the others wait between two calls.
+pub const ROLL_CALL: Duration = Duration::from_secs(5);
 pub const HAND_OVER_WAIT: Duration = Duration::from_secs(10);
 
 /// How long a deal waits for the guests' commitments, and again for their shares. A page that is

@@ -69,8 +69,9 @@ fn each_has_the_bytes_that_it_always_had_and_is_read_back() {
     assert!(to_guest.iter().all(|it| ToGuest::decode(&it.encode()) == Ok(Some(it.clone()))));
 
     let schedule = minicbor::to_vec(Schedule { shuffles_seats: true, ..Schedule::default() }).unwrap();
-    let all =
-        to_host.iter().map(ToHost::encode).chain(to_guest.iter().map(ToGuest::encode)).chain([schedule]);
+    let farewells = [ToHost::Farewells(vec![[3; 16]]).encode(), ToGuest::Farewells(vec![[3; 16]]).encode()];
+    let all = to_host.iter().map(ToHost::encode).chain(to_guest.iter().map(ToGuest::encode));
+    let all = all.chain([schedule]).chain(farewells);
     let all: String = all.map(|bytes| data_encoding::HEXLOWER.encode(&bytes) + "\n").collect();
     assert!(all == include_str!("people.hex"), "a message may only be added to these:\n{all}");
 }

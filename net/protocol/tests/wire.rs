@@ -182,7 +182,13 @@ fn to_guest() -> Vec<ToGuest> {
         roster(Halt::AwaitingGuests, AutoStart::EveryGame),
         roster(Halt::Paused, AutoStart::WithWhoeverStays),
     ];
-    let key = FailoverKey { player: PlayerId::new(1, 2), fingerprint: [1; 8], key: token(), votes: false };
+    let key = FailoverKey {
+        player: PlayerId::new(1, 2),
+        fingerprint: [1; 8],
+        key: token(),
+        votes: false,
+        follows_new_seats: None,
+    };
     let others = [
         ToGuest::Step(StoredStep::new(&Step::<Glimpse>::new(3, vec![Event::Kept { seat: 1 }]), 0)),
         ToGuest::Ping,

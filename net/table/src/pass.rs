@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wildstack_game::Share;
 use wildstack_net_types::LongId;
+use wildstack_protocol::limits::FAREWELLS_KEPT;
 use wildstack_protocol::{
     FailoverKeys, Fairness, Group, Proof, ShuffleCommitments, Successor, Token, elections_in,
 };
@@ -40,6 +41,9 @@ pub struct SeatHistory {
     /// Of the keys of seats that have moved to another device, for a host that has missed that.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub revocations: Vec<Proof>,
+    /// Its own and the other players', which show an earlier host that an election has replaced it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub farewells: Vec<Proof>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub membership: Option<Membership>,
 }
@@ -69,6 +73,15 @@ pub struct ShuffleReceipt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckedRound(pub(crate) String, pub(crate) Fairness);
 
+/// Adds those that are new, and keeps the `most` latest. Says whether any was new.
+pub(crate) fn add_proofs(kept: &mut Vec<Proof>, mut new: Vec<Proof>, most: usize) -> bool {
+    new.truncate(most);
+    new.retain(|proof| !kept.contains(proof));
+    kept.extend(&new);
+    kept.drain(..kept.len().saturating_sub(most));
+    !new.is_empty()
+}
+
 impl SeatPass {
     pub fn new(table: LongId, token: Token) -> Self {
         let (receipt, failover_keys, history) = Default::default();
@@ -76,7 +89,10 @@ impl SeatPass {
     }
 
     /// The pass once a host of `term` has seated `token` at the same table.
-    pub(crate) fn renewed(self, token: Token, term: u32) -> Self {
+    pub(crate) fn renewed(mut self, token: Token, term: u32) -> Self {
+        if elections_in(term) > elections_in(self.term) {
+            add_proofs(&mut self.history.farewells, vec![self.token.farewell(self.term)], FAREWELLS_KEPT);
+        }
         // The last host's receipt went with it.
         let receipt = self.receipt.filter(|_| elections_in(term) == elections_in(self.term));
         if token == self.token {

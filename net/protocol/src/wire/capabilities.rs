@@ -24,6 +24,8 @@ impl Capabilities {
     pub const GROUPS: Self = Self(1 << 9);
     /// The mercy and modern decks, teams, and the other rules of the third [edition](Rules::edition).
     pub const MORE_RULES: Self = Self(1 << 10);
+    /// It passes farewells on, and shows its revocations before it greets.
+    pub const SUCCESSION: Self = Self(1 << 11);
     /// All that this version has.
     pub const OURS: Self = Self(
         Self::EMOTES.0
@@ -35,6 +37,7 @@ impl Capabilities {
             | Self::PEOPLE.0
             | Self::BLITZ_AND_KNOCKOUT.0
             | Self::GROUPS.0
+            | Self::SUCCESSION.0
             | Self::MORE_RULES.0,
     );
 

@@ -47,4 +47,8 @@ pub struct FailoverKey {
     /// The host's own player has no vote.
     #[n(3)]
     pub votes: bool,
+    /// Whether that player's program follows a match that gains a seat.
+    #[n(4)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows_new_seats: Option<bool>,
 }

@@ -115,7 +115,8 @@ pub enum ToGuest {
     /// From a guest of this name, who would host in the place of one that has vanished.
     #[n(22)]
     Election(#[n(0)] String),
-    /// The probe's nonce, signed with each token that a live host knows. Any other host signs nothing.
+    /// The probe's nonce, signed with each token that a live host knows, and its farewells. Any other host
+    /// sends none of these.
     #[n(23)]
     Probed(#[cbor(n(0), with = "stored")] Vec<Proof>),
     #[n(24)]
@@ -161,6 +162,9 @@ pub enum ToGuest {
     },
     #[n(41)]
     Group(#[n(0)] Group),
+    /// The players' [farewells](crate::Token::farewell) to earlier hosts, to bring to later ones.
+    #[n(43)]
+    Farewells(#[cbor(n(0), with = "stored")] Vec<Proof>),
 }
 
 impl ToGuest {
@@ -170,6 +174,7 @@ impl ToGuest {
             Self::Chat(_) | Self::EarlierChat(_) | Self::ChatRefused { .. } => Capabilities::CHAT,
             Self::Emote(..) => Capabilities::EMOTES,
             Self::Group(_) => Capabilities::GROUPS,
+            Self::Farewells(_) => Capabilities::SUCCESSION,
             Self::Voice(_) => Capabilities::VOICE,
             Self::Amended { .. } => Capabilities::AMENDMENTS,
             Self::News(_) | Self::Latecomers(_) | Self::Revocations(_) => Capabilities::PEOPLE,

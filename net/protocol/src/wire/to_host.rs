@@ -114,6 +114,9 @@ pub enum ToHost {
         #[n(1)]
         known: Option<Group>,
     },
+    /// All the [farewells](Token::farewell) that this player has made or been sent.
+    #[n(32)]
+    Farewells(#[cbor(n(0), with = "codec::stored")] Vec<Proof>),
 }
 
 impl ToHost {
@@ -124,6 +127,7 @@ impl ToHost {
             Self::Emote(_) => Capabilities::EMOTES,
             Self::Mic(_) | Self::Voice(_) => Capabilities::VOICE,
             Self::Regular { .. } => Capabilities::GROUPS,
+            Self::Farewells(_) => Capabilities::SUCCESSION,
             Self::Look(_) => Capabilities::LOOKS,
             Self::Ready(_) => Capabilities::READY,
             Self::Rename(_) | Self::AskPause => Capabilities::PEOPLE,

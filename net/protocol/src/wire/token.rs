@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use wildstack_net_types::{ChannelBinding, Secrets};
 
+use super::failover::elections_in;
 use crate::ids::PlayerId;
 
 /// Names a token without giving it away.
@@ -56,6 +57,11 @@ impl Token {
     /// Its holder's word that it hosts the table right now.
     pub fn vouch_for_host(self, nonce: Nonce) -> Proof {
         self.sign(b"live", &nonce)
+    }
+
+    /// Its holder's word that an election has replaced the host of `term`, and any whom that one handed over to.
+    pub fn farewell(self, term: u32) -> Proof {
+        self.sign(b"farewell", &elections_in(term).to_le_bytes())
     }
 
     /// Its holder's word that it is no longer the token of `player`.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildstack_net_types::{Address, IceServer, JoinRoute, LinkId, Target};
+use wildstack_net_types::{IceServer, JoinRoute, LinkId, Target};
 use wildstack_protocol::{Command, Denial, Ending, HostCommand, Notice, Update};
 use wildstack_table::{GuestOutput, Host, HostOutput};
 use wildstack_transport::{Listener, ListenerEvent, RoomIds, TransportEvent};
@@ -206,13 +206,7 @@ impl HostRole {
                 if let (None, false, Some(endpoint)) =
                     (&self.probe, self.host.is_closed(), &self.host.settings().endpoint)
                 {
-                    let address = Address {
-                        target: Target::Room(self.host.code().clone()),
-                        endpoint: endpoint.clone(),
-                        watch: false,
-                    };
-                    let own_term = self.host.own_seat().and_then(|(_, pass)| pass.successor());
-                    self.probe = Some(Probe::new(address, own_term, &mut shared.environment, now));
+                    self.probe = Some(Probe::new(&self.host, endpoint.clone(), &mut shared.environment, now));
                 }
             }
             ListenerEvent::CodeChanged(code) => self.host.handle_new_code(code, now),

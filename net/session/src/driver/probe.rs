@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use wildstack_net_types::{Address, Target};
-use wildstack_protocol::{Ending, Nonce, Proof, Successor, Update};
-use wildstack_table::{Guest, GuestOutput, JoinPurpose};
+use wildstack_net_types::{Address, Endpoint, Target};
+use wildstack_protocol::{Ending, Nonce, Proof, Update};
+use wildstack_table::{Guest, GuestOutput, Host, JoinPurpose};
 use wildstack_transport::{Dialer, TransportEvent};
 
 use super::dialing;
@@ -16,15 +16,12 @@ pub(super) struct Probe {
 }
 
 impl Probe {
-    pub fn new(
-        address: Address,
-        own_term: Option<Successor>,
-        environment: &mut Environment,
-        now: Duration,
-    ) -> Self {
+    pub fn new(host: &Host, endpoint: Endpoint, environment: &mut Environment, now: Duration) -> Self {
         let nonce = environment.secrets.bytes();
+        let own_term = host.own_seat().and_then(|(_, pass)| pass.successor());
         let guest = Guest::new(JoinPurpose::Probe(nonce, own_term), None, environment.secrets.fork(), now);
-        let guest = guest.coming_by(if let Target::Room(code) = &address.target { Some(code) } else { None });
+        let guest = guest.coming_by(Some(host.code())).knowing_of(host.revocations());
+        let address = Address { target: Target::Room(host.code().clone()), endpoint, watch: false };
         Self {
             nonce,
             guest,

@@ -197,6 +197,22 @@ fn the_second_to_open_a_group_joins_the_first() {
 }
 
 #[test]
+fn an_interrupted_evening_makes_way_for_one_that_another_has_opened_since() {
+    let mut evening = founded(2);
+    evening.command(0, HostCommand::HandOver { to: evening.id(1), bot_stays: true });
+    evening.run_for(secs(10));
+    play_a_game(&mut evening);
+    (0..3).for_each(|node| evening.kill(node, false));
+    evening.reigns.clear();
+    evening.run_for(secs(20));
+    reopen(&mut evening, 0);
+    evening.start(1);
+    evening.run_for(secs(10));
+    assert_eq!(Vec::from_iter(evening.hosts().map(|(node, _)| node)), [0]);
+    assert_eq!(games(&evening, 1), "P0: 1, P1: 1, P2: 1");
+}
+
+#[test]
 fn who_was_removed_stays_out_and_a_new_invite_is_a_groups_too() {
     let mut evening = founded(2);
     play_a_game(&mut evening);

@@ -13,7 +13,6 @@ use wildstack_test_kit::playout::any_rules;
 
 use crate::evening::{Evening, match_to, secs};
 use crate::network::Node;
-use crate::program::Program;
 use crate::seeds::{Happenings, for_each_seed};
 use crate::succession::{PATIENCE, assert_sees_no_other_hand, help_out, strike};
 
@@ -145,11 +144,8 @@ fn all_have_seen_the_end(evening: &Evening) -> bool {
             state.game.as_ref().map(|it| (it.replay.header(), it.timeline.len(), it.standings.winners()));
         state.status == Status::Connected && held == truth || state.status == Status::AwaitingApproval
     };
-    // A host stays halted if it has never known the one who hosts now, whose word it then can't check.
-    let is_halted = |program: &&Program| program.host().is_some_and(|host| !host.is_live());
-    let mut programs = evening.programs.iter().filter(|it| it.ending().is_none() && !is_halted(it));
-    let live_hosts = evening.hosts().filter(|(_, host)| host.is_live()).count();
-    !host.is_playing() && live_hosts == 1 && programs.all(|program| is_with_it(program.state()))
+    let mut programs = evening.programs.iter().filter(|it| it.ending().is_none());
+    !host.is_playing() && evening.hosts().count() == 1 && programs.all(|program| is_with_it(program.state()))
 }
 
 fn assert_has_one_seat_a_round(updates: &[Update]) {
@@ -205,6 +201,113 @@ fn an_old_device_that_would_host_learns_that_its_seat_has_moved() {
     stand(&mut evening, 2);
     assert_eq!(evening.programs[2].ending(), Some(&Denial::Moved.into()));
     assert!(evening.live_host().is_some_and(|host| host != 2), "{}", evening.describe());
+}
+
+#[test]
+fn the_old_device_of_the_only_guest_is_not_elected_and_the_new_one_is() {
+    let mut evening = Evening::dealt(1, 1, Some(Level::Normal), match_to("5000"));
+    let id = evening.id(1);
+    evening.unplug(1, secs(12));
+    let new = arrive_as(&mut evening, "P1");
+    evening.run_for(secs(3));
+    give_seat_back(&mut evening, 0);
+    evening.run_for(secs(2));
+    evening.kill(0, false);
+    evening.programs.iter_mut().for_each(|program| program.is_impatient = false);
+    stand(&mut evening, 1);
+    assert!(!evening.programs[1].updates.contains(&Update::Hosting(true)));
+    assert_eq!(evening.programs[1].ending(), Some(&Denial::Moved.into()));
+    assert_eq!((evening.live_host(), evening.id(new)), (Some(new), id), "{}", evening.describe());
+}
+
+#[test]
+fn a_majority_that_has_missed_a_move_waits_for_those_who_know_of_it_to_call() {
+    let (mut evening, ..) = moved_unseen();
+    evening.run_for(secs(25));
+    let lives = evening.programs[2].updates.len();
+    evening.programs[2].is_impatient = true;
+    // Without them, 1 and the old device are two of three.
+    [3, 5].into_iter().for_each(|node| evening.programs[node].frozen_until = evening.now + secs(4));
+    evening.programs[1].command(Command::GoOn);
+    evening.run_for(secs(20));
+    assert_eq!(evening.programs[2].ending(), Some(&Denial::Moved.into()));
+    assert!(!evening.programs[2].updates[lives..].iter().any(|it| matches!(it, Update::Welcomed { .. })));
+}
+
+#[test]
+fn an_old_host_with_no_seat_tells_its_successor_of_a_move_as_it_steps_down() {
+    let (mut evening, new, id) = moved_unseen();
+    [3, new].into_iter().for_each(|node| evening.kill(node, false));
+    stand(&mut evening, 1);
+    assert_eq!((evening.live_host(), evening.id(2)), (Some(1), id), "nobody has known better");
+    evening.start(0);
+    evening.run_for(secs(5));
+    assert_eq!(evening.programs[2].ending(), Some(&Denial::Moved.into()));
+    assert!(evening.programs[0].host().is_none());
+}
+
+/// The host, who has a seat, has died, and a latecomer waits at the table of the guest who was elected.
+fn late_after_an_election() -> (Evening, Node, Node) {
+    let mut evening = Evening::dealt(1, GUESTS, Some(Level::Normal), match_to("5000"));
+    evening.kill(0, false);
+    assert!(evening.run_until(secs(90), |it| it.live_host().is_some()));
+    let late = evening.join(Some(Level::Normal));
+    evening.run_for(secs(5));
+    let host = evening.live_host().unwrap();
+    (evening, host, late)
+}
+
+#[test]
+fn an_elected_host_deals_a_latecomer_in_while_the_old_host_is_still_away() {
+    let (mut evening, host, late) = late_after_an_election();
+    evening.command(host, PeopleCommand::DealIn(evening.state(host).latecomers[0].link).into());
+    evening.run_for(secs(1));
+    let id = evening.id(late);
+    assert!(evening.run_until(secs(3000), |it| it.game().is_some_and(|game| game.round_count() == 2)));
+    assert!(evening.game().unwrap().seat_of(id).is_some());
+}
+
+#[test]
+fn an_old_host_steps_down_for_a_stranger_when_all_whom_it_knew_have_left() {
+    let (mut evening, host, late) = late_after_an_election();
+    let latecomer = evening.state(host).latecomers[0].clone();
+    let bot = evening.state(host).roster.as_ref().unwrap().players.iter().find(|it| it.name == "Pip");
+    evening.command(host, PeopleCommand::GiveSeat(latecomer.link, bot.unwrap().id).into());
+    evening.run_for(secs(2));
+    evening.command(host, HostCommand::HandOver { to: evening.id(late), bot_stays: false });
+    evening.run_for(secs(20));
+    (1..=GUESTS).for_each(|node| evening.programs[node].command(Command::Leave));
+    evening.run_for(secs(2));
+    // What it knows of earlier hosts must outlast this.
+    evening.restart(late);
+    evening.run_for(secs(20));
+    assert_eq!(evening.live_host(), Some(late), "{}", evening.describe());
+
+    evening.start(0);
+    evening.run_for(secs(10));
+    assert!(evening.programs[0].host().is_none() && evening.live_host() == Some(late));
+    assert_eq!(evening.state(0).status, Status::Connected);
+}
+
+#[test]
+fn one_who_waits_with_nothing_to_see_follows_the_table_from_host_to_host() {
+    let mut evening = Evening::dealt(1, GUESTS, None, match_to("5000"));
+    evening.command(0, HostCommand::SetSpectating(None));
+    let late = evening.join(None);
+    for (from, to) in [(0, 1), (1, 2)] {
+        evening.run_for(secs(20));
+        evening.command(from, HostCommand::HandOver { to: evening.id(to), bot_stays: true });
+    }
+    evening.run_for(secs(20));
+    evening.kill(2, false);
+    evening.run_for(secs(10));
+    evening.start(2);
+    evening.run_for(secs(30));
+    assert_eq!(
+        (evening.programs[late].ending(), &evening.state(late).status),
+        (None, &Status::AwaitingApproval)
+    );
+    assert_eq!(evening.state(evening.live_host().unwrap()).latecomers.len(), 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use wildstack_net_types::limits::{backoff, grace};
 use wildstack_net_types::{ChannelBinding, ConnectError, LongId, Secrets};
 use wildstack_protocol::limits::{RETRY_FOR, RETRY_LONGER, SEEK_FOR};
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Refusal, Status, Successor,
+    Capabilities, Cursor, Denial, Ending, Greeting, JoinRequest, Nonce, Proof, Refusal, Status, Successor,
     TableState, ToHost, Token, Update, WireAction, clean_name,
 };
 use wildstack_replay::Round;
@@ -69,6 +69,10 @@ pub struct Guest {
     asks_back: bool,
     /// Present once a host has given this token a place.
     pub(super) pass: Option<SeatPass>,
+    /// Those that it knows of while it has no pass.
+    pub(super) revocations: Vec<Proof>,
+    /// Whether a host has had it wait for an answer.
+    pub(super) has_been_heard: bool,
     pub(super) state: TableState,
     pub(super) link: LinkState,
     /// If the link is a tunnel.
@@ -110,6 +114,8 @@ impl Guest {
             spare_token: None,
             asks_back: false,
             pass,
+            revocations: Vec::new(),
+            has_been_heard: false,
             state: TableState::default(),
             link: LinkState::None,
             dial: Dial::Running,
@@ -151,10 +157,11 @@ impl Guest {
 
     /// Its old token stays secret, and stays stored until a new one has a place.
     pub(super) fn start_afresh(&mut self) {
-        let membership = self.pass.take().and_then(|pass| pass.history.membership);
-        self.group.membership = membership.or(self.group.membership.take());
-        (self.token, self.pass) =
-            (self.spare_token.take().unwrap_or_else(|| Token::random(&mut self.secrets)), None);
+        if let Some(SeatPass { history, .. }) = self.pass.take() {
+            self.group.membership = history.membership.or(self.group.membership.take());
+            self.revocations = history.revocations;
+        }
+        self.token = self.spare_token.take().unwrap_or_else(|| Token::random(&mut self.secrets));
     }
 
     pub fn state(&self) -> &TableState {
@@ -313,6 +320,8 @@ impl Guest {
         if let Some(knock) = self.knock() {
             return self.send(&knock);
         }
+        // A candidate may hang up at the greeting.
+        self.show_revocations();
         let greeting = match (&self.purpose, &self.pass) {
             (JoinPurpose::Probe(nonce, successor), _) => Greeting::Probe(*nonce, successor.clone()),
             (JoinPurpose::Watch, _) => Greeting::Watch(self.cursor()),
@@ -356,6 +365,7 @@ impl Guest {
             return;
         }
         if self.state.table.is_none()
+            && !self.has_been_heard
             && self.bad_proofs == 0
             && self.pass.as_ref().is_none_or(|pass| pass.closed)
         {
@@ -385,9 +395,13 @@ impl Guest {
     }
 
     pub(super) fn mark_connected(&mut self) {
+        self.stop_retrying();
+        self.update(Update::Status(Status::Connected));
+    }
+
+    pub(super) fn stop_retrying(&mut self) {
         self.cancel_dial();
         (self.failures, self.patience_ends) = (0, None);
-        self.update(Update::Status(Status::Connected));
     }
 
     fn cancel_dial(&mut self) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use wildstack_game::{Glimpse, MAX_SEATS, Rules, Step};
 use wildstack_net_types::{ConnectError, Endpoint, LongId, plain_text};
 use wildstack_protocol::{
-    Denial, Ending, GameLog, Hello, Proof, Refusal, RoundTrips, Status, ToGuest, ToHost, Update, clean_name,
+    Denial, Ending, GameLog, Hello, Proof, Refusal, RoundTrips, ToGuest, ToHost, Update, clean_name,
     unpack_missed, unpack_round,
 };
 use wildstack_replay::{Malformed, codec};
@@ -44,7 +44,8 @@ impl Guest {
     }
 
     fn follow(&mut self, message: ToGuest) -> Result<(), Malformed> {
-        if matches!(message, ToGuest::Proof(_) | ToGuest::Unknown(_)) && self.awaits_proof() {
+        // A link may have dropped those that went before the greeting, and they must come before a vote.
+        if matches!(message, ToGuest::Proof(_)) && self.awaits_proof() {
             self.show_revocations();
         }
         match message {
@@ -59,14 +60,14 @@ impl Guest {
                 self.take_welcome(table, watch, seated, last_action, term)
             }
             ToGuest::Probed(vouchers) => self.end(Ending::Probed(vouchers)),
-            ToGuest::ApprovalPending if self.pass.is_none() => {
-                self.link = LinkState::Waiting;
-                self.update(Update::Status(Status::AwaitingApproval));
-            }
+            ToGuest::ApprovalPending if self.pass.is_none() => self.wait_for_approval(),
             ToGuest::Election(name) if self.pass.is_some() && !self.awaits_proof() => {
                 self.hear_candidate(&name)
             }
             ToGuest::ApprovalPending | ToGuest::Election(_) => return Err(Malformed::Garbled),
+            ToGuest::Moved(site) if self.link == LinkState::Waiting && self.pass.is_none() => {
+                self.follow_table_to(site)
+            }
             _ if !matches!(self.link, LinkState::Open { .. }) => return Err(Malformed::Garbled),
             ToGuest::Ping => self.send(&ToHost::Pong),
             ToGuest::FailoverKeys(keys) => {
@@ -81,12 +82,7 @@ impl Guest {
                 self.outputs.push_back(GuestOutput::Inherit(snapshot));
             }
             ToGuest::TableSnapshot(_) => return Err(Malformed::Garbled),
-            ToGuest::Moved(site) => {
-                self.outputs.extend(
-                    site.and_then(|site| Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect),
-                );
-                self.drop_link(ConnectError::NoAnswer);
-            }
+            ToGuest::Moved(site) => self.follow_table_to(site),
             ToGuest::Emote(player, emote) => self.update(Update::Emote(player, emote)),
             ToGuest::Chat(line) => self.take_line(line, true),
             ToGuest::EarlierChat(line) => self.take_line(line, false),
@@ -101,6 +97,7 @@ impl Guest {
                 self.update(Update::Latecomers(latecomers));
             }
             ToGuest::Revocations(revocations) => self.keep_revocations(revocations),
+            ToGuest::Farewells(farewells) => self.keep_farewells(farewells),
             ToGuest::AskCommitment => {
                 let commitment = self.witness.commit(&mut self.secrets);
                 self.send(&ToHost::Commit(commitment));
@@ -190,6 +187,12 @@ impl Guest {
         Ok(())
     }
 
+    fn follow_table_to(&mut self, site: Option<String>) {
+        self.outputs
+            .extend(site.and_then(|site| Endpoint::parse_site(&site).ok()).map(GuestOutput::Redirect));
+        self.drop_link(ConnectError::NoAnswer);
+    }
+
     fn confirm_ending(&mut self) {
         if let Some(game) = self.state.game.as_ref().filter(|game| game.is_complete()) {
             self.send(&ToHost::GotEnding(game.number));
@@ -255,7 +258,9 @@ impl Guest {
         }
         (self.link, self.heard_at) = (LinkState::Open { reachable: true }, self.now);
         self.actions.handle_welcome(last_action);
-        if !seated && self.state.table.is_none() {
+        if seated {
+            self.show_farewells();
+        } else if self.state.table.is_none() {
             self.note_waiting();
         }
         self.update(Update::Welcomed { table, watch, seated });

@@ -11,6 +11,7 @@ mod messages;
 mod output;
 mod people;
 mod person;
+mod proofs;
 
 pub use self::machine::{Guest, JoinPurpose};
 pub use self::output::GuestOutput;

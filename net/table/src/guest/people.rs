@@ -1,13 +1,12 @@
 //! A guest's part as people come and go.
 
 use wildstack_game::Seat;
-use wildstack_protocol::limits::REVOCATIONS_KEPT;
 use wildstack_protocol::{
-    Capabilities, Hindrance, NewsKind, Proof, Refusal, TableNews, ToHost, Update, clean_name,
+    Capabilities, Hindrance, NewsKind, Refusal, Status, TableNews, ToHost, Update, clean_name,
 };
 use wildstack_replay::{Header, Malformed};
 
-use super::machine::Guest;
+use super::machine::{Guest, LinkState};
 use super::output::GuestOutput;
 
 impl Guest {
@@ -37,6 +36,13 @@ impl Guest {
         self.update(Update::News(TableNews { kind, name: clean(name), former_name: clean(former_name) }));
     }
 
+    /// With nothing to see. It has found its table, so from now on it gets over a lost link as a player does.
+    pub(super) fn wait_for_approval(&mut self) {
+        (self.link, self.has_been_heard) = (LinkState::Waiting, true);
+        self.stop_retrying();
+        self.update(Update::Status(Status::AwaitingApproval));
+    }
+
     /// As a guest who wants a seat is first let in to watch.
     pub(super) fn note_waiting(&mut self) {
         if self.wants_a_seat() && self.hosts_capabilities.contains(Capabilities::PEOPLE) {
@@ -64,23 +70,5 @@ impl Guest {
             self.outputs.push_back(GuestOutput::Update(update));
         }
         Ok(())
-    }
-
-    pub(super) fn keep_revocations(&mut self, mut revocations: Vec<Proof>) {
-        revocations.truncate(REVOCATIONS_KEPT);
-        self.amend_pass(|_, pass| {
-            let kept = &mut pass.history.revocations;
-            revocations.retain(|revocation| !kept.contains(revocation));
-            kept.append(&mut revocations);
-            kept.drain(..kept.len().saturating_sub(REVOCATIONS_KEPT));
-            Some(())
-        });
-    }
-
-    /// To whoever has answered a greeting, even one that doesn't know this seat. They get nobody a seat,
-    /// and an older host skips them.
-    pub(super) fn show_revocations(&mut self) {
-        let kept = self.pass.as_ref().map(|pass| pass.history.revocations.clone());
-        kept.filter(|it| !it.is_empty()).into_iter().for_each(|it| self.send(&ToHost::Revocations(it)));
     }
 }

@@ -3,12 +3,11 @@
 use wildstack_net_types::{JoinRoute, LinkId};
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
 use wildstack_protocol::{
-    Capabilities, Cursor, Denial, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, Successor, ToGuest,
-    Token,
+    Capabilities, Cursor, Denial, Greeting, JoinRequest, Lead, Nonce, Notice, PlayerId, ToGuest, Token,
 };
 
 use super::table::Table;
-use super::{chat, devices, latecomers, older_peers, rosters};
+use super::{chat, devices, latecomers, older_peers, rosters, succession};
 use crate::parts::{HostOutput, PeerState, Player, PlayerFeed};
 
 pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Result<(), Denial> {
@@ -18,12 +17,7 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
         return Ok(());
     };
     match greeting {
-        Greeting::Probe(nonce, successor) => {
-            let tokens = table.known_tokens().filter(|_| table.is_live());
-            let vouchers = tokens.map(|token| token.vouch_for_host(nonce)).collect();
-            table.links.send(link, &ToGuest::Probed(vouchers));
-            successor.filter(|it| is_later(table, it)).into_iter().for_each(|it| yield_to(table, &it));
-        }
+        Greeting::Probe(nonce, successor) => succession::answer_probe(table, link, nonce, successor),
         Greeting::Watch(_) | Greeting::Join(_)
             if table.election.is_candidate() && route != JoinRoute::Own =>
         {
@@ -38,8 +32,10 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
         Greeting::Watch(cursor) => admit_spectator(table, link, PeerState::Spectator, cursor)?,
         _ if route == JoinRoute::Watch => return Err(Denial::WatchOnly),
         Greeting::Join(request) => consider_request(table, link, request)?,
-        Greeting::Rejoin { successor: Some(successor), nonce, .. } if is_later(table, &successor) => {
-            meet_later_term(table, link, &successor, nonce)
+        Greeting::Rejoin { successor: Some(successor), nonce, .. }
+            if succession::is_later(table, &successor) =>
+        {
+            succession::meet_later_term(table, link, &successor, nonce)
         }
         Greeting::Rejoin { fingerprint, nonce, .. } => {
             let seated = table.members.holder_of(fingerprint)?.and_then(Player::token);
@@ -51,33 +47,17 @@ pub(super) fn greet(table: &mut Table, link: LinkId, greeting: Greeting) -> Resu
     Ok(())
 }
 
-fn is_later(table: &Table, successor: &Successor) -> bool {
-    successor.table == table.info.id && successor.term > table.election.term().number
-}
-
-fn yield_to(table: &mut Table, successor: &Successor) {
-    table.yield_to_rival(|token| successor.vouchers.contains(&token.vouch_for_term(successor.term)));
-}
-
-/// A host that is live without this guest shows that the later one has never got going, and takes the
-/// guest back under the token that it had here.
-fn meet_later_term(table: &mut Table, link: LinkId, successor: &Successor, nonce: Nonce) {
-    if !table.is_live() {
-        table.hang_up(link);
-        return yield_to(table, successor);
-    }
-    let has_vouched = |token: &Token| successor.vouchers.contains(&token.vouch_for_term(successor.term));
-    let player = table.members.iter().find_map(|it| Some((it.id(), it.token().filter(has_vouched)?)));
-    player.iter().for_each(|&(id, _)| table.keyring.send_again(id));
-    prove_to_know(table, link, player.map(|(_, token)| token), nonce);
-}
-
-fn prove_to_know(table: &mut Table, link: LinkId, token: Option<Token>, nonce: Nonce) {
+pub(super) fn prove_to_know(table: &mut Table, link: LinkId, token: Option<Token>, nonce: Nonce) {
     match token {
         Some(token) => {
             table.links.set_state(link, PeerState::Proved);
             let binding = table.links.get(link).and_then(|peer| peer.binding);
             table.links.send(link, &ToGuest::Proof(token.proof_on(binding, nonce)));
+        }
+        // The guest would give up a seat that is still theirs if this candidate loses. An older one is
+        // answered, since it shows its revocations only then.
+        None if table.election.is_candidate() && table.links.can(link, Capabilities::SUCCESSION) => {
+            table.hang_up(link)
         }
         None => table.links.send(link, &ToGuest::Unknown(table.info.id)),
     }
@@ -144,7 +124,7 @@ pub(super) fn answer_request(table: &mut Table, link: LinkId, is_welcome: bool) 
 fn let_in(table: &mut Table, link: LinkId, request: JoinRequest) -> Result<(), Denial> {
     dismiss_twin_of(table, &request);
     match check_vacancy(table) {
-        Ok(()) => seat_newcomer(table, link, &request, None),
+        Ok(()) => _ = seat_newcomer(table, link, &request),
         Err(Denial::Full | Denial::Started) if request.wait => {
             if table.info.settings.spectator_delay_secs.is_none() {
                 return latecomers::keep_waiting_unseen(table, link, request);
@@ -170,10 +150,20 @@ fn check_vacancy(table: &Table) -> Result<(), Denial> {
     }
 }
 
-fn seat_newcomer(table: &mut Table, link: LinkId, request: &JoinRequest, cursor: Option<Cursor>) {
+/// Gives them a place at the table, and sends them nothing yet.
+pub(super) fn add_member(table: &mut Table, link: LinkId, request: &JoinRequest) -> PlayerId {
+    table.spectators.remove(link);
     let player = table.members.add_person(&request.name, request.token, false, table.election.term().number);
     table.members.change(player, |player| player.set_look(request.look));
+    player
+}
+
+/// One who has watched goes on from what they have seen.
+pub(super) fn seat_newcomer(table: &mut Table, link: LinkId, request: &JoinRequest) -> PlayerId {
+    let cursor = table.spectators.cursor_of(link, table.info.id);
+    let player = add_member(table, link, request);
     admit_player(table, link, player, cursor);
+    player
 }
 
 /// Gives free seats to those who wait for one, in the order that they first came.
@@ -185,9 +175,7 @@ pub(super) fn seat_those_waiting(table: &mut Table) {
         });
         let first = waiting.min_by_key(|(_, request)| table.members.place_in_queue(request.token));
         let Some((link, request)) = first else { return };
-        let cursor = table.spectators.cursor_of(link, table.info.id);
-        table.spectators.remove(link);
-        seat_newcomer(table, link, &request, cursor);
+        seat_newcomer(table, link, &request);
     }
 }
 
@@ -265,6 +253,7 @@ pub(super) fn admit_player(table: &mut Table, link: LinkId, player: PlayerId, cu
     catch_up(table, link, cursor);
     chat::send_history(table, link);
     devices::send_revocations(table, link);
+    succession::send_farewells(table, link);
     // The first pong then shows that the keys have arrived.
     table.distribute_failover_keys();
     table.links.ping(link, table.clock.time());
@@ -291,6 +280,26 @@ fn admit_spectator(
     table.rosters.owe(link);
     table.spectators.add(link, cursor, table.runner.game(), &mut table.links);
     Ok(())
+}
+
+/// Those who wait for a seat keep their place in the queue, whether or not they may watch.
+pub(super) fn set_spectating(table: &mut Table, delay_secs: Option<u16>) {
+    table.info.settings.spectator_delay_secs = delay_secs;
+    let watching = table.spectators.links();
+    for link in table.links.ids() {
+        let Some(state) = table.links.get(link).map(|peer| peer.state.clone()) else { continue };
+        match (watching.contains(&link), delay_secs.is_some(), &state) {
+            (true, true, _) => table.rosters.owe(link),
+            (true, false, PeerState::Waiting(_)) => {
+                table.spectators.remove(link);
+                table.links.send(link, &ToGuest::ApprovalPending);
+            }
+            (true, false, _) => table.deny(link, Denial::NoSpectators),
+            // If there is no room, they wait on as they were.
+            (false, true, PeerState::Waiting(_)) => _ = admit_spectator(table, link, state, None),
+            (false, ..) => {}
+        }
+    }
 }
 
 fn player_on(table: &Table, link: LinkId) -> Option<&Player> {

@@ -71,12 +71,7 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
             table.members.iter_mut().for_each(|player| player.restart_grace(now));
             table.runner.restart_turn(now);
         }
-        HostCommand::SetSpectating(delay) => {
-            table.info.settings.spectator_delay_secs = delay;
-            for link in table.spectators.links() {
-                if delay.is_some() { table.rosters.owe(link) } else { table.deny(link, Denial::NoSpectators) }
-            }
-        }
+        HostCommand::SetSpectating(delay) => admission::set_spectating(table, delay),
         HostCommand::Close => table.close(),
     }
 }

@@ -2,7 +2,7 @@
 //! before it shows any. If the successor then dies, the guests replace it like any host.
 
 use wildstack_net_types::{Endpoint, LinkId};
-use wildstack_protocol::{Capabilities, Denial, PlayerId, Refusal, ToGuest};
+use wildstack_protocol::{Denial, PlayerId, Refusal, ToGuest};
 
 use super::older_peers;
 use super::table::Table;
@@ -15,12 +15,7 @@ pub(super) fn offer(table: &mut Table, to: PlayerId, bot_stays: bool) {
             table.refuse_command(Refusal::NoHandOverNow)
         }
         None => table.refuse_command(Refusal::SuccessorOffline),
-        Some(link) if !older_peers::can_follow_all(table, link) => {
-            table.refuse_command(Refusal::SuccessorTooOld)
-        }
-        Some(link) if table.info.group.is_some() && !table.links.can(link, Capabilities::GROUPS) => {
-            table.refuse_command(Refusal::SuccessorTooOld)
-        }
+        Some(link) if !older_peers::can_host(table, link) => table.refuse_command(Refusal::SuccessorTooOld),
         Some(link) => {
             table.election.offer(link, bot_stays, table.clock.time());
             table

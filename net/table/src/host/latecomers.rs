@@ -74,10 +74,6 @@ fn knows_another_hand(table: &Table, request: &JoinRequest, wanted: Option<&Play
     request.was_removed && !wanted.is_some_and(is_theirs) || others.any(|it| has_a_hand(&it) && is_theirs(it))
 }
 
-fn follows_new_seats(table: &Table, link: LinkId) -> bool {
-    table.links.get(link).is_some_and(|peer| peer.capabilities.contains(Capabilities::AMENDMENTS))
-}
-
 fn check_seat(table: &Table, link: LinkId, request: &JoinRequest, player: &Player) -> Result<(), Hindrance> {
     let game = table.runner.game();
     let is_free = match game.filter(|_| table.runner.is_playing()) {
@@ -95,7 +91,9 @@ fn check_seat(table: &Table, link: LinkId, request: &JoinRequest, player: &Playe
         Err(Hindrance::SeatInUse)
     } else if knows_another_hand(table, request, Some(player)) {
         Err(Hindrance::KnowsAHand)
-    } else if game.is_some_and(|game| game.header().late_seats > 0) && !follows_new_seats(table, link) {
+    } else if game.is_some_and(|game| game.header().late_seats > 0)
+        && !table.links.can(link, Capabilities::AMENDMENTS)
+    {
         Err(Hindrance::OlderPlayer)
     } else {
         Ok(())
@@ -121,7 +119,7 @@ fn check_next_round(table: &Table, link: LinkId) -> Result<(), Hindrance> {
     let game = running_match(table).ok_or(Hindrance::NoNextRound)?;
     if game.header().names.len() + unseated(table, game).count() >= MAX_SEATS {
         Err(Hindrance::NoRoom)
-    } else if !follows_new_seats(table, link) || !can_all_follow_new_seats(table) {
+    } else if !table.links.can(link, Capabilities::AMENDMENTS) || !can_all_follow_new_seats(table) {
         Err(Hindrance::OlderPlayer)
     } else {
         Ok(())
@@ -138,13 +136,6 @@ fn request_on(table: &Table, link: LinkId) -> Result<JoinRequest, Hindrance> {
     if !table.is_live() || is_being_dealt { Err(Hindrance::NotNow) } else { Ok(request.clone()) }
 }
 
-fn add_member(table: &mut Table, link: LinkId, request: &JoinRequest) -> (PlayerId, String) {
-    table.spectators.remove(link);
-    let id = table.members.add_person(&request.name, request.token, false, table.election.term().number);
-    table.members.change(id, |player| player.set_look(request.look));
-    (id, table.name_of(id))
-}
-
 pub(super) fn give_seat(table: &mut Table, link: LinkId, holder: PlayerId) -> Result<(), Hindrance> {
     let request = request_on(table, link)?;
     let player = table.members.get(holder).ok_or(Hindrance::SeatInUse)?;
@@ -154,7 +145,8 @@ pub(super) fn give_seat(table: &mut Table, link: LinkId, holder: PlayerId) -> Re
         devices::move_seat(table, holder, link, &request);
         return Ok(());
     }
-    let (former_name, (id, name)) = (table.name_of(holder), add_member(table, link, &request));
+    let id = admission::add_member(table, link, &request);
+    let (former_name, name) = (table.name_of(holder), table.name_of(id));
     table.members.move_last_before(holder);
     match table.runner.seat_of(holder).filter(|_| table.runner.is_playing()) {
         Some(seat) => {
@@ -177,10 +169,8 @@ pub(super) fn give_seat(table: &mut Table, link: LinkId, holder: PlayerId) -> Re
 pub(super) fn deal_in(table: &mut Table, link: LinkId) -> Result<(), Hindrance> {
     let request = request_on(table, link)?;
     check_next_round(table, link)?;
-    let cursor = table.spectators.cursor_of(link, table.info.id);
-    let (id, name) = add_member(table, link, &request);
-    admission::admit_player(table, link, id, cursor);
-    table.tell_players(TableNews::new(NewsKind::InNextRound, &name));
+    let id = admission::seat_newcomer(table, link, &request);
+    table.tell_players(TableNews::new(NewsKind::InNextRound, &table.name_of(id)));
     Ok(())
 }
 

@@ -6,7 +6,9 @@ use wildstack_protocol::limits::MAX_SPECTATORS;
 use wildstack_protocol::{Denial, HostCommand, Latecomer, Look, Nonce, Proof, Refusal, Roster};
 
 use super::table::Table;
-use super::{admission, blitz, commands, group, latecomers, messages, rosters, standings, timers};
+use super::{
+    admission, blitz, commands, group, latecomers, messages, rosters, standings, succession, timers,
+};
 use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
 use crate::pass::SeatPass;
 use crate::saved::{SavedTable, Saver, TableRecord};
@@ -163,13 +165,12 @@ impl Host {
 
     /// Whoever holds the code instead has answered a probe with `vouchers`.
     pub fn handle_rival(&mut self, nonce: Nonce, vouchers: &[Proof], now: Duration) {
-        self.at(now, |table, _| {
-            // A probe hears only a host that has the group's whole code.
-            if !vouchers.is_empty() && group::is_second_to_open(table) {
-                return table.step_down();
-            }
-            table.yield_to_rival(|token| vouchers.contains(&token.vouch_for_host(nonce)))
-        });
+        self.at(now, |table, _| succession::meet_rival(table, nonce, vouchers));
+    }
+
+    /// Of the seats that have moved, for a probe to show.
+    pub fn revocations(&self) -> &[Proof] {
+        self.table.members.revocations()
     }
 
     /// Answers [`HostOutput::Save`].

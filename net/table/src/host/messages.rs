@@ -8,7 +8,7 @@ use wildstack_protocol::limits::MAX_GUEST_MESSAGE_BYTES;
 use wildstack_protocol::{Denial, Greeting, Hello, PlayerId, Refusal, ToGuest, ToHost, VERSION};
 
 use super::table::Table;
-use super::{admission, chat, devices, group, hand_over, people, talk};
+use super::{admission, chat, devices, group, hand_over, people, succession, talk};
 use crate::parts::{PeerState, Player};
 
 /// Whether a message counts against its sender's rate.
@@ -127,6 +127,7 @@ fn obey_player(table: &mut Table, link: LinkId, player: PlayerId, message: ToHos
         ToHost::Rename(name) => people::rename(table, link, player, &name),
         ToHost::AskPause => people::ask_for_pause(table, link, player),
         ToHost::Regular { key, known } => group::take_key(table, player, key, known),
+        ToHost::Farewells(farewells) => succession::take_farewells(table, player, farewells),
         ToHost::Mic(on) => peer.mic = Some(on),
         ToHost::Voice(signal) => return Ok(Cost::unless(talk::pass_on(table, link, signal))),
         ToHost::Accept { able, site } => hand_over::take_answer(table, link, able, site),

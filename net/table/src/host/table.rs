@@ -3,15 +3,16 @@ use std::time::Duration;
 use wildstack_game::{MIN_SEATS, Presence};
 use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::{MAX_SPECTATORS, ticks};
-use wildstack_protocol::{Capabilities, Denial, Halt, Latecomer, PlayerId, Refusal, ToGuest, Token};
-
-use super::{latecomers, people};
+use wildstack_protocol::{
+    Capabilities, Denial, Halt, Hindrance, Latecomer, PlayerId, Proof, Refusal, TableNews, ToGuest,
+};
 
 use super::group::GroupFeed;
-use super::{blitz, older_peers};
+use super::{blitz, latecomers, older_peers, people};
 use crate::parts::{
     Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner,
-    Members, News, Player, PlayerFeed, RosterFeed, SpectatorFeed, SpectatorTerms, Term,
+    Members, News, Player, PlayerFeed, Request, RosterFeed, RunningMatch, SpectatorFeed, SpectatorTerms,
+    Term,
 };
 use crate::saved::{RecordRef, SavedTable, TableInfo};
 
@@ -30,6 +31,8 @@ pub(super) struct Table {
     pub rosters: RosterFeed,
     pub group_feed: GroupFeed,
     pub endings: Endings,
+    /// To the hosts before this one. They need no saving, as the players bring them back.
+    pub farewells: Vec<Proof>,
     /// As the host's own screen last heard of them.
     pub latecomers_told: Vec<Latecomer>,
     /// When the host last ended a match early, which may be long after its last move.
@@ -64,6 +67,7 @@ impl Table {
             group_feed: GroupFeed::default(),
             endings: Endings::new(record.endings),
             info: TableInfo { closed: false, ..record.info },
+            farewells: Vec::new(),
             latecomers_told: Vec::new(),
             ended_early_at: Duration::ZERO,
             spectator_room: MAX_SPECTATORS,
@@ -263,7 +267,7 @@ impl Table {
     }
 
     pub fn deny(&mut self, link: LinkId, denial: Denial) {
-        let is_older = self.links.get(link).is_some_and(|it| !it.capabilities.contains(Capabilities::PEOPLE));
+        let is_older = !self.links.can(link, Capabilities::PEOPLE);
         let denial = if denial == Denial::Moved && is_older { Denial::Removed } else { denial };
         self.links.send(link, &ToGuest::Denied(denial));
         self.hang_up(link);
@@ -296,19 +300,39 @@ impl Table {
         self.links.ids().into_iter().for_each(|link| self.hang_up(link));
     }
 
-    /// A host that is sure of its place takes nobody's word for a rival, and any other only that of a
-    /// token which it knows.
-    pub fn yield_to_rival(&mut self, has_vouched: impl Fn(Token) -> bool) {
-        if self.halt() == Some(Halt::AwaitingGuests) && self.known_tokens().any(has_vouched) {
-            self.step_down();
-        }
+    /// Counts what `player` may ask for only so often.
+    pub fn take_request(&mut self, player: PlayerId, request: Request) -> Result<(), Hindrance> {
+        let now = self.clock.time();
+        let is_due = self.members.get_mut(player).is_some_and(|it| it.take_request(request, now));
+        is_due.then_some(()).ok_or(Hindrance::NotNow)
     }
 
-    /// The players' own, and those that the host's seat had under earlier hosts.
-    pub fn known_tokens(&self) -> impl Iterator<Item = Token> {
-        self.members
-            .iter()
-            .filter_map(Player::token)
-            .chain(self.info.own_history.former_tokens.iter().copied())
+    /// That of the host's own screen, once it has been let in.
+    pub fn own_link(&self) -> Option<LinkId> {
+        self.links.iter().find(|(_, peer)| peer.is_own() && !peer.is_stranger()).map(|(link, _)| link)
+    }
+
+    pub fn name_of(&self, player: PlayerId) -> String {
+        self.members.get(player).map(|player| player.name().to_owned()).unwrap_or_default()
+    }
+
+    pub fn is_on_turn(&self, player: PlayerId) -> bool {
+        let game = self.runner.game().filter(|game| !game.round_is_over());
+        game.is_some_and(|game| game.seat_of(player) == Some(game.public().turn()))
+    }
+
+    pub fn tell_players(&mut self, news: TableNews) {
+        let news = ToGuest::News(news);
+        self.players.audience().for_each(|link| self.links.send(link, &news));
+    }
+
+    /// Has `change` work on the game's header, and tells everyone.
+    pub fn amend_game(&mut self, change: impl FnOnce(&mut RunningMatch, &Members)) {
+        let Some(game) = self.runner.game_mut() else { return };
+        change(game, &self.members);
+        self.players.amend(game, &mut self.links);
+        self.spectators.push(self.clock.time(), News::Amended(game.header().clone()));
+        // A record is written at the roster that follows.
+        self.rosters.repeat();
     }
 }

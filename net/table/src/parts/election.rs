@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wildstack_net_types::LinkId;
-use wildstack_protocol::limits::{ELECTION_TIME, HAND_OVER_WAIT};
+use wildstack_protocol::limits::{ELECTION_TIME, HAND_OVER_WAIT, ROLL_CALL};
 use wildstack_protocol::{Halt, PlayerId};
 
 use super::links::Links;
@@ -49,6 +49,8 @@ enum Leadership {
     /// A guest that would host, and lets nobody in before a majority agrees.
     Candidate {
         has_lease: bool,
+        /// Until then no majority counts, as a player who has yet to call may know that a seat has moved.
+        roll_call_ends: Option<Duration>,
         until: Duration,
     },
     /// It has asked the guest on this link to take over.
@@ -80,7 +82,8 @@ impl Election {
 
     pub fn of_candidate(term: Term, now: Duration) -> Self {
         let term = Term { is_over: false, ..term };
-        Self { term, leadership: Leadership::Candidate { has_lease: false, until: now + ELECTION_TIME } }
+        let (roll_call_ends, until) = (Some(now + ROLL_CALL), now + ELECTION_TIME);
+        Self { term, leadership: Leadership::Candidate { has_lease: false, roll_call_ends, until } }
     }
 
     pub fn term(&self) -> Term {
@@ -148,16 +151,22 @@ impl Election {
 
     pub fn poll_timeout(&self) -> Option<Duration> {
         match self.leadership {
-            Leadership::Candidate { until, .. } | Leadership::Offering { until, .. } => Some(until),
+            Leadership::Candidate { roll_call_ends, until, .. } => roll_call_ends.or(Some(until)),
+            Leadership::Offering { until, .. } => Some(until),
             Leadership::Sure | Leadership::Doubtful { .. } => None,
         }
     }
 
     /// Draws the conclusions from who is there `now`.
     pub fn review(&mut self, members: &Members, links: &Links, now: Duration) -> Option<ElectionEvent> {
+        if let Leadership::Candidate { roll_call_ends, .. } = &mut self.leadership {
+            roll_call_ends.take_if(|end| *end <= now);
+        }
         match self.leadership {
             Leadership::Candidate { until, .. } if until <= now => return Some(ElectionEvent::Lost),
-            Leadership::Candidate { has_lease: true, .. } if self.has_majority(members, links) => {
+            Leadership::Candidate { has_lease: true, roll_call_ends: None, .. }
+                if self.has_majority(members, links) =>
+            {
                 if self.term.successor.take().is_some() {
                     // The successor's term is the one between.
                     self.term.number = self.term.number.saturating_add(2);
@@ -217,6 +226,11 @@ mod tests {
     use crate::parts::fixtures::{answer_ping, guests, player, secs};
 
     const NOW: Duration = secs(100);
+
+    /// One whose roll call ends `NOW`.
+    fn candidate(term: Term) -> Election {
+        Election::of_candidate(term, NOW - ROLL_CALL)
+    }
 
     /// Each knows of all the others.
     fn voters(count: LinkId) -> (Members, Links) {
@@ -290,7 +304,7 @@ mod tests {
         });
         assert_eq!(misses, [false, false, true]);
 
-        let ((members, mut links), mut election) = (voters(4), Election::of_candidate(Term::default(), NOW));
+        let ((members, mut links), mut election) = (voters(4), candidate(Term::default()));
         election.handle_lease(true);
         let outcomes = [0, 1].map(|voter| {
             vote(&mut links, voter, voter, true);
@@ -313,7 +327,7 @@ mod tests {
 
     #[test]
     fn a_candidate_needs_the_lease_and_more_than_half_of_the_voters() {
-        let ((members, mut links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
+        let ((members, mut links), mut election) = (voters(3), candidate(Term::default()));
         election.handle_lease(true);
         for (link, voter, agrees) in [(0, 0, true), (1, 0, true), (2, 2, false)] {
             vote(&mut links, link, voter, agrees);
@@ -325,7 +339,7 @@ mod tests {
         );
 
         vote(&mut links, 2, 2, true);
-        assert_eq!(Election::of_candidate(Term::default(), NOW).review(&members, &links, NOW), None);
+        assert_eq!(candidate(Term::default()).review(&members, &links, NOW), None);
         assert_eq!(election.review(&members, &links, NOW), Some(ElectionEvent::Won));
         assert!(!election.is_candidate());
     }
@@ -334,7 +348,7 @@ mod tests {
     fn a_host_takes_its_table_back_by_its_successors_vote_or_a_majority_of_the_guests() {
         let term = Term { number: 5, is_over: true, successor: Some(player(3)) };
         for (ayes, wins) in [(&[0, 1][..], false), (&[0, 1, 2], true), (&[3], true)] {
-            let ((members, mut links), mut election) = (voters(4), Election::of_candidate(term, NOW));
+            let ((members, mut links), mut election) = (voters(4), candidate(term));
             election.handle_lease(true);
             ayes.iter().for_each(|&voter| vote(&mut links, voter, voter, true));
             assert_eq!(election.review(&members, &links, NOW), wins.then_some(ElectionEvent::Won));
@@ -345,6 +359,8 @@ mod tests {
     #[test]
     fn a_candidate_gives_up_without_the_lease_or_when_its_time_is_over() {
         let ((members, links), mut election) = (voters(3), Election::of_candidate(Term::default(), NOW));
+        assert_eq!(election.poll_timeout(), Some(NOW + ROLL_CALL));
+        election.review(&members, &links, NOW + ROLL_CALL);
         assert_eq!(election.poll_timeout(), Some(NOW + ELECTION_TIME));
         assert_eq!(election.review(&members, &links, NOW + ELECTION_TIME), Some(ElectionEvent::Lost));
         assert_eq!(

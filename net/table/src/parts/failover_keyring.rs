@@ -19,10 +19,18 @@ struct Person {
     id: PlayerId,
     token: Token,
     votes: bool,
+    follows_new_seats: bool,
 }
 
 fn people(members: &Members) -> impl Iterator<Item = Person> {
-    members.staying().filter_map(|it| Some(Person { id: it.id(), token: it.token()?, votes: it.votes() }))
+    members.staying().filter_map(|it| {
+        Some(Person {
+            id: it.id(),
+            token: it.token()?,
+            votes: it.votes(),
+            follows_new_seats: it.follows_new_seats(),
+        })
+    })
 }
 
 fn keys_of(player: &Player, own: Token, people: impl Iterator<Item = Person>) -> FailoverKeys {
@@ -31,6 +39,7 @@ fn keys_of(player: &Player, own: Token, people: impl Iterator<Item = Person>) ->
         fingerprint: other.token.fingerprint(),
         key: own.shared_with(other.token),
         votes: other.votes,
+        follows_new_seats: Some(other.follows_new_seats),
     });
     FailoverKeys { others: others.collect(), votes: player.votes() }
 }

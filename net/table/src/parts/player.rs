@@ -35,7 +35,7 @@ pub struct Player {
     pub chat_pace: ChatPace,
     /// For each kind of [`Request`].
     #[serde(skip)]
-    next_requests: [Duration; 3],
+    next_requests: [Duration; 4],
     /// The last that they have asked for, until its turn comes at `next_look`.
     #[serde(skip)]
     asked_look: Option<Look>,
@@ -146,6 +146,7 @@ impl Player {
             resting: info.role == Role::Host || info.stand_in && is_there,
             covered: info.stand_in && !is_there,
             former: key.map(|key| key.fingerprint),
+            follows_new_seats: key.is_some_and(|key| key.follows_new_seats == Some(true)),
             voters_told: key.filter(|key| key.votes).map(|_| voters),
             ..SavedPlayer::default()
         })

@@ -175,10 +175,8 @@ impl SpectatorFeed {
         game.steps.iter_mut().for_each(|step| *step = step.with_seats(seats));
         let amendment = RunningMatch::amendment(game.number, &game.header, None);
         for link in self.links() {
-            let can_follow =
-                links.get(link).is_some_and(|it| it.capabilities.contains(Capabilities::AMENDMENTS));
             // An older program does without a new name, but it can't do without a new seat.
-            match seats > seats_before && !can_follow {
+            match seats > seats_before && !links.can(link, Capabilities::AMENDMENTS) {
                 true => self.add(link, None, None, links),
                 false => amendment.iter().for_each(|amendment| links.send(link, amendment)),
             }

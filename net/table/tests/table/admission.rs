@@ -117,6 +117,30 @@ fn only_a_live_host_vouches_for_itself() {
 }
 
 #[test]
+fn a_farewell_counts_only_against_the_host_that_it_is_to_and_that_host_passes_none_on() {
+    let mut world = dealt(2, hosted_online());
+    let token = world.clients[0].pass.as_ref().unwrap().token;
+    let (to_this_host, to_another) = (token.farewell(0), token.farewell(1 << 16));
+    world.inject(0, ToHost::Farewells(vec![to_this_host, to_another]).encode());
+    world.inject(0, ToHost::Farewells(vec![[7; 16]]).encode());
+    world.run_for(secs(1));
+    assert_eq!(world.clients[1].pass.as_ref().unwrap().history.farewells, [to_another]);
+    let [ToGuest::Probed(told)] = &greet(&mut world, 90, Greeting::Probe([1; 8], None))[..] else {
+        panic!("a probe has one answer");
+    };
+    assert_eq!(told[2..], [to_another]);
+
+    world.crash_host();
+    world.resume_host();
+    let now = world.now;
+    let has_retired = [to_another, to_this_host].map(|farewell| {
+        world.host().handle_rival([2; 8], &[farewell], now);
+        world.host().is_retired()
+    });
+    assert_eq!(has_retired, [false, true]);
+}
+
+#[test]
 fn a_seat_that_goes_between_the_proof_and_the_token_puts_nobody_out() {
     let mut world = lobby(2, untimed());
     world.unplug(1, secs(185));

@@ -11,7 +11,7 @@ use wildstack_table::{JoinPurpose, Person, TableSettings};
 use wildstack_test_kit::playout::any_rules;
 use wildstack_test_kit::world::World;
 
-use crate::script::{Script, match_to, secs, untimed};
+use crate::script::{Script, lobby, match_to, secs, untimed};
 
 pub const ANA: usize = 0;
 pub const BEN: usize = 1;
@@ -232,6 +232,46 @@ fn a_locked_table_with_no_spectators_still_hears_of_a_player_on_a_new_device() {
     let (new, latecomer) = wait(&mut world, "Ben");
     order(&mut world, PeopleCommand::GiveSeat(latecomer.link, latecomer.namesake.unwrap()));
     assert_eq!(log(&world, new).viewer, Viewer::Seat(2));
+}
+
+#[test]
+fn one_who_waits_keeps_their_place_as_spectators_are_turned_away_and_let_in_again() {
+    let mut world = under_way(1, untimed(), 1);
+    let (zoe, latecomer) = wait(&mut world, "Zoe");
+    for (delay, status) in [(None, Status::AwaitingApproval), (Some(0), Status::Connected)] {
+        world.command(HostCommand::SetSpectating(delay));
+        world.run_for(secs(5));
+        assert_eq!(world.clients[zoe].state().status, status);
+        assert_eq!(Vec::from_iter(world.host().latecomers().iter().map(|it| it.link)), [latecomer.link]);
+    }
+    world.command(HostCommand::SetPaused(true));
+    world.run_for(secs(1));
+    assert_eq!(*world.clients[zoe].view(), *world.truth().public());
+}
+
+#[test]
+fn an_older_program_that_has_asked_to_come_in_is_told_to_update_once_a_blitz_begins() {
+    let mut world = lobby(2, untimed());
+    world.command(HostCommand::SetAsksApproval(true));
+    age(&mut world);
+    let zoe = world.join("Zoe", None);
+    world.run_for(secs(1));
+    assert_eq!(world.clients[zoe].state().status, Status::AwaitingApproval);
+    world.command(HostCommand::SetRule("blitz".into(), "90".into()));
+    world.command(HostCommand::Start);
+    assert_eq!(world.denial(zoe), Some(Denial::Newer));
+}
+
+#[test]
+fn a_match_that_has_ended_early_is_not_handed_to_an_older_program() {
+    let mut world = under_way(1, match_to("5000"), 0);
+    age(&mut world);
+    world.cut(BEN, false);
+    world.run_for(secs(3));
+    order(&mut world, PeopleCommand::EndMatch);
+    world.command(HostCommand::HandOver { to: world.id(1), bot_stays: true });
+    world.run_for(secs(1));
+    assert!(world.clients[SCREEN].updates.contains(&Update::Refused(Refusal::SuccessorTooOld)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use wildstack_protocol::limits::REVOCATIONS_KEPT;
 use wildstack_protocol::{PlayerId, Proof, look_alike, unique_name};
 
 use super::{Members, Player, REVOKED_TOKENS_KEPT};
+use crate::pass::add_proofs;
 
 impl Members {
     /// `name`, with a number if it could be taken for that of anyone but this player.
@@ -27,9 +28,9 @@ impl Members {
     pub fn retire_token(&mut self, id: PlayerId) {
         let Some(token) = self.get(id).and_then(Player::token) else { return };
         let others = self.iter().filter(|other| other.id() != id).filter_map(Player::token);
-        let keys: Vec<_> = others.map(|other| token.shared_with(other)).chain([token]).collect();
-        self.revocations.extend(keys.into_iter().map(|key| key.revocation(id)));
-        self.revocations.drain(..self.revocations.len().saturating_sub(REVOCATIONS_KEPT));
+        let keys = others.map(|other| token.shared_with(other)).chain([token]);
+        let revocations = keys.map(|key| key.revocation(id)).collect();
+        add_proofs(&mut self.revocations, revocations, REVOCATIONS_KEPT);
 
         self.iter_mut().filter(|it| it.id() != id).for_each(|it| it.set_moves_missed(it.moves_missed() + 1));
 

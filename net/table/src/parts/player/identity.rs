@@ -15,6 +15,7 @@ pub enum Request {
     Rename,
     Pause,
     Nudge,
+    Farewells,
 }
 
 impl Player {
