@@ -72,7 +72,7 @@ pub use deck::Deck;
 pub use event::{Commitment, DrawCause, Event, ExhaustiveEvent, Share};
 pub use face::Face;
 pub use foul::Foul;
-pub use game::{Game, Shuffle};
+pub use game::{Game, OUT_POINTS, Shuffle};
 pub use glimpse::Glimpse;
 pub use matches::Match;
 pub use mix::BadMix;

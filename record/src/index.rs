@@ -7,7 +7,7 @@ use crate::summary::Summary;
 
 /// Any change to a [`Summary`], or to how one is worked out, takes a new version. An index of another
 /// version is made again.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const WSI: Journal = Journal::new(*b"\x89WSI", VERSION);
 
 /// One file of the library.

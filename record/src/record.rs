@@ -1,6 +1,6 @@
 //! Adding up a library.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use wildstack_game::{Level, Seat};
 use wildstack_protocol::clean_name;
@@ -30,7 +30,7 @@ pub struct Record {
 pub struct Score {
     pub games: u32,
     pub wins: u32,
-    /// What chance would give, if every seat were as likely to win.
+    /// What chance would give, if every seat or team were as likely to win.
     pub expected_wins: f64,
 }
 
@@ -100,13 +100,12 @@ impl Record {
     /// `places` says where each friend and each level is in its list.
     fn count<'a>(&mut self, game: &'a Summary, own: Seat, places: &mut [Rivals<'a>; 2]) {
         let dealt_in = || game.seats.iter().enumerate().filter(|(_, seat)| seat.was_dealt_in);
-        let (has_won, winners) =
-            (game.seats[own].has_won, dealt_in().filter(|(_, seat)| seat.has_won).count());
-        let score = Score {
-            games: 1,
-            wins: has_won.into(),
-            expected_wins: winners as f64 / dealt_in().count() as f64,
+        let teams = |only_winners: bool| {
+            let seats = dealt_in().map(|(_, seat)| seat).filter(|seat| seat.has_won || !only_winners);
+            BTreeSet::from_iter(seats.map(|seat| seat.team)).len() as f64
         };
+        let has_won = game.seats[own].has_won;
+        let score = Score { games: 1, wins: has_won.into(), expected_wins: teams(true) / teams(false) };
         self.score.add(score);
         self.lead.push((f64::from(self.score.wins) - self.score.expected_wins) as f32);
         self.streak = if has_won { self.streak.max(0) + 1 } else { self.streak.min(0) - 1 };

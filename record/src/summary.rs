@@ -45,6 +45,8 @@ pub struct Contestant {
     pub bot: Option<String>,
     pub was_dealt_in: bool,
     pub has_won: bool,
+    /// The same for partners.
+    pub team: usize,
 }
 
 impl Summary {
@@ -62,6 +64,7 @@ impl Summary {
             bot: bot_in(header, seat, course.has_shuffled[seat]),
             was_dealt_in: course.was_dealt_in[seat],
             has_won: winners.contains(&seat),
+            team: header.rules.team(seat, header.names.len()),
         };
         let ending = match (winners.is_empty(), standings.is_over()) {
             _ if header.practice => Ending::Practice,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Bot, Game, Level, Rules, Seat, Seed, Step, Viewer};
+use wildstack_game::{Action, Bot, Game, Level, Rules, Seat, Seed, Step, Viewer};
 use wildstack_protocol::{MatchId, MatchInfo, PlayerId, note_bots};
 use wildstack_record::{Entry, LeftOut, Record, Rival, read_index, write_index};
 use wildstack_replay::{Header, Replay, Round};
@@ -90,6 +90,22 @@ fn a_match_that_was_ended_early_counts_for_its_leader() {
     header.end_after(Some(1));
     let record = Record::of(&[file("1-abcd-1-seat0.wsr", &played(header, 0))], "Ana");
     assert_eq!((record.score.games, record.score.wins), (1, 1));
+}
+
+#[test]
+fn partners_both_win_and_chance_goes_by_teams_even_if_a_partner_has_left() {
+    let won_after = |leavers: &[Seat]| {
+        let mut header = header(1, "Ana,Ben,Cleo,Dev");
+        header.rules.set("teams", "pairs").unwrap();
+        let (mut game, deal) = Game::new(header.rules, 4, Seed::from_number(1)).unwrap();
+        let leave = |&seat: &Seat| game.apply(seat, Action::Leave, Duration::ZERO).unwrap();
+        let steps: Vec<_> = [deal].into_iter().chain(leavers.iter().map(leave)).collect();
+        let mut replay = Replay::new(header);
+        replay.push(Round::Full(steps.into()));
+        let score = Record::of(&[file("1-abcd-1-seat2.wsr", &replay)], "Cleo").score;
+        (score.wins, score.expected_wins)
+    };
+    assert_eq!([&[1, 3][..], &[0, 1, 3], &[0, 2]].map(won_after), [(1, 0.5), (1, 0.5), (0, 0.5)]);
 }
 
 #[test]
@@ -192,7 +208,8 @@ fn released_replays_count_and_their_bots_have_no_level() {
 
 #[test]
 fn the_index_has_the_pinned_bytes_and_any_other_is_made_again() {
-    let pinned = include_bytes!("samples/v1.wsi");
+    assert_eq!(read_index(include_bytes!("samples/v1.wsi")), []);
+    let pinned = include_bytes!("samples/v2.wsi");
     assert_eq!(write_index(&released()), pinned, "a change to a summary takes a new version");
     assert_eq!(read_index(pinned), released());
     for at in 0..pinned.len() {

@@ -93,7 +93,7 @@ impl Navigator {
                 prepare(Some(ResumeTarget::Record), context);
                 Ok(Screen::Record(Box::new(RecordController::new(context))))
             }
-            Launch::Solo(bots) => Ok(solo(bots, context)),
+            Launch::Solo(bots) => solo(bots, context),
             Launch::Host(table) => Ok(host(table.0, Some(table.1), context)),
             Launch::Resume(saved) => resume(saved, context),
             Launch::Replay(opened) => replay(*opened, context),
@@ -200,7 +200,8 @@ fn prepare(target: Option<ResumeTarget>, context: &mut Context) {
     context.presenter.show_backdrop(true);
 }
 
-fn solo(bots: Vec<Level>, context: &mut Context) -> Screen {
+fn solo(bots: Vec<Level>, context: &mut Context) -> Result<Screen, Fault> {
+    context.settings.rules.check_for(bots.len() + 1).map_err(Fault::Undealable)?;
     let settings = TableSettings {
         capacity: bots.len() + 1,
         auto_start: AutoStart::FirstGame,
@@ -209,7 +210,7 @@ fn solo(bots: Vec<Level>, context: &mut Context) -> Screen {
     };
     platform::expect_back();
     context.presenter.rewind();
-    run(new_table(settings, Some(context.prefs.name.clone()), bots), None, context)
+    Ok(run(new_table(settings, Some(context.prefs.name.clone()), bots), None, context))
 }
 
 fn resume(mut saved: Box<SavedTable>, context: &mut Context) -> Result<Screen, Fault> {

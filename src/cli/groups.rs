@@ -145,7 +145,12 @@ pub fn next_evening(
     settings.auto_start = if args.players.is_some() { AutoStart::FirstGame } else { AutoStart::Never };
     (settings.game_limit, settings.shared_screen, settings.seed) = (args.games, args.screen, global.seed);
     settings.pace_ms = global.pace.unwrap_or(settings.pace_ms);
-    settings.rules = global.rules_from(settings.rules);
+    let kept_rules = settings.rules;
+    settings.rules = global.rules_from(kept_rules);
+    // What the group has kept can still be changed in its lobby.
+    if args.players.is_some() || settings.rules != kept_rules {
+        Usage::check_mix(settings.rules, args.players.map(usize::from))?;
+    }
     Ok(Some(saved))
 }
 

@@ -61,6 +61,8 @@ fn open(args: &HostArgs, global: &GlobalArgs) -> Result<(Opening, EmbeddedServer
         ))
         .into());
     }
+    let is_count_known = args.players.is_some() || args.headless;
+    Usage::check_mix(settings.rules, is_count_known.then_some(settings.capacity))?;
     settings.auto_start = if args.players.is_some() { AutoStart::FirstGame } else { AutoStart::Never };
     (settings.game_limit, settings.shared_screen) = (args.games, args.screen);
     adjust(&mut settings, args);

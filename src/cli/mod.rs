@@ -34,7 +34,7 @@ mod verify;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use wildstack_net_types::Address;
 use wildstack_platform::runtime;
 use wildstack_session::TableKind;
@@ -56,7 +56,7 @@ pub fn main() -> ExitCode {
         Ok(code) => code,
         Err(error) if error.is::<ClosedPipe>() => ExitCode::SUCCESS,
         Err(error) if error.is::<Usage>() => {
-            Cli::command().error(clap::error::ErrorKind::ArgumentConflict, error).exit()
+            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{error}\n")).exit()
         }
         Err(error) => {
             note(explain(&error));
@@ -81,7 +81,10 @@ fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
         Some(Command::Solo { resume: true, .. }) => {
             Launch::Resume(Box::new(global.last_table(TableKind::Solo)?))
         }
-        Some(Command::Solo { bots, level, .. }) => Launch::Solo(vec![level; bots.into()]),
+        Some(Command::Solo { bots, level, .. }) => {
+            Usage::check_mix(global.settings().rules, Some(usize::from(bots) + 1))?;
+            Launch::Solo(vec![level; bots.into()])
+        }
         Some(Command::Host(args)) if args.headless => return host::headless(&args, &global),
         Some(Command::Host(args)) => host::in_window(&args, &global)?,
         Some(Command::Groups { command, json }) => return groups::run(command, json, &global),

@@ -70,6 +70,7 @@ impl TerminalLog {
                             | Event::Abandoned
                             | Event::TimeUp
                             | Event::KnockedOut { .. }
+                            | Event::WentOut { .. }
                     )
                 };
                 let news = steps.iter().flat_map(Step::events).filter(is_news);

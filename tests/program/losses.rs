@@ -219,11 +219,10 @@ fn a_rule_of_a_newer_version_is_kept_and_is_no_forgery() {
     home.json("sim --seats normal,normal --games 1 --seed 1 --record games --json");
     let bytes = std::fs::read(&home.files("games")[0]).unwrap();
     let header = Journal::entry(&(0u8, replay_in(&home.files("games")[0]).header(), 1u32));
-    let newer =
-        Journal::entry(&(0u8, (0u64, ["A", "B"].as_slice(), [("multi_play", "true")].as_slice()), 1u32));
+    let newer = Journal::entry(&(0u8, (0u64, ["A", "B"].as_slice(), [("duels", "true")].as_slice()), 1u32));
     let file = [&bytes[..5], &newer, &bytes[5 + header.len()..]].concat();
     std::fs::write(home.path("newer.wsr"), &file).unwrap();
     let failure = home.failure("verify newer.wsr");
-    assert!(failure.contains("multi_play=true") && failure.contains("a newer version"), "{failure}");
+    assert!(failure.contains("duels=true") && failure.contains("a newer version"), "{failure}");
     assert_eq!(replay_in(&home.path("newer.wsr")).to_bytes(), file, "a copy has it too");
 }

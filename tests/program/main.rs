@@ -25,6 +25,7 @@ mod latecomers;
 mod losses;
 mod messages;
 mod more_rules;
+mod more_rules_commands;
 mod music;
 mod nat;
 mod peerjs;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{Event, Game, Phase, Presence, Seat, Step};
 
 /// What the winner scores for each opponent that is out.
-const OUT_POINTS: u32 = 250;
+pub const OUT_POINTS: u32 = 250;
 
 impl Game {
     /// Ends a blitz round, of which the lowest hand wins. A game has no clock, so it is for the caller

@@ -19,6 +19,7 @@ use std::time::Duration;
 
 pub use self::audit::Shuffle;
 use self::catch_windows::Windows;
+pub use self::ending::OUT_POINTS;
 pub(crate) use self::imagine::Deals;
 pub(crate) use self::open_hands::OpenHands;
 use crate::hand::Hand;

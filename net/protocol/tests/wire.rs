@@ -260,6 +260,24 @@ fn additions() -> (Greeting, [ToHost; 2], ToGuest) {
     )
 }
 
+fn several_cards() -> ToHost {
+    let also = std::array::from_fn(|index| [20, 35].get(index).copied());
+    ToHost::Act { id: 1, decision: 2, action: WireAction::PlaySeveral { face: 5, swap: Some(3), also } }
+}
+
+fn about_more_rules() -> Vec<ToGuest> {
+    use wildstack_game::{BadMix::*, Refusal::*};
+    let of_moves = [SeatOut, MustPlay, MustFinishOnNumber, NoMultiPlay, OneCardNow, NotOneNumber];
+    let of_mixes = [
+        HandsReachMercy { hand_size: 12, mercy: 10 },
+        HandsTooLarge { seats: 9, hand_size: 15, largest: 8 },
+        UnevenTeams(3),
+    ];
+    let refusals = of_moves.map(Refusal::Rules).into_iter().chain(of_mixes.map(Refusal::Undealable));
+    let denial = ToGuest::Denied(Denial::UnlessItKnowsMoreRules);
+    refusals.map(|why| ToGuest::Refused { id: 1, why }).chain([denial]).collect()
+}
+
 #[test]
 fn every_message_has_the_bytes_that_it_always_had() {
     let (join, later_to_host, later_roster) = additions();
@@ -268,7 +286,8 @@ fn every_message_has_the_bytes_that_it_always_had() {
         .chain(to_guest().iter().map(ToGuest::encode))
         .chain([join.encode(Capabilities::LOOKS), join.encode(Capabilities::READY)])
         .chain(later_to_host.iter().map(ToHost::encode))
-        .chain([later_roster.encode()])
+        .chain([later_roster.encode(), several_cards().encode()])
+        .chain(about_more_rules().iter().map(ToGuest::encode))
         .map(|bytes| hex(&bytes) + "\n")
         .collect::<String>();
     assert!(all == include_str!("wire.hex"), "a message may only be added to these:\n{all}");
@@ -318,10 +337,10 @@ fn a_field_from_a_newer_version_is_skipped() {
         assert_eq!(Greeting::decode(rest), Ok((Capabilities::OURS, Some(greeting))));
     }
     let (_, later_to_host, later_roster) = additions();
-    for message in to_host().into_iter().chain(later_to_host) {
+    for message in to_host().into_iter().chain(later_to_host).chain([several_cards()]) {
         assert_eq!(ToHost::decode(&with_one_more_field(message.encode())), Ok(Some(message)));
     }
-    for message in to_guest().into_iter().chain([later_roster]) {
+    for message in to_guest().into_iter().chain([later_roster]).chain(about_more_rules()) {
         assert_eq!(ToGuest::decode(&with_one_more_field(message.encode())), Ok(Some(message)));
     }
 

@@ -89,9 +89,8 @@ impl Publisher {
             seat: None,
         };
         let game = self.state.game.as_ref();
-        let is_new =
-            |game: &&GameLog| Capabilities::needed_for(game.replay.header().rules) != Capabilities::NONE;
-        let warning = game.filter(is_new).map(|_| ToGuest::Denied(Denial::UnlessItKnowsBlitz));
+        let warning = game.and_then(|game| Denial::unless_it_knows(game.replay.header().rules));
+        let warning = warning.map(ToGuest::Denied);
         warning.into_iter().chain([game.map_or(ToGuest::Lobby, announce)]).collect()
     }
 

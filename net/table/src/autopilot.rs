@@ -25,7 +25,8 @@ enum Plan {
     Decide,
     /// The play that follows a call.
     Finish(Action),
-    CallLate,
+    /// After the play.
+    Call,
     Catch(Seat),
 }
 
@@ -67,11 +68,15 @@ impl Autopilot {
 
     /// Reacts to `step`, which led to `view`.
     pub fn notice(&mut self, view: &View, step: &Step<Glimpse>, now: Duration) {
+        let player = step.events().iter().find_map(|event| match *event {
+            Event::Played { seat, .. } => Some(seat),
+            _ => None,
+        });
+        if let Some(exposed) = player.filter(|&seat| is_exposed(view, seat)) {
+            self.plan_reaction(view, exposed, step, now);
+        }
         for event in step.events() {
             match *event {
-                Event::Played { seat, .. } if is_exposed(view, seat) => {
-                    self.plan_reaction(seat, step.events().contains(&Event::Hinted), now);
-                }
                 Event::Began { .. } => (self.decision, self.plans, self.history) = Default::default(),
                 // A catch changes a hand, and so its choices, in the middle of a decision.
                 Event::CameBack { seat } | Event::Caught { victim: seat, .. } if seat == self.seat => {
@@ -99,10 +104,16 @@ impl Autopilot {
         }
     }
 
-    fn plan_reaction(&mut self, exposed: Seat, hinted: bool, now: Duration) {
+    fn plan_reaction(&mut self, view: &View, exposed: Seat, step: &Step<Glimpse>, now: Duration) {
+        let would_catch = view.rules().catch_penalty() > 0
+            && view.is_in_round(self.seat)
+            && view.partner(self.seat) != Some(exposed);
         if exposed == self.seat {
-            self.plans.push((now + self.timing.time_to_call_late(), Plan::CallLate));
-        } else if self.timing.notices(self.level, hinted) {
+            // Before such a play, its hand was too large to call.
+            let is_prompt = lays_several_cards(step) && !self.timing.forgets_to_call(self.level);
+            let delay = if is_prompt { Duration::ZERO } else { self.timing.time_to_call_late() };
+            self.plans.push((now + delay, Plan::Call));
+        } else if would_catch && self.timing.notices(self.level, step.events().contains(&Event::Hinted)) {
             self.plans.push((now + self.timing.time_to_catch(), Plan::Catch(exposed)));
         }
     }
@@ -124,7 +135,7 @@ impl Autopilot {
         let action = match plan {
             Plan::Decide => self.decide(view, now)?,
             Plan::Finish(action) => action,
-            Plan::CallLate => is_exposed(view, self.seat).then_some(Action::Uno)?,
+            Plan::Call => is_exposed(view, self.seat).then_some(Action::Uno)?,
             Plan::Catch(seat) => is_exposed(view, seat).then_some(Action::Catch)?,
         };
         view.check(action).is_ok().then_some(action)
@@ -147,6 +158,11 @@ impl Autopilot {
         }
         Some(action)
     }
+}
+
+pub(crate) fn lays_several_cards<C>(step: &Step<C>) -> bool {
+    let is_laid = |event: &&Event<C>| matches!(event, Event::Played { .. } | Event::Discarded { .. });
+    step.events().iter().filter(is_laid).count() > 1
 }
 
 fn is_exposed(view: &View, seat: Seat) -> bool {

@@ -40,6 +40,8 @@ pub enum Fault {
     /// Saved ones, or those of a link.
     Rules(RulesFault),
     BadLanguage(String),
+    /// A solo game's rules don't fit its count of seats.
+    Undealable(wildstack_game::BadMix),
 
     /// Its words didn't come from the site.
     LanguageNotLoaded(&'static Language),

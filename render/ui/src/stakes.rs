@@ -1,9 +1,6 @@
 //! What the mercy limit and teams put at stake for a seat.
 
-use wildstack_game::{Match, Seat, View};
-
-/// What a seat that is out gives an opponent who wins.
-pub const OUT_POINTS: u32 = 250;
+use wildstack_game::{Match, OUT_POINTS, Seat, View};
 
 /// The mercy limit, once a seat's hand is four fifths of the way there.
 pub fn near_limit(view: &View, seat: Seat) -> Option<usize> {

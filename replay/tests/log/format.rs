@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use wildstack_game::{
-    Card, Color, Direction, DrawCause, Event, Face, Glimpse, Phase, Presence, Side, Step, Viewer,
+    Card, Color, Direction, DrawCause, Event, Face, Glimpse, Phase, Presence, Shuffle, Side, Step, Viewer,
 };
-use wildstack_replay::{Replay, StoredStep, codec};
+use wildstack_replay::{Mark, Replay, StoredStep, codec};
 
 fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -170,6 +170,26 @@ fn the_samples_of_every_version_open() {
         samples.map(|(name, ..)| summary(name)),
         samples.map(|(_, text, damage)| (text.to_owned(), damage))
     );
+}
+
+#[test]
+fn the_samples_of_the_mercy_and_modern_decks_open_and_pass_their_check() {
+    let open = |name: &str| {
+        let bytes = std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name));
+        let (replay, damage) = Replay::read(&bytes.unwrap()).unwrap();
+        assert!(damage.is_none() && matches!(replay.audit(0), Some(Ok(Shuffle::Shared(_)))));
+        assert_eq!(replay.to_bytes()[4], 4);
+        replay.timeline(Viewer::Seat(1)).unwrap()
+    };
+    let mercy = open("v4-mercy-open-teams.wsr");
+    let (start, end) = (mercy.view_at(1), mercy.latest());
+    assert_eq!([0, 1, 2, 3].map(|seat| start.hand(seat)[0].front().is_some()), [false, true, false, true]);
+    assert_eq!((end.winners(), end.points()), (vec![0, 2], 500));
+    let went_out = (0..mercy.len()).find(|&at| (0..4).any(|seat| mercy.view_at(at).is_out(seat)));
+    assert!(mercy.marks().contains(&(went_out.unwrap(), Mark::Stack)));
+
+    let modern = open("v4-modern.wsr").steps().to_vec();
+    assert!(modern.iter().flat_map(Step::events).any(|event| matches!(event, Event::Redealt { .. })));
 }
 
 #[test]

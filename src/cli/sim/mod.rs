@@ -48,6 +48,7 @@ pub fn sim(args: &SimArgs, global: &GlobalArgs) -> Result<ExitCode> {
         ))
         .into());
     }
+    Usage::check_mix(global.settings().rules, Some(args.seats.len()))?;
     let replays = args.record.as_deref().map(replay_folder).transpose()?;
     let seed = seed_or_random(global.seed);
     let started = Instant::now();
@@ -122,7 +123,10 @@ impl Sim<'_> {
                 first,
                 self.replays.is_some(),
             )?;
-            tally.wins[round.play()?] += 1;
+            let winner = round.play()?;
+            // The seats rotate together, so bots are partners just as seats are.
+            let partner = self.settings.rules.partner(winner, seats);
+            partner.into_iter().chain([winner]).for_each(|bot| tally.wins[bot] += 1);
             tally.turns += round.turns;
             if let Some(replays) = &self.replays {
                 let mut replay = Replay::new(self.header(first));

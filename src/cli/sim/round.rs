@@ -35,8 +35,7 @@ pub struct Round<'a> {
     /// One for each level that plays, whichever seats have it.
     bots: [Option<Box<Bot>>; 4],
     seed: Seed,
-    has_jump_ins: bool,
-    blitz: Option<Duration>,
+    rules: Rules,
     timing: BotTiming,
     /// The engine's clock moves only to end catch windows. The log has the time that people would see.
     now: Duration,
@@ -60,8 +59,7 @@ impl<'a> Round<'a> {
         Ok(Self {
             bots: Default::default(),
             seed,
-            has_jump_ins: rules.jump_in(),
-            blitz: rules.blitz(),
+            rules,
             timing: timing(Stream::BotManners(0)),
             now: Duration::ZERO,
             log_time: (records || rules.blitz().is_some() || players.iter().any(needs_log))
@@ -95,13 +93,20 @@ impl<'a> Round<'a> {
                 return Ok(self.index_of(winner));
             }
             self.turns += u64::from(matches!(self.game.phase(), Phase::Turn | Phase::Stack));
-            let seat = if self.has_jump_ins { self.first_to_move() } else { self.game.turn() };
-            let held = self.game.count(seat);
+            let seat = if self.rules.jump_in() { self.first_to_move() } else { self.game.turn() };
+            let (held, discards) = (self.game.count(seat), self.game.discard_pile().len());
             let has_called = match self.level_of(seat) {
                 Some(level) => self.move_bot(seat, level)?,
                 None => self.move_external_bot(seat)?,
             };
-            if !has_called && held == 2 && self.game.count(seat) == 1 {
+            if has_called || self.game.count(seat) != 1 {
+                continue;
+            }
+            // Before a play of several cards, the hand was too large to call.
+            let laid_several = self.game.discard_pile().len() > discards + 1;
+            if laid_several && self.level_of(seat).is_some_and(|level| !self.timing.forgets_to_call(level)) {
+                self.apply(seat, Action::Uno).ok();
+            } else if laid_several || held == 2 {
                 self.let_the_others_catch(seat);
             }
         }
@@ -152,7 +157,9 @@ impl<'a> Round<'a> {
     fn let_the_others_catch(&mut self, exposed: Seat) {
         let seats = self.players.len();
         let notices = |&seat: &Seat| {
-            seat != exposed && self.level_of(seat).is_some_and(|it| self.timing.notices(it, false))
+            let is_rival = self.rules.team(seat, seats) != self.rules.team(exposed, seats);
+            let would_catch = is_rival && self.game.count(seat) > 0 && self.rules.catch_penalty() > 0;
+            would_catch && self.level_of(seat).is_some_and(|it| self.timing.notices(it, false))
         };
         let reaction = match (0..seats).find(notices) {
             Some(catcher) => Some((catcher, Action::Catch)),
@@ -182,7 +189,7 @@ impl<'a> Round<'a> {
     }
 
     fn apply_logged(&mut self, seat: Seat, action: Action, time: Duration) -> Result<(), Refusal> {
-        if let Some(length) = self.blitz.filter(|&length| time >= length) {
+        if let Some(length) = self.rules.blitz().filter(|&length| time >= length) {
             self.steps.extend(self.game.call_time(length));
             return Ok(());
         }

@@ -1,4 +1,5 @@
 use minicbor::{Decode, Decoder, Encode, decode};
+use wildstack_game::Rules;
 
 use super::codec::decode_or;
 
@@ -57,12 +58,25 @@ pub enum Denial {
     #[n(40)]
     #[error("this game needs blitz or knockout; please update Wildstack")]
     UnlessItKnowsBlitz,
+    /// The same, for the rules of the third edition.
+    #[n(50)]
+    #[error("this game needs newer rules; please update Wildstack")]
+    UnlessItKnowsMoreRules,
     #[n(15)]
     #[error("the host has moved your seat to another device")]
     Moved,
 }
 
 impl Denial {
+    /// What a relay says before a game by these rules, if any program lacks them.
+    pub fn unless_it_knows(rules: Rules) -> Option<Self> {
+        match rules.edition() {
+            1 => None,
+            2 => Some(Self::UnlessItKnowsBlitz),
+            _ => Some(Self::UnlessItKnowsMoreRules),
+        }
+    }
+
     pub(super) fn decode_any<C>(decoder: &mut Decoder<'_>, _: &mut C) -> Result<Self, decode::Error> {
         decode_or(decoder, Self::Newer)
     }

@@ -1,4 +1,5 @@
 use minicbor::{Decode, Decoder, Encode, decode};
+use wildstack_game::BadMix;
 
 use super::codec::decode_or;
 use super::people::Hindrance;
@@ -56,11 +57,44 @@ pub enum Refusal {
     #[n(14)]
     #[error(transparent)]
     Hindered(#[n(0)] Hindrance),
+    #[n(50)]
+    #[error("the game can't be dealt: {0}")]
+    Undealable(#[cbor(n(0), with = "as_numbers")] BadMix),
 }
 
 impl Refusal {
     pub(super) fn decode_any<C>(decoder: &mut Decoder<'_>, _: &mut C) -> Result<Self, decode::Error> {
         decode_or(decoder, Self::Newer)
+    }
+}
+
+/// What is wrong with a mix travels as its kind, and then its figures.
+mod as_numbers {
+    use minicbor::encode::{Error as EncodeError, Write};
+    use minicbor::{Decoder, Encoder, decode::Error as DecodeError};
+    use wildstack_game::BadMix::{self, *};
+
+    pub fn encode<C, W: Write>(
+        mix: &BadMix,
+        encoder: &mut Encoder<W>,
+        _: &mut C,
+    ) -> Result<(), EncodeError<W::Error>> {
+        let numbers: &[usize] = match *mix {
+            HandsReachMercy { hand_size, mercy } => &[0, hand_size, mercy],
+            HandsTooLarge { seats, hand_size, largest } => &[1, seats, hand_size, largest],
+            UnevenTeams(seats) => &[2, seats],
+            _ => &[],
+        };
+        encoder.encode(numbers)?.ok()
+    }
+
+    pub fn decode<C>(decoder: &mut Decoder<'_>, _: &mut C) -> Result<BadMix, DecodeError> {
+        match decoder.decode::<Vec<usize>>()?[..] {
+            [0, hand_size, mercy] => Ok(HandsReachMercy { hand_size, mercy }),
+            [1, seats, hand_size, largest] => Ok(HandsTooLarge { seats, hand_size, largest }),
+            [2, seats] => Ok(UnevenTeams(seats)),
+            _ => Err(DecodeError::message("an unknown fault of a mix")),
+        }
     }
 }
 

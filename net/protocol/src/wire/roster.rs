@@ -1,6 +1,6 @@
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
-use wildstack_game::{Rules, View};
+use wildstack_game::{OUT_POINTS, Rules, View};
 use wildstack_net_types::{LinkId, RoomCode};
 
 use crate::ids::PlayerId;
@@ -114,10 +114,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The points in each hand of a view that shows them all.
+    /// The points in each hand of a view that shows them all. A seat that is out has its fixed worth.
     pub fn points_in(view: &View) -> Vec<u32> {
         let faces = |seat| view.hand(seat).iter().filter_map(|card| card.front());
-        (0..view.seats()).map(|seat| faces(seat).map(|face| face.points(view.rules().deck())).sum()).collect()
+        let held = |seat| faces(seat).map(|face| face.points(view.rules().deck())).sum();
+        (0..view.seats()).map(|seat| if view.is_out(seat) { OUT_POINTS } else { held(seat) }).collect()
     }
 }
 

@@ -11,7 +11,7 @@ use wildstack_test_kit::playout::any_rules;
 use crate::chat;
 use crate::evening::{Evening, secs};
 use crate::network::Node;
-use crate::seeds::{Happenings, for_each_seed};
+use crate::seeds::{Happenings, for_each_seed, rules_for};
 
 #[test]
 fn soak_every_game_finishes_once_the_faults_stop() {
@@ -29,7 +29,7 @@ fn run(seed: u64) -> Happenings {
     crate::standings::vary(&mut rules, seed);
     let (people, bots, is_seated) = (dice.within(2..=4) as usize, dice.below(3) as usize, dice.chance(0.3));
     let settings = TableSettings {
-        rules,
+        rules: rules_for(seed, people + bots, rules),
         capacity: people + bots,
         auto_start: AutoStart::FirstGame,
         turn_timer_secs: dice.pick(&[None, Some(15), Some(60)]).unwrap(),
@@ -151,21 +151,30 @@ fn persist(evening: &mut Evening) {
 
 fn all_have_seen_the_end(evening: &Evening) -> bool {
     let Some(game) = truth(evening).filter(|game| game.standings().is_over()) else { return false };
-    evening.programs.iter().all(|program| {
-        program.state().game.as_ref().filter(|_| !program.state().is_catching_up).is_some_and(|log| {
-            let holds_all = |round: &Round| log.viewer == Viewer::Public || round.viewer() == Viewer::All;
-            // One that has yet to come back to a stale host may hold another ending of the same length.
-            let last = game.steps().last().map(|step| step.seen_by(log.viewer));
-            (log.timeline.len(), log.round_so_far().last()) == (game.steps().len(), last.as_ref())
-                && log.replay.rounds().iter().all(holds_all)
+    // A short game can end before its last fault has.
+    let is_calm = evening.programs.iter().all(|program| program.frozen_until <= evening.now);
+    is_calm
+        && evening.programs.iter().all(|program| {
+            program.state().game.as_ref().filter(|_| !program.state().is_catching_up).is_some_and(|log| {
+                let holds_all = |round: &Round| log.viewer == Viewer::Public || round.viewer() == Viewer::All;
+                // One that has yet to come back to a stale host may hold another ending of the same length.
+                let last = game.steps().last().map(|step| step.seen_by(log.viewer));
+                (log.timeline.len(), log.round_so_far().last()) == (game.steps().len(), last.as_ref())
+                    && log.replay.rounds().iter().all(holds_all)
+            })
         })
-    })
 }
 
 fn assert_no_card_is_lost(evening: &Evening) {
     let Some(running) = truth(evening) else { return };
     let (game, side) = (running.round(), running.public().side());
-    let cards = game.hands().flatten().chain(game.discard_pile()).copied().chain(game.draw_pile());
+    let cards = game
+        .hands()
+        .flatten()
+        .chain(game.discard_pile())
+        .chain(game.aside())
+        .copied()
+        .chain(game.draw_pile());
     let mut faces: Vec<_> =
         cards.filter_map(|card| if side == Side::Light { Some(card.front()) } else { card.back() }).collect();
     let mut deck = running.header().rules.deck().faces(Side::Light);

@@ -2,8 +2,29 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use wildstack_game::{Deck, Rules, Seed, Stream};
+use wildstack_test_kit::playout::any_rules_for;
+
 /// What a seed's faults have led to, so that a test can tell that they still do.
 pub type Happenings = Vec<(&'static str, bool)>;
+
+/// The first hundred seeds keep `usual`, and so the runs in which they have shown faults. The others
+/// play any mix, with no roll of their dice.
+pub fn rules_for(seed: u64, seats: usize, usual: Rules) -> Rules {
+    if seed < 100 {
+        return usual;
+    }
+    let mut rules = any_rules_for(seats, &mut Seed::from_number(seed).child(7).dice(Stream::Shuffle));
+    let is_way_to_play =
+        |(option, _): &(&str, String)| ["points_to_win", "blitz", "knockout"].contains(option);
+    let ways_to_play = usual.options().into_iter().filter(is_way_to_play);
+    ways_to_play.for_each(|(option, value)| rules.set(option, &value).unwrap());
+    // Without a limit, a round of this deck can take tens of thousands of turns.
+    if rules.deck() == Deck::Mercy && rules.mercy().is_none() {
+        rules.set("mercy", "30").unwrap();
+    }
+    rules
+}
 
 /// Runs the seeds of `WILDSTACK_SEEDS=FIRST..END`, or else the usual ones. Each of the happenings must
 /// come about in at least one of a hundred.

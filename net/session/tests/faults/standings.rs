@@ -27,9 +27,9 @@ pub fn assert_they_agree(evening: &mut Evening) {
     assert_eq!(sheet.last_game, game.number());
     if game.number() == 1 {
         let rows = sheet.standings.rows();
-        let expected = result
-            .winner()
-            .map_or([0; 3], |_| [result.scores().len() as u32, 1, result.scores().iter().sum()]);
+        let (scores, winners) = (result.scores(), result.winners().len() as u32);
+        let expected =
+            result.winner().map_or([0; 3], |_| [scores.len() as u32, winners, scores.iter().sum()]);
         let sums = rows
             .iter()
             .fold([0; 3], |sums, row| [sums[0] + row.games, sums[1] + row.wins, sums[2] + row.points]);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Level, Seed, Stream};
+use wildstack_game::{Level, Seed, Stream, Teams};
 use wildstack_protocol::{Denial, Ending, Halt, HostCommand, Status, TableState, Update, elections_in};
 use wildstack_table::TableSettings;
 use wildstack_test_kit::playout::any_rules;
@@ -10,7 +10,7 @@ use wildstack_test_kit::playout::any_rules;
 use crate::chat;
 use crate::evening::{Evening, secs};
 use crate::network::Node;
-use crate::seeds::{Happenings, for_each_seed};
+use crate::seeds::{Happenings, for_each_seed, rules_for};
 
 /// How long people look at a table that waits for its guests, before they let bots play for those.
 pub const PATIENCE: Duration = secs(240);
@@ -26,6 +26,7 @@ fn run(seed: u64) -> Happenings {
     rules.set("points_to_win", dice.pick(&["0", "0", "100"]).unwrap()).unwrap();
     crate::standings::vary(&mut rules, seed);
     let (guests, host) = (dice.within(1..=5) as usize, dice.chance(0.6).then_some(Level::Normal));
+    let rules = rules_for(seed, guests + 1 + usize::from(host.is_some()), rules);
     let mut evening = Evening::dealt(seed, guests, host, TableSettings { rules, ..TableSettings::default() });
     evening.network.lock().delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400)]).map(|(low, high)| low..=high).unwrap();
@@ -152,7 +153,10 @@ pub fn assert_sees_no_other_hand(updates: &[Update]) {
         state.apply(update, Duration::ZERO).unwrap();
         let Some(game) = &state.game else { continue };
         let (view, own) = (game.view(), game.viewer.seat());
-        let mut others = (0..view.seats()).filter(|&seat| Some(seat) != own).flat_map(|seat| view.hand(seat));
+        let open = own.and_then(|own| view.partner(own)).filter(|_| view.rules().teams() == Teams::Open);
+        let mut others = (0..view.seats())
+            .filter(|&seat| ![own, open].contains(&Some(seat)))
+            .flat_map(|seat| view.hand(seat));
         assert!(others.all(|card| card.front().is_none()), "another's card is seen");
         if let Update::Revealed { steps, .. } = update {
             assert!(own.is_some() && steps.last().unwrap().ends_round());

@@ -13,7 +13,7 @@ use wildstack_test_kit::playout::any_rules;
 
 use crate::evening::{Evening, match_to, secs};
 use crate::network::Node;
-use crate::seeds::{Happenings, for_each_seed};
+use crate::seeds::{Happenings, for_each_seed, rules_for};
 use crate::succession::{PATIENCE, assert_sees_no_other_hand, help_out, strike};
 
 const GUESTS: usize = 3;
@@ -42,6 +42,7 @@ fn run(seed: u64) -> Happenings {
     let mut rules = any_rules(&mut dice);
     rules.set("points_to_win", dice.pick(&["0", "150"]).unwrap()).unwrap();
     let host = dice.chance(0.5).then_some(Level::Normal);
+    let rules = rules_for(seed, GUESTS + 1 + usize::from(host.is_some()), rules);
     let mut evening = Evening::dealt(seed, GUESTS, host, TableSettings { rules, ..TableSettings::default() });
     evening.network.lock().delay_ms =
         dice.pick(&[(1, 3), (20, 80), (5, 400)]).map(|(low, high)| low..=high).unwrap();

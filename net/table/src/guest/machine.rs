@@ -261,6 +261,11 @@ impl Guest {
         let Some(wire) = WireAction::new(action) else {
             return self.update(Update::Refused(Refusal::HostOnly));
         };
+        // An older host would skip such a play, and never answer.
+        let takes_several = self.state.game.as_ref().is_some_and(|game| game.view().rules().multi_play());
+        if matches!(wire, WireAction::PlaySeveral { .. }) && !takes_several {
+            return self.update(Update::Refused(Refusal::Rules(wildstack_game::Refusal::NoMultiPlay)));
+        }
         let message = self.actions.number(wire, decision, action.is_turn_action());
         if !self.tell(&message) && !action.is_turn_action() {
             self.update(Update::Refused(Refusal::NotConnected));

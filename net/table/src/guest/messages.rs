@@ -49,7 +49,7 @@ impl Guest {
             self.show_revocations();
         }
         match message {
-            ToGuest::Denied(Denial::UnlessItKnowsBlitz) => {}
+            ToGuest::Denied(Denial::UnlessItKnowsBlitz | Denial::UnlessItKnowsMoreRules) => {}
             ToGuest::Denied(denial) => self.take_denial(denial),
             ToGuest::Proof(proof) => self.take_proof(proof),
             // It answers a knock that was repeated.

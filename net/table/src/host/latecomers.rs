@@ -1,6 +1,6 @@
 //! Those who wait for a seat, and the ways in that the host can open for them.
 
-use wildstack_game::MAX_SEATS;
+use wildstack_game::{MAX_SEATS, Teams};
 use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::MAX_JOIN_REQUESTS;
 use wildstack_protocol::{
@@ -115,9 +115,15 @@ fn can_all_follow_new_seats(table: &Table) -> bool {
     table.members.iter().all(|it| it.is_bot() || it.is_out() || it.follows_new_seats())
 }
 
+/// Partners sit opposite each other, so another seat would part them.
+fn has_room(game: &RunningMatch, more_seats: usize) -> bool {
+    let (rules, seats) = (game.header().rules, game.header().names.len() + more_seats);
+    seats <= MAX_SEATS && rules.teams() == Teams::Off && rules.check_for(seats).is_ok()
+}
+
 fn check_next_round(table: &Table, link: LinkId) -> Result<(), Hindrance> {
     let game = running_match(table).ok_or(Hindrance::NoNextRound)?;
-    if game.header().names.len() + unseated(table, game).count() >= MAX_SEATS {
+    if !has_room(game, unseated(table, game).count() + 1) {
         Err(Hindrance::NoRoom)
     } else if !table.links.can(link, Capabilities::AMENDMENTS) || !can_all_follow_new_seats(table) {
         Err(Hindrance::OlderPlayer)
@@ -179,7 +185,7 @@ pub(super) fn add_seats(table: &mut Table) {
     while let Some(game) = running_match(table)
         && game.round_is_over()
         && table.runner.shuffle_deadline().is_none()
-        && game.header().names.len() < MAX_SEATS
+        && has_room(game, 1)
         && can_all_follow_new_seats(table)
     {
         let next = unseated(table, game).find_map(|it| Some((it.id(), it.working_link()?)));

@@ -7,7 +7,7 @@ use wildstack_protocol::{Denial, HostCommand, Latecomer, Look, Nonce, Proof, Ref
 
 use super::table::Table;
 use super::{
-    admission, blitz, commands, group, latecomers, messages, rosters, standings, succession, timers,
+    admission, blitz, commands, group, latecomers, messages, mixes, rosters, standings, succession, timers,
 };
 use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
 use crate::pass::SeatPass;
@@ -47,6 +47,7 @@ impl Host {
             table.feed_spectators();
             rosters::announce(table);
             latecomers::announce(table);
+            mixes::announce(table);
             table.feed_spectators();
         }
         self.save(true);

@@ -16,6 +16,7 @@ mod hand_over;
 mod latecomers;
 mod machine;
 mod messages;
+mod mixes;
 mod older_peers;
 mod partners;
 mod people;

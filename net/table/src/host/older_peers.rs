@@ -1,4 +1,4 @@
-//! Programs from before blitz and knockout can't read such a game's steps, so they are asked to update.
+//! Programs from before a game's rules can't read its steps, so they are asked to update.
 
 use wildstack_game::Rules;
 use wildstack_net_types::LinkId;

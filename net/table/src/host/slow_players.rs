@@ -4,9 +4,13 @@ use wildstack_protocol::{Capabilities, Hindrance, NewsKind, PlayerId, TableNews,
 
 use super::people::Outcome;
 use super::table::Table;
-use crate::parts::{Player, Request};
+use crate::parts::{Player, Request, RunningMatch};
 
 pub(super) fn nudge(table: &mut Table, player: PlayerId) -> Outcome {
+    let round = table.runner.game().map(RunningMatch::public).filter(|round| !round.is_over());
+    if round.zip(table.runner.seat_of(player)).is_some_and(|(round, seat)| round.is_out(seat)) {
+        return Err(Hindrance::NotTheirTurn);
+    }
     let link = table.members.get(player).and_then(Player::working_link).ok_or(Hindrance::Offline)?;
     if !table.links.can(link, Capabilities::PEOPLE) {
         return Err(Hindrance::OlderPlayer);

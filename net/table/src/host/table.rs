@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use wildstack_game::{MIN_SEATS, Presence};
+use wildstack_game::{BadMix, MIN_SEATS, Presence};
 use wildstack_net_types::LinkId;
 use wildstack_protocol::limits::{MAX_SPECTATORS, ticks};
 use wildstack_protocol::{
@@ -8,7 +8,7 @@ use wildstack_protocol::{
 };
 
 use super::group::GroupFeed;
-use super::{blitz, latecomers, older_peers, people};
+use super::{blitz, latecomers, mixes, older_peers, people};
 use crate::parts::{
     Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner,
     Members, News, Player, PlayerFeed, Request, RosterFeed, RunningMatch, SpectatorFeed, SpectatorTerms,
@@ -35,6 +35,8 @@ pub(super) struct Table {
     pub farewells: Vec<Proof>,
     /// As the host's own screen last heard of them.
     pub latecomers_told: Vec<Latecomer>,
+    /// Why no game starts by itself, as that screen last heard.
+    pub mix_told: Option<BadMix>,
     /// When the host last ended a match early, which may be long after its last move.
     pub ended_early_at: Duration,
     /// How many spectators there may be.
@@ -69,6 +71,7 @@ impl Table {
             info: TableInfo { closed: false, ..record.info },
             farewells: Vec::new(),
             latecomers_told: Vec::new(),
+            mix_told: None,
             ended_early_at: Duration::ZERO,
             spectator_room: MAX_SPECTATORS,
             next_ping: time,
@@ -184,7 +187,14 @@ impl Table {
     /// Begins a game, or the next round of a match.
     pub fn start(&mut self) {
         if !self.runner.is_playing() {
+            // Nobody is turned away from a game that can't be dealt, and their going can make it one.
+            if mixes::refuse_start(self) {
+                return;
+            }
             older_peers::turn_away(self);
+            if mixes::refuse_start(self) {
+                return;
+            }
             if self.members.staying().count() < MIN_SEATS {
                 return self.return_to_lobby();
             }

@@ -8,7 +8,7 @@ use wildstack_protocol::limits::{LAST_CALL, PING_INTERVAL};
 use wildstack_protocol::{AutoStart, PlayerId};
 
 use super::table::Table;
-use super::{blitz, results};
+use super::{blitz, mixes, results};
 use crate::parts::{Player, RunningMatch};
 
 /// A timer that fires later than this means that the host itself was not running.
@@ -126,10 +126,18 @@ fn next_game_at(table: &Table) -> Option<Duration> {
         _ if has_played_enough(table) => closing_time(table),
         Some(_) if matches!(auto_start, AutoStart::Never | AutoStart::FirstGame) => None,
         Some(_) => results::pause_end(table),
-        None if auto_start == AutoStart::Never => None,
-        None if auto_start == AutoStart::FirstGame && deals.games_dealt > 0 => None,
-        None => is_filled(table).then_some(table.clock.play()),
+        None => (is_due_to_leave_lobby(table) && mixes::fault(table).is_none()).then_some(table.clock.play()),
     }
+}
+
+/// Whether the table waits in its lobby with all the players that it starts by itself for.
+pub(super) fn is_due_to_leave_lobby(table: &Table) -> bool {
+    let starts_by_itself = match table.info.settings.auto_start {
+        AutoStart::Never => false,
+        AutoStart::FirstGame => table.runner.record().games_dealt == 0,
+        AutoStart::EveryGame | AutoStart::WithWhoeverStays => true,
+    };
+    starts_by_itself && table.runner.game().is_none() && !table.runner.is_playing() && is_filled(table)
 }
 
 fn has_played_enough(table: &Table) -> bool {

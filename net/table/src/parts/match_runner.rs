@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wildstack_game::{
-    Action, Commitment, Glimpse, MIN_SEATS, Match, Presence, Seat, Seed, Share, Shares, Step, Viewer,
-};
+use wildstack_game::{Action, Commitment, Glimpse, Match, Presence, Seat, Seed, Share, Shares, Step, Viewer};
 use wildstack_net_types::LongId;
 use wildstack_protocol::limits::turn_allowance;
 use wildstack_protocol::{MatchId, MatchInfo, PlayerId, Refusal, RoundId, Seating, elections_in, note_looks};
@@ -184,9 +182,10 @@ impl MatchRunner {
         let knocked_out = game.standings().knocked_out();
         let staying = || seated(game, context.members).filter(|(_, player)| !player.is_out());
         let playing = staying().filter(|(seat, _)| !knocked_out.contains(seat));
-        // If all but one left between rounds, or all but the bots, they are dealt in and leave at
-        // once, so that the log holds the match's end.
-        let seats: Vec<_> = match playing.count() < MIN_SEATS || staying().all(|(_, it)| it.is_bot()) {
+        // If all but one seat or team left between rounds, or all but the bots, they are dealt in and
+        // leave at once, so that the log holds the match's end.
+        let is_decided = are_one_team(game, playing.map(|(seat, _)| seat));
+        let seats: Vec<_> = match is_decided || staying().all(|(_, it)| it.is_bot()) {
             true => (0..game.public().seats()).map(|seat| game.public().presence(seat)).collect(),
             false => seating.players().map(|id| presence_of(id, context.members)).collect(),
         };
@@ -237,8 +236,9 @@ impl MatchRunner {
         }
         let mut standings = Match::new(plan.rules, seats.len());
         standings.set_lead(self.first_lead(seats.len()));
-        let (round, step) =
-            standings.deal(&seats, seed, Duration::ZERO).expect("the table has 2 to 10 players");
+        let (round, step) = standings
+            .deal(&seats, seed, Duration::ZERO)
+            .expect("the table has checked its seats and its rules");
         self.begin(plan.seating, standings, Deal { round, step, seed, shares }, context);
     }
 
@@ -277,13 +277,8 @@ impl MatchRunner {
         if action.is_turn_action() && !game.round_is_over() && decision != game.public().decision() {
             return Err(Refusal::TooLate);
         }
-        if player.has_auto_uno() && matches!(action, Action::Play(_)) {
-            let view = game.round().view(Viewer::Seat(seat));
-            if view.hand(seat).len() == 2 && view.check(action).is_ok() {
-                game.apply(seat, Action::Uno, now, lag).ok();
-            }
-        }
-        game.apply(seat, action, now, lag).map_err(Refusal::Rules)
+        let apply = if player.has_auto_uno() { RunningMatch::apply_with_call } else { RunningMatch::apply };
+        apply(game, seat, action, now, lag).map_err(Refusal::Rules)
     }
 
     pub fn make_due_move(&mut self, now: Duration) {
@@ -377,18 +372,26 @@ fn seated<'a>(game: &RunningMatch, members: &'a Members) -> impl Iterator<Item =
     game.info().seating.players().enumerate().filter_map(|(seat, id)| Some((seat, members.get(id)?)))
 }
 
+fn are_one_team(game: &RunningMatch, seats: impl Iterator<Item = Seat>) -> bool {
+    let mut teams = seats.map(|seat| game.header().rules.team(seat, game.header().names.len()));
+    teams.next().is_none_or(|first| teams.all(|team| team == first))
+}
+
 /// Whether the game has no result once `leaving` has gone: no person is left in it, or the last seat
-/// would win by the host's decree or without being there.
+/// or team would win by the host's decree or without being there.
 fn is_void_without(leaving: &Player, game: &RunningMatch, members: &Members) -> bool {
-    let is_in = |&(seat, player): &(Seat, &Player)| {
-        player.id() != leaving.id() && game.public().presence(seat) != Presence::Left
+    let round = game.public();
+    let stays = |&(seat, player): &(Seat, &Player)| {
+        player.id() != leaving.id() && round.presence(seat) != Presence::Left
     };
-    let others: Vec<_> = seated(game, members).filter(is_in).map(|(_, player)| player).collect();
-    match others[..] {
-        _ if !leaving.is_bot() && others.iter().all(|player| player.is_bot()) => true,
-        [last] => leaving.was_removed() || last.is_out() || last.is_away(),
-        _ => false,
+    let mut others: Vec<_> = seated(game, members).filter(stays).collect();
+    if !leaving.is_bot() && others.iter().all(|(_, player)| player.is_bot()) {
+        return true;
     }
+    // A seat that is out can still win a match.
+    others.retain(|&(seat, _)| game.header().rules.is_match() || round.is_in_round(seat));
+    are_one_team(game, others.iter().map(|&(seat, _)| seat))
+        && (leaving.was_removed() || others.iter().all(|(_, last)| last.is_out() || last.is_away()))
 }
 
 #[cfg(test)]

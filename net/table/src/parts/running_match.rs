@@ -9,6 +9,7 @@ use wildstack_protocol::limits::begins_turn;
 use wildstack_protocol::{Cursor, MatchInfo, PlayerId, RoundId, Tally, ToGuest};
 use wildstack_replay::{Header, Replay, Round};
 
+use crate::autopilot::lays_several_cards;
 use crate::round_runner::RoundRunner;
 
 /// The game on the table, with every card: one round, or a match of several. Times are those of play.
@@ -249,6 +250,25 @@ impl RunningMatch {
     ) -> Result<(), Refusal> {
         let step = self.round.apply(seat, action, now - self.began, lag)?;
         self.record(step, now);
+        Ok(())
+    }
+
+    /// The same, with an UNO! if a play leaves one card. A larger hand than two can call only afterwards.
+    pub(super) fn apply_with_call(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Duration,
+        lag: Duration,
+    ) -> Result<(), Refusal> {
+        let (held, is_play) = (self.round().count(seat), matches!(action, Action::Play(_)));
+        if is_play && held == 2 && self.round().view(Viewer::Seat(seat)).check(action).is_ok() {
+            self.apply(seat, Action::Uno, now, lag).ok();
+        }
+        self.apply(seat, action, now, lag)?;
+        if self.round().count(seat) == 1 && self.steps.last().is_some_and(lays_several_cards) {
+            self.apply(seat, Action::Uno, now, lag).ok();
+        }
         Ok(())
     }
 

@@ -10,8 +10,12 @@ use wildstack_replay::{Header, Journal, StoredStep, Unreadable};
 use super::record::{RecordRef, TableRecord};
 use crate::parts::{Player, RunningMatch};
 
-/// Version 2 can hold an abandoned game, and a game whose first lead is not seat 0.
-const SAVED_TABLE: Journal = Journal::new(*b"\x89WST", 2);
+const MAGIC: [u8; 4] = *b"\x89WST";
+/// Version 2 can hold an abandoned game, and a game whose first lead is not seat 0. Version 3 can hold
+/// one by the rules of the third edition.
+const SAVED_TABLE: Journal = Journal::new(MAGIC, 3);
+/// Any other table still opens in older programs, and can be handed over to them.
+const OF_OLDER_RULES: Journal = Journal::new(MAGIC, 2);
 
 /// Only append variants.
 #[derive(Serialize, Deserialize)]
@@ -45,7 +49,8 @@ pub fn write(record: RecordRef, game: Option<&RunningMatch>) -> Vec<u8> {
             entries.extend(game.round_steps(round).iter().map(entry_of));
         }
     }
-    SAVED_TABLE.write(entries)
+    let has_newer_rules = game.is_some_and(|game| game.header().rules.edition() >= 3);
+    if has_newer_rules { SAVED_TABLE } else { OF_OLDER_RULES }.write(entries)
 }
 
 /// What adds `steps` to the end of a file.

@@ -44,7 +44,7 @@ impl SavedTable {
         let log = vec![(seed, steps.iter().map(uncommitted).collect())];
         let game = RunningMatch::restore((1, info, header), log, None, record.info.settings.pace())?;
         put_out_those_who_left(&mut record.members, game.info(), game.public(), &[]);
-        let can_play = !game.round_is_over() && !record.members.host()?.is_out();
+        let can_play = !game.round_is_over() && game.public().is_in_round(seat);
         can_play.then(|| Self::new(record, Some(game), date))
     }
 

@@ -3,6 +3,7 @@
 //!
 //! What a viewer has seen is worked out here from the rules, apart from the projection under test.
 
+mod more_rules;
 mod take_overs;
 
 use std::collections::{HashMap, HashSet};
@@ -10,7 +11,8 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use wildstack_game::{
-    Action, Card, Dice, Event, Face, Game, Position, Rank, Rules, Seat, Seed, Side, Step, Stream, Viewer,
+    Action, Card, Dice, DrawCause, Event, Face, Game, Position, Rank, Rules, Seat, Seed, Side, Step, Stream,
+    Teams, Viewer,
 };
 use wildstack_net_types::JoinRoute;
 use wildstack_protocol::{ToGuest, Words};
@@ -26,7 +28,7 @@ const GOSSIP: &str = "I was dealt";
 const SEED: Seed = Seed::from_bytes([7; 32]);
 
 /// No face occurs twice, so a face names its card.
-fn deal_of_distinct_faces(rules: Rules, dice: &mut Dice) -> Position {
+fn deal_of_distinct_faces(rules: Rules, seats: usize, dice: &mut Dice) -> Position {
     let [mut light, mut dark] = [Side::Light, Side::Dark].map(|side| rules.deck().faces(side));
     dark.retain(|face| face.rank() != Rank::Wild);
     for faces in [&mut light, &mut dark] {
@@ -38,17 +40,30 @@ fn deal_of_distinct_faces(rules: Rules, dice: &mut Dice) -> Position {
     let opening = cards.iter().position(|card| !card.front().is_wild()).unwrap();
     let mut position = Position::default();
     position.discards = vec![cards.remove(opening)];
-    position.hands = (0..SEATS).map(|_| cards.split_off(cards.len() - 6)).collect();
+    position.hands = (0..seats).map(|_| cards.split_off(cards.len() - 6)).collect();
     position.draw = cards;
     position
 }
 
-fn faces_shown(game: &Game, viewer: Viewer) -> Vec<Face> {
-    let held = game.hands().enumerate().flat_map(|(seat, hand)| {
-        hand.iter()
-            .filter_map(move |card| if viewer.seat()? == seat { Some(card.front()) } else { card.back() })
+/// What `viewer` sees after `step`, and has seen of cards that it only passed through a hand.
+fn faces_shown(rules: Rules, game: &Game, step: &Step, viewer: Viewer) -> Vec<Face> {
+    let of_held = |holder: Seat, cards: &[Card]| -> Vec<Face> {
+        let Some(own) = viewer.seat() else { return Vec::new() };
+        let seats = game.hands().len();
+        let is_open = rules.teams() == Teams::Open && holder == (own + seats / 2) % seats;
+        let fronts = cards.iter().map(|card| card.front()).filter(|_| holder == own || is_open);
+        fronts.chain(cards.iter().filter_map(|card| card.back()).filter(|_| holder != own)).collect()
+    };
+    let in_passing = step.events().iter().flat_map(|event| match event {
+        Event::Played { card, .. } => vec![card.front()],
+        Event::Discarded { cards, .. } | Event::Drew { cards, cause: DrawCause::Roulette, .. } => {
+            cards.iter().map(|card| card.front()).collect()
+        }
+        Event::Drew { seat, cards, .. } => of_held(*seat, cards),
+        _ => Vec::new(),
     });
-    held.chain(game.discard_pile().last().map(|card| card.front())).collect()
+    let held = game.hands().enumerate().flat_map(|(seat, hand)| of_held(seat, hand));
+    in_passing.chain(held).chain(game.discard_pile().last().map(|card| card.front())).collect()
 }
 
 /// Moves that players can make, short of the round's end, and the faces that they show `viewer`.
@@ -58,8 +73,8 @@ fn script(
     viewer: Viewer,
     dice: &mut Dice,
 ) -> (Vec<(Seat, Action)>, HashSet<Face>) {
-    let (mut game, _) = Game::from_position(rules, deal, SEED).unwrap();
-    let (mut moves, mut seen) = (Vec::new(), HashSet::from_iter(faces_shown(&game, viewer)));
+    let (mut game, first) = Game::from_position(rules, deal, SEED).unwrap();
+    let (mut moves, mut seen) = (Vec::new(), HashSet::from_iter(faces_shown(rules, &game, &first, viewer)));
     let length = dice.within(6..=30) as usize;
     while moves.len() < length {
         let (seat, action) = any_move(&game, dice);
@@ -68,11 +83,10 @@ fn script(
         }
         match game.apply(seat, action, secs(moves.len() as u64)) {
             Ok(step) if step.ends_round() => break,
-            Ok(_) => moves.push((seat, action)),
+            Ok(step) => seen.extend(faces_shown(rules, &game, &step, viewer)),
             Err(_) => continue,
         }
-        seen.extend(faces_shown(&game, viewer));
-        seen.extend(if let Action::Play(play) = action { Some(play.face()) } else { None });
+        moves.push((seat, action));
     }
     (moves, seen)
 }
@@ -97,11 +111,11 @@ fn permuted(deal: &Position, seen: &HashSet<Face>, dice: &mut Dice) -> Position 
 }
 
 /// How many moves come out alike by the rules. They part where hidden cards rightly decide: in a
-/// verdict, in whether a move is allowed, or in how far a draw goes.
+/// verdict, in whether a move is allowed, or in how far a draw or a discard-all goes.
 fn moves_alike(rules: Rules, deals: [&Position; 2], moves: &[(Seat, Action)]) -> usize {
     let outline = |step: Step| {
         let line = |event: &Event| match event {
-            Event::Drew { cards, .. } => (discriminant(event), cards.len()),
+            Event::Drew { cards, .. } | Event::Discarded { cards, .. } => (discriminant(event), cards.len()),
             Event::Challenged { guilty, .. } => (discriminant(event), usize::from(*guilty)),
             _ => (discriminant(event), 0),
         };
@@ -124,9 +138,10 @@ fn bytes_sent(
     viewer: Viewer,
     leak: Leak,
 ) -> Vec<Vec<u8>> {
+    let seats = deal.hands.len();
     // At this pace the host makes no move by itself, so the players make them all.
     let mut world = lobby(
-        SEATS,
+        seats,
         TableSettings { rules, pace_ms: 600_000, endpoint: Some(Default::default()), ..untimed() },
     );
     let watcher = viewer.seat().unwrap_or_else(|| world.watch());
@@ -134,7 +149,7 @@ fn bytes_sent(
     world.run_for(secs(1));
     let (game, step) = Game::from_position(rules, deal, SEED).unwrap();
     let (now, host) = (world.now, world.host());
-    let shares = wildstack_game::Shares::new([1; 16], rules, step.seats().unwrap(), vec![None; SEATS]);
+    let shares = wildstack_game::Shares::new([1; 16], rules, step.seats().unwrap(), vec![None; seats]);
     host.rig((game, step), SEED, Some(shares), now);
     world.flush();
     for (index, &(seat, action)) in moves.iter().enumerate() {
@@ -168,7 +183,7 @@ fn bytes_sent(
         relay.follow(update, Duration::ZERO);
         relay.publish(Duration::ZERO);
     }
-    let listeners = if viewer == Viewer::Public { SEATS..world.clients.len() } else { watcher..watcher + 1 };
+    let listeners = if viewer == Viewer::Public { seats..world.clients.len() } else { watcher..watcher + 1 };
     let direct = world.clients[listeners].iter().flat_map(|client| client.received.clone());
     let sent: Vec<_> = direct.chain(relay.files().into_iter().map(|(_, bytes)| bytes.to_vec())).collect();
     assert!(!sent.iter().any(|it| holds_gossip(it)));
@@ -188,7 +203,7 @@ fn compare(seeds: u64, viewer: Viewer, leak: Leak) -> (u64, usize) {
     for seed in 0..seeds {
         let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
         let rules = any_rules(&mut dice);
-        let deal = deal_of_distinct_faces(rules, &mut dice);
+        let deal = deal_of_distinct_faces(rules, SEATS, &mut dice);
         let (mut moves, seen) = script(rules, &deal, viewer, &mut dice);
         let other = permuted(&deal, &seen, &mut dice);
         moves.truncate(moves_alike(rules, [&deal, &other], &moves));

@@ -8,7 +8,7 @@ use wildstack_protocol::{
 };
 use wildstack_replay::Replay;
 use wildstack_table::{JoinPurpose, Person, TableSettings};
-use wildstack_test_kit::playout::any_rules;
+use wildstack_test_kit::playout::any_rules_for;
 use wildstack_test_kit::world::World;
 
 use crate::script::{Script, lobby, match_to, secs, untimed};
@@ -30,7 +30,7 @@ pub fn under_way(seed: u64, settings: TableSettings, bots: usize) -> World {
     world
 }
 
-fn wait(world: &mut World, name: &str) -> (usize, Latecomer) {
+pub fn wait(world: &mut World, name: &str) -> (usize, Latecomer) {
     let purpose = JoinPurpose::Play { name: name.to_owned(), wait: true };
     let client = world.arrive(purpose, JoinRoute::Invite, None, Some(Level::Normal));
     world.run_for(secs(1));
@@ -117,7 +117,7 @@ fn a_latecomer_plays_on_with_a_bots_hand_and_the_replay_has_both_names() {
 #[test]
 fn a_match_gains_a_seat_and_every_round_of_it_still_verifies() {
     for seed in 0..8 {
-        let mut rules = any_rules(&mut Seed::from_number(seed).dice(Stream::Shuffle));
+        let mut rules = any_rules_for(3, &mut Seed::from_number(seed).dice(Stream::Shuffle));
         rules.set("points_to_win", "5000").unwrap();
         let settings = TableSettings { rules, capacity: 2, spectator_delay_secs: Some(5), ..untimed() };
         let mut world = under_way(seed, settings, 0);

@@ -9,6 +9,7 @@ mod groups;
 mod hidden_cards;
 mod latecomers;
 mod looks;
+mod more_rules;
 mod newer_peers;
 mod pace;
 mod partners;

@@ -99,12 +99,12 @@ fn a_game_goes_on_across_a_message_from_a_newer_version_either_way() {
 fn a_guest_refuses_a_seat_under_a_rule_that_it_lacks() {
     let mut world = lobby(2, untimed());
     let mut roster = world.clients[0].state().roster.clone().unwrap();
-    roster.options.push(("multi_play".into(), "true".into()));
+    roster.options.push(("duels".into(), "true".into()));
     world.clients[0].guest.handle_message(&ToGuest::Roster(roster).encode(), world.now);
     world.flush();
     world.run_for(secs(1));
     let ending = world.clients[0].ending().unwrap().to_string();
-    assert!(ending.starts_with("please update") && ending.contains("multi_play=true"), "{ending}");
+    assert!(ending.starts_with("please update") && ending.contains("duels=true"), "{ending}");
     assert_eq!(world.clients[1].state().roster.as_ref().unwrap().players.len(), 1);
 }
 

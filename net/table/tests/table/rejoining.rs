@@ -204,7 +204,7 @@ fn a_saved_table_cut_anywhere_opens_up_to_its_last_whole_step() {
         assert!(world.truth().steps().starts_with(saved.game().unwrap().steps()));
     }
     assert_eq!(SavedTable::read(&world.disk[..30], 0).err(), Some(BadSave::Damaged));
-    world.disk[4] += 1;
+    world.disk[4] = u8::MAX;
     assert_eq!(SavedTable::read(&world.disk, 0).err(), Some(BadSave::Newer));
 }
 

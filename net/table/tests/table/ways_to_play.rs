@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wildstack_game::{Action, Event, Presence, Rules, Shuffle};
+use wildstack_game::{Action, Event, Presence, Shuffle};
 use wildstack_net_types::JoinRoute;
 use wildstack_protocol::{
     Capabilities, Denial, Fairness, Greeting, HostCommand, JoinRequest, ToGuest, Token,
@@ -13,7 +13,7 @@ use wildstack_test_kit::world::World;
 
 use crate::script::{Script, dealt, lobby, secs, untimed};
 
-fn playing(options: &[(&str, &str)]) -> TableSettings {
+pub fn playing(options: &[(&str, &str)]) -> TableSettings {
     let mut settings = untimed();
     options.iter().for_each(|(option, value)| settings.rules.set(option, value).unwrap());
     settings
@@ -120,15 +120,11 @@ fn a_knockout_ends_when_all_but_one_of_those_still_in_have_left_between_rounds()
     assert_eq!(world.truth().standings().winner(), Some(3 - out - leaver));
 }
 
-/// Has a program that lacks both options greet on link 99.
-fn greet_as_older(world: &mut World, greeting: &Greeting) {
+/// Has a program that lacks some rules greet on link 99.
+fn greet_as_older(world: &mut World, greeting: &Greeting, lacking: Capabilities) {
     let (now, host) = (world.now, world.host());
     host.handle_open(99, JoinRoute::Invite, Duration::ZERO, now);
-    host.handle_message(
-        99,
-        &greeting.encode(Capabilities::OURS.without(Capabilities::BLITZ_AND_KNOCKOUT)),
-        now,
-    );
+    host.handle_message(99, &greeting.encode(Capabilities::OURS.without(lacking)), now);
 }
 
 fn older_is_asked_to_update(world: &mut World) -> bool {
@@ -148,15 +144,22 @@ fn an_older_program_is_asked_to_update_and_is_never_dealt_in() {
         was_removed: false,
         look: None,
     });
-    for greeting in [join, Greeting::Watch(None)] {
-        let mut world = lobby(2, playing(&[("knockout", "true")]));
-        greet_as_older(&mut world, &greeting);
+    let editions = [
+        (Capabilities::BLITZ_AND_KNOCKOUT, [("knockout", "true"), ("blitz", "60")]),
+        (Capabilities::MORE_RULES, [("deck", "mercy"), ("catch_penalty", "4")]),
+    ];
+    let greetings = [join, Greeting::Watch(None)];
+    for (greeting, (lacking, [first, later])) in
+        greetings.iter().flat_map(|it| editions.map(|edition| (it, edition)))
+    {
+        let mut world = lobby(2, playing(&[first]));
+        greet_as_older(&mut world, greeting, lacking);
         assert!(older_is_asked_to_update(&mut world));
 
         let mut world = lobby(2, TableSettings { seed: Some(1), ..untimed() });
-        greet_as_older(&mut world, &greeting);
+        greet_as_older(&mut world, greeting, lacking);
         assert!(!older_is_asked_to_update(&mut world));
-        world.command(HostCommand::SetRules(Rules::with_changes(&[("blitz".into(), "60".into())])));
+        world.command(HostCommand::SetRules(playing(&[later]).rules));
         let now = world.now;
         world.host().handle_command(HostCommand::Start, now);
         assert!(older_is_asked_to_update(&mut world));

@@ -42,7 +42,7 @@ fn denial(denial: Denial) -> String {
         Denial::TurnedAway => tr!("denial-turned-away"),
         Denial::OldInvite => tr!("denial-old-invite"),
         Denial::HandedOver => tr!("denial-handed-over"),
-        Denial::Newer | Denial::UnlessItKnowsBlitz => tr!("denial-newer"),
+        Denial::Newer | Denial::UnlessItKnowsBlitz | Denial::UnlessItKnowsMoreRules => tr!("denial-newer"),
     }
 }
 

@@ -54,6 +54,7 @@ pub fn what_failed(fault: &Fault) -> String {
             tr!("file-unopened", place = super::cause::place(place), cause = within(|| replay_fault(cause)))
         }
         Fault::ReplayInAddress(cause) => tr!("file-unopened-link", cause = within(|| replay_fault(cause))),
+        Fault::Undealable(why) => super::rules::bad_mix(*why),
         Fault::UnplayableReplay => tr!("file-unplayable"),
         Fault::Unwritten { path, cause } => tr!("store-write", place = path, cause = within(|| io(cause))),
         Fault::DownloadRefused => tr!("browser-no-download"),

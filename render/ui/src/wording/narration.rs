@@ -1,10 +1,9 @@
 //! The game in words: for screen readers, the list of moves, and the terminal.
 
-use wildstack_game::{Color, DrawCause, Event, Glimpse, Seat};
+use wildstack_game::{Color, DrawCause, Event, Glimpse, OUT_POINTS, Seat};
 
 use super::cards::{self, Form, spoken};
 use super::text::list;
-use crate::stakes::OUT_POINTS;
 use crate::tr;
 use crate::upshot::Upshot;
 

@@ -21,6 +21,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NotConnected => tr!("refusal-not-connected"),
         Refusal::ConnectionDropped => tr!("refusal-dropped"),
         Refusal::Hindered(why) => super::people::hindrance(why),
+        Refusal::Undealable(why) => super::rules::bad_mix(why),
         Refusal::Newer => tr!("refusal-newer"),
     }
 }

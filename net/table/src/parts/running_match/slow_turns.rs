@@ -24,10 +24,8 @@ impl RunningMatch {
         loop {
             let view = self.round().view(Viewer::Seat(seat));
             let Some(action) = view.forced().or_else(|| bot.choose(&view)) else { return };
-            if matches!(action, Action::Play(_)) && view.hand(seat).len() == 2 {
-                self.apply(seat, Action::Uno, now, Duration::ZERO).ok();
-            }
-            if self.apply(seat, action, now, Duration::ZERO).is_err() || self.public().phase() != Phase::Drawn
+            if self.apply_with_call(seat, action, now, Duration::ZERO).is_err()
+                || self.public().phase() != Phase::Drawn
             {
                 return;
             }

@@ -51,7 +51,7 @@ fn told_apart(seeds: u64, viewer: Viewer, is_public: bool) -> usize {
     let differs = |&seed: &u64| {
         let mut dice = Seed::from_number(seed).dice(Stream::Shuffle);
         let rules = any_rules(&mut dice);
-        let mut deal = deal_of_distinct_faces(rules, &mut dice);
+        let mut deal = deal_of_distinct_faces(rules, SEATS, &mut dice);
         deal.turn = 1;
         let (mut moves, seen) = script(rules, &deal, viewer, &mut dice);
         let other = permuted(&deal, &seen, &mut dice);

@@ -6,7 +6,7 @@ mod clip_bar;
 use std::time::Duration;
 
 use egui::{Key, Ui};
-use wildstack_game::{Presence, Viewer};
+use wildstack_game::Viewer;
 
 use self::clip_bar::ClipBar;
 use crate::intent::ReplayIntent;
@@ -161,7 +161,7 @@ impl ReplayScreen {
 
 fn choose_seat(ui: &mut Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
     for (seat, name) in replay.names.iter().enumerate() {
-        let is_in = app.presenter.view().presence(seat) != Presence::Left;
+        let is_in = app.presenter.view().is_in_round(seat);
         if button(("seat", seat), &tr!("replay-take-seat", number = seat + 1, name = name))
             .caption(name)
             .enabled(is_in)

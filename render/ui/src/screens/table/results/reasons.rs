@@ -1,10 +1,9 @@
 //! Why a round has ended with no empty hand, and why a player is out.
 
 use egui::Ui;
-use wildstack_game::{Event, Step};
+use wildstack_game::{Event, OUT_POINTS, Step};
 use wildstack_protocol::GameLog;
 
-use crate::stakes::OUT_POINTS;
 use crate::theme::{ALARM, GOLD};
 use crate::widgets::finding;
 use crate::{tr, wording};
