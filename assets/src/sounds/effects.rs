@@ -7,6 +7,8 @@ use super::{Clip, Note};
 const TAKES: u32 = 4;
 /// A stack sounds a semitone higher for each card, up to this many.
 const HIGHEST_STACK: u8 = 28;
+/// Several cards climb this scale, in semitones.
+const RUN: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -35,6 +37,28 @@ pub enum Effect {
     /// Someone sits down.
     Sit,
     YourTurn,
+    /// One of several cards lands, after this many others.
+    Run(u8),
+    SkipAll,
+    /// A discard-all.
+    Pour,
+    /// A draw card that is worth this many.
+    Heavy(u8),
+    /// The reversing +4.
+    Boomerang,
+    Deflect,
+    /// A wheel that runs down.
+    Roulette,
+    /// One of its cards turns face up.
+    Reveal,
+    /// The swap wild.
+    Trade,
+    /// The shuffle wild gathers the hands.
+    Whirl,
+    /// A seat has reached the mercy limit.
+    Out,
+    /// Partners have won.
+    HighFive,
 }
 
 /// An effect, and where it comes from.
@@ -56,7 +80,10 @@ impl Sound {
                 (Clip::Effect(self.effect, (take % TAKES) as u8), ratio(1.3 * chance(1)))
             }
             Shuffle => (Clip::Effect(Shuffle, (count % TAKES) as u8), 1.0),
-            Count | Sit => (Clip::Effect(self.effect, 0), ratio(0.3 * chance(1))),
+            Run(earlier) => {
+                (Clip::Effect(Run(0), 0), ratio(RUN[usize::from(earlier).min(RUN.len() - 1)].into()))
+            }
+            Count | Sit | Reveal => (Clip::Effect(self.effect, 0), ratio(0.3 * chance(1))),
             Stack(size) => (Clip::Effect(Stack(0), 0), ratio(f32::from(size.min(HIGHEST_STACK)) - 10.0)),
             tuned => (Clip::Effect(tuned, 0), 1.0),
         };
@@ -173,8 +200,92 @@ impl Effect {
                 track.run(0.0, 0.1, 0.6, &[76, 81], BELL, 1.0);
                 0.26
             }
+            Self::Run(_) => {
+                track.tone(0.0, 0.3, 72, WOOD, 1.0);
+                0.24
+            }
+            Self::SkipAll => {
+                track.rustle(0.0, 0.4, [3400.0, 600.0], 0.2, 0.3);
+                track.run(0.0, 0.07, 0.2, &[81, 79, 74, 72, 67], WOOD, 1.0);
+                track.tone(0.42, 0.5, 79, BELL, 0.7);
+                0.3
+            }
+            Self::Pour => {
+                track.rustle(0.0, 0.75, [3800.0, 900.0], 0.4, 0.35);
+                track.run(0.0, 0.06, 0.3, &[91, 88, 86, 84, 81, 79, 76, 74, 72], BELL, 0.5);
+                0.28
+            }
+            Self::Heavy(cards) => heavy(track, cards),
+            Self::Boomerang => {
+                track.thump(0.0, 0.3, [520.0, 140.0], 0.7);
+                track.thump(0.2, 0.4, [140.0, 620.0], 0.7);
+                track.run(0.36, 0.0, 0.4, &[57, 64], HORN, 0.3);
+                0.36
+            }
+            Self::Deflect => {
+                track.snap(0.0, 3600.0, 1.2);
+                track.run(0.0, 0.0, 0.4, &[88, 89], BELL, 0.5);
+                track.thump(0.02, 0.4, [2100.0, 650.0], 0.5);
+                0.36
+            }
+            Self::Roulette => {
+                for peg in 0..14u8 {
+                    let at = f32::from(peg) * (0.028 + 0.0026 * f32::from(peg));
+                    track.snap(at, 2600.0, 0.6);
+                    track.tone(at, 0.05, 79 + 2 * (peg % 2), WOOD, 0.6);
+                }
+                track.tone(0.92, 0.6, 88, BELL, 0.7);
+                0.3
+            }
+            Self::Reveal => {
+                track.snap(0.0, 3400.0, 1.0);
+                track.tone(0.0, 0.12, 76, WOOD, 0.6);
+                0.22
+            }
+            Self::Trade => {
+                track.run(0.0, 0.08, 0.45, &[72, 79, 84], BELL, 0.6);
+                track.run(0.04, 0.08, 0.3, &[88, 81, 76], WOOD, 0.6);
+                0.28
+            }
+            Self::Whirl => {
+                track.snap(0.0, 2800.0, 0.8);
+                for turn in 0..4u8 {
+                    let (at, hertz) = (0.2 * f32::from(turn), 500.0 + 250.0 * f32::from(turn));
+                    track.rustle(at, 0.34, [hertz, 2.4 * hertz], 0.5, 0.6);
+                }
+                track.run(0.0, 0.1, 0.25, &[60, 67, 64, 72, 69, 76, 74, 81, 84], WOOD, 0.4);
+                0.3
+            }
+            Self::Out => {
+                track.run(0.0, 0.17, 0.24, &[62, 61, 60], HORN, 0.6);
+                track.run(0.51, 0.0, 0.8, &[47, 59], HORN, 0.5);
+                track.thump(0.51, 0.35, [130.0, 55.0], 0.9);
+                0.4
+            }
+            Self::HighFive => {
+                for at in [0.0, 0.22] {
+                    track.rustle(at, 0.09, [1700.0, 1100.0], 0.04, 1.0);
+                    track.snap(at + 0.008, 2300.0, 0.8);
+                }
+                track.run(0.5, 0.08, 0.9, &[76, 79, 84, 88], BELL, 0.12);
+                0.34
+            }
         }
     }
+}
+
+/// A blow that is lower, longer and louder for more cards, and bounces. Gives its peak.
+fn heavy(track: &mut Track, cards: u8) -> f32 {
+    let (weight, chord): (f32, &[u8]) = match cards {
+        ..=5 => (0.0, &[57]),
+        6..=9 => (0.5, &[50, 57]),
+        _ => (1.0, &[38, 45, 51]),
+    };
+    slap(track, 0.0, 0.7);
+    track.thump(0.0, 0.25 + 0.5 * weight, [200.0 - 60.0 * weight, 80.0 - 30.0 * weight], 1.2);
+    track.thump(0.22, 0.2 + 0.2 * weight, [150.0, 70.0], 0.2 + 0.4 * weight);
+    track.run(0.0, 0.0, 0.3 + 0.8 * weight, chord, HORN, 0.35);
+    0.34 + 0.24 * weight
 }
 
 /// A card hits the table: its paper, the felt, the wood beneath, and then its far edge.

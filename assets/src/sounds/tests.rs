@@ -4,7 +4,7 @@ use super::Effect::*;
 use super::*;
 
 const RATE: f32 = CLIP_RATE as f32;
-const EFFECTS: [Effect; 17] = [
+const EFFECTS: [Effect; 31] = [
     Throw,
     Land,
     Slide,
@@ -22,6 +22,20 @@ const EFFECTS: [Effect; 17] = [
     Win,
     Sit,
     YourTurn,
+    Run(1),
+    SkipAll,
+    Pour,
+    Heavy(4),
+    Heavy(6),
+    Heavy(10),
+    Boomerang,
+    Deflect,
+    Roulette,
+    Reveal,
+    Trade,
+    Whirl,
+    Out,
+    HighFive,
 ];
 
 fn note(effect: Effect, count: u32) -> Note {
@@ -84,6 +98,12 @@ fn cards_never_sound_the_same_and_need_few_clips() {
 fn a_stack_rises_with_its_size_up_to_a_limit() {
     let speed = |size| note(Stack(size), 0).speed;
     assert!((1..28).all(|size| speed(size) < speed(size + 1)) && speed(u8::MAX) < 3.0);
+}
+
+#[test]
+fn a_card_that_is_worth_more_sounds_louder_and_longer() {
+    let clips = [4, 6, 10].map(|cards| note(Heavy(cards), 0).clip.samples());
+    assert!(clips.windows(2).all(|pair| peak(&pair[0]) < peak(&pair[1]) && pair[0].len() < pair[1].len()));
 }
 
 #[test]

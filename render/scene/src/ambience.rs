@@ -102,6 +102,11 @@ impl Ambience {
         (self.riffle_left > 0.0).then_some(1.0 - self.riffle_left)
     }
 
+    /// Where the light on the seat on turn has got to.
+    pub fn spot(&self) -> Vec3 {
+        Vec3::new(self.values[SPOT], 0.0, self.values[SPOT + 1])
+    }
+
     /// How far the room has turned to the deck's dark side.
     pub fn darkness(&self) -> f32 {
         self.values[DARK]

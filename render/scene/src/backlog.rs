@@ -4,17 +4,23 @@ use std::collections::VecDeque;
 
 use wildstack_game::{Event, Glimpse, Step, View};
 
+use crate::beats::{self, Beat};
+
 /// With more steps than this waiting, the oldest are passed over.
 const MAX_STEPS: usize = 8;
 
-/// A step's events, and the view after them.
-pub type Beat = (View, Vec<Event<Glimpse>>);
-
 #[derive(Default)]
 pub struct Backlog {
-    steps: VecDeque<Beat>,
+    /// Each step's events, and the view after them.
+    steps: VecDeque<(View, Vec<Event<Glimpse>>)>,
+    /// What is left of the step on show.
+    beats: VecDeque<Beat>,
     /// Until the step on show has had its moment.
     wait_secs: f32,
+}
+
+pub fn is_a_deal(event: &Event<Glimpse>) -> bool {
+    matches!(event, Event::Dealt { .. } | Event::Redealt { .. })
 }
 
 impl Backlog {
@@ -36,8 +42,20 @@ impl Backlog {
         self.wait_secs = self.wait_secs.max(0.0) - secs;
     }
 
-    pub fn take_due(&mut self) -> Option<Beat> {
-        (self.wait_secs <= 0.0).then(|| self.steps.pop_front()).flatten()
+    /// `shown` is the view that the last one left.
+    pub fn take_due(&mut self, shown: &View) -> Option<Beat> {
+        if self.wait_secs > 0.0 {
+            return None;
+        }
+        if self.beats.is_empty() {
+            let (view, events) = self.steps.pop_front()?;
+            self.beats = beats::of_step(shown, events, view);
+        }
+        self.beats.pop_front()
+    }
+
+    pub fn is_within_a_step(&self) -> bool {
+        !self.beats.is_empty()
     }
 
     pub fn hold(&mut self, secs: f32) {
@@ -50,11 +68,12 @@ impl Backlog {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.steps.is_empty()
+        self.steps.is_empty() && self.beats.is_empty()
     }
 
     pub fn holds_a_deal(&self) -> bool {
-        self.steps.iter().flat_map(|(_, events)| events).any(|event| matches!(event, Event::Dealt { .. }))
+        let of_steps = self.steps.iter().flat_map(|(_, events)| events);
+        of_steps.chain(self.beats.iter().flat_map(|beat| &beat.events)).any(is_a_deal)
     }
 
     /// How much faster than usual everything goes, to catch up.

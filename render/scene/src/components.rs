@@ -12,6 +12,11 @@ pub enum Zone {
     Draw,
     Discards,
     Hand(Seat),
+    /// The hands of seats that are out.
+    Aside,
+    /// These two are for an `Interlude`.
+    Shown,
+    Gathered,
 }
 
 /// Where a card belongs: `index` of `count`, from the bottom of a pile or the left of a hand.
@@ -54,13 +59,17 @@ impl Pose {
 /// What is drawn later covers what is drawn earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    Aside(usize),
     Draw(usize),
     Discards(usize),
     /// By how near the seat is.
     Fan(u32, usize),
     /// Hovering.
     Stack(usize),
+    Shown(usize),
     Air(usize),
+    /// The top discard, while others go under it.
+    Raised,
     OwnHand(usize),
 }
 

@@ -4,6 +4,7 @@ use wildstack_assets::Effect;
 use wildstack_game::{Color, Event, Glimpse, Seat};
 
 use crate::characters::Gesture;
+use crate::flourishes::Flourish;
 
 /// Where something happens.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +25,7 @@ pub enum Cue {
     Ripple,
     Wash(Color),
     Riffle,
+    Flourish(Flourish),
     /// A seat's cards shake.
     Jolt(Seat),
     /// All cards that are held spin round.

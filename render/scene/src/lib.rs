@@ -7,6 +7,7 @@
 mod ambience;
 mod area;
 mod backlog;
+mod beats;
 mod camera;
 mod characters;
 mod collect;
@@ -14,6 +15,7 @@ mod components;
 mod confetti;
 mod cues;
 mod draw_list;
+mod flourishes;
 mod furniture;
 mod hand;
 mod layout;
@@ -29,6 +31,7 @@ mod rooms;
 mod scene;
 mod script;
 mod shot;
+mod showcase;
 
 pub use area::Area;
 pub use characters::{Actor, Cast, Gesture};

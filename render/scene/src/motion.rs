@@ -72,7 +72,8 @@ pub fn fly(world: &mut World, camera: &Camera, secs: f32) -> (bool, Vec<Cue>) {
             (Some(Zone::Hand(seat)), Zone::Discards) if has_left => {
                 Some(Cue::Sound(Effect::Throw, Place::Seat(seat)))
             }
-            (Some(Zone::Draw), Zone::Hand(seat)) if has_left => {
+            (Some(_), Zone::Shown) if has_landed => Some(Cue::Sound(Effect::Reveal, Place::DrawPile)),
+            (Some(Zone::Draw | Zone::Shown | Zone::Gathered), Zone::Hand(seat)) if has_left => {
                 Some(Cue::Sound(Effect::Slide, Place::Seat(seat)))
             }
             _ => None,
@@ -127,19 +128,21 @@ pub fn carry_hand(world: &mut World, before: &Camera, camera: &Camera) {
 }
 
 pub fn arrivals(world: &mut World) -> Arrivals {
-    let (mut on_discards, mut first_in_hand, mut last) = (0.0_f32, None::<f32>, 0.0_f32);
+    let (mut first_in_hand, mut last) = (None::<f32>, 0.0_f32);
+    let mut each_on_discards = Vec::new();
     for (flight, slot) in world.query_mut::<(&Flight, &Slot)>() {
         let left = FLIGHT_SECS - flight.elapsed_secs;
         last = last.max(left);
         match slot.zone {
-            Zone::Discards => on_discards = on_discards.max(left),
+            Zone::Discards => each_on_discards.push(left),
             Zone::Hand(_) if flight.elapsed_secs <= 0.0 => {
                 first_in_hand = Some(left.min(first_in_hand.unwrap_or(left)))
             }
             _ => {}
         }
     }
-    Arrivals { on_discards, first_in_hand: first_in_hand.unwrap_or(0.0), last }
+    each_on_discards.sort_by(|a, b| b.total_cmp(a));
+    Arrivals { each_on_discards, first_in_hand: first_in_hand.unwrap_or(0.0), last }
 }
 
 /// Where a card is that is on its way to the discards.

@@ -1,6 +1,6 @@
 //! The system that gives every card its goal: a pose in its pile, fan or hand.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use hecs::{Entity, World};
@@ -9,16 +9,19 @@ use wildstack_game::{Glimpse, MAX_SEATS, Seat};
 use crate::camera::Camera;
 use crate::characters::Idling;
 use crate::components::{Goal, Highlight, Layer, Pose, Slot, Zone, scatter};
+use crate::flourishes::Flourishes;
 use crate::hand::HandSpot;
 use crate::layout::{Chair, Table};
 use crate::offer::{Offer, Target};
 use crate::shot::Shot;
+use crate::showcase::Showcase;
 
 /// How much each card adds to a pile's height, in card lengths.
 pub const PILE_STEP: f32 = 0.0024;
 /// The piles' places in the ring.
 pub const DRAW_PILE: Vec3 = vec3(-0.45, 0.0, 0.14);
 pub const DISCARDS: Vec3 = vec3(0.41, 0.0, 0.02);
+pub const ASIDE: Vec3 = vec3(0.06, 0.0, 0.87);
 /// How high a stack can grow over the draw pile.
 const TALLEST_STACK: f32 = 0.5;
 
@@ -35,6 +38,10 @@ pub struct Arrangement<'a> {
     pub hand: &'a [HandSpot],
     pub offer: &'a Offer,
     pub stack: usize,
+    /// Which way the stack leans, and how much, up to 1.
+    pub aim: Vec3,
+    pub flourishes: Flourishes,
+    pub showcase: Showcase,
     pub riffle: Option<f32>,
     pub emphasis: f32,
     pub idling: Idling,
@@ -69,12 +76,20 @@ impl Arrangement<'_> {
         let mut goal = match slot.zone {
             Zone::Draw => self.in_draw_pile(slot),
             Zone::Discards => self.in_discards(slot),
+            Zone::Aside => self.aside(slot),
+            Zone::Shown => self.on_show(slot),
+            Zone::Gathered => self.in_whirl(slot),
             Zone::Hand(seat) if seat == self.near_seat && self.shot == Shot::Title => self.on_display(slot),
             Zone::Hand(seat) => match self.hand.get(slot.index).filter(|_| seat == self.near_seat) {
                 Some(spot) => self.in_own_hand(spot, slot, CardOffer::of(entity, card, self.offer)),
                 None => self.in_fan(seat, slot, card),
             },
         };
+        if matches!(slot.zone, Zone::Draw | Zone::Discards) {
+            // The higher a card lies, the higher it is thrown.
+            let share = (slot.index + 1) as f32 / slot.count as f32;
+            goal.pose.position.y += self.flourishes.quake() * share * self.table.card_length;
+        }
         match self.shot {
             Shot::Wardrobe | Shot::Podium(_) => goal.pose.scale = 0.0,
             Shot::Lobby if slot.zone == Zone::Draw => {
@@ -100,6 +115,8 @@ impl Arrangement<'_> {
             let step = (TALLEST_STACK / self.stack as f32).min(0.085);
             pose.position += vec3(0.05 * scatter(floor, 6), 0.05 + step * (floor + 1) as f32, 0.0) * length;
             pose.rotation = Quat::from_rotation_y(0.3 * scatter(floor, 7)) * pose.rotation;
+            let lean = (0.3 + 1.1 * self.flourishes.lunge()) * (floor + 1) as f32 / self.stack as f32;
+            pose.position += self.aim * lean * length;
             (glow, layer) = (0.45, Layer::Stack(slot.index));
         } else if let Some(progress) = self.riffle {
             // Two halves part and tip up, and their cards fall back together from the bottom.
@@ -127,7 +144,32 @@ impl Arrangement<'_> {
             pose.rotation = Quat::from_axis_angle(axis, tip) * pose.rotation;
             pose.position += self.camera.eye / self.camera.eye.y * 0.62 * pose.scale * tip.sin();
         }
+        if slot.index + 1 == slot.count && self.flourishes.is_top_raised() {
+            pose.position.y += 0.7 * self.table.card_length;
+            return Goal { pose, layer: Layer::Raised, highlight: Highlight { dim: 0.0, glow: 1.0 } };
+        }
         Goal { pose, layer: Layer::Discards(slot.index), highlight: Highlight::default() }
+    }
+
+    /// Small, dim and crosswise, so that nobody takes it for the draw pile.
+    fn aside(&self, slot: Slot) -> Goal {
+        let mut pose = flat(self.table, ASIDE, slot.index / 2, FRAC_PI_2 + 0.16 * scatter(slot.index, 8));
+        pose.scale *= 0.55;
+        Goal { pose, layer: Layer::Aside(slot.index), highlight: Highlight { dim: 1.0, glow: 0.0 } }
+    }
+
+    /// The last is the one that ends the drawing.
+    fn on_show(&self, slot: Slot) -> Goal {
+        let highlight = Highlight { dim: 0.0, glow: f32::from(slot.index + 1 == slot.count) };
+        Goal { pose: self.showcase.pose(slot.index, slot.count), layer: Layer::Shown(slot.index), highlight }
+    }
+
+    fn in_whirl(&self, slot: Slot) -> Goal {
+        let angle = TAU * slot.index as f32 / slot.count as f32 + self.flourishes.whirl_angle();
+        let at = Quat::from_rotation_y(angle) * vec3(0.0, 0.5, 0.72 + 0.08 * scatter(slot.index, 9));
+        let mut pose = flat(self.table, at, slot.index, angle + 0.5);
+        pose.scale *= 0.7;
+        Goal { pose, layer: Layer::Stack(slot.index), highlight: Highlight::default() }
     }
 
     fn in_fan(&self, seat: Seat, slot: Slot, card: Glimpse) -> Goal {

@@ -4,8 +4,9 @@
 use std::cmp::Reverse;
 
 use hecs::{Entity, World};
-use wildstack_game::{Event, Face, Glimpse, Presence, Seat, View};
+use wildstack_game::{Event, Face, Glimpse, Seat, View};
 
+use crate::beats::Interlude;
 use crate::components::{Art, Flight, Goal, Highlight, Layer, Pose, Sides, Slot, Zone};
 use crate::layout::Table;
 use crate::poses::in_draw_pile;
@@ -13,6 +14,8 @@ use crate::poses::in_draw_pile;
 /// The time between cards that go one after another, and the most that all of them may take.
 const STAGGER_SECS: f32 = 0.085;
 const LONGEST_STAGGER_SECS: f32 = 1.0;
+/// The time between cards that are each to be read as they come.
+const ONE_BY_ONE_SECS: f32 = 0.2;
 /// A character leans back for this long before it throws.
 const WIND_UP_SECS: f32 = 0.12;
 
@@ -21,6 +24,7 @@ pub enum Pacing {
     /// And in silence.
     AtOnce,
     InTurn,
+    OneByOne,
 }
 
 /// A card or a slot, as far as matching them up is concerned.
@@ -46,8 +50,14 @@ const MATCHES: [fn(&Spot, &Spot) -> bool; 7] = [
 
 /// `ahead` is a card that the player has played but the host has yet to confirm. Gives how long it is
 /// until the last card leaves.
-pub fn reconcile(world: &mut World, view: &View, table: Table, ahead: Option<Face>, pacing: Pacing) -> f32 {
-    let mut wanted = wanted_spots(view, ahead);
+pub fn reconcile(
+    world: &mut World,
+    (view, interlude): (&View, Option<&Interlude>),
+    table: Table,
+    ahead: Option<Face>,
+    pacing: Pacing,
+) -> f32 {
+    let mut wanted = wanted_spots(view, interlude, ahead);
     let cards = world.query_mut::<(Entity, &Slot, &Glimpse)>().into_iter();
     let mut spare: Vec<_> = cards.map(|(entity, &slot, &card)| (entity, Spot { slot, card })).collect();
     // Piles are taken from the top.
@@ -87,10 +97,18 @@ pub fn reconcile(world: &mut World, view: &View, table: Table, ahead: Option<Fac
     }
     // A play goes first and a deal goes round the table, with its opening card last.
     movers.sort_by_key(|&(_, from, to)| (from == Zone::Draw, to.zone == Zone::Discards, to.index, to.zone));
-    let longest =
-        if movers.iter().all(|(.., to)| to.zone == Zone::Draw) { 0.25 } else { LONGEST_STAGGER_SECS };
-    let is_in_turn = pacing == Pacing::InTurn;
-    let gap = if is_in_turn { STAGGER_SECS.min(longest / movers.len().max(1) as f32) } else { 0.0 };
+    let all_go_to = |zone| movers.iter().all(|(.., to)| to.zone == zone);
+    let longest = match movers.first() {
+        _ if all_go_to(Zone::Draw) || all_go_to(Zone::Gathered) => 0.25,
+        Some((_, Zone::Shown | Zone::Gathered, _) | (.., Slot { zone: Zone::Aside, .. })) => 0.45,
+        _ => LONGEST_STAGGER_SECS,
+    };
+    let usual_gap = match pacing {
+        Pacing::AtOnce => 0.0,
+        Pacing::InTurn => STAGGER_SECS,
+        Pacing::OneByOne => ONE_BY_ONE_SECS,
+    };
+    let (gap, is_in_turn) = (usual_gap.min(longest / movers.len().max(1) as f32), pacing != Pacing::AtOnce);
     let is_throw = movers.first().is_some_and(|&(entity, _, to)| {
         to.zone == Zone::Discards && world.get::<&Layer>(entity).is_ok_and(|it| matches!(*it, Layer::Fan(..)))
     });
@@ -103,7 +121,16 @@ pub fn reconcile(world: &mut World, view: &View, table: Table, ahead: Option<Fac
     wind_up + gap * movers.len() as f32
 }
 
-/// Sends whole hands across the table after a 7 or a 0. Hidden cards have no identity, so `reconcile`
+/// Keeps a discard-all on top of the cards that follow it, of which one may be its twin.
+pub fn keep_on_top(world: &mut World, event: &Event<Glimpse>) {
+    let Event::Discarded { cards, .. } = event else { return };
+    let mut slots = world.query_mut::<&mut Slot>().into_iter();
+    if let Some(top) = slots.find(|slot| slot.zone == Zone::Discards && slot.index + 1 == slot.count) {
+        top.index += cards.len();
+    }
+}
+
+/// Sends whole hands across the table after a swap or a 0. Hidden cards have no identity, so `reconcile`
 /// alone would move only the difference. `view` is the one after `event`.
 pub fn pass_hands(world: &mut World, event: &Event<Glimpse>, view: &View) {
     let receiver = |from: Seat| match *event {
@@ -112,7 +139,7 @@ pub fn pass_hands(world: &mut World, event: &Event<Glimpse>, view: &View) {
         Event::Rotated { .. } => {
             let step = if view.direction().sign() > 0 { 1 } else { view.seats() - 1 };
             let onward = (1..view.seats()).map(|count| (from + count * step) % view.seats());
-            onward.into_iter().find(|&seat| view.presence(seat) != Presence::Left)
+            onward.into_iter().find(|&seat| view.is_in_round(seat))
         }
         _ => None,
     };
@@ -146,11 +173,13 @@ fn spawn_card(world: &mut World, table: Table, slot: Slot) -> Entity {
     world.spawn((slot, Glimpse::default(), sides, goal, goal.pose, goal.layer, goal.highlight))
 }
 
-fn wanted_spots(view: &View, ahead: Option<Face>) -> Vec<Spot> {
+fn wanted_spots(view: &View, interlude: Option<&Interlude>, ahead: Option<Face>) -> Vec<Spot> {
     let shown = |face| Glimpse::new(Some(face), None);
     let mut discards = vec![Glimpse::default(); view.discard_count() - view.discards().len()];
     discards.extend(view.discards().iter().copied().map(shown));
-    let mut zones = vec![(Zone::Draw, vec![Glimpse::default(); view.draw_count()])];
+    let hidden = |count| vec![Glimpse::default(); count];
+    let on_show = if let Some(Interlude::Shown(cards)) = interlude { cards.clone() } else { Vec::new() };
+    let mut zones = vec![(Zone::Draw, hidden(view.draw_count().saturating_sub(on_show.len())))];
     for seat in 0..view.seats() {
         let mut hand = view.hand(seat).to_vec();
         hand.sort_unstable();
@@ -160,7 +189,12 @@ fn wanted_spots(view: &View, ahead: Option<Face>) -> Vec<Spot> {
         discards.extend(played.map(|index| hand.remove(index)));
         zones.push((Zone::Hand(seat), hand));
     }
-    zones.push((Zone::Discards, discards));
+    if interlude == Some(&Interlude::Gathered) {
+        let held = zones.drain(1..).map(|(_, hand)| hand.len()).sum();
+        zones.push((Zone::Gathered, hidden(held)));
+    }
+    zones.extend([(Zone::Discards, discards), (Zone::Shown, on_show)]);
+    zones.push((Zone::Aside, hidden(view.aside_count())));
     let spots = zones.into_iter().flat_map(|(zone, cards)| {
         let count = cards.len();
         cards

@@ -21,6 +21,8 @@ pub enum Mood {
     Triumphant,
     Content,
     Dejected,
+    /// Out of the round, and watching the rest of it.
+    Slumped,
 }
 
 /// What is over in a moment.
@@ -42,15 +44,21 @@ pub enum Gesture {
     Arrive,
     /// Showing off a new look.
     Preen,
+    /// Throwing a card that takes the whole body.
+    Hurl,
+    /// Batting a stack away.
+    Swat,
+    /// Going down under a full hand.
+    Collapse,
 }
 
 impl Gesture {
     fn secs(self) -> f32 {
         match self {
             Self::Throw | Self::Reach => 0.45,
-            Self::Arrive | Self::Preen => 0.6,
+            Self::Arrive | Self::Preen | Self::Hurl | Self::Swat => 0.6,
             Self::Wince | Self::Shout | Self::Shrug | Self::Gloat | Self::Bow => 0.85,
-            Self::Point | Self::Wave | Self::Clap | Self::Ponder => 1.1,
+            Self::Point | Self::Wave | Self::Clap | Self::Ponder | Self::Collapse => 1.1,
             Self::Cheer => 2.0,
         }
     }
@@ -202,6 +210,16 @@ fn in_mood(mood: Mood, rest: Posture) -> Posture {
             face: Face { eyes_open: 0.85, brow_slant: 1.0, brow_lift: 0.1, smile: -0.9, ..face },
             ..rest
         },
+        Mood::Slumped => Posture {
+            bow: 0.2,
+            tilt: -0.2,
+            stretch: -0.22,
+            holding: vec3(-0.6, 0.16, 1.05),
+            free: vec3(0.66, 0.5, 0.72),
+            light: 0.68,
+            face: Face { eyes_open: 0.62, brow_slant: 1.0, brow_lift: -0.2, smile: -0.7, ..face },
+            ..rest
+        },
     }
 }
 
@@ -232,6 +250,44 @@ fn gesturing(gesture: Gesture, secs: f32, way: Vec3, mood: Posture) -> Posture {
             ..rest
         },
         Gesture::Throw => Posture { bow: 0.26, stretch: 0.09, free: stretched_out(1.9, 0.8), ..rest },
+        Gesture::Hurl => {
+            let fierce = Face { brow_slant: -1.0, brow_lift: -0.4, mouth_open: 0.8, smile: 0.7, ..face };
+            match secs < 0.2 {
+                true => Posture { bow: -0.35, hop: 0.4, free: vec3(0.6, 2.0, 0.2), face: fierce, ..rest },
+                false => {
+                    Posture { bow: 0.42, stretch: -0.14, free: stretched_out(2.0, 0.3), face: fierce, ..rest }
+                }
+            }
+        }
+        Gesture::Swat => {
+            let side = way.x.signum() * if secs < 0.14 { -1.0 } else { 1.0 };
+            Posture {
+                tilt: -0.2 * side,
+                turn: 0.4 * side,
+                free: vec3(1.25 * side, 1.15, 1.1),
+                face: Face { eyes_open: 0.7, brow_slant: -0.8, smile: 1.1, ..face },
+                ..rest
+            }
+        }
+        Gesture::Collapse if secs < 0.35 => Posture {
+            bow: -0.2,
+            stretch: 0.16,
+            holding: vec3(-1.0, 1.6, 0.4),
+            free: vec3(1.0, 1.6, 0.4),
+            face: Face {
+                eyes_open: 1.15,
+                brow_slant: 1.0,
+                mouth_open: 1.0,
+                smile: -1.0,
+                pupil: 0.55,
+                ..ahead.face
+            },
+            ..ahead
+        },
+        Gesture::Collapse => {
+            let slumped = in_mood(Mood::Slumped, ahead);
+            Posture { bow: 0.45, stretch: -0.32, face: Face { eyes_open: 0.0, ..slumped.face }, ..slumped }
+        }
         Gesture::Reach => {
             Posture { bow: 0.22, free: stretched_out(1.8, 0.4), face: Face { smile: 0.0, ..face }, ..rest }
         }

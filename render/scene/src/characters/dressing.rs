@@ -63,13 +63,13 @@ impl Idling {
     }
 }
 
-/// `is_there` is false for a seat whose player has left, and the seat `crowned` wears a crown.
+/// `is_there` is false for a seat whose player has left, and a seat that `is_crowned` wears a crown.
 pub fn dress(
     world: &mut World,
     props: &mut Props,
     (idling, camera): (Idling, &Camera),
     is_there: impl Fn(Seat) -> bool,
-    crowned: Option<Seat>,
+    is_crowned: impl Fn(Seat) -> bool,
 ) {
     for (&SeatMarker(seat), actor, chair, springs) in
         world.query_mut::<(&SeatMarker, &Actor, &Chair, &Springs)>()
@@ -102,7 +102,7 @@ pub fn dress(
             .shining(0.05);
         // A hat lags behind the head under it.
         let flop = 1.5 * posture.tilt - 0.5 * posture.turn;
-        hats::add(&mut parts, actor.costume, crowned == Some(seat), flop);
+        hats::add(&mut parts, actor.costume, is_crowned(seat), flop);
     }
 }
 

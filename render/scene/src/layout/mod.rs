@@ -23,6 +23,8 @@ pub struct Request {
     pub footer: f32,
     pub framing: Framing,
     pub seats: usize,
+    /// Whether seats that are opposite are partners.
+    pub has_teams: bool,
     /// The player's own seat, or the one whose cards are spread out. The others sit clockwise from it.
     pub near_seat: Seat,
     /// Whether the faces of that seat's cards can be seen.

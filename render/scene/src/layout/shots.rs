@@ -104,8 +104,12 @@ fn wardrobe(request: &Request, area: Area) -> Stage {
 fn podium(request: &Request, area: Area, ranking: [Option<Seat>; 3]) -> Stage {
     let mut stage = empty(request, area, vec2(3.9, 2.5), 0.0, 0.25);
     for (seat, (x, height)) in ranking.into_iter().zip(PLINTHS) {
-        if let Some(seat) = seat.filter(|&seat| seat < request.seats) {
-            (stage.chairs[seat], stage.plate_widths[seat]) = (standing(x, height, 0.95), 0.0);
+        let Some(seat) = seat.filter(|&seat| seat < request.seats) else { continue };
+        if request.has_teams {
+            stage.chairs[seat] = standing(x - 0.48, height, 0.62);
+            stage.chairs[(seat + request.seats / 2) % request.seats] = standing(x + 0.48, height, 0.62);
+        } else {
+            stage.chairs[seat] = standing(x, height, 0.95);
         }
     }
     let in_sight = [vec3(-3.2, 0.0, 1.0), vec3(3.2, 0.0, 1.0), vec3(0.0, 0.0, 2.2), vec3(0.0, 4.05, 0.3)];

@@ -7,14 +7,16 @@ use wildstack_game::{Event, Glimpse, Seat, Step, View};
 
 use super::{FOREVER_SECS, Scene};
 use crate::ambience::Settled;
-use crate::backlog::Backlog;
+use crate::backlog::{self, Backlog};
+use crate::beats::{self, Beat, Interlude};
 use crate::characters::{self, Gesture};
 use crate::components::{Slot, Zone};
 use crate::cues::{Cue, Place, Timeline};
+use crate::flourishes::Flourishes;
 use crate::offer::CardId;
 use crate::reconcile::{self, Pacing};
 use crate::rig::CameraMode;
-use crate::script::{self, RIFFLE_SECS};
+use crate::script::{self, READING_SECS, RIFFLE_SECS, WHIRL_SECS};
 use crate::{confetti, motion};
 
 /// The least time between one step's start and the next one's.
@@ -121,6 +123,7 @@ impl Scene {
     fn forget_what_waits(&mut self) {
         (self.ahead, self.turned_up, self.deal_left_secs) = (None, None, 0.0);
         (self.backlog, self.timeline) = (Backlog::default(), Timeline::default());
+        (self.interlude, self.drawn_face_up, self.flourishes) = (None, Vec::new(), Flourishes::default());
         self.rig.move_out();
     }
 
@@ -131,28 +134,48 @@ impl Scene {
         self.turned_up.take_if(|_| self.view.winner().is_none());
         let (shown, ahead) =
             (self.turned_up.as_ref().unwrap_or(&self.view), self.ahead.map(|(face, _)| face));
-        reconcile::reconcile(&mut self.world, shown, self.table, ahead, pacing)
+        reconcile::reconcile(&mut self.world, (shown, self.interlude.as_ref()), self.table, ahead, pacing)
     }
 
     pub(super) fn follow_backlog(&mut self, secs: f32) {
         self.backlog.pass(secs);
         self.deal_left_secs = (self.deal_left_secs - secs).max(0.0);
-        while let Some((view, events)) = self.backlog.take_due() {
-            events.iter().for_each(|event| reconcile::pass_hands(&mut self.world, event, &view));
-            let stagger_secs = self.become_view(view, Pacing::InTurn);
-            let arrivals = motion::arrivals(&mut self.world);
-            script::write(&mut self.timeline, &events, &self.view, arrivals);
-            self.backlog.hold(match events[..] {
-                [Event::Began { .. }] => arrivals.last + RIFFLE_SECS,
-                // A stack is seen to grow before it falls on someone.
-                [Event::Played { .. }, ..] if self.view.pending() > 0 => arrivals.last + STACK_SECS,
-                _ => stagger_secs + BEAT_SECS,
-            });
-            if events.iter().any(|event| matches!(event, Event::Dealt { .. })) {
-                self.deal_left_secs = arrivals.last - secs;
-            }
+        while let Some(beat) = self.backlog.take_due(&self.view) {
+            self.start_beat(beat, secs);
         }
         self.timeline.pass(secs).into_iter().for_each(|cue| self.perform(cue));
+    }
+
+    /// `secs` are about to pass.
+    fn start_beat(&mut self, beat: Beat, secs: f32) {
+        for event in &beat.events {
+            reconcile::pass_hands(&mut self.world, event, &beat.view);
+            reconcile::keep_on_top(&mut self.world, event);
+            if matches!(event, Event::Began { .. } | Event::Played { .. } | Event::Drew { .. }) {
+                self.drawn_face_up = beats::drawn_face_up(event).unwrap_or_default().to_vec();
+            }
+        }
+        let is_read = beat.count_played() > 1 || matches!(beat.interlude, Some(Interlude::Shown(_)));
+        self.interlude.clone_from(&beat.interlude);
+        let stagger_secs =
+            self.become_view(beat.view.clone(), if is_read { Pacing::OneByOne } else { Pacing::InTurn });
+        let arrivals = motion::arrivals(&mut self.world);
+        script::write(&mut self.timeline, &beat, &arrivals);
+        self.backlog.hold(match (&beat.events[..], &beat.interlude) {
+            (_, Some(Interlude::Shown(_))) => arrivals.last + READING_SECS,
+            (_, Some(Interlude::Gathered)) => arrivals.last + WHIRL_SECS,
+            _ if self.backlog.is_within_a_step() => arrivals.last + 0.5 * BEAT_SECS,
+            ([Event::Discarded { .. } | Event::Redealt { .. } | Event::WentOut { .. }, ..], _) => {
+                arrivals.last
+            }
+            ([Event::Began { .. }], _) => arrivals.last + RIFFLE_SECS,
+            // A stack is seen to grow before it falls on someone.
+            ([Event::Played { .. }, ..], _) if self.view.pending() > 0 => arrivals.last + STACK_SECS,
+            _ => stagger_secs + BEAT_SECS,
+        });
+        if beat.events.iter().any(backlog::is_a_deal) {
+            self.deal_left_secs = arrivals.last - secs;
+        }
     }
 
     pub(super) fn perform(&mut self, cue: Cue) {
@@ -172,6 +195,7 @@ impl Scene {
             Cue::Ripple => self.ambience.ripple(),
             Cue::Wash(color) => self.ambience.wash(color),
             Cue::Riffle => self.ambience.riffle(),
+            Cue::Flourish(flourish) => self.flourishes.start(flourish),
             Cue::Jolt(seat) => self.jolts[seat] = JOLT_SECS,
             Cue::Twirl => self.twirl(),
             Cue::Sparks(Place::Seat(seat), _) if !self.chairs()[seat].is_shown() => {}

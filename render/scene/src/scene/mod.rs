@@ -4,17 +4,21 @@
 mod following;
 mod places;
 mod staging;
+#[cfg(test)]
+mod tests;
 
 use glam::{Vec3, vec2};
 use hecs::World;
 use wildstack_assets::Sound;
-use wildstack_game::{Event, Face, Glimpse, MAX_SEATS, Presence, Rules, Seat, View, Viewer};
+use wildstack_game::{Deck, Event, Face, Glimpse, MAX_SEATS, Presence, Rules, Seat, View, Viewer};
 
 use crate::ambience::Ambience;
 use crate::backlog::Backlog;
+use crate::beats::Interlude;
 use crate::characters::{self, Cast, Idling, Mood};
 use crate::cues::{Place, Timeline};
 use crate::draw_list::DrawList;
+use crate::flourishes::Flourishes;
 use crate::layout::{Layout, Request, Table};
 use crate::lighting::Palette;
 use crate::motion::{self, approach};
@@ -22,6 +26,7 @@ use crate::offer::Offer;
 use crate::poses::{self, Arrangement};
 use crate::rig::Rig;
 use crate::shot::{Framing, Shot};
+use crate::showcase::Showcase;
 use crate::{collect, confetti, furniture};
 
 /// How quickly the table and the chairs take a new shape, per second.
@@ -33,6 +38,9 @@ pub struct Scene {
     world: World,
     /// The view that the world agrees with.
     view: View,
+    interlude: Option<Interlude>,
+    /// The cards of a roulette, until the next move. With reduced motion they stay on show for that long.
+    drawn_face_up: Vec<Glimpse>,
     backlog: Backlog,
     timeline: Timeline,
     /// A card that the player has played, until the decision that it answered is over.
@@ -51,6 +59,7 @@ pub struct Scene {
     rig: Rig,
     podium_risen: f32,
     ambience: Ambience,
+    flourishes: Flourishes,
     idling: Idling,
     /// How much longer each seat's cards shake, as when it is skipped or caught.
     jolts: [f32; MAX_SEATS],
@@ -72,6 +81,7 @@ impl Default for Scene {
             footer: 0.0,
             framing: Framing { shot: Shot::Title, clear: None },
             seats: 0,
+            has_teams: false,
             near_seat: 0,
             sees_hand: false,
             sees_partner: false,
@@ -83,6 +93,8 @@ impl Default for Scene {
         Self {
             world: World::new(),
             view: View::new(Rules::default(), Viewer::Public),
+            interlude: None,
+            drawn_face_up: Vec::new(),
             backlog: Backlog::default(),
             timeline: Timeline::default(),
             ahead: None,
@@ -97,6 +109,7 @@ impl Default for Scene {
             layout,
             podium_risen: 0.0,
             ambience: Ambience::default(),
+            flourishes: Flourishes::default(),
             idling: Idling::default(),
             jolts: [0.0; MAX_SEATS],
             speed: 1.0,
@@ -177,7 +190,7 @@ impl Scene {
     }
 
     fn move_cards(&mut self, secs: f32) -> bool {
-        let is_shaking = self.jolts.iter().any(|&left| left > 0.0);
+        let is_shaking = self.jolts.iter().any(|&left| left > 0.0) | self.flourishes.pass(secs);
         self.jolts = self.jolts.map(|left| (left - secs).max(0.0));
         let (hand, shot) = (self.picker().spots(), self.shot());
         let arrangement = Arrangement {
@@ -193,6 +206,9 @@ impl Scene {
             hand: &hand,
             offer: &self.offer,
             stack: self.stack().into(),
+            aim: self.aim(),
+            flourishes: self.flourishes,
+            showcase: self.showcase(),
             riffle: self.ambience.riffle_progress(),
             emphasis: if shot == Shot::Play { self.layout.stage.top_card_emphasis } else { 0.0 },
             idling: self.idling,
@@ -201,6 +217,17 @@ impl Scene {
         let (is_flying, cues) = motion::fly(&mut self.world, &self.rig.camera, secs);
         cues.into_iter().for_each(|cue| self.perform(cue));
         is_shaking | is_flying | motion::glide(&mut self.world, &self.rig.camera, shot == Shot::Title, secs)
+    }
+
+    /// Where a stack can change its aim, it leans toward the seat that it threatens.
+    fn aim(&self) -> Vec3 {
+        let rules = self.view.rules();
+        let way = (self.ambience.spot() - self.table.ring_center) / self.table.card_length;
+        if rules.deflect() || rules.deck() == Deck::Mercy { way.clamp_length_max(1.0) } else { Vec3::ZERO }
+    }
+
+    fn showcase(&self) -> Showcase {
+        Showcase::new(self.rig.camera, self.table, self.layout.stage.area)
     }
 
     fn move_characters(&mut self, secs: f32) -> bool {
@@ -221,20 +248,31 @@ impl Scene {
         let settled = self.ambience.settled;
         let is_away = self.cast.actors.get(seat).is_some_and(|actor| actor.is_away);
         match self.shot() {
-            Shot::Podium([first, ..]) if first == Some(seat) => Mood::Triumphant,
-            Shot::Podium([.., third]) if third == Some(seat) => Mood::Dejected,
+            Shot::Podium([first, ..]) if self.is_with(first, seat) => Mood::Triumphant,
+            Shot::Podium([.., third]) if self.is_with(third, seat) => Mood::Dejected,
             Shot::Podium([_, _, None]) => Mood::Dejected,
             Shot::Title if seat == 2 => Mood::Triumphant,
             Shot::Podium(_) | Shot::Title | Shot::Wardrobe => Mood::Content,
             _ if is_away => Mood::Asleep,
             Shot::Lobby => Mood::Content,
             _ if self.presence(seat) == Presence::Away => Mood::Asleep,
+            _ if self.view.is_out(seat) && !self.is_with(self.view.winner(), seat) => Mood::Slumped,
             _ if settled.turn == Some(seat) && settled.stack > 0 => Mood::Worried,
             _ if settled.turn == Some(seat) => Mood::Thinking,
             _ if settled.turn.is_some() || self.view.winner().is_none() => Mood::Watching,
-            _ if self.view.winner() == Some(seat) => Mood::Triumphant,
+            _ if self.is_with(self.view.winner(), seat) => Mood::Triumphant,
             _ => Mood::Dejected,
         }
+    }
+
+    /// Whether `seat` is `other`, or its partner.
+    fn is_with(&self, other: Option<Seat>, seat: Seat) -> bool {
+        other.is_some_and(|other| other == seat || self.view.partner(other) == Some(seat))
+    }
+
+    fn team(&self, seat: Seat) -> Option<usize> {
+        let is_in_game = seat < self.view.seats() && matches!(self.shot(), Shot::Play | Shot::Tally);
+        (is_in_game && self.request.has_teams).then(|| self.view.rules().team(seat, self.view.seats()))
     }
 
     /// Outside a game, everyone in the cast is here.
@@ -245,7 +283,8 @@ impl Scene {
 
     fn holds_cards(&self, seat: Seat) -> bool {
         let shows_cards = matches!(self.shot(), Shot::Play | Shot::Tally | Shot::Title);
-        shows_cards && seat < self.view.seats() && !self.view.hand(seat).is_empty()
+        let is_gathered = self.interlude == Some(Interlude::Gathered);
+        shows_cards && !is_gathered && seat < self.view.seats() && !self.view.hand(seat).is_empty()
     }
 
     /// The point of the felt in front of the seat on turn.
@@ -262,18 +301,21 @@ impl Scene {
         let present: [_; MAX_SEATS] = std::array::from_fn(|seat| self.presence(seat) != Presence::Left);
         let (ranking, chairs) =
             (if let Shot::Podium(ranking) = shot { ranking } else { [None; 3] }, self.chairs());
+        let teams: [_; MAX_SEATS] = std::array::from_fn(|seat| self.team(seat));
+        let crowned: [_; MAX_SEATS] = std::array::from_fn(|seat| self.is_with(ranking[0], seat));
+        let showcase = self.showcase();
         let list = &mut self.list;
         list.props.clear();
-        chairs
-            .into_iter()
-            .for_each(|chair| furniture::add_chair(&mut list.props, chair, &camera, palette.chairs));
+        for (chair, team) in chairs.into_iter().zip(teams) {
+            furniture::add_chair(&mut list.props, chair, &camera, palette.chairs, team);
+        }
         furniture::add_podium(&mut list.props, 2 + usize::from(ranking[2].is_some()), self.podium_risen);
         characters::dress(
             &mut self.world,
             &mut list.props,
             (self.idling, &camera),
             |seat| present[seat],
-            ranking[0],
+            |seat| crowned[seat],
         );
         collect::collect(
             &mut self.world,
@@ -281,6 +323,9 @@ impl Scene {
             self.ambience.riffle_progress().is_some(),
             self.ambience.settled.color,
         );
+        if self.reduced_motion && shot == Shot::Play {
+            collect::add_copies(list, &self.drawn_face_up, showcase);
+        }
         list.setting = palette.at_the_table(&camera, self.table);
         list.room_setting = palette.in_the_room(&camera, self.table);
         list.marks = self.ambience.marks(self.table);

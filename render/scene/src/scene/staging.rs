@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use wildstack_assets::Effect;
-use wildstack_game::{Teams, Viewer};
+use wildstack_game::{Seat, Teams, Viewer};
 
 use super::{FOREVER_SECS, Scene};
 use crate::characters::{self, Cast, Gesture};
@@ -28,7 +28,10 @@ impl Scene {
         &self.cast
     }
 
-    pub fn set_stage(&mut self, framing: Framing, cast: Cast) {
+    pub fn set_stage(&mut self, mut framing: Framing, cast: Cast) {
+        if let Shot::Podium(ranking) = &mut framing.shot {
+            *ranking = self.one_of_each_team(*ranking);
+        }
         let before = std::mem::replace(&mut self.request.framing, framing).shot;
         let is_recast = self.cast != cast;
         self.cast = cast;
@@ -40,9 +43,21 @@ impl Scene {
             self.stir();
         }
         if let (Shot::Podium([Some(winner), ..]), false) = (framing.shot, matches!(before, Shot::Podium(_))) {
-            self.gesture(winner, Gesture::Cheer);
+            let team = [Some(winner), self.view.partner(winner)];
+            team.into_iter().flatten().for_each(|seat| self.gesture(seat, Gesture::Cheer));
             self.timeline.at(0.3, Cue::Confetti);
         }
+    }
+
+    /// Partners share a plinth.
+    fn one_of_each_team(&self, ranking: [Option<Seat>; 3]) -> [Option<Seat>; 3] {
+        let follows_partner = |place: usize, seat| {
+            self.view.partner(seat).is_some_and(|partner| ranking[..place].contains(&Some(partner)))
+        };
+        let mut firsts = (0..3).map(|place| (place, ranking[place]));
+        std::array::from_fn(|_| {
+            firsts.find(|&(place, seat)| seat.is_none_or(|seat| !follows_partner(place, seat)))?.1
+        })
     }
 
     fn seat_the_cast(&mut self, is_in_lobby: bool) {
@@ -125,6 +140,7 @@ impl Scene {
             Shot::Lobby | Shot::Wardrobe => (self.cast.actors.len(), self.cast.own.unwrap_or(0)),
             _ => (view.seats(), view.viewer().seat().filter(|&seat| seat < view.seats()).unwrap_or(0)),
         };
+        request.has_teams = view.seats() > 0 && view.partner(0).is_some();
         request.sees_hand = view.viewer() != Viewer::Public;
         request.sees_partner = view.viewer().seat().is_some() && view.rules().teams() == Teams::Open;
         request.extra_rows = hand::extra_rows(view.hand(request.near_seat).len());

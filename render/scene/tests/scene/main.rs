@@ -5,6 +5,7 @@ mod cards;
 mod characters;
 mod layout;
 mod moments;
+mod more_rules;
 
 use std::time::Duration;
 

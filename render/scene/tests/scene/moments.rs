@@ -6,13 +6,13 @@ use wildstack_scene::Scene;
 
 use crate::{FRAME_SECS, ME, SCREENS, at_rest, cards, cast, game_of, game_with, make_move, settle, staged};
 
-fn play(face: &str) -> Action {
+pub fn play(face: &str) -> Action {
     let play = Play::new(face.parse().unwrap());
-    play.with_color(play.face().is_wild().then_some(Color::Green)).into()
+    play.with_color(play.face().needs_color().then_some(Color::Green)).into()
 }
 
 /// Each sound until the table rests, with its time and its side.
-fn listen(scene: &mut Scene) -> Vec<(Effect, f32, f32)> {
+pub fn listen(scene: &mut Scene) -> Vec<(Effect, f32, f32)> {
     let (mut heard, mut secs) = (Vec::new(), 0.0);
     while scene.update(FRAME_SECS) {
         secs += FRAME_SECS;
@@ -21,7 +21,7 @@ fn listen(scene: &mut Scene) -> Vec<(Effect, f32, f32)> {
     heard
 }
 
-fn time_of(effect: Effect, heard: &[(Effect, f32, f32)]) -> f32 {
+pub fn time_of(effect: Effect, heard: &[(Effect, f32, f32)]) -> f32 {
     heard.iter().find(|it| it.0 == effect).unwrap_or_else(|| panic!("no {effect:?} in {heard:?}")).1
 }
 
