@@ -6,6 +6,7 @@ use wildstack_platform::date;
 use wildstack_session::{Opening, Store, TableKind, fresh_secrets};
 use wildstack_table::{SavedTable, TableSettings, TableSetup};
 use wildstack_ui::state::{Moment, OpenedReplay, Prefs, SavedRules};
+use wildstack_ui::tutorial::Course;
 use wildstack_ui::wording::Language;
 use wildstack_ui::{Fault, PrefsFault};
 
@@ -31,6 +32,8 @@ pub enum Launch {
     Library,
     Record,
     Solo(Vec<Level>),
+    Daily,
+    Tutorial(Course),
     Host(Box<(Opening, EmbeddedServer)>),
     /// A saved table, as it is by now.
     Continue(TableKind, LongId),

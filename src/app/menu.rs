@@ -60,6 +60,7 @@ impl MenuController {
             unfinished: &self.unfinished,
             groups: &self.groups.entries,
             nearby: &self.nearby.tables(),
+            today: super::daily::today(),
             typed_code: &context.typed_code,
             code_fault: self.code_fault.as_ref(),
         };
@@ -90,6 +91,7 @@ impl MenuController {
                 launch => launch,
             },
             MenuIntent::PlaySolo => Ok(Launch::Solo(vec![context.prefs.level(); context.prefs.bots])),
+            MenuIntent::PlayDaily => Ok(Launch::Daily),
             MenuIntent::Host { shared_screen } => host(shared_screen, context),
             MenuIntent::JoinNearby(table) => join(address_of(table), context),
             MenuIntent::Continue(game) => go_on_with(game, context),

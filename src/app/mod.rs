@@ -6,8 +6,10 @@ mod archive;
 mod audio;
 mod clips;
 mod context;
+mod daily;
 mod diagnostics;
 mod groups;
+mod hints;
 mod importer;
 mod join_plan;
 mod language;
@@ -27,6 +29,7 @@ mod storage_queue;
 mod table;
 mod table_client;
 mod table_news;
+mod tutorial;
 mod unfinished;
 
 use egui::{Ui, Vec2};
@@ -174,7 +177,7 @@ impl App {
 
     fn begin_frame(&mut self, ui: &Ui) {
         let table = self.navigator.screen.table();
-        self.stage.before_screen(ui, table, &mut self.context);
+        self.stage.before_screen(ui, &self.navigator.screen, &mut self.context);
         wildstack_ui::hide_secrets(
             ui,
             self.context.prefs.streaming,
@@ -189,6 +192,11 @@ impl App {
             Intent::ShowMenu => context.next = Some(Launch::Menu),
             Intent::ShowLibrary => context.next = Some(Launch::Library),
             Intent::ShowRecord => context.next = Some(Launch::Record),
+            Intent::Learn(course) => context.next = Some(Launch::Tutorial(course)),
+            Intent::ShareDaily => {
+                let text = daily::line_to_share(context);
+                self.carry_out(Intent::Copy { text, what: Copied::DailyResult }, ui);
+            }
             Intent::MakeClip(stretch) => self.clips.start(stretch, &self.navigator.screen, context),
             Intent::JoinAs { address, name } => {
                 context.next = Some(Launch::Join { address, name: Some(name), wait: false })

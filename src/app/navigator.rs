@@ -9,7 +9,6 @@ use wildstack_ui::state::{LibraryModel, OpenedReplay, SavedRules, UnfinishedGame
 use wildstack_ui::{Fault, MenuIntent};
 
 use super::context::Context;
-use super::groups;
 use super::join_plan::{JoinPlan, plan_join, plan_usual_join, plan_visit};
 use super::launch::{Launch, new_table};
 use super::library::{LibraryController, read_library};
@@ -20,7 +19,9 @@ use super::replay::ReplayController;
 use super::screen::Screen;
 use super::table::TableController;
 use super::table_client::TableClient;
+use super::tutorial::TutorialController;
 use super::unfinished::find_unfinished;
+use super::{daily, groups};
 use crate::platform::{self, EmbeddedServer, ResumeTarget};
 use crate::task::Task;
 
@@ -34,6 +35,7 @@ pub struct Navigator {
 enum Loaded {
     Menu(Vec<UnfinishedGame>, Vec<GroupEntry>, Option<SavedRules>),
     Library(LibraryModel),
+    Daily(Opening),
     Table(Result<JoinPlan, Fault>),
 }
 
@@ -89,6 +91,15 @@ impl Navigator {
                     Loaded::Table(Ok(plan_usual_join(address, &usual_name, &store).await))
                 });
             }
+            Launch::Daily => {
+                let pace_ms = context.settings.pace_ms;
+                return self.load(context, async move {
+                    Loaded::Daily(daily::open(&store, pace_ms, usual_name).await)
+                });
+            }
+            Launch::Tutorial(course) => {
+                Ok(Screen::Tutorial(Box::new(TutorialController::new(course, context))))
+            }
             Launch::Record => {
                 prepare(Some(ResumeTarget::Record), context);
                 Ok(Screen::Record(Box::new(RecordController::new(context))))
@@ -132,6 +143,7 @@ impl Navigator {
                 prepare(Some(ResumeTarget::Library), context);
                 Ok(Screen::Library(LibraryController::new(model)))
             }
+            Some(Loaded::Daily(opening)) => Ok(host(opening, None, context)),
             Some(Loaded::Table(Ok(JoinPlan::Guest(joining)))) => Ok(join(*joining, context)),
             Some(Loaded::Table(Ok(JoinPlan::Host(saved)))) => resume(saved, context),
             Some(Loaded::Table(Err(fault))) => Err(fault),

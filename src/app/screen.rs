@@ -7,7 +7,7 @@ use wildstack_replay::Replay;
 use wildstack_scene::Cast;
 use wildstack_ui::screens::NamePromptScreen;
 use wildstack_ui::state::TableModel;
-use wildstack_ui::{Intent, Output, cast};
+use wildstack_ui::{Intent, Output, TableIntent, cast};
 
 use super::context::Context;
 use super::library::LibraryController;
@@ -16,6 +16,7 @@ use super::problem::ProblemController;
 use super::record::RecordController;
 use super::replay::ReplayController;
 use super::table::TableController;
+use super::tutorial::TutorialController;
 
 pub enum Screen {
     /// Until the first one has been loaded.
@@ -25,6 +26,7 @@ pub enum Screen {
     Record(Box<RecordController>),
     NamePrompt(Address),
     Table(Box<TableController>),
+    Tutorial(Box<TutorialController>),
     Replay(Box<ReplayController>),
     Problem(Box<ProblemController>),
 }
@@ -47,6 +49,7 @@ impl Screen {
     pub fn cast(&self, context: &Context) -> (Cast, bool) {
         let of_the_screen = match self {
             Self::Table(table) => table.cast(context),
+            Self::Tutorial(_) => Some((cast::of_tutorial(&context.prefs), false)),
             Self::Replay(replay) => Some((replay.cast(), true)),
             _ => None,
         };
@@ -67,7 +70,7 @@ impl Screen {
                     context,
                 ))));
             }
-            Self::Blank | Self::NamePrompt(_) | Self::Replay(_) | Self::Problem(_) => {}
+            Self::Blank | Self::NamePrompt(_) | Self::Tutorial(_) | Self::Replay(_) | Self::Problem(_) => {}
         }
         None
     }
@@ -80,6 +83,7 @@ impl Screen {
             Self::Record(record) => record.show(ui),
             Self::NamePrompt(address) => NamePromptScreen::show(ui, context.state(), address),
             Self::Table(table) => table.show(ui, context),
+            Self::Tutorial(tutorial) => tutorial.show(ui, context),
             Self::Replay(replay) => replay.show(ui, context),
             Self::Problem(problem) => problem.show(ui),
         }
@@ -95,6 +99,10 @@ impl Screen {
             (Self::Table(table), Intent::Playback(playback)) => table.play_back(playback, context),
             (Self::Replay(replay), Intent::Replay(intent)) => replay.carry_out(intent, ui, context),
             (Self::Replay(replay), Intent::Playback(playback)) => replay.play_back(playback, context),
+            (Self::Tutorial(tutorial), Intent::Tutorial(intent)) => tutorial.carry_out(intent, context),
+            (Self::Tutorial(tutorial), Intent::Table(TableIntent::Act { action, .. })) => {
+                tutorial.attempt(action, context)
+            }
             (Self::Problem(problem), Intent::Remedy(remedy)) => problem.carry_out(remedy, context),
             _ => {}
         }

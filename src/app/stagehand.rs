@@ -40,14 +40,16 @@ pub struct Stagehand {
 }
 
 impl Stagehand {
-    pub fn before_screen(&self, ui: &Ui, table: Option<&TableModel>, context: &mut Context) {
+    pub fn before_screen(&self, ui: &Ui, screen: &Screen, context: &mut Context) {
+        let (table, has_a_player) =
+            (screen.table(), matches!(screen, Screen::Table(_) | Screen::Tutorial(_)));
         let (size, prefs, scene) =
             (ui.ctx().content_rect().size(), &context.prefs, &mut context.presenter.scene);
         scene.resize(glam::vec2(size.x, size.y), self.footer);
         let is_reduced = prefs.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion);
         scene.set_reduced_motion(is_reduced || wildstack_ui::is_plain(ui.ctx()));
         wildstack_ui::set_reduced_motion(ui.ctx(), is_reduced);
-        let is_played = table.is_some() && self.footer == 0.0;
+        let is_played = has_a_player && self.footer == 0.0;
         scene.set_finger(if is_played { wildstack_ui::finger(ui) } else { 0.0 });
         let is_upright_phone = size.min_elem() < 600.0 && size.y > size.x;
         scene.set_hand_only(is_upright_phone && table.is_some_and(TableModel::is_remote_control));

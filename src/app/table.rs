@@ -9,6 +9,7 @@ use wildstack_ui::state::{OpenedReplay, Prefs};
 use wildstack_ui::{Fault, Intent, Output, Playback, ReplayIntent, TableIntent, cast};
 
 use super::context::Context;
+use super::hints::HintDesk;
 use super::launch::Launch;
 use super::replay::ReplayController;
 use super::table_client::TableClient;
@@ -22,6 +23,7 @@ pub struct TableController {
     /// Whether the player has asked to go, so that the session's end needs no explaining.
     is_leaving: bool,
     told: Told,
+    hints: HintDesk,
 }
 
 /// What the session has last been told of the settings and the screen.
@@ -37,7 +39,14 @@ impl TableController {
     /// The session has been opened with the look in `prefs`.
     pub fn new(client: TableClient, prefs: &Prefs) -> Self {
         let told = Told { look: prefs.look, ..Told::default() };
-        Self { client, screen: TableScreen::new(now()), replay: None, is_leaving: false, told }
+        Self {
+            client,
+            screen: TableScreen::new(now()),
+            replay: None,
+            is_leaving: false,
+            told,
+            hints: HintDesk::default(),
+        }
     }
 
     fn tell_what_has_changed(&mut self, prefs: &Prefs) {
@@ -64,6 +73,10 @@ impl TableController {
     /// Takes in the table's news, and gives the session's ending if that needs a screen of its own.
     pub fn catch_up(&mut self, context: &mut Context) -> Option<Ending> {
         let ending = self.client.catch_up(context);
+        self.hints.catch_up(&mut self.client.model, context);
+        if let Some(game) = self.client.model.state.game.as_ref().filter(|game| game.view().is_over()) {
+            context.prefs.daily.count(game, super::daily::today());
+        }
         self.tell_what_has_changed(&context.prefs);
         let (ending, model) = (ending?, &mut self.client.model);
         match ending {
@@ -138,6 +151,7 @@ impl TableController {
                 card.into_iter().for_each(|card| context.presenter.scene.play_ahead(card));
                 self.client.act(action, decision);
             }
+            TableIntent::AskForHint => self.hints.ask(&self.client.model, context),
             TableIntent::Leave => {
                 self.is_leaving = true;
                 self.client.send(Command::Leave);

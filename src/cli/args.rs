@@ -8,6 +8,7 @@ use wildstack_game::{Level, Rules, Viewer};
 use wildstack_net_types::{Endpoint, IceSource, TransportChoice};
 use wildstack_ui::Fault;
 use wildstack_ui::state::{Prefs, SavedRules};
+use wildstack_ui::tutorial::Course;
 
 use wildstack_ui::wording::Language;
 
@@ -46,6 +47,19 @@ pub enum Command {
         /// Go on with the last solo game
         #[arg(long, conflicts_with_all = ["bots", "level"])]
         resume: bool,
+        /// Play today's deal, which is the same for everyone
+        #[arg(long, conflicts_with_all = ["bots", "level", "resume", "seed", "rules_as_typed", "set"])]
+        daily: bool,
+        /// Learn the game, or one of the other decks
+        #[arg(
+            long,
+            value_name = "DECK",
+            num_args = 0..=1,
+            default_missing_value = Course::Basics.key(),
+            value_parser = Course::ALL.map(Course::key),
+            conflicts_with_all = ["bots", "level", "resume", "daily"],
+        )]
+        tutorial: Option<String>,
     },
     /// Open a table; prints its invite link, then its watch link
     Host(HostArgs),

@@ -39,6 +39,7 @@ use wildstack_net_types::Address;
 use wildstack_platform::runtime;
 use wildstack_session::TableKind;
 use wildstack_ui::state::SavedRules;
+use wildstack_ui::tutorial::Course;
 
 use self::args::{Cli, Command, GlobalArgs};
 use self::headless_client::JoinOptions;
@@ -80,6 +81,10 @@ fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
         },
         Some(Command::Solo { resume: true, .. }) => {
             Launch::Resume(Box::new(global.last_table(TableKind::Solo)?))
+        }
+        Some(Command::Solo { daily: true, .. }) => Launch::Daily,
+        Some(Command::Solo { tutorial: Some(deck), .. }) => {
+            Launch::Tutorial(Course::named(&deck).unwrap_or(Course::Basics))
         }
         Some(Command::Solo { bots, level, .. }) => {
             Usage::check_mix(global.settings().rules, Some(usize::from(bots) + 1))?;

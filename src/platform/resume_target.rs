@@ -8,6 +8,8 @@ pub enum ResumeTarget<'a> {
     Menu,
     Library,
     Record,
+    /// With its deck.
+    Tutorial(&'static str),
     Replay(&'a Replay),
     Hosting {
         table: LongId,

@@ -10,6 +10,7 @@ use wildstack_session::{Store, TableKind};
 use wildstack_table::{SavedTable, TableSettings};
 use wildstack_transport::fetch;
 use wildstack_ui::state::{OpenedReplay, PrefChange, Prefs};
+use wildstack_ui::tutorial::Course;
 use wildstack_ui::wording::Language;
 use wildstack_ui::{Fault, ReplayFault};
 
@@ -66,6 +67,13 @@ pub async fn launch(store: &Store, prefs: &Prefs) -> Result<Launch, Fault> {
             moment: replay_link::moment_of(&href()),
             ..opened
         })));
+    }
+    if let Some(deck) = parameter("tutorial") {
+        let course = if deck.is_empty() { Some(Course::Basics) } else { Course::named(&deck) };
+        return course.map(Launch::Tutorial).ok_or(Fault::BadCourse(deck));
+    }
+    if parameter("daily").is_some() {
+        return Ok(Launch::Daily);
     }
     if parameter("solo").is_some() {
         let bots =

@@ -11,6 +11,7 @@ mod browser_replays;
 mod browser_returns;
 mod browser_storage;
 mod chat;
+mod coaching;
 mod commands;
 mod controls;
 mod crashes;

@@ -17,14 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod effort;
 mod moves;
+mod reason;
 mod review;
 mod reviewer;
 mod tally;
 mod unseen;
 mod weighing;
 
+pub use self::advice::{Advice, Adviser};
+pub use self::reason::{Reason, reason_for};
 pub use self::review::{Choice, Luck, Review, accuracy};
 pub use self::reviewer::Reviewer;
 pub use self::unseen::unseen_faces;

@@ -3,6 +3,7 @@
 
 mod bot_note;
 mod client;
+mod daily_note;
 mod ids;
 pub mod limits;
 mod look;
@@ -14,6 +15,7 @@ mod wire;
 
 pub use bot_note::{is_a_bots_name, note_bots, noted_bot};
 pub use client::*;
+pub use daily_note::{daily_of, note_daily};
 pub use ids::{MatchId, PlayerId};
 pub use look::{BOTS, Look, looks_of, note_looks};
 pub use match_info::{MatchInfo, Seating};

@@ -29,6 +29,9 @@ pub struct TableSettings {
     pub rules: Rules,
     /// Makes every game repeatable. The table shows that it is seeded.
     pub seed: Option<u64>,
+    /// The day, as YYYYMMDD, whose deal the table's first game is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<u32>,
     pub pace_ms: u32,
     pub capacity: usize,
     pub auto_start: AutoStart,
@@ -58,6 +61,7 @@ impl Default for TableSettings {
         Self {
             rules: Rules::default(),
             seed: None,
+            daily: None,
             pace_ms: DEFAULT_PACE.as_millis() as u32,
             capacity: MAX_SEATS,
             auto_start: AutoStart::Never,
@@ -73,6 +77,24 @@ impl Default for TableSettings {
             endpoint: None,
             listen: None,
         }
+    }
+}
+
+impl TableSetup {
+    /// The same cards and bots for everyone on `day`, which is YYYYMMDD. Nothing here may change, or
+    /// two releases would deal differently.
+    pub fn daily(day: u32, pace_ms: u32, own_name: String, secrets: Secrets, date: u64) -> Self {
+        let bots = vec![Level::Normal; 3];
+        let settings = TableSettings {
+            seed: Some(day.into()),
+            daily: Some(day),
+            pace_ms,
+            capacity: bots.len() + 1,
+            auto_start: AutoStart::FirstGame,
+            turn_timer_secs: None,
+            ..TableSettings::default()
+        };
+        Self { settings, own_name: Some(own_name), bots, secrets, date }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who sits at the table on each screen.
 
 use wildstack_assets::{BodyShape, Costume, Hat};
-use wildstack_protocol::{Contact, Look, PlayerInfo, TableState, looks_of};
+use wildstack_protocol::{BOTS, Contact, Look, PlayerInfo, TableState, clean_name, looks_of};
 use wildstack_scene::{Actor, Cast};
 
 use crate::state::{Prefs, ReplayModel, TableModel};
@@ -29,6 +29,13 @@ pub fn behind_menus(prefs: &Prefs) -> Cast {
     let costumes =
         [prefs.costume()].into_iter().chain(company.map(|(shape, color, hat)| Costume { shape, color, hat }));
     Cast { actors: costumes.map(|costume| Actor { costume, ..Actor::default() }).collect(), own: Some(0) }
+}
+
+/// The player, and the first of the bots as their teacher.
+pub fn of_tutorial(prefs: &Prefs) -> Cast {
+    let (name, look) = BOTS[0];
+    let player = Actor { name: clean_name(&prefs.name), costume: prefs.costume(), ..Actor::default() };
+    Cast { actors: vec![player, actor(name, look)], own: Some(0) }
 }
 
 pub fn of_replay(replay: &ReplayModel) -> Cast {

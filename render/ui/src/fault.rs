@@ -36,6 +36,7 @@ pub enum Fault {
     BadBotCount,
     BadPreset(String),
     BadLevel(String),
+    BadCourse(String),
     BadQuality(String),
     /// Saved ones, or those of a link.
     Rules(RulesFault),

@@ -9,6 +9,7 @@ use crate::clip::Stretch;
 use crate::message::{Copied, Message};
 use crate::playback::Playback;
 use crate::state::{PrefChange, Remedy, SavedRules, UnfinishedGame};
+use crate::tutorial::Course;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -16,6 +17,9 @@ pub enum Intent {
     ShowMenu,
     ShowLibrary,
     ShowRecord,
+    Learn(Course),
+    /// Copies a line about the last daily deal.
+    ShareDaily,
     /// Of the replay or the game on show, as it is shown.
     MakeClip(Stretch),
     JoinAs {
@@ -48,11 +52,21 @@ pub enum Intent {
     Table(TableIntent),
     Replay(ReplayIntent),
     Remedy(Remedy),
+    Tutorial(TutorialIntent),
+}
+
+/// Its moves come as those of any table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TutorialIntent {
+    GoOn,
+    /// Begins a game against bots, with the deck that was taught.
+    Play,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuIntent {
     PlaySolo,
+    PlayDaily,
     Host {
         shared_screen: bool,
     },
@@ -100,6 +114,7 @@ pub enum TableIntent {
         decision: u32,
         card: Option<CardId>,
     },
+    AskForHint,
     /// Gives up the seat, or closes the table.
     Leave,
     /// Gives up a solo game for a new one, with the same bots and rules.
@@ -144,6 +159,7 @@ wrap! {
     TableIntent => Intent::Table,
     ReplayIntent => Intent::Replay,
     Remedy => Intent::Remedy,
+    TutorialIntent => Intent::Tutorial,
 }
 
 impl From<Command> for Intent {

@@ -25,13 +25,15 @@ mod stakes;
 pub mod state;
 mod storage_news;
 pub mod theme;
+pub mod tutorial;
+mod unplayable;
 mod upshot;
 mod widgets;
 pub mod wording;
 mod zoom;
 
 pub use fault::{ArchiveFault, Fault, ListenFault, PrefsFault, PrefsReadFault, ReplayFault, RulesFault};
-pub use intent::{GroupIntent, Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent};
+pub use intent::{GroupIntent, Intent, LibraryIntent, MenuIntent, ReplayIntent, TableIntent, TutorialIntent};
 pub use lettering::Lettering;
 pub use message::{Copied, Message};
 pub use output::Output;

@@ -38,6 +38,15 @@ pub enum Message {
         winners: [String; 2],
         total: u32,
     },
+    /// With the name of each seat.
+    Advice {
+        advice: wildstack_game::coach::Advice,
+        names: Vec<String>,
+    },
+    Unplayable(crate::unplayable::Unplayable),
+    Lesson(crate::tutorial::Say),
+    /// With what the lesson asks for instead.
+    NotThatMove(crate::tutorial::Say),
     MatchWon {
         winner: String,
         total: u32,
@@ -121,6 +130,7 @@ pub enum Copied {
     WatchLink,
     ReplayLink,
     RulesLink,
+    DailyResult,
     ConnectionDetails,
     Diagnostics,
 }

@@ -84,6 +84,7 @@ pub fn remember(target: &ResumeTarget, hide: bool) {
         ResumeTarget::Menu | ResumeTarget::Library | ResumeTarget::Record | ResumeTarget::Replay(_) => {
             (None, None)
         }
+        ResumeTarget::Tutorial(deck) => (Some(format!("{}?tutorial={deck}", home())), None),
         ResumeTarget::Hosting { table, link } => (link, Some(TabMark::Table(table))),
         ResumeTarget::Visiting { link, seat, is_waiting } => {
             (Some(link), seat.map(|(code, name)| TabMark::Seat { code, name, is_waiting }))

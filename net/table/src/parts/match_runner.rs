@@ -257,6 +257,7 @@ impl MatchRunner {
         let players = seating.players().filter_map(|id| context.members.get(id));
         let levels: Vec<_> = players.map(|it| it.played_by().filter(|_| it.is_bot())).collect();
         wildstack_protocol::note_bots(&mut header, &levels);
+        wildstack_protocol::note_daily(&mut header, context.settings.daily.filter(|_| number == 1));
         (header.began, header.seeded) = (began, context.settings.seed.is_some());
         header.lead = self.first_lead(header.names.len());
         let identity = (number, MatchInfo { id, seating, elections: elections_in(context.term) }, header);

@@ -2,6 +2,7 @@
 
 mod admission;
 mod chat;
+mod daily;
 mod decoders;
 mod evenings;
 mod fair_deals;

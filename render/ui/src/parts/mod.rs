@@ -6,6 +6,8 @@ pub mod bubbles;
 pub mod camera;
 pub mod clips;
 pub mod corner;
+pub mod courses;
+pub mod daily;
 pub mod fields;
 pub mod group;
 pub mod help;

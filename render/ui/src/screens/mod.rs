@@ -14,4 +14,4 @@ pub use self::name_prompt::NamePromptScreen;
 pub use self::problem::ProblemScreen;
 pub use self::record::RecordScreen;
 pub use self::replay::ReplayScreen;
-pub use self::table::TableScreen;
+pub use self::table::{TableScreen, TutorialScreen};

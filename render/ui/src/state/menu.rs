@@ -1,6 +1,7 @@
 use wildstack_net_types::{Endpoint, LongId, NearbyTable, RoomCode};
 use wildstack_protocol::GroupEntry;
 
+use super::daily::Day;
 use crate::fault::Fault;
 
 #[derive(Clone, Copy, Default)]
@@ -10,6 +11,7 @@ pub struct MenuModel<'a> {
     /// The one that has met last comes first.
     pub groups: &'a [GroupEntry],
     pub nearby: &'a [NearbyTable],
+    pub today: Day,
     pub typed_code: &'a str,
     pub code_fault: Option<&'a Fault>,
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod daily;
 mod library;
 mod menu;
 mod prefs;
@@ -13,6 +14,7 @@ mod table;
 
 pub use self::app::{Abilities, AppState, RelayTest};
 pub use self::audio::{AudioDevice, AudioDevices};
+pub use self::daily::{DailyRecord, Day};
 pub use self::library::{LibraryEntry, LibraryModel, Outcome, ReplaySummary};
 pub use self::menu::{MenuModel, SavedRound, UnfinishedGame};
 pub use self::prefs::{PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs};
@@ -20,4 +22,4 @@ pub use self::problem::{ProblemModel, Remedy};
 pub use self::record::RecordModel;
 pub use self::replay::{Moment, OpenedReplay, ReplayModel, WinChances};
 pub use self::saved_rules::{MAX_SAVED_RULES, SavedRules};
-pub use self::table::{Origin, TableModel};
+pub use self::table::{Hint, Origin, TableModel};

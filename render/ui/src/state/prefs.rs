@@ -4,6 +4,7 @@ use wildstack_game::{Level, Rules};
 use wildstack_protocol::{Look, clean_name};
 use wildstack_scene::{QualityLevel, Room};
 
+use super::daily::DailyRecord;
 use super::saved_rules::SavedRules;
 use crate::wording::Language;
 
@@ -53,6 +54,9 @@ pub struct Prefs {
     pub hints: bool,
     /// The hints that have been seen or dismissed.
     pub learned: Vec<String>,
+    /// Whether the tutorial has been begun or declined.
+    pub tutorial_offered: bool,
+    pub daily: DailyRecord,
     /// Whether codes, links and addresses are kept off the screen.
     pub streaming: bool,
     /// The web client of the last table, for links to replays.
@@ -92,6 +96,8 @@ impl Default for Prefs {
             emotes: true,
             hints: true,
             learned: Vec::new(),
+            tutorial_offered: false,
+            daily: DailyRecord::default(),
             streaming: false,
             site: None,
             internet: false,
@@ -132,6 +138,7 @@ pub enum PrefChange {
     Hints(bool),
     /// The hint with this key is not shown again.
     Learned(&'static str),
+    TutorialOffered,
     Streaming(bool),
     Internet(bool),
     Relay(String),
@@ -195,6 +202,7 @@ impl Prefs {
             // Turned on again, they start from the first.
             PrefChange::Hints(are_on) => (self.hints, self.learned) = (are_on, Vec::new()),
             PrefChange::Learned(hint) => self.learned.push(hint.to_owned()),
+            PrefChange::TutorialOffered => self.tutorial_offered = true,
             PrefChange::Streaming(is_streaming) => self.streaming = is_streaming,
             PrefChange::Internet(is_chosen) => self.internet = is_chosen,
             PrefChange::Relay(url) => self.relay = url,

@@ -1,8 +1,10 @@
 use wildstack_assets::Costume;
 use wildstack_game::Rules;
+use wildstack_game::coach::Advice;
 use wildstack_net_types::{RoomCode, Target};
-use wildstack_protocol::{GameLog, Notice, Roster, Status, TableState};
+use wildstack_protocol::{GameLog, Notice, Roster, Status, TableState, daily_of};
 
+use super::daily::Day;
 use super::prefs::Prefs;
 
 /// A table that this program is at, as host or guest.
@@ -20,6 +22,15 @@ pub struct TableModel {
     pub warning: Option<Notice>,
     /// The host has closed the table, whose last game is still on show.
     pub is_closed: bool,
+    /// The last that was asked for.
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    /// The [place](TableModel::place_for_a_hint) that it is for.
+    pub place: (u32, usize, u32),
+    pub advice: Advice,
 }
 
 /// How this program came to its table. It stays the same when the table changes hosts.
@@ -42,6 +53,7 @@ impl TableModel {
             lingering: None,
             warning: None,
             is_closed: false,
+            hint: None,
         }
     }
 
@@ -51,6 +63,27 @@ impl TableModel {
 
     pub fn is_solo(&self) -> bool {
         self.origin == Origin::Solo
+    }
+
+    /// The day whose deal is on the table, if a daily one is.
+    pub fn daily(&self) -> Option<Day> {
+        daily_of(self.state.game.as_ref()?.replay.header()).map(Day)
+    }
+
+    /// Nobody gets help against other people, or in a deal that others play too.
+    pub fn offers_hints(&self) -> bool {
+        self.is_solo() && self.daily().is_none()
+    }
+
+    /// The game, the round and the decision, if the player has one to make and may ask about it.
+    pub fn place_for_a_hint(&self) -> Option<(u32, usize, u32)> {
+        let game = self.state.game.as_ref().filter(|_| self.offers_hints() && self.is_my_turn())?;
+        let (view, round) = (game.view(), game.replay.rounds().len());
+        (view.forced().is_none() && !self.has_answered(view.decision())).then_some((
+            game.number,
+            round,
+            view.decision(),
+        ))
     }
 
     /// Whether others are there, whom leaving would concern.

@@ -45,6 +45,7 @@ pub fn what_failed(fault: &Fault) -> String {
         Fault::Rules(RulesFault::UnknownValue { option, value }) => {
             tr!("saved-rules-unknown-value", option = *option, value = quoted(value))
         }
+        Fault::BadCourse(text) => tr!("address-tutorial", text = quoted(text)),
         Fault::BadLevel(text) => tr!("address-level", text = quoted(text)),
         Fault::BadQuality(text) => tr!("address-quality", text = quoted(text)),
         Fault::BadLanguage(text) => tr!("address-language", text = quoted(text), tags = Language::tags()),

@@ -24,6 +24,11 @@ pub fn sentence_of(message: &Message) -> Option<String> {
         Message::TeamWonMatch { winners: [one, other], total } => {
             tr!("news-team-won-match", name = one, other = other, points = total)
         }
+        Message::Advice { advice, names } => super::hints::advice(advice, names)?,
+        Message::Unplayable(it) => super::hints::why_not(it),
+        Message::Lesson(say) => super::tutorial::said(*say),
+        Message::NotThatMove(say) => tr!("tutorial-not-that", task = super::tutorial::said(*say)),
+        Message::Copied(Copied::DailyResult) => tr!("daily-copied"),
         Message::MatchWon { winner, total } => tr!("news-match-won", name = winner, points = total),
         Message::GameMissed { winner: Some(winner) } => tr!("news-missed-win", name = winner),
         Message::GameMissed { winner: None } => tr!("news-missed-abandoned"),

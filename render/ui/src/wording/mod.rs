@@ -8,12 +8,14 @@ mod cause;
 pub(crate) mod chat;
 mod clips;
 mod connection;
+pub mod daily;
 mod ending;
 pub(crate) mod evening;
 mod fairness;
 mod fault;
 mod fonts;
 pub(crate) mod guide;
+mod hints;
 mod language;
 pub(crate) mod looks;
 mod message;
@@ -27,6 +29,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod tutorial;
 
 pub(crate) use self::callout::{callout, emote};
 pub(crate) use self::cards::{Form, card, card_effect, color, spoken};

@@ -2,9 +2,11 @@
 
 mod chat;
 mod clips;
+mod daily;
 mod evening;
 mod every_menu;
 mod groups;
+mod hints;
 mod house_rules;
 mod languages;
 mod library;
@@ -30,3 +32,4 @@ mod scripts;
 mod settings;
 mod several;
 mod teams;
+mod tutorial;

@@ -4,16 +4,22 @@ use wildstack_game::Rules;
 use wildstack_net_types::NearbyTable;
 use wildstack_scene::Shot;
 use wildstack_ui::screens::MenuScreen;
-use wildstack_ui::state::{MenuModel, PrefChange, UnfinishedGame};
+use wildstack_ui::state::{Day, MenuModel, PrefChange, UnfinishedGame};
 use wildstack_ui::{Intent, MenuIntent};
 
 use crate::rig::Rig;
 use crate::samples::{code, table_id};
 
+pub const TODAY: Day = Day(20260314);
+
 pub fn menu(unfinished: Vec<UnfinishedGame>, nearby: Vec<NearbyTable>) -> Rig {
     let mut screen = MenuScreen::default();
     Rig::new(move |ui, app| {
-        screen.show(ui, app, MenuModel { unfinished: &unfinished, nearby: &nearby, ..MenuModel::default() })
+        screen.show(
+            ui,
+            app,
+            MenuModel { unfinished: &unfinished, nearby: &nearby, today: TODAY, ..MenuModel::default() },
+        )
     })
 }
 

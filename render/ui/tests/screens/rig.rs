@@ -175,6 +175,10 @@ impl Rig {
         texts.collect()
     }
 
+    pub fn view(&self) -> wildstack_game::View {
+        self.0.state().presenter.view().clone()
+    }
+
     pub fn framing(&self) -> Framing {
         self.0.state().framing
     }

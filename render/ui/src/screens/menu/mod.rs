@@ -1,5 +1,6 @@
 //! The first screen: the ways to begin a game, and to go on with one.
 
+mod alone;
 mod groups;
 mod solo;
 mod unfinished;
@@ -45,6 +46,8 @@ enum Dialog {
     Settings,
     Language,
     Unfinished,
+    Courses,
+    Daily,
 }
 
 impl MenuScreen {
@@ -85,6 +88,8 @@ impl MenuScreen {
                 self.dialog = groups::show(ui, page, menu.groups, &mut out).map(Dialog::Groups);
                 false
             }
+            Some(Dialog::Courses) => alone::show_courses(ui, &mut out),
+            Some(Dialog::Daily) => alone::show_daily(ui, app.prefs, &mut out),
             Some(Dialog::Look) => wardrobe::show(ui, app.prefs.costume(), &mut out),
             Some(Dialog::Settings) => settings::show(ui, app, &mut out),
             Some(Dialog::Language) => language_picker::show(ui, app.prefs, &mut out),
@@ -101,6 +106,11 @@ impl MenuScreen {
 
     fn choices(&mut self, ui: &mut Ui, app: AppState, menu: MenuModel, out: &mut Output) {
         title::show(ui);
+        let is_new_here = alone::is_tutorial_on_offer(app.prefs) && menu.unfinished.is_empty();
+        if is_new_here {
+            let [row] = cells(ui, ROW, [1.0]);
+            alone::offer_tutorial(ui, row, out);
+        }
         if unfinished::show_newest(ui, menu.unfinished, out) {
             out.push(MenuIntent::Refresh);
             (self.dialog, self.doomed) = (Some(Dialog::Unfinished), None);
@@ -123,6 +133,7 @@ impl MenuScreen {
             }
             menu.nearby.iter().take(NEARBY_SHOWN).for_each(|table| offer_nearby(ui, table, out));
             ui.add_space(pause);
+            self.dialog = alone::row(ui, app.prefs, menu.today, out).or(self.dialog);
             self.tiles(ui, app, out);
         });
     }

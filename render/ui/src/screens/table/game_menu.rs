@@ -119,7 +119,8 @@ fn pages(ui: &mut Ui, table: &TableModel) -> Option<Navigation> {
 
 fn game_actions(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Navigation> {
     let can_pause = table.is_host() && table.game_on_show().is_some_and(|game| !game.standings.is_over());
-    let offered = [table.is_host(), can_pause, table.has_a_stake(), table.is_solo()];
+    let can_restart = table.is_solo() && table.daily().is_none();
+    let offered = [table.is_host(), can_pause, table.has_a_stake(), can_restart];
     if !offered.contains(&true) {
         return None;
     }
@@ -140,7 +141,7 @@ fn game_actions(ui: &mut Ui, table: &TableModel, out: &mut Output) -> Option<Nav
         out.push(Command::BackSoon);
         navigation = Some(Navigation::Close);
     }
-    if table.is_solo()
+    if can_restart
         && button("restart", &tr!("game-restart")).with_icon(Icon::Restart).at(ui, restart).clicked()
     {
         navigation = Some(Navigation::Open(Page::ConfirmRestart));

@@ -356,6 +356,6 @@ fn send(view: &View, action: Action, card: Option<CardId>, out: &mut Output) {
 fn act(view: &View, action: Action, card: Option<CardId>, out: &mut Output) {
     match view.check(action) {
         Ok(_) => send(view, action, card, out),
-        Err(refusal) => out.push(Message::Refused(Refusal::Rules(refusal))),
+        Err(refusal) => out.push(crate::unplayable::explain(view, action, refusal)),
     }
 }

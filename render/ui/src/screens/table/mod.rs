@@ -5,6 +5,7 @@ mod calls;
 mod card_buttons;
 mod chat;
 mod chooser;
+mod coach;
 mod connection;
 mod details;
 mod draft;
@@ -32,12 +33,13 @@ mod requests;
 mod results;
 mod several;
 mod start;
+mod tutorial;
 mod voice;
 
 use std::time::Duration;
 
 use egui::{Key, Ui};
-use wildstack_protocol::GameLog;
+use wildstack_protocol::{GameLog, daily_of};
 use wildstack_scene::Shot;
 
 use self::briefing::Briefing;
@@ -46,6 +48,7 @@ use self::hand::Hand;
 use self::page::{Navigation, Page};
 use self::requests::Requests;
 use self::results::Results;
+pub use self::tutorial::TutorialScreen;
 use crate::intent::{Intent, TableIntent};
 use crate::output::Output;
 use crate::parts::bad_mix::Mix;
@@ -240,6 +243,7 @@ impl TableScreen {
         {
             self.hand.show(ui, app, table, names, out);
             partner::show(ui, app, names);
+            coach::show(ui, app, table, out);
             emotes::show(ui, app, table, &mut self.emotes_are_open, out);
         }
         if has_camera {
@@ -279,6 +283,7 @@ fn title(table: &TableModel, game: &GameLog) -> String {
     let parts = [
         group::name_of(table)
             .or(table.state.invite.code.as_ref().map(ToString::to_string))
+            .or(daily_of(header).map(|_| tr!("daily")))
             .or(table.is_solo().then(|| tr!("bar-solo"))),
         is_watching.then(|| if table.awaits_seat() { tr!("bar-awaits-seat") } else { tr!("bar-watching") }),
         partner.map(|name| tr!("bar-partner", name = name)),
@@ -290,7 +295,7 @@ fn title(table: &TableModel, game: &GameLog) -> String {
         table.is_lost().then(|| tr!("bar-host-lost")),
         header.practice.then(|| tr!("bar-practice")),
         roster.filter(|roster| roster.relaxed).map(|_| tr!("bar-relaxed")),
-        roster.filter(|roster| roster.seeded).map(|_| tr!("bar-seeded")),
+        roster.filter(|roster| roster.seeded && daily_of(header).is_none()).map(|_| tr!("bar-seeded")),
         roster
             .filter(|roster| roster.watching > 0 && !table.is_closed)
             .map(|roster| tr!("bar-spectators", count = roster.watching)),

@@ -94,6 +94,9 @@ impl Results {
                         return standings::list(ui, standings, table.state.me().map(|me| me.id));
                     }
                 }
+                if table.daily() == Some(app.prefs.daily.day) {
+                    crate::parts::daily::show_result(ui, &app.prefs.daily, out);
+                }
                 reasons::show(ui, game);
                 scoreboard::show(ui, &table.state, game, view, points_held);
                 awards::show(ui, &table.state, game, &awards);

@@ -1,0 +1,20 @@
+use wildstack_protocol::{HostCommand, daily_of};
+use wildstack_table::TableSetup;
+use wildstack_test_kit::world::World;
+
+use crate::script::{Script, secs};
+
+/// Players of different releases compare their results, so the deal of a day is pinned.
+#[test]
+fn a_day_has_its_deal_and_only_the_tables_first_game_is_that() {
+    let setup = TableSetup::daily(20261231, 0, "Ana".into(), wildstack_net_types::Secrets::new([0; 32]), 0);
+    let mut world = World::new(1, setup.settings, setup.bots.len() + 1);
+    world.command(HostCommand::Start);
+    assert!(world.run_until(secs(900), |world| world.truth().round_is_over()));
+    let hand = format!("{:?}", world.truth().steps()[0].events()[1]);
+    assert_eq!(hand, "PIN");
+    assert_eq!(daily_of(world.truth().header()), Some(20261231));
+    world.command(HostCommand::Start);
+    assert!(world.run_until(secs(900), |world| world.truth().number() == 2));
+    assert_eq!(daily_of(world.truth().header()), None);
+}
