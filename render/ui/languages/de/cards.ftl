@@ -36,3 +36,20 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card }: Du wählst eine Farbe, und wer nach dir kommt, zieht, bis sie auftaucht.
 effect-number = { $card }: Passt auf dieselbe Farbe oder Zahl.
+
+card-discard-all = { color } Alles ablegen
+card-wild-reverse-draw = Retour-Joker +{ $count }
+card-wild-roulette = Roulette-Joker
+card-wild-swap = Tausch-Joker
+card-wild-shuffle = Misch-Joker
+
+effect-discard-all = { $card }: Du legst alle deine Karten dieser Farbe mit ab.
+effect-wild-reverse-draw = { $count ->
+        [one] { $card }: Du wählst die Farbe, die Richtung wechselt, und wer dann dran ist, nimmt { $count } Karte.
+       *[other] { $card }: Du wählst die Farbe, die Richtung wechselt, und wer dann dran ist, nimmt { $count } Karten.
+    }
+effect-wild-roulette = { $card }: Wer nach dir kommt, wählt eine Farbe und zieht, bis sie auftaucht.
+effect-wild-swap = { $card }: Du wählst die Farbe und tauschst mit jemandem die Hand.
+effect-wild-shuffle = { $card }: Du wählst die Farbe, und alle Hände werden gemischt und neu verteilt.
+effect-skip-deflects = { $card }: Wer nach dir kommt, setzt aus oder bekommt deinen Strafstapel.
+effect-reverse-deflects = { $card }: Die Spielrichtung wechselt, und ein Strafstapel geht zurück.

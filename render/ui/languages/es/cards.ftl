@@ -74,3 +74,23 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card }: eliges un color, y quien sigue roba hasta que salga.
 effect-number = { $card }: va sobre el mismo color o número.
+
+card-discard-all = { $form ->
+        [title] Descarte total { color.masculine }
+       *[plain] descarte total { color.masculine }
+    }
+card-wild-reverse-draw = { card-wild } reversa +{ $count }
+card-wild-roulette = { card-wild } ruleta
+card-wild-swap = { card-wild } de cambio
+card-wild-shuffle = { card-wild } de mezcla
+
+effect-discard-all = { $card }: se lleva todas tus demás cartas de su color.
+effect-wild-reverse-draw = { $count ->
+        [one] { $card }: eliges el color, cambia el sentido y quien sigue toma { $count } carta.
+       *[other] { $card }: eliges el color, cambia el sentido y quien sigue toma { $count } cartas.
+    }
+effect-wild-roulette = { $card }: quien sigue elige un color y roba hasta que salga.
+effect-wild-swap = { $card }: eliges el color y cambias tu mano con alguien.
+effect-wild-shuffle = { $card }: eliges el color, y todas las manos se mezclan y se reparten de nuevo.
+effect-skip-deflects = { $card }: quien sigue pierde el turno o recibe tu acumulado.
+effect-reverse-deflects = { $card }: el juego cambia de sentido, y el acumulado se devuelve.

@@ -74,3 +74,23 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card } : tu choisis une couleur, et la personne suivante pioche jusqu’à la trouver.
 effect-number = { $card } : il va sur la même couleur ou le même chiffre.
+
+card-discard-all = { $form ->
+        [title] Défausse totale { color.feminine }
+       *[plain] défausse totale { color.feminine }
+    }
+card-wild-reverse-draw = { card-wild } inversion +{ $count }
+card-wild-roulette = { card-wild } roulette
+card-wild-swap = { card-wild } échange
+card-wild-shuffle = { card-wild } mélange
+
+effect-discard-all = { $card } : toutes tes autres cartes de sa couleur partent avec elle.
+effect-wild-reverse-draw = { $count ->
+        [one] { $card } : tu choisis la couleur, le jeu change de sens, et la personne suivante prend { $count } carte.
+       *[other] { $card } : tu choisis la couleur, le jeu change de sens, et la personne suivante prend { $count } cartes.
+    }
+effect-wild-roulette = { $card } : la personne suivante choisit une couleur et pioche jusqu’à la trouver.
+effect-wild-swap = { $card } : tu choisis la couleur, et tu échanges ta main avec quelqu’un.
+effect-wild-shuffle = { $card } : tu choisis la couleur, et toutes les mains sont mélangées et redistribuées.
+effect-skip-deflects = { $card } : la personne suivante passe son tour, ou reçoit ton cumul.
+effect-reverse-deflects = { $card } : le jeu change de sens, et le cumul est renvoyé.

@@ -36,3 +36,20 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card }: रंग आपको चुनना है, और वह रंग आने तक अगले खिलाड़ी को कार्ड उठाने पड़ते हैं।
 effect-number = { $card }: यह इसी रंग या नंबर पर चलता है।
+
+card-discard-all = { color } डिस्कार्ड ऑल
+card-wild-reverse-draw = { card-wild } रिवर्स +{ $count }
+card-wild-roulette = { card-wild } रूलेट
+card-wild-swap = { card-wild } स्वैप
+card-wild-shuffle = { card-wild } शफ़ल
+
+effect-discard-all = { $card }: इस रंग के आपके बाक़ी सारे कार्ड भी इसके साथ निकल जाते हैं।
+effect-wild-reverse-draw = { $count ->
+        [one] { $card }: रंग आपको चुनना है, दिशा उलटती है, और अगले खिलाड़ी को { $count } कार्ड लेना पड़ता है।
+       *[other] { $card }: रंग आपको चुनना है, दिशा उलटती है, और अगले खिलाड़ी को { $count } कार्ड लेने पड़ते हैं।
+    }
+effect-wild-roulette = { $card }: अगले खिलाड़ी को एक रंग चुनकर, वह रंग आने तक कार्ड उठाने पड़ते हैं।
+effect-wild-swap = { $card }: रंग आपको चुनना है, और आपके कार्ड किसी और के कार्डों से बदल जाते हैं।
+effect-wild-shuffle = { $card }: रंग आपको चुनना है, और सबके कार्ड फेंटकर फिर से बाँटे जाते हैं।
+effect-skip-deflects = { $card }: अगले खिलाड़ी की बारी कटती है, या आपका स्टैक उस पर चला जाता है।
+effect-reverse-deflects = { $card }: खेल की दिशा उलट जाती है, और स्टैक वापस जाता है।

@@ -58,3 +58,20 @@ effect-wild = { $card }: cocok dengan apa saja, dan kamu memilih warnanya.
 effect-wild-draw = { $card }: kamu memilih warna, dan pemain berikutnya menerima { $count } kartu.
 effect-wild-color = { $card }: kamu memilih warna, dan pemain berikutnya mengambil kartu sampai warna itu muncul.
 effect-number = { $card }: cocok dengan warna atau angka yang sama.
+
+card-discard-all = { $form ->
+        [title] Buang semua
+       *[plain] buang semua
+    } { color.lower }
+card-wild-reverse-draw = { card-wild } putar balik +{ $count }
+card-wild-roulette = { card-wild } rolet
+card-wild-swap = { card-wild } tukar
+card-wild-shuffle = { card-wild } kocok
+
+effect-discard-all = { $card }: semua kartumu yang sewarna ikut terbuang.
+effect-wild-reverse-draw = { $card }: kamu memilih warna, arah berbalik, dan pemain berikutnya menerima { $count } kartu.
+effect-wild-roulette = { $card }: pemain berikutnya memilih warna, lalu mengambil kartu sampai warna itu muncul.
+effect-wild-swap = { $card }: kamu memilih warna, dan bertukar kartu dengan pemain lain.
+effect-wild-shuffle = { $card }: kamu memilih warna, lalu kartu semua pemain dikocok dan dibagikan ulang.
+effect-skip-deflects = { $card }: pemain berikutnya kehilangan giliran, atau mendapat tumpukanmu.
+effect-reverse-deflects = { $card }: arah permainan berbalik, dan tumpukan dikirim balik.

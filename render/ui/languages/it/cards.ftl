@@ -64,3 +64,23 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card }: scegli un colore e chi viene dopo pesca finché non lo trova.
 effect-number = { $card }: va sullo stesso colore o numero.
+
+card-discard-all = { $form ->
+        [title] Scarta tutto { color.lower }
+       *[plain] scarta tutto { color.lower }
+    }
+card-wild-reverse-draw = { card-wild } cambio giro +{ $count }
+card-wild-roulette = { card-wild } roulette
+card-wild-swap = { card-wild } scambio
+card-wild-shuffle = { card-wild } mischia
+
+effect-discard-all = { $card }: porta con sé tutte le altre tue carte del suo colore.
+effect-wild-reverse-draw = { $count ->
+        [one] { $card }: scegli il colore, il giro cambia verso e chi viene dopo prende { $count } carta.
+       *[other] { $card }: scegli il colore, il giro cambia verso e chi viene dopo prende { $count } carte.
+    }
+effect-wild-roulette = { $card }: chi viene dopo sceglie un colore e pesca finché non lo trova.
+effect-wild-swap = { $card }: scegli il colore e scambi la mano con qualcuno.
+effect-wild-shuffle = { $card }: scegli il colore e tutte le mani vengono mischiate e ridistribuite.
+effect-skip-deflects = { $card }: chi viene dopo salta il turno o riceve il tuo cumulo.
+effect-reverse-deflects = { $card }: il giro cambia verso e il cumulo torna indietro.

@@ -30,3 +30,17 @@ effect-wild = { $card }：どのカードにも出せて、色を選べます。
 effect-wild-draw = { $card }：色を選び、次の人が{ $count }枚引き取ります。
 effect-wild-color = { $card }：色を選び、次の人はその色が出るまで引きます。
 effect-number = { $card }：同じ色か同じ数字の上に出せます。
+
+card-discard-all = { color }の全捨て
+card-wild-reverse-draw = { card-wild }リバース+{ $count }
+card-wild-roulette = { card-wild }ルーレット
+card-wild-swap = とりかえっこ{ card-wild }
+card-wild-shuffle = シャッフル{ card-wild }
+
+effect-discard-all = { $card }：同じ色の手札をすべて一緒に捨てます。
+effect-wild-reverse-draw = { $card }：色を選び、逆回りになって、次の人が{ $count }枚引き取ります。
+effect-wild-roulette = { $card }：次の人が色を選び、その色が出るまで引きます。
+effect-wild-swap = { $card }：色を選び、誰かと手札を交換します。
+effect-wild-shuffle = { $card }：色を選び、全員の手札を混ぜて配り直します。
+effect-skip-deflects = { $card }：次の人を1回休みにするか、スタックを次の人に回します。
+effect-reverse-deflects = { $card }：順番が逆回りになり、スタックは前の人に返ります。

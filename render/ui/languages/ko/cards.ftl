@@ -30,3 +30,17 @@ effect-wild = { $card }: 어디에나 낼 수 있고, 색을 골라요.
 effect-wild-draw = { $card }: 색을 고르고, 다음 사람이 { $count }장을 받아요.
 effect-wild-color = { $card }: 색을 고르면, 다음 사람이 그 색이 나올 때까지 뽑아요.
 effect-number = { $card }: 같은 색이나 같은 숫자 위에 낼 수 있어요.
+
+card-discard-all = { color } 모두 버리기
+card-wild-reverse-draw = { card-wild } 리버스 +{ $count }
+card-wild-roulette = { card-wild } 룰렛
+card-wild-swap = { card-wild } 교환
+card-wild-shuffle = { card-wild } 셔플
+
+effect-discard-all = { $card }: 같은 색의 내 카드를 모두 함께 버려요.
+effect-wild-reverse-draw = { $card }: 색을 고르면, 방향이 바뀌고 다음 사람이 { $count }장을 받아요.
+effect-wild-roulette = { $card }: 다음 사람이 색을 고르고, 그 색이 나올 때까지 뽑아요.
+effect-wild-swap = { $card }: 색을 고르고, 한 사람과 손패를 바꿔요.
+effect-wild-shuffle = { $card }: 색을 고르고, 모든 손패를 섞어 다시 나눠요.
+effect-skip-deflects = { $card }: 다음 사람이 한 차례 쉬거나, 내게 온 중첩을 넘겨받아요.
+effect-reverse-deflects = { $card }: 진행 방향이 바뀌고, 중첩은 되돌아가요.

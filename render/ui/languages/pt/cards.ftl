@@ -64,3 +64,23 @@ effect-wild-draw = { $count ->
     }
 effect-wild-color = { $card }: você escolhe uma cor, e quem vem a seguir compra até ela sair.
 effect-number = { $card }: serve na mesma cor ou no mesmo número.
+
+card-discard-all = { $form ->
+        [title] Descarte geral { color.masculine }
+       *[plain] descarte geral { color.masculine }
+    }
+card-wild-reverse-draw = { card-wild } reverso +{ $count }
+card-wild-roulette = { card-wild } roleta
+card-wild-swap = { card-wild } de troca
+card-wild-shuffle = { card-wild } de mistura
+
+effect-discard-all = { $card }: todas as suas outras cartas dessa cor vão junto.
+effect-wild-reverse-draw = { $count ->
+        [one] { $card }: você escolhe a cor, o sentido muda, e quem vem a seguir leva { $count } carta.
+       *[other] { $card }: você escolhe a cor, o sentido muda, e quem vem a seguir leva { $count } cartas.
+    }
+effect-wild-roulette = { $card }: quem vem a seguir escolhe uma cor e compra até ela sair.
+effect-wild-swap = { $card }: você escolhe a cor e troca de mão com alguém.
+effect-wild-shuffle = { $card }: você escolhe a cor, e todas as mãos são misturadas e dadas de novo.
+effect-skip-deflects = { $card }: quem vem a seguir perde a vez ou recebe a sua pilha.
+effect-reverse-deflects = { $card }: o jogo muda de sentido, e a pilha volta.

@@ -82,3 +82,24 @@ effect-wild = { $card }: кладётся на любую карту, а ты н
 effect-wild-draw = { $card }: ты называешь цвет, а следующий игрок берёт { card-count.object }.
 effect-wild-color = { $card }: ты называешь цвет, а следующий игрок берёт карты, пока он не выпадет.
 effect-number = { $card }: кладётся на тот же цвет или то же число.
+
+card-discard-all = { color.feminine } «Сбрось всё»
+card-wild-reverse-draw = { $form ->
+        [title] Дикий
+       *[plain] дикий
+    } реверс +{ $count }
+card-wild-roulette = { card-wild } «Рулетка»
+card-wild-swap = { card-wild } «Обмен»
+card-wild-shuffle = { card-wild } «Пересдача»
+
+effect-discard-all = { $card }: вместе с ней уходят все твои карты этого цвета.
+effect-wild-reverse-draw = { $card }: ты называешь цвет, направление меняется, а следующий игрок берёт { $count ->
+        [one] { $count } карту
+        [few] { $count } карты
+       *[many] { $count } карт
+    }.
+effect-wild-roulette = { $card }: следующий игрок называет цвет и берёт карты, пока тот не выпадет.
+effect-wild-swap = { $card }: ты называешь цвет и меняешься с кем-нибудь картами.
+effect-wild-shuffle = { $card }: ты называешь цвет, а карты всех игроков тасуются и раздаются заново.
+effect-skip-deflects = { $card }: следующий игрок пропускает ход или получает твой штраф.
+effect-reverse-deflects = { $card }: игра идёт в обратную сторону, а штраф уходит назад.

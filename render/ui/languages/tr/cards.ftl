@@ -45,3 +45,17 @@ effect-wild = { $card }: her karta uyar, rengi sen seçersin.
 effect-wild-draw = { $card }: rengi sen seçersin, sonraki oyuncu { $count } kart alır.
 effect-wild-color = { $card }: bir renk seçersin, sonraki oyuncu o renk gelene kadar çeker.
 effect-number = { $card }: aynı rengin ya da sayının üstüne atılır.
+
+card-discard-all = { color } hepsini at
+card-wild-reverse-draw = { card-wild } yön değiştirme +{ $count }
+card-wild-roulette = { card-wild } rulet
+card-wild-swap = { card-wild } takas
+card-wild-shuffle = { card-wild } karıştırma
+
+effect-discard-all = { $card }: elindeki aynı renkten bütün kartlar onunla birlikte gider.
+effect-wild-reverse-draw = { $card }: rengi sen seçersin, yön değişir, sonraki oyuncu { $count } kart alır.
+effect-wild-roulette = { $card }: sonraki oyuncu bir renk seçer ve o renk gelene kadar çeker.
+effect-wild-swap = { $card }: rengi sen seçersin ve biriyle elini takas edersin.
+effect-wild-shuffle = { $card }: rengi sen seçersin, bütün eller karıştırılıp yeniden dağıtılır.
+effect-skip-deflects = { $card }: sonraki oyuncu atlanır ya da cezan ona geçer.
+effect-reverse-deflects = { $card }: oyunun yönü değişir, ceza varsa geri döner.
