@@ -55,6 +55,19 @@ pub fn mixes() {
     }
 }
 
+pub fn expert() {
+    let duel =
+        |rival, deals| Duel { rules: Rules::default(), seats: 2, level: Level::Expert, rival }.play(0..deals);
+    let (random, hard) = (duel(Level::Random, 700), duel(Level::Hard, 500));
+    for (what, rate) in
+        [("expert beats random", random.counted), ("the same without luck", random.without_luck)]
+    {
+        hold_to(76.0.., &format!("{what}, ±{:.1}", 100.0 * rate.margin), 100.0 * rate.mean, "%");
+    }
+    hold_rate_above(50.0, "expert beats hard", hard.counted);
+    hold_rate_above(50.0, "the same without luck", hard.without_luck);
+}
+
 pub fn speed() {
     let run = |_| {
         let result = sim("--seats random,random,random,random --threads 1 --games 300000");
@@ -62,12 +75,14 @@ pub fn speed() {
     };
     hold_to(8.0.., "random bots on one thread, median of 5", percentile(&[0; 5].map(run), 50), "M turns/s");
 
-    let deals = (0..).map(|number| Game::new(Default::default(), 4, Seed::from_number(number)).unwrap().0);
-    let think = |game: Game| {
-        crate::millis(|| {
-            _ = Bot::new(Level::Hard, Seed::from_number(1), 0).choose(&game.view(Viewer::Seat(0)))
-        })
+    let first_moves = |level| {
+        let deals =
+            (0..).map(|number| Game::new(Default::default(), 4, Seed::from_number(number)).unwrap().0);
+        let think = |game: Game| {
+            crate::millis(|| _ = Bot::new(level, Seed::from_number(1), 0).choose(&game.view(Viewer::Seat(0))))
+        };
+        deals.filter(|game| game.legal().len() > 2).take(50).map(think).collect::<Vec<_>>()
     };
-    let times: Vec<_> = deals.filter(|game| game.legal().len() > 2).take(50).map(think).collect();
-    report("hard's first move of four seats, median of 50", percentile(&times, 50), "ms");
+    report("hard's first move of four seats, median of 50", percentile(&first_moves(Level::Hard), 50), "ms");
+    hold_to(..100.0, "expert's, the slowest of 50", percentile(&first_moves(Level::Expert), 100), "ms");
 }

@@ -42,6 +42,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("memory", lightness::memory),
     ("hard", bots::hard),
     ("mixes", bots::mixes),
+    ("expert", bots::expert),
 ];
 
 fn main() {

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::{Card, Color, Face, Seat};
 
 /// No deck has more cards of one number, so a play that names this many others is refused anyway.
@@ -48,13 +50,43 @@ pub struct Play {
     back: Option<Face>,
     color: Option<Color>,
     swap: Option<Seat>,
-    also: [Option<Card>; MOST_ALSO],
+    also: Also,
+}
+
+/// A list of cards, with a byte for each face. Unlike an array, it stays in registers.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Also {
+    fronts: u64,
+    backs: u64,
+}
+
+impl Also {
+    fn new(cards: impl Iterator<Item = Card>) -> Self {
+        let mut also = Self::default();
+        for (index, card) in cards.take(MOST_ALSO).enumerate() {
+            also.fronts |= (card.front().number() as u64) << (8 * index);
+            also.backs |= (card.back().map_or(0, Face::number) as u64) << (8 * index);
+        }
+        also
+    }
+
+    #[inline]
+    fn cards(self) -> impl Iterator<Item = Card> {
+        let face = |faces: u64, index| Face::numbered((faces >> (8 * index)) as u8);
+        (0..MOST_ALSO).map_while(move |it| Some(Card::new(face(self.fronts, it)?, face(self.backs, it))))
+    }
+}
+
+impl fmt::Debug for Also {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.cards()).finish()
+    }
 }
 
 impl Play {
     /// Plays `face`. Of two alike, that is the one just drawn, or else the one held longest.
     pub fn new(face: Face) -> Self {
-        Self { face, back: None, color: None, swap: None, also: [None; MOST_ALSO] }
+        Self { face, back: None, color: None, swap: None, also: Also::default() }
     }
 
     /// Names the color for a wild.
@@ -74,8 +106,7 @@ impl Play {
 
     /// As [`with_also`](Self::with_also), but a card with a back is picked by that too.
     pub fn with_also_cards(self, cards: impl IntoIterator<Item = Card>) -> Self {
-        let mut cards = cards.into_iter().fuse();
-        Self { also: std::array::from_fn(|_| cards.next()), ..self }
+        Self { also: Also::new(cards.into_iter()), ..self }
     }
 
     /// Picks between flip cards by their other face, for a caller that sees both.
@@ -106,11 +137,11 @@ impl Play {
     /// Whether it has more than one card.
     #[inline]
     pub fn is_several(&self) -> bool {
-        self.also[0].is_some()
+        self.also.fronts != 0
     }
 
     pub(crate) fn also_cards(self) -> impl Iterator<Item = Card> {
-        self.also.into_iter().map_while(|card| card)
+        self.also.cards()
     }
 
     pub(crate) fn back(self) -> Option<Face> {

@@ -80,6 +80,9 @@ impl Deck {
         let [mut light, mut dark] = FACES[self as usize].get_or_init(sides).clone();
         dice.shuffle(&mut light);
         dice.shuffle(&mut dark);
+        if dark.is_empty() {
+            return light.into_iter().map(|face| Card::new(face, None)).collect();
+        }
         light.into_iter().map(|face| Card::new(face, dark.pop())).collect()
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, num::NonZeroU8, str::FromStr, sync::LazyLock};
 
-use crate::face_table::{ENTRIES, Entry, FACE_COUNT, FIRST_WILD, NUMBERS};
+use crate::face_table::{ENTRIES, Entry, FACE_COUNT, FIRST_WILD, LANE, NUMBERS, lookup_table};
 use crate::{Color, Rank, Side, UnknownName};
 
 /// One face of a card, such as `red-5` or `wild+4`. Faces order by color, with wilds last.
@@ -10,6 +10,8 @@ pub struct Face(NonZeroU8);
 impl Face {
     /// How many faces all decks have between them.
     pub const COUNT: usize = FACE_COUNT;
+
+    pub(crate) const FIRST: Self = Self(NonZeroU8::MIN);
 
     /// Every face of every deck, in order.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -26,6 +28,12 @@ impl Face {
         NonZeroU8::new(*NUMBERS[side as usize].get(usize::from(place))?).map(Self)
     }
 
+    /// The face with this [`number`](Self::number), which is never 0.
+    #[inline]
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        NonZeroU8::new(number).map(Self)
+    }
+
     /// Its index in tables that have an entry for each face.
     #[inline]
     pub(crate) fn number(self) -> usize {
@@ -37,10 +45,21 @@ impl Face {
         &ENTRIES[self.number()]
     }
 
+    /// Its rank's place in the lane of its color, or of the wilds.
+    #[inline]
+    pub(crate) fn column(self) -> usize {
+        const COLUMNS: &[u8; 256] = lookup_table!(|number in ..256| ENTRIES[number].place % LANE);
+        COLUMNS[self.number()].into()
+    }
+
     /// A place means another face on each side.
     #[inline]
     pub(crate) fn is_on(self, side: Side) -> bool {
-        Self::at(self.entry().place, side) == Some(self)
+        const SIDES: &[u8; 256] = lookup_table!(|number in ..256| match ENTRIES[number].color {
+            Some(color) => 1 << (color as u8 / 4),
+            None => 0b11,
+        });
+        SIDES[self.number()] >> side as u8 & 1 == 1
     }
 
     /// The printed color; a wild has none.
@@ -55,7 +74,13 @@ impl Face {
         self.entry().rank
     }
 
+    #[inline]
+    pub(crate) fn is_number(self) -> bool {
+        matches!(self.rank(), Rank::Number(_))
+    }
+
     /// Whether it has no color.
+    #[inline]
     pub fn is_wild(self) -> bool {
         self.0.get() >= FIRST_WILD
     }
@@ -67,13 +92,17 @@ impl Face {
     }
 
     /// Whether it makes the next seat draw.
+    #[inline]
     pub fn is_draw_card(self) -> bool {
-        self.rank().makes_draw()
+        const DRAWS: &[u8; 256] = lookup_table!(|number in ..256| ENTRIES[number].rank.makes_draw() as u8);
+        DRAWS[self.number()] == 1
     }
 
     /// How many cards it adds to a stack.
+    #[inline]
     pub fn penalty(self) -> u8 {
-        self.rank().penalty()
+        const PENALTIES: &[u8; 256] = lookup_table!(|number in ..256| ENTRIES[number].rank.penalty());
+        PENALTIES[self.number()]
     }
 }
 

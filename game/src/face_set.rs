@@ -1,7 +1,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::face_table::{COLORED_RANKS, ENTRIES, FACE_COUNT, LANE, NUMBERS, lookup_table};
-use crate::{Color, Deck, Face, Rank, Side};
+use crate::{Color, Deck, Dice, Face, Rank, Side};
 
 /// Faces of the side in play, one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,13 @@ impl FaceSet {
         Self(SETS[side as usize])
     }
 
+    #[inline]
+    pub fn colored_draws(side: Side) -> Self {
+        const SETS: &[u128; 2] =
+            lookup_table!(|side in ..2| places_where!(side, |it| matches!(it.rank, Rank::Draw(_))));
+        Self(SETS[side as usize])
+    }
+
     /// The draw cards that add at least as much to a stack as `face`, if that adds anything.
     #[inline]
     pub fn worth_at_least(face: Face) -> Self {
@@ -80,8 +87,9 @@ impl FaceSet {
 
     #[inline]
     pub fn of_color(color: Option<Color>) -> Self {
-        const SETS: &[u128; 8] = lookup_table!(|color in ..8| FIRST_COLOR << (color as u8 % 4 * LANE));
-        Self(color.map_or(0, |color| SETS[color as usize]))
+        const SETS: &[u128; 9] =
+            lookup_table!(|color in ..9| if color < 8 { FIRST_COLOR << (color as u8 % 4 * LANE) } else { 0 });
+        Self(SETS[color.map_or(8, |color| color as usize)])
     }
 
     /// The faces with the number or symbol of `face`.
@@ -92,6 +100,12 @@ impl FaceSet {
             None => 1 << ENTRIES[number].place,
         });
         Self(SETS[face.number()])
+    }
+
+    /// For each of the side's colors, a bit for each [`column`](Face::column) that it has in that color.
+    #[inline]
+    pub fn columns(self) -> [u32; 4] {
+        [0, 1, 2, 3].map(|color| (self.0 >> (color * LANE) & FIRST_COLOR) as u32)
     }
 
     pub fn is_empty(self) -> bool {
@@ -106,15 +120,31 @@ impl FaceSet {
         !(self & Self::of(face)).is_empty()
     }
 
-    /// The same as `faces(side).nth(index)`.
-    #[inline]
-    pub fn nth(mut self, index: u32, side: Side) -> Option<Face> {
-        // A loop of random length is slow to leave, and few hands have more choices than this.
-        const UNROLLED: u32 = 3;
-        (0..UNROLLED).for_each(|passed| self.0 &= self.0.wrapping_sub((passed < index).into()));
-        self.faces(side).nth(index.saturating_sub(UNROLLED) as usize)
+    /// One of the faces, as `dice.pick` would take it from a list of them.
+    #[inline(always)]
+    pub fn pick(self, side: Side, dice: &mut Dice) -> Option<Face> {
+        // Counting bits and leaving a loop of random length are both slow, and few hands have more choices.
+        let second = self.without_first();
+        let third = second.without_first();
+        if !third.without_first().is_empty() {
+            return self.pick_among_many(side, dice);
+        }
+        let count = 1 + u32::from(!second.is_empty()) + u32::from(!third.is_empty());
+        [self, second, third].get(dice.below(count) as usize)?.faces(side).next()
     }
 
+    #[inline(never)]
+    fn pick_among_many(self, side: Side, dice: &mut Dice) -> Option<Face> {
+        let passed = 0..dice.below(self.len());
+        passed.fold(self, |rest, _| rest.without_first()).faces(side).next()
+    }
+
+    #[inline(always)]
+    fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    #[inline(always)]
     pub fn faces(mut self, side: Side) -> impl Iterator<Item = Face> {
         std::iter::from_fn(move || {
             let place = (!self.is_empty()).then(|| self.0.trailing_zeros() as u8)?;

@@ -22,16 +22,28 @@ impl Glimpse {
     pub fn back(self) -> Option<Face> {
         self.back
     }
+
+    /// Both faces as one number, which is quicker to compare.
+    #[inline(always)]
+    pub(crate) fn bits(self) -> u16 {
+        u16::from_ne_bytes([self.front, self.back].map(|face| face.map_or(0, |it| it.number() as u8)))
+    }
 }
 
 /// A card as far as it is known.
 pub(crate) trait Known: Copy {
+    /// Whether no face is ever hidden.
+    const IS_WHOLE: bool = false;
+
     fn glimpse(self) -> Glimpse;
     fn without_back(front: Face) -> Self;
     fn arrange(_hand: &mut [Self]) {}
 }
 
 impl Known for Card {
+    const IS_WHOLE: bool = true;
+
+    #[inline(always)]
     fn glimpse(self) -> Glimpse {
         Glimpse::new(Some(self.front()), self.back())
     }

@@ -1,11 +1,9 @@
 //! What a seat may do. All of it follows from what that seat can see.
 
-use std::hint::select_unpredictable;
-
 use crate::face_set::FaceSet;
 use crate::glimpse::Known;
 use crate::table::Table;
-use crate::{Action, Face, Finish, Phase, Play, Presence, Rank, Refusal, Seat, Stacking};
+use crate::{Action, Face, Finish, Phase, Play, Presence, Rank, Refusal, Seat, Side, Stacking};
 
 impl<C: Known> Table<C> {
     pub fn faces(&self, seat: Seat) -> impl DoubleEndedIterator<Item = Face> {
@@ -21,20 +19,18 @@ impl<C: Known> Table<C> {
     #[inline(always)]
     pub fn fitting(&self) -> FaceSet {
         let Some(top) = self.open.top() else { return FaceSet::NONE };
-        match self.open.phase {
-            Phase::Turn | Phase::Drawn => {
-                FaceSet::of_color(self.open.color) | FaceSet::of_rank(top) | FaceSet::WILDS
-            }
-            Phase::Stack => self.answers(),
-            Phase::Color | Phase::Over => FaceSet::NONE,
+        if matches!(self.open.phase, Phase::Turn | Phase::Drawn) {
+            return FaceSet::of_color(self.open.color) | FaceSet::of_rank(top) | FaceSet::WILDS;
         }
+        self.answers()
     }
 
-    /// What would answer the stack.
-    #[inline]
+    /// What would answer the stack, if there is one.
+    #[inline(never)]
     fn answers(&self) -> FaceSet {
         let open = &self.open;
-        let Some(last) = open.last_draw_card.filter(|last| last.penalty() > 0) else { return FaceSet::NONE };
+        let last = open.last_draw_card.filter(|last| open.phase == Phase::Stack && last.penalty() > 0);
+        let Some(last) = last else { return FaceSet::NONE };
         let raises = match open.rules.stacking {
             Stacking::Off => FaceSet::NONE,
             Stacking::Mixed if !last.is_wild() => FaceSet::of_rank(last) | FaceSet::COUNTED_WILDS,
@@ -52,29 +48,23 @@ impl<C: Known> Table<C> {
     pub fn allowed(&self, seat: Seat) -> FaceSet {
         let open = &self.open;
         let is_barred = self.holds_current_color(seat) & !open.rules.bluff & (open.phase != Phase::Stack);
-        self.fitting() - if is_barred { FaceSet::BLUFFS } else { FaceSet::NONE }
+        self.fitting() - std::hint::select_unpredictable(is_barred, FaceSet::BLUFFS, FaceSet::NONE)
     }
 
     /// What can't be played from a hand of `count` cards with the faces `held`, as it would empty that.
     #[inline(always)]
     pub fn barred_as_last(&self, held: FaceSet, count: usize) -> FaceSet {
-        let side = self.open.side;
         match self.open.rules.finish {
             Finish::Any => FaceSet::NONE,
-            Finish::Number if count == 1 => held - FaceSet::numbers(side),
-            Finish::Number => {
-                let mut colors = side.colors().into_iter().map(|color| FaceSet::of_color(Some(color)));
-                let is_one_color = colors.any(|color| (held - color).is_empty());
-                if is_one_color { FaceSet::DISCARD_ALLS } else { FaceSet::NONE }
-            }
+            Finish::Number => last_but_no_number(held, count, self.open.side),
         }
     }
 
     /// The cards from which the seat on turn chooses.
     #[inline(always)]
     fn offered(&self, seat: Seat) -> FaceSet {
-        let newest = self.faces(seat).next_back().into_iter().collect();
-        select_unpredictable(self.open.phase == Phase::Drawn, newest, self.places[seat].hand.faces())
+        let hand = &self.places[seat].hand;
+        if self.open.phase == Phase::Drawn { hand.newest() } else { hand.faces() }
     }
 
     /// All that `seat` may play. The legal list, the check of a play and the bots all ask this.
@@ -114,11 +104,11 @@ impl<C: Known> Table<C> {
     }
 
     /// Whether `play` swaps hands, which one that empties the hand never does.
-    #[inline]
+    #[inline(always)]
     pub fn needs_swap(&self, seat: Seat, play: Play) -> bool {
         let rank = play.face().rank();
         let swaps = rank == Rank::WildSwap || self.open.rules.seven_zero && rank == Rank::Number(7);
-        swaps && self.places[seat].hand.len() > 1 + play.also().count()
+        swaps && self.places.get(seat).is_some_and(|place| place.hand.len() > 1 + play.also().count())
     }
 
     /// The seat whose wild draw card opened the stack, while it can be challenged.
@@ -175,6 +165,18 @@ impl<C: Known> Table<C> {
                 require(color.side() == open.side, Refusal::NeedsColor)
             }
         }
+    }
+
+    /// The card that `play` means, if it is plain that `seat` may play that: one face that fits, and no choice
+    /// but a color. Most plays are, and need no [`check_play`](Self::check_play).
+    #[inline(always)]
+    pub fn plain_card(&self, seat: Seat, play: &Play) -> Option<C> {
+        let (open, face) = (&self.open, play.face());
+        let has_choices = play.is_several() | play.back().is_some() | self.needs_swap(seat, Play::new(face));
+        let has_color = !face.is_wild() || play.color().is_some_and(|color| color.side() == open.side);
+        let has_backs = self.places.get(seat)?.hand.first()?.glimpse().back().is_some();
+        let is_plain = !has_choices && has_color && !has_backs && face.is_on(open.side);
+        (is_plain && self.playable(seat).contains(face)).then(|| C::without_back(face))
     }
 
     /// Whether a seat that is here may make `play`, and which card that is.
@@ -262,6 +264,17 @@ impl<C: Known> Table<C> {
             _ => None,
         }
     }
+}
+
+/// The faces that aren't numbers, and would empty a hand of `count` cards with the faces `held`.
+#[inline(never)]
+fn last_but_no_number(held: FaceSet, count: usize, side: Side) -> FaceSet {
+    if count == 1 {
+        return held - FaceSet::numbers(side);
+    }
+    let mut colors = side.colors().into_iter().map(|color| FaceSet::of_color(Some(color)));
+    let is_one_color = colors.any(|color| (held - color).is_empty());
+    if is_one_color { FaceSet::DISCARD_ALLS } else { FaceSet::NONE }
 }
 
 /// What a seat that is not in the round may do.

@@ -86,12 +86,9 @@ impl Dice {
     /// A uniform number below `bound`, or 0 if `bound` is 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        // Lemire's method: the high half of a product, rejecting the few low halves that bias it.
         loop {
-            let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            let low = product as u32;
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 32) as u32;
+            if let Some(number) = scale(self.0.next_u32(), bound) {
+                return number;
             }
         }
     }
@@ -113,8 +110,25 @@ impl Dice {
 
     /// A Fisher-Yates shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
+        // These are the words that `below` would take, fetched many at a time.
+        let (mut left, mut words) = (items.len(), [[0; 4]; 64]);
+        while left > 1 {
+            let words = &mut words[..(left - 1).min(64)];
+            self.0.fill_bytes(words.as_flattened_mut());
+            for &mut word in words {
+                if let Some(index) = scale(u32::from_le_bytes(word), left as u32) {
+                    left -= 1;
+                    items.swap(left, index as usize);
+                }
+            }
         }
     }
+}
+
+/// Lemire's method: the high half of a product, rejecting the few low halves that would bias it.
+#[inline(always)]
+fn scale(word: u32, bound: u32) -> Option<u32> {
+    let product = u64::from(word) * u64::from(bound);
+    let low = product as u32;
+    (low >= bound || low >= bound.wrapping_neg() % bound).then_some((product >> 32) as u32)
 }

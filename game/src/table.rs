@@ -80,26 +80,7 @@ pub(crate) struct Open {
 
 impl<C: Known> Table<C> {
     pub fn new(rules: Rules) -> Self {
-        let open = Open {
-            rules,
-            side: Side::Light,
-            draw_count: 0,
-            discards: Vec::with_capacity(112),
-            buried: 0,
-            aside: 0,
-            color: None,
-            last_draw_card: None,
-            turn: 0,
-            direction: Direction::Rising,
-            phase: Phase::Over,
-            pending: 0,
-            last_player: None,
-            decision: 0,
-            winner: None,
-            points: 0,
-            knocked_out: None,
-        };
-        Self { places: Vec::new(), open }
+        Self { places: Vec::new(), open: Open::new(rules, Vec::with_capacity(112)) }
     }
 
     // Inlined, so that where the rules make an event, only its own arm is left.
@@ -108,7 +89,7 @@ impl<C: Known> Table<C> {
         match *event {
             Event::Began { ref seats, cards, side, direction } => {
                 check((MIN_SEATS..=MAX_SEATS).contains(&seats.len()), "too few or too many seats")?;
-                *self = Self::new(self.open.rules);
+                self.open = Open::new(self.open.rules, std::mem::take(&mut self.open.discards));
                 self.places = seats.iter().copied().map(Place::empty).collect();
                 (self.open.draw_count, self.open.side, self.open.direction) = (cards.into(), side, direction);
             }
@@ -216,13 +197,10 @@ impl<C: Known> Table<C> {
         self.places.get_mut(seat).ok_or(Inconsistent("no such seat"))
     }
 
+    #[inline(always)]
     fn remove_played(&mut self, seat: Seat, played: Glimpse) -> Result<(), Inconsistent> {
         let just_drawn = self.open.phase == Phase::Drawn;
-        let fits = |held: C| {
-            let held = held.glimpse();
-            (held.back() == played.back()) & (held.front().is_none() | (held.front() == played.front()))
-        };
-        check(self.place(seat)?.hand.remove(just_drawn, fits), "a played card was not held")
+        check(self.place(seat)?.hand.remove(just_drawn, played), "a played card was not held")
     }
 
     fn replace_hands(&mut self, hands: &[Vec<C>]) -> Result<(), Inconsistent> {
@@ -251,6 +229,31 @@ impl Table<Glimpse> {
 }
 
 impl Open {
+    /// Before a deal. It reuses the room of `discards`.
+    fn new(rules: Rules, mut discards: Vec<Face>) -> Self {
+        discards.clear();
+        Self {
+            rules,
+            side: Side::Light,
+            draw_count: 0,
+            discards,
+            buried: 0,
+            aside: 0,
+            color: None,
+            last_draw_card: None,
+            turn: 0,
+            direction: Direction::Rising,
+            phase: Phase::Over,
+            pending: 0,
+            last_player: None,
+            decision: 0,
+            winner: None,
+            points: 0,
+            knocked_out: None,
+        }
+    }
+
+    #[inline(always)]
     pub fn top(&self) -> Option<Face> {
         self.discards.last().copied()
     }
@@ -261,6 +264,7 @@ impl Open {
         Ok(())
     }
 
+    #[inline(always)]
     fn lay(&mut self, card: Glimpse, named: Option<Color>) -> Result<(), Inconsistent> {
         let face = card.front().ok_or(Inconsistent("a discard has no face"))?;
         self.discards.push(face);

@@ -41,7 +41,7 @@ pub enum Command {
     Solo {
         #[arg(long, default_value_t = 3, value_name = "N", value_parser = value_parser!(u8).range(1..=9))]
         bots: u8,
-        /// random, easy, normal or hard
+        /// random, easy, normal, hard or expert
         #[arg(long, default_value_t, value_name = "L")]
         level: Level,
         /// Go on with the last solo game
@@ -160,7 +160,7 @@ pub struct HostArgs {
     pub players: Option<u8>,
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = value_parser!(u8).range(0..=10))]
     pub bots: u8,
-    /// random, easy, normal or hard
+    /// random, easy, normal, hard or expert
     #[arg(long, default_value_t, value_name = "L")]
     pub level: Level,
     /// Run with no window and no seat; reads orders such as `pause`, `resume`, `hand-over SEAT` and `remove SEAT` from stdin
@@ -222,7 +222,7 @@ pub struct ServeArgs {
 
 #[derive(Args)]
 pub struct SimArgs {
-    /// 2 to 10 bots: random, easy, normal, hard or exec:COMMAND
+    /// 2 to 10 bots: random, easy, normal, hard, expert or exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',', value_name = "L,L,…")]
     pub seats: Vec<BotSpec>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

@@ -1,13 +1,17 @@
+pub(crate) mod expert;
 pub(crate) mod normal;
 mod random;
 mod search;
 mod sight;
 mod tactics;
+mod thought;
 
 use std::{fmt, str::FromStr};
 
-pub use self::search::Thought;
+use self::expert::Deliberation;
+use self::search::Search;
 pub(crate) use self::sight::Sight;
+pub use self::thought::Thought;
 use crate::glimpse::Known;
 use crate::{Action, Dice, Game, Glimpse, Seat, Seed, Step, Stream, UnknownName, View, Viewer};
 
@@ -24,11 +28,13 @@ pub enum Level {
     Normal,
     /// Tries each move on many deals that fit what it has seen.
     Hard,
+    /// Searches as `Hard` does, with a learned way of playing and closer guesses at the hidden cards.
+    Expert,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 }
 
 impl fmt::Display for Level {
@@ -38,6 +44,7 @@ impl fmt::Display for Level {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         })
     }
 }
@@ -47,7 +54,7 @@ impl FromStr for Level {
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         let known = Self::ALL.iter().copied().find(|level| level.to_string() == name);
-        known.ok_or_else(|| UnknownName::new("bot level (random, easy, normal or hard)", name))
+        known.ok_or_else(|| UnknownName::new("bot level (random, easy, normal, hard or expert)", name))
     }
 }
 
@@ -66,7 +73,7 @@ impl Bot {
 
     /// Whether it makes use of the round's history.
     pub fn remembers(&self) -> bool {
-        self.level == Level::Hard
+        matches!(self.level, Level::Hard | Level::Expert)
     }
 
     /// One of the view's legal actions, if it has any.
@@ -79,26 +86,34 @@ impl Bot {
         match view.viewer().seat() {
             Some(seat) if self.remembers() => {
                 let dice = Seed::from_number(self.dice.below(u32::MAX).into()).dice(Stream::Guesses);
-                Thought::search(view, seat, history, dice)
+                match self.level {
+                    Level::Expert => Deliberation::start(view, seat, history, dice),
+                    _ => Search::start(view, seat, history, dice),
+                }
             }
             seat => Thought::settled(seat.and_then(|seat| self.glance(Sight::new(&view.table, seat)))),
         }
     }
 
     /// Chooses for `seat` just as from its view of `game` and of the round's `steps`, but faster.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn choose_in(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Option<Action> {
-        if !self.remembers() {
-            return self.glance(Sight::new(&game.table, seat));
+        match self.remembers() {
+            true => self.search_in(game, seat, steps),
+            false => self.glance(Sight::new(&game.table, seat)),
         }
+    }
+
+    fn search_in(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Option<Action> {
         let history: Vec<_> = steps.iter().map(|step| step.seen_by(Viewer::Seat(seat))).collect();
         self.think(&game.view(Viewer::Seat(seat)), &history).finish()
     }
 
-    #[inline]
+    #[inline(always)]
     fn glance<C: Known>(&mut self, sight: Sight<'_, C>) -> Option<Action> {
         match self.level {
             Level::Random | Level::Easy => random::choose(sight, self.level == Level::Easy, &mut self.dice),
-            Level::Normal | Level::Hard => normal::choose(sight, &mut self.dice),
+            Level::Normal | Level::Hard | Level::Expert => normal::choose(sight, &mut self.dice),
         }
     }
 }

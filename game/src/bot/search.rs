@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Sight, normal, tactics};
+use super::{Sight, Thought, normal, tactics};
 use crate::game::Deals;
 use crate::{Action, Dice, Face, Glimpse, Rank, Seat, Step, View};
 
 const SLICES: u32 = 24;
 const PLAYOUTS_PER_SLICE: usize = 160;
-/// The newer rules can make a round very long, so under them a slice also ends after this many moves.
-const MOVES_PER_SLICE: usize = 8000;
+/// The newer rules can make a round very long, so under them a slice also ends after this much work.
+const WORK_PER_SLICE: usize = 10_000;
 /// They can also allow scores of moves, of which only so many are tried.
 const MOST_MOVES: usize = 8;
 /// And since they allow fewer playouts, the move of `normal` starts with so many wins.
@@ -19,22 +19,15 @@ const SLICES_PER_CUT: u32 = 6;
 /// Playouts are noisy, so a move must win this much more often to replace that of `normal`.
 const MARGIN: f32 = 0.012;
 
-/// A bot making up its mind. It works in slices of about a millisecond, so that a caller can draw
-/// frames in between.
 #[derive(Clone, Debug)]
-pub struct Thought {
+pub(super) struct Search {
     /// The best first, each with its wins.
     moves: Vec<(Action, f32)>,
-    search: Option<Box<Search>>,
-}
-
-#[derive(Clone, Debug)]
-struct Search {
     deals: Deals,
     seat: Seat,
     usual: Action,
     slices: u32,
-    moves_per_slice: Option<usize>,
+    work_per_slice: Option<usize>,
     dice: Dice,
 }
 
@@ -57,39 +50,31 @@ fn likeliest_moves(sight: Sight<'_, Glimpse>, usual: Option<Action>) -> Vec<(Act
     moves.filter(|&(action, _)| action != Action::Draw || may_draw || Some(action) == usual).collect()
 }
 
-impl Thought {
-    pub(super) fn settled(action: Option<Action>) -> Self {
-        Self { moves: action.map(|action| (action, 0.0)).into_iter().collect(), search: None }
-    }
-
-    pub(super) fn search(view: &View, seat: Seat, history: &[Step<Glimpse>], mut dice: Dice) -> Self {
+impl Search {
+    pub fn start(view: &View, seat: Seat, history: &[Step<Glimpse>], mut dice: Dice) -> Thought {
         let sight = Sight::new(&view.table, seat);
         let usual = normal::choose(sight, &mut dice);
         let moves = if sight.has_new_rules() { likeliest_moves(sight, usual) } else { plain_moves(view) };
         match usual.filter(|_| moves.len() > 1 && view.hand(seat).len() > 1) {
             Some(usual) => {
                 let deals = Deals::new(view, history, &mut dice);
-                let moves_per_slice = sight.has_new_rules().then_some(MOVES_PER_SLICE);
-                let search = Search { deals, seat, usual, slices: 0, moves_per_slice, dice };
-                Self { moves, search: Some(Box::new(search)) }
+                let work_per_slice = sight.has_new_rules().then_some(WORK_PER_SLICE);
+                Thought::hard(Self { moves, deals, seat, usual, slices: 0, work_per_slice, dice })
             }
-            None => Self::settled(usual),
+            None => Thought::settled(usual),
         }
     }
 
-    /// Does one slice of the work, and says whether there is more.
-    pub fn work(&mut self) -> bool {
-        let Some(Search { deals, seat, usual, slices, moves_per_slice, dice }) = self.search.as_deref_mut()
-        else {
-            return false;
-        };
-        for _ in 0..PLAYOUTS_PER_SLICE.div_ceil(self.moves.len()) {
-            if moves_per_slice.is_some_and(|budget| deals.moves_made >= budget * (*slices as usize + 1)) {
+    /// Does one slice of the work, and gives the move if that was the last.
+    pub fn work(&mut self) -> Option<Action> {
+        let Self { moves, deals, seat, usual, slices, work_per_slice, dice } = self;
+        for _ in 0..PLAYOUTS_PER_SLICE.div_ceil(moves.len()) {
+            if work_per_slice.is_some_and(|budget| deals.work_done >= budget * (*slices as usize + 1)) {
                 break;
             }
             // Every move meets the same deals, so that luck favors none.
             let dealt = deals.deal(dice);
-            for (action, wins) in &mut self.moves {
+            for (action, wins) in moves.iter_mut() {
                 let winner = dealt.and_then(|()| deals.play_out(Some((*seat, *action)), dice));
                 let won = winner.is_some_and(|winner| deals.are_a_team(winner, *seat));
                 *wins += f32::from(won) + if action == usual { MARGIN } else { 0.0 };
@@ -97,15 +82,9 @@ impl Thought {
         }
         *slices += 1;
         if slices.is_multiple_of(SLICES_PER_CUT) {
-            self.moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-            self.moves.truncate(self.moves.len().div_ceil(2).max(2));
+            moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+            moves.truncate(moves.len().div_ceil(2).max(2));
         }
-        self.search.take_if(|search| search.slices == SLICES).is_none()
-    }
-
-    /// Does the rest of the work, and gives the move, if the view had any.
-    pub fn finish(mut self) -> Option<Action> {
-        while self.work() {}
-        self.moves.first().map(|&(action, _)| action)
+        (*slices == SLICES).then(|| moves[0].0)
     }
 }

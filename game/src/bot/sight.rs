@@ -62,6 +62,7 @@ impl<'a, C: Known> Sight<'a, C> {
         self.table.places[self.seat].hand.faces()
     }
 
+    #[inline(always)]
     pub fn playable(self) -> FaceSet {
         self.table.playable(self.seat)
     }
@@ -122,11 +123,14 @@ impl<'a, C: Known> Sight<'a, C> {
         self.table.accused()
     }
 
+    #[inline(always)]
+    pub fn needs_swap(self, face: Face) -> bool {
+        self.table.needs_swap(self.seat, Play::new(face))
+    }
+
     /// The seats that `face` can swap with, if it swaps.
     pub fn swap_targets(self, face: Face) -> Option<impl Iterator<Item = Seat>> {
-        self.table
-            .needs_swap(self.seat, Play::new(face))
-            .then(|| self.table.seats_in_game().filter(move |&it| it != self.seat))
+        self.needs_swap(face).then(|| self.table.seats_in_game().filter(move |&it| it != self.seat))
     }
 
     /// What the seat has to decide, if it is on turn.
@@ -136,6 +140,7 @@ impl<'a, C: Known> Sight<'a, C> {
     }
 
     /// The move that plays no card and takes no choice.
+    #[inline(always)]
     pub fn pass(self) -> Option<Action> {
         match self.phase()? {
             Phase::Turn => Some(Action::Draw),

@@ -7,7 +7,7 @@ use crate::{Bot, Game, Level, Rules, Seed};
 /// A playout's move costs this, and 1 more for each card in the hand that makes it.
 const COST_OF_MOVE: usize = 4;
 /// About a millisecond, natively. With slower or faster playouts, this is the one number to change.
-const COST_OF_SLICE: usize = 90_000;
+const COST_OF_SLICE: usize = 40_000;
 const SLICES_PER_CHOICE: usize = 60;
 /// The choices of a long round share this. It is for each seat, since how many choices the others
 /// had depends on their cards.

@@ -67,7 +67,7 @@ impl Weighing {
         let running: Vec<_> = candidates(view, played).into_iter().map(tally).collect();
         running.first()?;
         let mut dice = Seed::from_number(view.decision().into()).dice(Stream::Guesses);
-        let mut deals = Deals::new(view, history, &mut dice);
+        let mut deals = Deals::expert(view, history, &mut dice);
         deals.deal(&mut dice)?;
         Some(Self { deals, dice, seat: view.turn(), running, dropped: Vec::new(), played, effort, spent: 0 })
     }

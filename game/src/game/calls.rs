@@ -10,11 +10,15 @@ const LOCK: Duration = Duration::from_secs(3);
 const MAX_LAG: Duration = Duration::from_millis(500);
 
 impl Game {
+    #[inline(always)]
     pub(super) fn open_window_if_uncalled(&mut self, seat: Seat, now: Duration) {
         let place = &self.table.places[seat];
-        if place.hand.len() != 1 || place.called || self.table.open.rules.catch_penalty == 0 {
-            return;
+        if (place.hand.len() == 1) & !place.called && self.table.open.rules.catch_penalty > 0 {
+            self.open_window(seat, now);
         }
+    }
+
+    fn open_window(&mut self, seat: Seat, now: Duration) {
         let length = Duration::from_millis(self.windows.dice.within(WINDOW_MS).into());
         self.windows.open.push((seat, now.saturating_add(length)));
         if self.windows.dice.chance(self.table.open.rules.hint_chance) {

@@ -30,6 +30,19 @@ impl Game {
         })
     }
 
+    /// As a [`draw_count`](Self::draw_count) of one by choice, which seldom meets a limit.
+    #[inline(always)]
+    pub(super) fn draw_one(&mut self, seat: Seat) -> usize {
+        let Some(&card) = self.draw.front().filter(|_| self.table.open.rules.mercy().is_none()) else {
+            return self.draw_count(seat, 1, DrawCause::Choice);
+        };
+        let mut cards = std::mem::take(&mut self.spare);
+        cards.clear();
+        cards.push(card);
+        self.emit(Event::Drew { seat, cards, cause: DrawCause::Choice });
+        1
+    }
+
     pub(super) fn draw_count(&mut self, seat: Seat, count: usize, cause: DrawCause) -> usize {
         self.draw_cards(seat, cause, |_| count)
     }
@@ -50,7 +63,7 @@ impl Game {
         }
         let mut cards = std::mem::take(&mut self.spare);
         cards.clear();
-        cards.extend(self.draw_pile().take(needed));
+        cards.extend(self.draw.range(..needed.min(self.draw.len())));
         let count = cards.len();
         if count > 0 {
             self.emit(Event::Drew { seat, cards, cause });

@@ -26,7 +26,7 @@ impl Game {
     pub(super) fn follow(&mut self, event: &Event) -> Result<(), Inconsistent> {
         // These look at hands as they were before the event.
         match *event {
-            Event::Played { seat, .. } if seat < self.table.places.len() => {
+            Event::Played { seat, .. } if self.table.open.rules.bluff && seat < self.table.places.len() => {
                 self.bluffed = self.table.holds_current_color(seat);
             }
             Event::Left { seat } => self.draw.extend(hand_of(&self.table, seat)),
@@ -36,8 +36,9 @@ impl Game {
         self.table.follow(event)?;
         match *event {
             Event::Dealt { seat, ref cards } | Event::Drew { seat, ref cards, .. } => {
-                let on_top = cards.iter().all(|&card| self.draw.pop_front() == Some(card));
-                check(on_top, "a drawn card was not on top of the pile")?;
+                for &card in cards {
+                    check(self.draw.pop_front() == Some(card), "a drawn card was not on top of the pile")?;
+                }
                 self.windows.close(seat);
                 if !matches!(event, Event::Drew { cause: DrawCause::Timeout, .. }) {
                     self.empty_draws = 0;

@@ -15,6 +15,7 @@ mod open_hands;
 mod rig;
 
 use std::collections::VecDeque;
+use std::mem::ManuallyDrop;
 use std::time::Duration;
 
 pub use self::audit::Shuffle;
@@ -92,7 +93,7 @@ impl Game {
     }
 
     /// As [`apply`](Self::apply), but faster, because it makes no step.
-    #[inline]
+    #[inline(always)]
     pub fn apply_unlogged(&mut self, seat: Seat, action: Action, now: Duration) -> Result<(), Refusal> {
         self.events = None;
         self.perform(seat, action, now, Duration::ZERO)
@@ -108,7 +109,36 @@ impl Game {
         Ok(self.finish_step(now))
     }
 
+    /// Where this is inlined after a bot's choice, the most frequent actions need no second match.
+    /// A browser gets the smaller download instead.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn perform(&mut self, seat: Seat, action: Action, now: Duration, lag: Duration) -> Result<(), Refusal> {
+        match action {
+            Action::Play(play) if let Some(card) = self.table.plain_card(seat, &play) => {
+                self.play_plainly(seat, card, play.color(), now);
+                Ok(())
+            }
+            Action::Draw => self.check_and_draw(seat),
+            Action::Keep => self.check_and_keep(seat),
+            _ => self.perform_any(seat, action, now, lag),
+        }
+    }
+
+    fn check_and_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.table.check(seat, Action::Draw).map(|()| self.draw(seat))
+    }
+
+    fn check_and_keep(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.table.check(seat, Action::Keep).map(|()| self.keep(seat))
+    }
+
+    fn perform_any(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Duration,
+        lag: Duration,
+    ) -> Result<(), Refusal> {
         if let Action::Play(play) = action {
             // Whoever may try a catch may try a play, and the play's own check finds the card.
             self.table.check(seat, Action::Catch)?;
@@ -118,12 +148,12 @@ impl Game {
         self.table.check(seat, action)?;
         match action {
             Action::Play(_) => {}
-            Action::Draw => self.draw(seat),
-            Action::Keep => self.keep(seat),
+            Action::Draw => self.check_and_draw(seat)?,
+            Action::Keep => self.check_and_keep(seat)?,
             Action::Take => self.take(seat),
             Action::Challenge => self.challenge(seat),
             Action::Color(color) => self.name_color(seat, color),
-            Action::Uno => self.emit(Event::Called { seat }),
+            Action::Uno => self.emit_light(|| Event::Called { seat }),
             Action::Catch => self.catch(seat, now, lag)?,
             Action::Leave => self.leave(seat),
             Action::Away => self.emit(Event::WentAway { seat }),
@@ -139,11 +169,17 @@ impl Game {
         match (&mut self.events, event) {
             (Some(events), event) => events.push(event),
             (None, Event::Drew { cards, .. }) => self.spare = cards,
-            // Dropping any other would be a call that frees nothing.
-            (None, event @ (Event::Turn { .. } | Event::Played { .. } | Event::Kept { .. })) => {
-                std::mem::forget(event)
-            }
             (None, _) => {}
+        }
+    }
+
+    /// As [`emit`](Self::emit), for a frequent event that owns nothing. Unless it is logged, it never
+    /// leaves the registers.
+    #[inline(always)]
+    fn emit_light(&mut self, event: impl Fn() -> Event) {
+        self.follow(&ManuallyDrop::new(event())).expect("the rules make only events that fit");
+        if let Some(events) = &mut self.events {
+            events.push(event());
         }
     }
 

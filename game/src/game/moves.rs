@@ -8,6 +8,19 @@ use crate::{Card, Color, DrawCause, Event, Face, Game, Phase, Play, Presence, Ra
 const CHALLENGE_PENALTY: usize = 2;
 
 impl Game {
+    /// As [`play`](Self::play), for one card that swaps no hands. It is most often a number.
+    pub(super) fn play_plainly(&mut self, seat: Seat, card: Card, color: Option<Color>, now: Duration) {
+        if !card.front().is_number() || self.table.open.rules.seven_zero {
+            return self.play(seat, card, Play::new(card.front()).with_color(color), now);
+        }
+        self.emit_light(|| Event::Played { seat, card, color: None });
+        if self.table.places[seat].hand.is_empty() {
+            return self.end(seat);
+        }
+        self.open_window_if_uncalled(seat, now);
+        self.pass_turn(seat);
+    }
+
     pub(super) fn play(&mut self, seat: Seat, card: Card, play: Play, now: Duration) {
         let face = card.front();
         let (rank, answers) = (face.rank(), self.table.open.phase == Phase::Stack);
@@ -27,7 +40,7 @@ impl Game {
             Rank::Skip => self.skip(self.table.next(seat)),
             Rank::SkipAll => self.give_turn(seat, Phase::Turn),
             Rank::Reverse => {
-                self.emit(Event::Reversed);
+                self.emit_light(|| Event::Reversed);
                 match self.table.seats_in_game().count() {
                     2 => self.skip(self.table.next(seat)),
                     _ => self.pass_turn(seat),
@@ -47,7 +60,7 @@ impl Game {
             let also = self.table.also_played(seat, card, play).expect("the play has been checked");
             return [card].into_iter().chain(also).for_each(|card| self.lay_one_of_several(seat, card));
         }
-        self.emit(Event::Played { seat, card, color: play.color().filter(|_| face.needs_color()) });
+        self.emit_light(|| Event::Played { seat, card, color: play.color().filter(|_| face.needs_color()) });
         match face.rank() {
             Rank::Flip => self.flip(),
             Rank::DiscardAll => self.discard_all(seat, face),
@@ -57,7 +70,7 @@ impl Game {
 
     #[cold]
     fn lay_one_of_several(&mut self, seat: Seat, card: Card) {
-        self.emit(Event::Played { seat, card, color: None });
+        self.emit_light(|| Event::Played { seat, card, color: None });
     }
 
     fn discard_all(&mut self, seat: Seat, face: Face) {
@@ -75,7 +88,7 @@ impl Game {
             self.open_window_if_uncalled(seat, now);
         }
         if matches!(rank, Rank::Reverse | Rank::WildReverseDraw(_)) {
-            self.emit(Event::Reversed);
+            self.emit_light(|| Event::Reversed);
         }
         let next = self.table.next_in_game(seat);
         if is_last {
@@ -83,13 +96,18 @@ impl Game {
             return self.end(seat);
         }
         let comes_back = matches!(rank, Rank::WildReverseDraw(_)) && self.table.next_in_game(next) == seat;
-        self.emit(Event::Turn { seat: if comes_back { seat } else { next }, phase: Phase::Stack, pending });
+        self.emit_light(|| Event::Turn {
+            seat: if comes_back { seat } else { next },
+            phase: Phase::Stack,
+            pending,
+        });
     }
 
+    #[inline(always)]
     pub(super) fn draw(&mut self, seat: Seat) {
         let drawn = match self.table.open.rules.draw_until_playable {
             true => self.draw_until_playable(seat),
-            false => self.draw_count(seat, 1, DrawCause::Choice),
+            false => self.draw_one(seat),
         };
         if self.table.places[seat].out.is_some() {
             return self.move_on(seat);
@@ -97,6 +115,11 @@ impl Game {
         if drawn > 0 {
             return self.give_turn(seat, Phase::Drawn);
         }
+        self.find_no_card(seat);
+    }
+
+    #[cold]
+    fn find_no_card(&mut self, seat: Seat) {
         self.emit(Event::Passed { seat });
         let stuck = self.empty_draws >= self.table.seats_in_game().count();
         match self.table.seats_in_game().min_by_key(|&seat| self.hand_points(seat)) {
@@ -105,8 +128,9 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     pub(super) fn keep(&mut self, seat: Seat) {
-        self.emit(Event::Kept { seat });
+        self.emit_light(|| Event::Kept { seat });
         self.pass_turn(seat);
     }
 
@@ -175,10 +199,10 @@ impl Game {
 
     #[inline(always)]
     pub(super) fn give_turn(&mut self, seat: Seat, phase: Phase) {
-        self.emit(Event::Turn { seat, phase, pending: 0 });
+        self.emit_light(|| Event::Turn { seat, phase, pending: 0 });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pass_turn(&mut self, from: Seat) {
         self.give_turn(self.table.next(from), Phase::Turn);
     }
@@ -192,7 +216,7 @@ impl Game {
     }
 
     pub(super) fn skip(&mut self, seat: Seat) {
-        self.emit(Event::Skipped { seat });
+        self.emit_light(|| Event::Skipped { seat });
         self.pass_turn(seat);
     }
 }

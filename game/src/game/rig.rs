@@ -1,8 +1,16 @@
-//! Making the draw pile agree with a log whose seed is unknown.
+//! Changing the order of the draw pile: at random, or to agree with a log whose seed is unknown.
 
-use crate::{Card, Game};
+use crate::{Card, Game, Seed, Stream};
 
 impl Game {
+    /// The same position, with the draw pile and all later shuffles as `seed` has them. It is for
+    /// simulations, since a log of the round would no longer fit its seed.
+    pub fn with_another_pile(&self, seed: Seed) -> Self {
+        let mut game = Self { shuffler: seed.dice(Stream::Shuffle), ..self.clone() };
+        game.shuffler.shuffle(game.draw.make_contiguous());
+        game
+    }
+
     /// Puts `cards` on top of the pile, as far as it has their faces. A pile that has them there
     /// already stays as it is.
     pub(super) fn rig(&mut self, cards: &[Card]) {

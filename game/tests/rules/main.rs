@@ -7,6 +7,7 @@ mod chances;
 mod coach;
 mod dealing;
 mod evenings;
+mod expert;
 mod hints;
 mod house_rules;
 mod legality;

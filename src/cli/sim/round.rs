@@ -33,7 +33,7 @@ pub struct Round<'a> {
     players: &'a mut [Player],
     first: usize,
     /// One for each level that plays, whichever seats have it.
-    bots: [Option<Box<Bot>>; 4],
+    bots: [Option<Box<Bot>>; Level::ALL.len()],
     seed: Seed,
     rules: Rules,
     timing: BotTiming,
@@ -53,8 +53,9 @@ impl<'a> Round<'a> {
         records: bool,
     ) -> Result<Self> {
         let (game, deal) = Game::new(rules, players.len(), seed)?;
-        let needs_log =
-            |player: &Player| matches!(player, Player::ExternalBot(_) | Player::BuiltIn(Level::Hard));
+        let needs_log = |player: &Player| {
+            matches!(player, Player::ExternalBot(_) | Player::BuiltIn(Level::Hard | Level::Expert))
+        };
         let timing = |stream| BotTiming::new(seed.dice(stream), DEFAULT_PACE);
         Ok(Self {
             bots: Default::default(),

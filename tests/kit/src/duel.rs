@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use wildstack_game::{Action, Bot, Game, Level, Rules, Seat, Seed, Step, Teams};
+use wildstack_game::{Action, Bot, Game, Level, Rules, Seat, Seed, Teams};
 
 /// How many draw piles a move is tried on, to find what it was worth.
 const PILES: u32 = 200;
@@ -74,7 +74,7 @@ impl Duel {
         while let Some(action) = bots[game.turn()].choose_in(&game, game.turn(), &steps) {
             let seat = game.turn();
             if bots[seat].remembers() {
-                chance += judge.gain(self.rules, &game, &steps, action);
+                chance += judge.gain(&game, action);
             }
             steps.push(game.apply(seat, action, Duration::ZERO).unwrap());
         }
@@ -117,10 +117,10 @@ impl Judge {
     }
 
     /// What `action` adds to the side's chance, with the true hands and the pile in any order.
-    fn gain(&mut self, rules: Rules, game: &Game, steps: &[Step], action: Action) -> f64 {
+    fn gain(&mut self, game: &Game, action: Action) -> f64 {
         let Some(usual) = self.choice(game).filter(|&usual| usual != action) else { return 0.0 };
         let on_one_pile = |_| {
-            let game = Game::resume(rules, self.fresh_seed(), steps).unwrap();
+            let game = game.with_another_pile(self.fresh_seed());
             self.wins(game.clone(), Some(action)) - self.wins(game, Some(usual))
         };
         (0..PILES).map(on_one_pile).sum::<f64>() / f64::from(PILES)

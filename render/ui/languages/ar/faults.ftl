@@ -103,7 +103,6 @@ address-transport = قيمة transport هي auto أو webrtc أو websocket، و
 address-number = القيمة { $text } للمعامل { $parameter } في العنوان ليست عددًا مناسبًا
 address-bots = يقبل المعامل solo من 1 إلى 9 روبوتات
 address-preset = يجب أن تكون قيمة rules إحدى القيم { $presets }، لا { $text }
-address-level = القيمة { $text } ليست مستوى روبوت (random أو easy أو normal أو hard)
 address-quality = القيمة { $text } ليست مستوى جودة؛ الخيارات هي auto أو low أو medium أو high
 address-language = لا توجد لغة { $text }؛ الخيارات هي { $tags }
 language-not-loaded = تعذّر تحميل { $language }؛ تحقق من اتصالك واخترها مجددًا
@@ -134,7 +133,6 @@ prefs-kept = يبقى الملف كما هو، وتُستخدم الإعدادا
 prefs-unsaved = لم يُحفظ هذا التغيير: { $cause }
 prefs-ignored = في { $place }، جرى تجاهل «{ $field }»: { $cause }
 prefs-range = في { $place }، يجب أن تكون قيمة «{ $field }» من { $least } إلى { $most }
-prefs-level = في { $place }، يجب أن تكون قيمة «level» هي random أو easy أو normal أو hard
 
 file-unopened = تعذّر فتح { $place }: { $cause }
 file-unopened-link = تعذّر فتح التسجيل في هذا الرابط: { $cause }

@@ -103,7 +103,6 @@ address-transport = Für transport gilt auto, webrtc oder websocket, nicht { $te
 address-number = { $parameter }={ $text } in der Adresse ist keine passende Zahl
 address-bots = Für solo= sind 1 bis 9 Bots möglich
 address-preset = Für rules gilt einer der Werte { $presets }, nicht { $text }
-address-level = { $text } ist keine Bot-Stufe (random, easy, normal oder hard)
 address-quality = { $text } ist keine Qualitätsstufe; zur Wahl stehen auto, low, medium und high
 address-language = Die Sprache { $text } gibt es nicht; zur Wahl stehen { $tags }
 language-not-loaded = { $language } konnte nicht geladen werden; prüfe deine Verbindung und wähle die Sprache erneut
@@ -134,7 +133,6 @@ prefs-kept = Die Datei bleibt, wie sie ist, und bis sie repariert ist, gelten di
 prefs-unsaved = Diese Änderung wird nicht gespeichert: { $cause }
 prefs-ignored = In { $place } wird „{ $field }“ ignoriert: { $cause }
 prefs-range = In { $place } muss „{ $field }“ zwischen { $least } und { $most } liegen
-prefs-level = In { $place } muss „level“ random, easy, normal oder hard sein
 
 file-unopened = { $place } lässt sich nicht öffnen: { $cause }
 file-unopened-link = Das Replay in diesem Link lässt sich nicht öffnen: { $cause }

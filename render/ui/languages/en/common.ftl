@@ -69,5 +69,6 @@ level-random = Random
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard
+level-expert = Expert
 level-easier = Easier bots
 level-harder = Harder bots

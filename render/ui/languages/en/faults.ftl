@@ -126,7 +126,7 @@ address-transport = The transport is auto, webrtc or websocket, and not { $text 
 address-number = { $parameter }={ $text } in the address is not a fitting number
 address-bots = Solo= takes 1 to 9 bots
 address-preset = Rules must be one of { $presets }, not { $text }
-address-level = { $text } is not a bot level (random, easy, normal or hard)
+address-unknown-level = { $text } is not a bot level (random, easy, normal, hard or expert)
 address-quality = { $text } is no quality; the choices are auto, low, medium and high
 address-language = There is no language { $text }; the choices are { $tags }
 language-not-loaded = { $language } could not be loaded; check your connection and choose it again
@@ -161,7 +161,7 @@ prefs-kept = It is kept as it is, and the defaults stand in until it is mended
 prefs-unsaved = This change is not saved: { $cause }
 prefs-ignored = In { $place }, "{ $field }" is ignored: { $cause }
 prefs-range = In { $place }, "{ $field }" must be from { $least } to { $most }
-prefs-level = In { $place }, "level" must be random, easy, normal or hard
+prefs-unknown-level = In { $place }, "level" must be random, easy, normal, hard or expert
 
 ## Replays. "It" is a file.
 

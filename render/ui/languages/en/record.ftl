@@ -53,6 +53,7 @@ record-bots-random = Random bots
 record-bots-easy = Easy bots
 record-bots-normal = Normal bots
 record-bots-hard = Hard bots
+record-bots-expert = Expert bots
 record-bots-unknown = Level not recorded
 # For a level that only a newer version has.
 record-bots-other = Level: { $level }

@@ -35,12 +35,13 @@ request-refuse = Turn { $name } away
 
 player-you = you
 player-host = host
-# $level is random, easy, normal or hard, or one from a newer version.
+# $level is random, easy, normal, hard or expert, or one from a newer version.
 player-bot = { $level ->
         [random] random bot
         [easy] easy bot
         [normal] normal bot
         [hard] hard bot
+        [expert] expert bot
        *[other] { $level } bot
     }
 player-stand-in = a bot plays

@@ -103,7 +103,6 @@ address-transport = El valor de transport es auto, webrtc o websocket, no { $tex
 address-number = { $parameter }={ $text } en la dirección no es un número válido
 address-bots = El parámetro solo= admite de 1 a 9 bots
 address-preset = El valor de rules debe ser uno de { $presets }, no { $text }
-address-level = { $text } no es un nivel de bot (random, easy, normal o hard)
 address-quality = { $text } no es una calidad; las opciones son auto, low, medium y high
 address-language = No existe el idioma { $text }; las opciones son { $tags }
 language-not-loaded = No se pudo cargar { $language }; revisa tu conexión y vuelve a elegirlo
@@ -134,7 +133,6 @@ prefs-kept = El archivo se deja como está, y se usan los valores predeterminado
 prefs-unsaved = Este cambio no se guardó: { $cause }
 prefs-ignored = En { $place }, se ignora «{ $field }»: { $cause }
 prefs-range = En { $place }, «{ $field }» debe estar entre { $least } y { $most }
-prefs-level = En { $place }, «level» debe ser random, easy, normal o hard
 
 file-unopened = No se puede abrir { $place }: { $cause }
 file-unopened-link = No se puede abrir la repetición de ese enlace: { $cause }

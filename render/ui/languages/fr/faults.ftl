@@ -103,7 +103,6 @@ address-transport = Le paramètre transport vaut auto, webrtc ou websocket, et n
 address-number = { $parameter }={ $text } dans l’adresse n’est pas un nombre valable
 address-bots = Le paramètre solo= accepte de 1 à 9 bots
 address-preset = Le paramètre rules doit être une valeur parmi { $presets }, et non { $text }
-address-level = { $text } n’est pas un niveau de bot (random, easy, normal ou hard)
 address-quality = { $text } n’est pas une qualité ; les choix sont auto, low, medium et high
 address-language = La langue { $text } n’existe pas ; les choix sont { $tags }
 language-not-loaded = Impossible de charger la langue { $language } ; vérifie ta connexion et choisis-la de nouveau
@@ -134,7 +133,6 @@ prefs-kept = Le fichier reste tel quel, et les valeurs par défaut s’appliquen
 prefs-unsaved = Cette modification n’est pas enregistrée : { $cause }
 prefs-ignored = Dans { $place }, « { $field } » est ignoré : { $cause }
 prefs-range = Dans { $place }, « { $field } » doit être compris entre { $least } et { $most }
-prefs-level = Dans { $place }, « level » doit valoir random, easy, normal ou hard
 
 file-unopened = Impossible d’ouvrir { $place } : { $cause }
 file-unopened-link = Impossible d’ouvrir le replay de ce lien : { $cause }

@@ -103,7 +103,6 @@ address-transport = transport का मान auto, webrtc या websocket ह
 address-number = पते में { $parameter }={ $text } सही संख्या नहीं है
 address-bots = solo= में 1 से 9 बॉट हो सकते हैं
 address-preset = rules का मान { $presets } में से एक होना चाहिए, { $text } नहीं
-address-level = { $text } बॉट का कोई लेवल नहीं है (random, easy, normal या hard)
 address-quality = { $text } कोई क्वालिटी नहीं है; विकल्प हैं auto, low, medium और high
 address-language = { $text } नाम की कोई भाषा नहीं है; विकल्प हैं { $tags }
 language-not-loaded = { $language } भाषा लोड नहीं हो सकी; अपना कनेक्शन जाँचें और उसे फिर चुनें
@@ -134,7 +133,6 @@ prefs-kept = फ़ाइल जैसी है वैसी रहेगी, �
 prefs-unsaved = यह बदलाव सेव नहीं हुआ: { $cause }
 prefs-ignored = { $place } में “{ $field }” को अनदेखा किया गया: { $cause }
 prefs-range = { $place } में “{ $field }” का मान { $least } से { $most } तक होना चाहिए
-prefs-level = { $place } में “level” का मान random, easy, normal या hard होना चाहिए
 
 file-unopened = { $place } को खोला नहीं जा सका: { $cause }
 file-unopened-link = इस लिंक का रीप्ले नहीं खुल सका: { $cause }

@@ -103,7 +103,6 @@ address-transport = Nilai transport harus auto, webrtc, atau websocket, bukan { 
 address-number = { $parameter }={ $text } di alamat bukan angka yang sesuai
 address-bots = Parameter solo= menerima 1 sampai 9 bot
 address-preset = Nilai rules harus salah satu dari { $presets }, bukan { $text }
-address-level = { $text } bukan level bot (random, easy, normal, atau hard)
 address-quality = { $text } bukan tingkat kualitas; pilihannya auto, low, medium, dan high
 address-language = Tidak ada bahasa { $text }; pilihannya { $tags }
 language-not-loaded = { $language } tidak bisa dimuat; periksa koneksimu, lalu pilih lagi
@@ -134,7 +133,6 @@ prefs-kept = File itu dibiarkan apa adanya, dan setelan bawaan dipakai sampai fi
 prefs-unsaved = Perubahan ini tidak tersimpan: { $cause }
 prefs-ignored = Di { $place }, “{ $field }” diabaikan: { $cause }
 prefs-range = Di { $place }, “{ $field }” harus antara { $least } dan { $most }
-prefs-level = Di { $place }, “level” harus random, easy, normal, atau hard
 
 file-unopened = Tidak bisa membuka { $place }: { $cause }
 file-unopened-link = Tidak bisa membuka replay di link itu: { $cause }

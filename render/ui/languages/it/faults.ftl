@@ -103,7 +103,6 @@ address-transport = Il valore di transport può essere auto, webrtc o websocket,
 address-number = { $parameter }={ $text } nell’indirizzo non è un numero valido
 address-bots = Il parametro solo= accetta da 1 a 9 bot
 address-preset = Il valore di rules deve essere uno tra { $presets }, non { $text }
-address-level = { $text } non è un livello dei bot (random, easy, normal o hard)
 address-quality = { $text } non è una qualità; le scelte sono auto, low, medium e high
 address-language = La lingua { $text } non c’è; le scelte sono { $tags }
 language-not-loaded = Impossibile caricare la lingua { $language }; controlla la connessione e sceglila di nuovo
@@ -134,7 +133,6 @@ prefs-kept = Il file resta com’è e, finché non viene corretto, valgono i val
 prefs-unsaved = Questa modifica non è salvata: { $cause }
 prefs-ignored = In { $place }, il campo «{ $field }» viene ignorato: { $cause }
 prefs-range = In { $place }, «{ $field }» deve essere tra { $least } e { $most }
-prefs-level = In { $place }, «level» deve essere random, easy, normal o hard
 
 file-unopened = Impossibile aprire { $place }: { $cause }
 file-unopened-link = Impossibile aprire il replay di quel link: { $cause }

@@ -103,7 +103,6 @@ address-transport = transportはauto、webrtc、websocketのいずれかで、{ 
 address-number = アドレスの{ $parameter }={ $text }は有効な数値ではありません
 address-bots = solo= に指定できるボットは1～9体です
 address-preset = rulesは{ $presets }のいずれかで、{ $text }は使えません
-address-level = { $text }はボットの強さ（random、easy、normal、hard）ではありません
 address-quality = { $text }という画質はありません。auto、low、medium、highから選んでください
 address-language = { $text }という言語はありません。{ $tags }から選んでください
 language-not-loaded = { $language }を読み込めませんでした。接続を確認して、選び直してください
@@ -134,7 +133,6 @@ prefs-kept = ファイルはそのまま残し、修正されるまでは初期�
 prefs-unsaved = この変更は保存されていません：{ $cause }
 prefs-ignored = { $place }の「{ $field }」は無視されます：{ $cause }
 prefs-range = { $place }の「{ $field }」は{ $least }～{ $most }にしてください
-prefs-level = { $place }の「level」はrandom、easy、normal、hardのいずれかにしてください
 
 file-unopened = { $place }を開けません：{ $cause }
 file-unopened-link = そのリンクのリプレイを開けません：{ $cause }

@@ -103,7 +103,6 @@ address-transport = transport 값은 auto, webrtc, websocket 중 하나이며, {
 address-number = 주소의 { $parameter }={ $text } 값은 알맞은 숫자가 아니에요
 address-bots = solo= 값으로는 봇을 1~9개 지정할 수 있어요
 address-preset = rules 값은 { $presets } 중 하나이며, { $text } 값은 쓸 수 없어요
-address-level = { $text } 값은 봇 난이도(random, easy, normal, hard)가 아니에요
 address-quality = { $text } 값은 화질이 아니에요. auto, low, medium, high 중에서 고르세요
 address-language = { $text } 언어는 없어요. { $tags } 중에서 고르세요
 language-not-loaded = { $language } 언어 파일을 불러오지 못했어요. 연결을 확인하고 다시 골라 주세요
@@ -134,7 +133,6 @@ prefs-kept = 파일은 그대로 두고, 고칠 때까지 기본값을 써요
 prefs-unsaved = 이 변경은 저장되지 않았어요: { $cause }
 prefs-ignored = { $place }의 “{ $field }” 항목은 무시돼요: { $cause }
 prefs-range = { $place }의 “{ $field }” 값은 { $least }~{ $most } 사이여야 해요
-prefs-level = { $place }의 “level” 값은 random, easy, normal, hard 중 하나여야 해요
 
 file-unopened = { $place } 열기에 실패했어요: { $cause }
 file-unopened-link = 링크의 리플레이를 열 수 없어요: { $cause }

@@ -103,7 +103,6 @@ address-transport = O valor de transport é auto, webrtc ou websocket, e não { 
 address-number = { $parameter }={ $text } no endereço não é um número válido
 address-bots = O parâmetro solo= aceita de 1 a 9 bots
 address-preset = O valor de rules deve ser um entre { $presets }, e não { $text }
-address-level = { $text } não é um nível de bot (random, easy, normal ou hard)
 address-quality = { $text } não é uma qualidade; as opções são auto, low, medium e high
 address-language = O idioma { $text } não existe; as opções são { $tags }
 language-not-loaded = Não foi possível carregar { $language }; verifique sua conexão e escolha o idioma de novo
@@ -134,7 +133,6 @@ prefs-kept = O arquivo fica como está, e os valores padrão valem até ele ser 
 prefs-unsaved = Esta alteração não foi salva: { $cause }
 prefs-ignored = Em { $place }, “{ $field }” é ignorado: { $cause }
 prefs-range = Em { $place }, “{ $field }” deve estar entre { $least } e { $most }
-prefs-level = Em { $place }, “level” deve ser random, easy, normal ou hard
 
 file-unopened = Não foi possível abrir { $place }: { $cause }
 file-unopened-link = Não foi possível abrir o replay desse link: { $cause }

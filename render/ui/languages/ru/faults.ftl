@@ -103,7 +103,6 @@ address-transport = Параметр transport может быть auto, webrtc 
 address-number = В адресе неподходящее число: { $parameter }={ $text }
 address-bots = В solo= можно указать от 1 до 9 ботов
 address-preset = Параметр rules принимает одно из значений { $presets }, но не { $text }
-address-level = { $text } — не уровень ботов (random, easy, normal или hard)
 address-quality = Качества { $text } нет; варианты: auto, low, medium и high
 address-language = Языка { $text } нет; варианты: { $tags }
 language-not-loaded = Не удалось загрузить язык «{ $language }»; проверь соединение и выбери его снова
@@ -134,7 +133,6 @@ prefs-kept = Файл оставлен как есть, и до его испр�
 prefs-unsaved = Это изменение не сохранено: { $cause }
 prefs-ignored = Поле «{ $field }» ({ $place }) пропущено: { $cause }
 prefs-range = Поле «{ $field }» ({ $place }) должно быть от { $least } до { $most }
-prefs-level = Поле «level» ({ $place }) должно быть random, easy, normal или hard
 
 file-unopened = Не удаётся открыть { $place }: { $cause }
 file-unopened-link = Не удаётся открыть повтор по этой ссылке: { $cause }

@@ -103,7 +103,6 @@ address-transport = Adresteki transport değeri auto, webrtc ya da websocket olm
 address-number = Adresteki { $parameter }={ $text } uygun bir sayı değil
 address-bots = Adresteki solo= için bot sayısı 1 ile 9 arasında olmalı
 address-preset = Adresteki rules değeri şunlardan biri olmalı: { $presets }; { $text } olamaz
-address-level = { $text } bir bot seviyesi değil (random, easy, normal ya da hard)
 address-quality = { $text } bir kalite değil; seçenekler: auto, low, medium ve high
 address-language = { $text } diye bir dil yok; seçenekler: { $tags }
 language-not-loaded = { $language } yüklenemedi; bağlantını kontrol et ve dili yeniden seç
@@ -134,7 +133,6 @@ prefs-kept = Dosya olduğu gibi bırakıldı; düzeltilene kadar varsayılanlar 
 prefs-unsaved = Bu değişiklik kaydedilmedi: { $cause }
 prefs-ignored = { $place } içindeki “{ $field }” yok sayıldı: { $cause }
 prefs-range = { $place } içindeki “{ $field }”, { $least } ile { $most } arasında olmalı
-prefs-level = { $place } içindeki “level” değeri random, easy, normal ya da hard olmalı
 
 file-unopened = { $place } açılamıyor: { $cause }
 file-unopened-link = Bu linkteki tekrar açılamıyor: { $cause }

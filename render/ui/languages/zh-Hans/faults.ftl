@@ -103,7 +103,6 @@ address-transport = transport应为auto、webrtc或websocket，不能是{ $text 
 address-number = 地址中的{ $parameter }={ $text }不是有效的数字
 address-bots = solo= 可指定1到9个机器人
 address-preset = rules必须是{ $presets }之一，不能是{ $text }
-address-level = { $text }不是机器人难度（random、easy、normal或hard）
 address-quality = { $text }不是画质选项；可选auto、low、medium和high
 address-language = 没有{ $text }这种语言；可选{ $tags }
 language-not-loaded = 无法加载{ $language }；请检查网络后重新选择
@@ -134,7 +133,6 @@ prefs-kept = 该文件保持原样，修复前暂用默认设置
 prefs-unsaved = 此更改未保存：{ $cause }
 prefs-ignored = 已忽略{ $place }中的“{ $field }”：{ $cause }
 prefs-range = { $place }中的“{ $field }”必须在{ $least }到{ $most }之间
-prefs-level = { $place }中的“level”必须是random、easy、normal或hard
 
 file-unopened = 无法打开{ $place }：{ $cause }
 file-unopened-link = 无法打开该链接中的回放：{ $cause }

@@ -46,7 +46,7 @@ pub fn what_failed(fault: &Fault) -> String {
             tr!("saved-rules-unknown-value", option = *option, value = quoted(value))
         }
         Fault::BadCourse(text) => tr!("address-tutorial", text = quoted(text)),
-        Fault::BadLevel(text) => tr!("address-level", text = quoted(text)),
+        Fault::BadLevel(text) => tr!("address-unknown-level", text = quoted(text)),
         Fault::BadQuality(text) => tr!("address-quality", text = quoted(text)),
         Fault::BadLanguage(text) => tr!("address-language", text = quoted(text), tags = Language::tags()),
         Fault::LanguageNotLoaded(language) => tr!("language-not-loaded", language = language.name),

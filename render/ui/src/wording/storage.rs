@@ -83,7 +83,7 @@ fn prefs_fault(fault: &PrefsFault) -> String {
         PrefsFault::OutOfRange { place: at, field, range } => {
             tr!("prefs-range", place = place(at), field = *field, least = range.start(), most = range.end())
         }
-        PrefsFault::UnknownLevel { place: at } => tr!("prefs-level", place = place(at)),
+        PrefsFault::UnknownLevel { place: at } => tr!("prefs-unknown-level", place = place(at)),
     }
 }
 

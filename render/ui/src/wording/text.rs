@@ -26,6 +26,7 @@ pub fn level(level: Level) -> String {
         Level::Easy => tr!("level-easy"),
         Level::Normal => tr!("level-normal"),
         Level::Hard => tr!("level-hard"),
+        Level::Expert => tr!("level-expert"),
         newer => newer.to_string(),
     }
 }

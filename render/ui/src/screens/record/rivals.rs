@@ -27,6 +27,7 @@ pub fn bots(ui: &mut Ui, level: &Rival) {
         "easy" => tr!("record-bots-easy"),
         "normal" => tr!("record-bots-normal"),
         "hard" => tr!("record-bots-hard"),
+        "expert" => tr!("record-bots-expert"),
         "" => tr!("record-bots-unknown"),
         newer => tr!("record-bots-other", level = newer),
     };
