@@ -74,12 +74,14 @@ pub fn collect(world: &mut World, list: &mut DrawList, is_parted: bool, color: O
     );
 }
 
-/// Adds pictures of a roulette's `cards`, which themselves are in a hand by now.
+/// Adds pictures of a roulette's `cards`, which themselves are in a hand by now. They cover no hand.
 pub fn add_copies(list: &mut DrawList, cards: &[Glimpse], showcase: Showcase) {
-    list.cards.extend(cards.iter().enumerate().map(|(index, card)| {
+    let copies = cards.iter().enumerate().map(|(index, card)| {
         let sides = Sides { front: Art::of(card.front(), Side::Light), back: Art::BACK };
         instance(&showcase.pose(index, cards.len()), &sides, vec4(0.0, 0.0, THICKNESS, 0.0))
-    }));
+    });
+    let held = list.cards.split_off(list.piled);
+    list.cards.extend(copies.chain(held));
 }
 
 fn instance(pose: &Pose, sides: &Sides, look: Vec4) -> CardInstance {

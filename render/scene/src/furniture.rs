@@ -28,22 +28,16 @@ pub fn add_chair(props: &mut Props, chair: Chair, camera: &Camera, cloth: Vec3, 
     parts.add(Cushion, [0.0, 0.2, -0.98], [0.86, 0.86, 0.16], cloth * 0.75);
 }
 
-/// It faces the camera, over the shoulder that is nearer to the middle of the table.
+/// It faces the camera, and flies over its own character: between two, it could be either's.
 fn add_flag(props: &mut Props, chair: Chair, camera: &Camera, team: usize) {
     const HALF: [f32; 2] = [0.29, 0.25];
-    let side = if chair.position.x > 0.1 { -1.0 } else { 1.0 };
     let (origin, scale) = (chair.on_body(0.6, camera), Vec3::splat(chair.scale * chair.furniture));
     let mut parts = props.within(Frame { origin, rotation: camera.world_from_view, scale });
-    parts.add(Drum, [0.74 * side, 0.55, -0.4], [0.022, 0.75, 0.022], linear(MEDALS[0]));
+    parts.add(Drum, [0.95, 0.55, 0.7], [0.022, 0.85, 0.022], linear(MEDALS[0]));
     let numeral = vec4(Glyph::Digit(team as u8 + 1).cell().into(), 1.1 * HALF[0], 1.1 * HALF[1], 0.0);
-    (parts.add(
-        Brick,
-        [1.03 * side, 1.02, -0.4],
-        [HALF[0], HALF[1], 0.02],
-        0.6 * linear_of(team_color(team)),
-    ))
-    .painted(Pattern::Numeral, [numeral, linear_of(palette::PANEL).extend(0.0), Vec4::ZERO])
-    .shining(0.7);
+    (parts.add(Brick, [0.66, 1.13, 0.7], [HALF[0], HALF[1], 0.02], 0.6 * linear_of(team_color(team))))
+        .painted(Pattern::Numeral, [numeral, linear_of(palette::PANEL).extend(0.0), Vec4::ZERO])
+        .shining(0.7);
 }
 
 /// `risen` goes from 0 to 1.

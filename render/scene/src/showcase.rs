@@ -33,6 +33,11 @@ impl Showcase {
         Self { camera, center: vec2(area.center().x, ring.y - 0.2 * length), length, width }
     }
 
+    /// For cards that stay while somebody decides, and so must leave the piles in sight.
+    pub fn in_front_of_the_piles(self) -> Self {
+        Self { center: self.center + Vec2::Y * 1.2 * self.length, ..self }
+    }
+
     pub fn pose(&self, index: usize, count: usize) -> Pose {
         let room = (self.width / self.length - CARD_WIDTH).max(NARROWEST_STEP);
         let rows = count.div_ceil(1 + (room / NARROWEST_STEP) as usize);

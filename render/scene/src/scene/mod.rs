@@ -324,7 +324,7 @@ impl Scene {
             self.ambience.settled.color,
         );
         if self.reduced_motion && shot == Shot::Play {
-            collect::add_copies(list, &self.drawn_face_up, showcase);
+            collect::add_copies(list, &self.drawn_face_up, showcase.in_front_of_the_piles());
         }
         list.setting = palette.at_the_table(&camera, self.table);
         list.room_setting = palette.in_the_room(&camera, self.table);
