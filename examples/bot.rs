@@ -7,6 +7,8 @@ fn main() {
         let line: Value = serde_json::from_str(&line).expect("every line is JSON");
         if let Some(action) = choose(&line["view"], &line["legal"]) {
             println!("{action}");
+        } else if line["offer"].is_string() {
+            println!("{}", json!({ "do": "pass" }));
         }
     }
 }

@@ -3,7 +3,8 @@
 use wildstack_game::Level;
 use wildstack_net_types::{Address, LongId};
 use wildstack_platform::date;
-use wildstack_session::{Opening, Store, TableKind, fresh_secrets};
+use wildstack_protocol::{BotNews, PlayerId};
+use wildstack_session::{Commands, Opening, Store, TableKind, fresh_secrets};
 use wildstack_table::{SavedTable, TableSettings, TableSetup};
 use wildstack_ui::state::{Moment, OpenedReplay, Prefs, SavedRules};
 use wildstack_ui::tutorial::Course;
@@ -27,11 +28,17 @@ pub struct Startup {
     pub moment: Option<Moment>,
 }
 
+/// Passes a table's news on to the program that plays a bot, with the way to answer.
+pub type BotFeed = Box<dyn FnMut(PlayerId, BotNews, Commands) + Send>;
+
 pub enum Launch {
     Menu,
     Library,
     Record,
     Solo(Vec<Level>),
+    /// Against this many copies of another program.
+    #[cfg(not(target_arch = "wasm32"))]
+    SoloOutside(usize, BotFeed),
     Daily,
     Tutorial(Course),
     Host(Box<(Opening, EmbeddedServer)>),

@@ -4,13 +4,13 @@ use wildstack_game::Level;
 use wildstack_platform::MaybeSend;
 use wildstack_protocol::{AutoStart, GroupEntry, Look, StoreFault};
 use wildstack_session::{Hosting, Joining, Opening};
-use wildstack_table::{Person, SavedTable, TableSettings};
+use wildstack_table::{Person, SavedTable, TableSettings, TableSetup};
 use wildstack_ui::state::{LibraryModel, OpenedReplay, SavedRules, UnfinishedGame};
 use wildstack_ui::{Fault, MenuIntent};
 
 use super::context::Context;
 use super::join_plan::{JoinPlan, plan_join, plan_usual_join, plan_visit};
-use super::launch::{Launch, new_table};
+use super::launch::{Launch, table_setup};
 use super::library::{LibraryController, read_library};
 use super::menu::MenuController;
 use super::problem::ProblemController;
@@ -105,6 +105,8 @@ impl Navigator {
                 Ok(Screen::Record(Box::new(RecordController::new(context))))
             }
             Launch::Solo(bots) => solo(bots, context),
+            #[cfg(not(target_arch = "wasm32"))]
+            Launch::SoloOutside(bots, feed) => solo_outside(bots, feed, context),
             Launch::Host(table) => Ok(host(table.0, Some(table.1), context)),
             Launch::Resume(saved) => resume(saved, context),
             Launch::Replay(opened) => replay(*opened, context),
@@ -213,6 +215,21 @@ fn prepare(target: Option<ResumeTarget>, context: &mut Context) {
 }
 
 fn solo(bots: Vec<Level>, context: &mut Context) -> Result<Screen, Fault> {
+    let setup = solo_setup(bots, context)?;
+    Ok(run(Opening::New(setup.into()), None, context))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn solo_outside(bots: usize, feed: super::launch::BotFeed, context: &mut Context) -> Result<Screen, Fault> {
+    let table = SavedTable::with_outside_bots(solo_setup(vec![Level::default(); bots], context)?);
+    let mut screen = run(Opening::Resumed(table.into()), None, context);
+    if let Screen::Table(table) = &mut screen {
+        table.client.bot_feed = Some(feed);
+    }
+    Ok(screen)
+}
+
+fn solo_setup(bots: Vec<Level>, context: &mut Context) -> Result<TableSetup, Fault> {
     context.settings.rules.check_for(bots.len() + 1).map_err(Fault::Undealable)?;
     let settings = TableSettings {
         capacity: bots.len() + 1,
@@ -222,7 +239,7 @@ fn solo(bots: Vec<Level>, context: &mut Context) -> Result<Screen, Fault> {
     };
     platform::expect_back();
     context.presenter.rewind();
-    Ok(run(new_table(settings, Some(context.prefs.name.clone()), bots), None, context))
+    Ok(table_setup(settings, Some(context.prefs.name.clone()), bots))
 }
 
 fn resume(mut saved: Box<SavedTable>, context: &mut Context) -> Result<Screen, Fault> {

@@ -8,6 +8,7 @@ use wildstack_ui::state::{Origin, TableModel};
 use wildstack_ui::{Message, RosterAnnouncer, Unsaved, wording};
 
 use super::context::Context;
+use super::launch::BotFeed;
 use super::table_news::NewsDesk;
 use crate::platform::{self, EmbeddedServer, ResumeTarget};
 use crate::signal::{Signal, Waker};
@@ -15,6 +16,7 @@ use crate::signal::{Signal, Waker};
 /// The window's end of a session. It folds updates into a model, and has the presenter show them.
 pub struct TableClient {
     pub model: TableModel,
+    pub bot_feed: Option<BotFeed>,
     session: Session,
     /// How a guest came; a host has none.
     joining: Option<Joining>,
@@ -30,6 +32,7 @@ impl TableClient {
         Self {
             model: TableModel::new(if server.is_some() { Origin::Opened } else { Origin::Solo }),
             session: Session::host(hosting, waker.callback()),
+            bot_feed: None,
             joining: None,
             server,
             announcer: RosterAnnouncer::default(),
@@ -43,6 +46,7 @@ impl TableClient {
         Self {
             model: TableModel::new(Origin::Joined { target, wants_seat }),
             session: Session::join(joining.clone(), waker.callback()),
+            bot_feed: None,
             joining: Some(joining),
             server: None,
             announcer: RosterAnnouncer::default(),
@@ -103,6 +107,12 @@ impl TableClient {
         while let Some(update) = self.session.try_next() {
             match update {
                 Update::Ended(ending) => return Some(ending),
+                Update::ForBot(bot, news) => {
+                    if let Some(feed) = &mut self.bot_feed {
+                        feed(bot, news, self.session.commands());
+                    }
+                    continue;
+                }
                 Update::Game { seat, .. } => self.leave_game(seat, context),
                 Update::Lobby => self.leave_game(None, context),
                 _ => {}

@@ -12,7 +12,7 @@ use wildstack_ui::tutorial::Course;
 
 use wildstack_ui::wording::Language;
 
-use super::bot_spec::BotSpec;
+use super::bot_spec::{BotList, BotSpec};
 use super::groups::GroupsCommand;
 use super::saved_rules::RulesCommand;
 
@@ -41,9 +41,9 @@ pub enum Command {
     Solo {
         #[arg(long, default_value_t = 3, value_name = "N", value_parser = value_parser!(u8).range(1..=9))]
         bots: u8,
-        /// random, easy, normal, hard or expert
-        #[arg(long, default_value_t, value_name = "L")]
-        level: Level,
+        /// random, easy, normal, hard or expert; or exec:COMMAND, for a program of your own
+        #[arg(long, default_value = "normal", value_name = "L")]
+        level: BotSpec,
         /// Go on with the last solo game
         #[arg(long, conflicts_with_all = ["bots", "level"])]
         resume: bool,
@@ -223,8 +223,11 @@ pub struct ServeArgs {
 #[derive(Args)]
 pub struct SimArgs {
     /// 2 to 10 bots: random, easy, normal, hard, expert or exec:COMMAND
-    #[arg(long, required = true, value_delimiter = ',', value_name = "L,L,…")]
-    pub seats: Vec<BotSpec>,
+    #[arg(long = "seats", required = true, value_name = "L,L,…", value_parser = BotList::parse)]
+    pub lists: Vec<BotList>,
+    /// Play each deal from every seat, and print how far the first bot is ahead of each other
+    #[arg(long)]
+    pub paired: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
     /// [default: one for each core]

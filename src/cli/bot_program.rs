@@ -2,11 +2,18 @@
 
 use std::io::{BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 
 use super::input::{Line, lines};
+
+/// How long a move may take, where no table's turn timer sees to that.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+/// A bot that has not answered a refusal by then is taken to answer only views.
+pub const PATIENCE_AFTER_REFUSAL: Duration = Duration::from_secs(3);
+pub const MOST_REFUSALS_IN_A_ROW: u32 = 100;
 
 /// Dropping it ends the program.
 pub struct BotProgram {
@@ -42,9 +49,7 @@ impl Drop for BotProgram {
         // The end of its input asks it to stop, and it gets a moment to save what it has learned.
         self.child.stdin = None;
         let is_running = |_: &u32| matches!(self.child.try_wait(), Ok(None));
-        (0..100)
-            .take_while(is_running)
-            .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        (0..100).take_while(is_running).for_each(|_| std::thread::sleep(Duration::from_millis(10)));
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }
 }

@@ -22,11 +22,44 @@ impl FromStr for BotSpec {
     }
 }
 
+/// Bots between commas.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BotList(pub Vec<BotSpec>);
+
+impl BotList {
+    /// A comma belongs to a command if no bot follows it, or if it is written `\,`.
+    pub fn parse(text: &str) -> Result<Self, UnknownName> {
+        let mut bots = Vec::new();
+        for piece in text.split(',') {
+            match (bots.last_mut(), piece.parse::<BotSpec>()) {
+                (Some(BotSpec::Exec(command)), next) if next.is_err() || command.ends_with('\\') => {
+                    *command = format!("{},{piece}", command.strip_suffix('\\').unwrap_or(command));
+                }
+                (_, next) => bots.push(next?),
+            }
+        }
+        Ok(Self(bots))
+    }
+}
+
 impl fmt::Display for BotSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn(level) => f.pad(&level.to_string()),
             Self::Exec(command) => f.pad(&format!("exec:{command}")),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::BotList;
+
+    #[test]
+    fn a_comma_stays_in_a_command_unless_a_bot_follows() {
+        let names = |text| Vec::from_iter(BotList::parse(text).unwrap().0.iter().map(ToString::to_string));
+        assert_eq!(names("easy,exec:bot 1,,2,exec:b,hard"), ["easy", "exec:bot 1,,2", "exec:b", "hard"]);
+        assert_eq!(names(r"exec:bot --like easy\,hard,hard"), ["exec:bot --like easy,hard", "hard"]);
+        assert!(BotList::parse("exec:bot,easy,genius").is_err());
     }
 }

@@ -8,7 +8,7 @@ use wildstack_game::{Side, Viewer};
 use wildstack_ui::Fault;
 use wildstack_ui::state::OpenedReplay;
 
-use super::json::events_json;
+use super::json::stream_json;
 use super::output::{note, print};
 use crate::platform::read_replay;
 use crate::replay_link;
@@ -51,7 +51,7 @@ pub fn export(file: &Path, wanted: Option<Viewer>) -> Result<ExitCode> {
                 index + 1
             ));
         }
-        steps.flat_map(|step| events_json(&step, viewer, &mut side)).try_for_each(print)?;
+        steps.flat_map(|step| stream_json(&step, viewer, &mut side, replay.header())).try_for_each(print)?;
     }
     Ok(exit_code(file, damage))
 }

@@ -19,8 +19,8 @@ use super::bot_spec::BotSpec;
 use super::host_commands;
 use super::input::{Line, lines, parse_json};
 use super::json::{
-    GroupLines, PeopleLines, StandingsLines, VoiceLines, chat_json, events_json, fairness_json, parse_action,
-    parse_chat, view_line,
+    GroupLines, PeopleLines, StandingsLines, VoiceLines, chat_json, fairness_json, parse_action, parse_chat,
+    stream_json, view_line,
 };
 use super::output::{note, print};
 use super::seed::seed_or_random;
@@ -302,8 +302,10 @@ impl HeadlessClient {
             (Update::Refused(why), _) => self.refuse(why.to_string()),
             (Update::Judged(verdict), _) => self.say(json!({ "deal": fairness_json(verdict) })),
             (Update::Steps { steps, .. }, Some(game)) => {
-                let events: Vec<_> =
-                    steps.iter().flat_map(|step| events_json(step, game.viewer, &mut self.side)).collect();
+                let events: Vec<_> = steps
+                    .iter()
+                    .flat_map(|step| stream_json(step, game.viewer, &mut self.side, game.replay.header()))
+                    .collect();
                 // Only the roster that ends a catching up tells whether the table is paused.
                 let is_known = !self.state.is_catching_up || game.view().is_over() && !events.is_empty();
                 events.into_iter().try_for_each(|line| self.say(line))?;

@@ -26,6 +26,7 @@ mod session_end;
 mod signals;
 mod sim;
 mod site;
+mod solo_bots;
 mod stats;
 mod terminal_log;
 mod usage;
@@ -42,6 +43,7 @@ use wildstack_ui::state::SavedRules;
 use wildstack_ui::tutorial::Course;
 
 use self::args::{Cli, Command, GlobalArgs};
+use self::bot_spec::BotSpec;
 use self::headless_client::JoinOptions;
 use self::output::{ClosedPipe, note};
 use self::usage::Usage;
@@ -88,7 +90,10 @@ fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
         }
         Some(Command::Solo { bots, level, .. }) => {
             Usage::check_mix(global.settings().rules, Some(usize::from(bots) + 1))?;
-            Launch::Solo(vec![level; bots.into()])
+            match level {
+                BotSpec::BuiltIn(level) => Launch::Solo(vec![level; bots.into()]),
+                BotSpec::Exec(command) => solo_bots::launch(&command, bots.into())?,
+            }
         }
         Some(Command::Host(args)) if args.headless => return host::headless(&args, &global),
         Some(Command::Host(args)) => host::in_window(&args, &global)?,

@@ -29,6 +29,7 @@ mod more_rules;
 mod more_rules_commands;
 mod music;
 mod nat;
+mod outside_bots;
 mod peerjs;
 mod phones;
 mod pictures;

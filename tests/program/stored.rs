@@ -20,7 +20,12 @@ fn replays_of_version_1_export_as_they_did() {
         let mut export = home.start(&format!("export {name}.wsr"));
         assert_eq!(export.exit_code(), 0);
         let then = std::fs::read_to_string(home.path(&format!("{name}.jsonl"))).unwrap();
-        assert_eq!(export.lines(), then.lines().collect::<Vec<_>>());
+        let without_later_fields = |mut line: serde_json::Value| {
+            line.as_object_mut().unwrap().retain(|field, _| field != "names" && field != "rules");
+            line.to_string()
+        };
+        let now: Vec<_> = export.json().into_iter().map(without_later_fields).collect();
+        assert_eq!(now, then.lines().collect::<Vec<_>>());
         assert_eq!(home.start(&format!("verify {name}.wsr")).exit_code(), 0);
     }
 }

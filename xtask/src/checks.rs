@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::packages::{self, Need};
 use crate::process::{cargo, command, output, root, run, run_with_stdout};
+use crate::python;
 use crate::site::{self, Profile};
 use crate::toolchain::{self, WasmToolchain, under_clippy};
 
@@ -16,6 +17,7 @@ pub fn set_up() -> Result<()> {
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(npm()?.args(["ci", "--no-audit", "--no-fund"]))?;
     }
+    python::install_tools()?;
     WasmToolchain::find_or_install().map(drop)
 }
 
@@ -28,6 +30,7 @@ pub fn test(arguments: &[String]) -> Result<()> {
     if arguments.is_empty() {
         run(cargo().args(["fmt", "--all", "--check"]))?;
         run(npm()?.args(["run", "--silent", "check"]))?;
+        python::check()?;
     }
     // Each build has stretches that use one core only, which the other fills.
     let site = std::thread::scope(|scope| {

@@ -7,6 +7,7 @@ mod dist;
 mod language_folders;
 mod packages;
 mod process;
+mod python;
 mod site;
 mod soak;
 mod toolchain;

@@ -46,6 +46,8 @@ const PACKAGES: &[Package] = &[
     Package { winget: "LLVM.LLVM", ..tool(Need::Web, "clang", "clang") },
     Package { brew: "llvm", ..tool(Need::Web, "llvm-ar", "llvm") },
     Package { brew: "node", winget: "OpenJS.NodeJS.LTS", ..tool(Need::Tests, "npm", "npm") },
+    Package { brew: "python", winget: "Python.Python.3.13", ..tool(Need::Tests, "python3", "python3") },
+    library(Need::Tests, "python3-venv"),
     tool(Need::Tests, "chromium", "chromium"),
     tool(Need::Tests, "chromedriver", "chromium-driver"),
     tool(Need::Tests, "Xvfb", "xvfb"),

@@ -12,12 +12,16 @@ pub fn is_a_bots_name(name: &str) -> bool {
     BOTS.iter().any(|&(bot, _)| bot == name)
 }
 
-/// A game in which nobody could be taken for a bot gets no note.
 pub fn note_bots(header: &mut Header, levels: &[Option<Level>]) {
-    let names: Vec<_> =
-        levels.iter().map(|level| level.map(|it| it.to_string()).unwrap_or_default()).collect();
+    let names = levels.iter().map(|level| level.map(|it| it.to_string()).unwrap_or_default());
+    note_bots_by_name(header, &Vec::from_iter(names));
+}
+
+/// `names` are those of the levels, and empty for a person. A game in which nobody could be taken for
+/// a bot gets no note.
+pub fn note_bots_by_name(header: &mut Header, names: &[String]) {
     let is_needed =
-        levels.iter().any(Option::is_some) || header.names.iter().any(|name| is_a_bots_name(name));
+        names.iter().any(|name| !name.is_empty()) || header.names.iter().any(|name| is_a_bots_name(name));
     header.set_note(NOTE, is_needed.then(|| names.join(",").trim_end_matches(',').to_owned()));
 }
 

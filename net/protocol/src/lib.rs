@@ -13,7 +13,7 @@ mod partners;
 mod standings;
 mod wire;
 
-pub use bot_note::{is_a_bots_name, note_bots, noted_bot};
+pub use bot_note::{is_a_bots_name, note_bots, note_bots_by_name, noted_bot};
 pub use client::*;
 pub use daily_note::{daily_of, note_daily};
 pub use ids::{MatchId, PlayerId};

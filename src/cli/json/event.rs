@@ -1,5 +1,7 @@
 use serde_json::{Value, json};
 use wildstack_game::{Card, DrawCause, Event, Glimpse, Presence, Side, Step, Viewer};
+use wildstack_protocol::clean_name;
+use wildstack_replay::Header;
 
 /// One object for each event of a step. `side` is the side in play, and is kept up to date.
 pub fn events_json(step: &Step<Glimpse>, viewer: Viewer, side: &mut Side) -> Vec<Value> {
@@ -20,6 +22,19 @@ pub fn events_json(step: &Step<Glimpse>, viewer: Viewer, side: &mut Side) -> Vec
         Some(line)
     };
     step.events().iter().filter_map(line).collect()
+}
+
+/// The same, with the names and the rules of its game in `began`. A line of their own might trip an
+/// older script.
+pub fn stream_json(step: &Step<Glimpse>, viewer: Viewer, side: &mut Side, header: &Header) -> Vec<Value> {
+    let mut lines = events_json(step, viewer, side);
+    if let Some(began) = lines.first_mut().filter(|line| line["event"] == "began") {
+        let known = header.rules.options().into_iter().map(|(option, value)| (option.to_owned(), value));
+        let typed = |(option, text): (String, String)| (option, text.parse().unwrap_or(Value::String(text)));
+        began["names"] = header.names.iter().map(|name| clean_name(name)).collect();
+        began["rules"] = known.chain(header.unknown_rules().cloned()).map(typed).collect();
+    }
+    lines
 }
 
 /// Names cards: in whole for a viewer who sees everything, else by their face in play.

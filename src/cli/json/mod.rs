@@ -14,7 +14,7 @@ use wildstack_protocol::Fairness;
 
 pub use self::action::{action_json, parse_action};
 pub use self::chat::{chat_json, parse_chat};
-pub use self::event::events_json;
+pub use self::event::{events_json, stream_json};
 pub use self::group::{GroupLines, group_json};
 pub use self::people::PeopleLines;
 pub use self::standings::StandingsLines;

@@ -1,50 +1,120 @@
-//! A program in a simulated seat. It is told of the others' moves when its own turn comes.
+//! A program in a simulated seat. It is told of the others' moves when it has something to decide.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::Result;
-use serde_json::json;
-use wildstack_game::{Action, Game, Refusal, Seat, Side, Step, Viewer};
+use serde_json::{Value, json};
+use wildstack_game::{Action, Game, Refusal, Rules, Seat, Side, Step, Viewer};
+use wildstack_replay::Header;
 
-use crate::cli::bot_program::BotProgram;
+use crate::cli::bot_program::{BotProgram, MOST_REFUSALS_IN_A_ROW, PATIENCE, PATIENCE_AFTER_REFUSAL};
 use crate::cli::input::{Line, parse_json};
-use crate::cli::json::{events_json, parse_action, view_line};
+use crate::cli::json::{parse_action, stream_json, view_line};
 
-const PATIENCE: Duration = Duration::from_secs(30);
-/// A bot that has not answered a refusal by then is taken to answer only views.
-const PATIENCE_AFTER_REFUSAL: Duration = Duration::from_secs(3);
-const MOST_REFUSALS_IN_A_ROW: u32 = 100;
+/// A bot that has not answered an offer by then gets no more of that kind.
+const PATIENCE_FOR_OFFER: Duration = Duration::from_secs(2);
+/// The same for one that has yet to say anything, and may still be starting.
+const PATIENCE_FOR_FIRST_OFFER: Duration = Duration::from_secs(10);
+
+/// A chance that at a table is a race. Virtual time has none, so the game waits for the answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    Catch,
+    /// After a play of several cards.
+    Call,
+    JumpIn,
+}
+
+impl Offer {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Catch => "catch",
+            Self::Call => "uno",
+            Self::JumpIn => "jump-in",
+        }
+    }
+
+    fn admits(self, action: Action) -> bool {
+        matches!(
+            (self, action),
+            (Self::Catch, Action::Catch)
+                | (Self::Call | Self::JumpIn, Action::Uno)
+                | (Self::JumpIn, Action::Play(_))
+        )
+    }
+}
 
 pub struct ExternalBot {
     program: BotProgram,
     lines: Receiver<Line>,
+    header: Header,
     steps_told: usize,
+    /// How many steps there were when it last got a view to move by.
+    steps_shown: usize,
     side: Side,
     refusals: u32,
     /// Whether it needs the view again after a refusal, to try another move.
     answers_only_views: bool,
+    has_spoken: bool,
+    ignored_offers: Vec<Offer>,
 }
 
 impl ExternalBot {
     pub fn start(command: &str) -> Result<Self> {
         let (sender, lines) = mpsc::sync_channel(256);
-        let program = BotProgram::start(command, move |line| sender.send(line).ok())?;
-        Ok(Self { program, lines, steps_told: 0, side: Side::Light, refusals: 0, answers_only_views: false })
+        Ok(Self {
+            program: BotProgram::start(command, move |line| sender.send(line).ok())?,
+            lines,
+            header: Header::new(Rules::default(), Vec::new()),
+            steps_told: 0,
+            steps_shown: 0,
+            side: Side::Light,
+            refusals: 0,
+            answers_only_views: false,
+            has_spoken: false,
+            ignored_offers: Vec::new(),
+        })
     }
 
-    fn catch_up(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Result<()> {
+    pub fn begin(&mut self, header: Header) {
+        (self.header, self.steps_told, self.steps_shown) = (header, 0, 0);
+    }
+
+    /// Tells the events that it lacks, and then `view`.
+    fn tell(&mut self, seat: Seat, steps: &[Step], view: Value) -> Result<()> {
         let (viewer, untold) =
             (Viewer::Seat(seat), &steps[std::mem::replace(&mut self.steps_told, steps.len())..]);
-        let events =
-            untold.iter().flat_map(|step| events_json(&step.seen_by(viewer), viewer, &mut self.side));
-        events
-            .chain((!untold.is_empty()).then(|| view_line(&game.view(viewer), false)))
-            .try_for_each(|line| self.program.tell(&line))
+        let events = untold.iter().map(|step| step.seen_by(viewer));
+        let events = events.flat_map(|step| stream_json(&step, viewer, &mut self.side, &self.header));
+        events.chain([view]).try_for_each(|line| self.program.tell(&line))
     }
 
-    pub fn see_the_end(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Result<()> {
-        self.catch_up(game, seat, steps).map(|()| self.steps_told = 0)
+    pub fn catch_up(&mut self, game: &Game, seat: Seat, steps: &[Step]) -> Result<()> {
+        if std::mem::replace(&mut self.steps_shown, steps.len()) == steps.len() {
+            return Ok(());
+        }
+        self.tell(seat, steps, view_line(&game.view(Viewer::Seat(seat)), false))
+    }
+
+    /// Gives its answer, if that takes the offer and is allowed.
+    pub fn offer(&mut self, offer: Offer, game: &Game, seat: Seat, steps: &[Step]) -> Result<Option<Action>> {
+        if self.ignored_offers.contains(&offer) {
+            return Ok(None);
+        }
+        let view = game.view(Viewer::Seat(seat));
+        let mut line = view_line(&view, false);
+        line["offer"] = offer.name().into();
+        if offer != Offer::JumpIn {
+            line["legal"] = json!([]);
+        }
+        self.tell(seat, steps, line)?;
+        let patience = if self.has_spoken { PATIENCE_FOR_OFFER } else { PATIENCE_FOR_FIRST_OFFER };
+        let Ok(line) = self.lines.recv_timeout(patience) else {
+            self.ignored_offers.push(offer);
+            return Ok(None);
+        };
+        Ok(self.read(line).ok().filter(|&action| offer.admits(action) && view.check(action).is_ok()))
     }
 
     /// `refusal` is what came of its last choice, if that was turned down.
@@ -68,7 +138,7 @@ impl ExternalBot {
                 Some(why) => self.refuse(&why, game, seat)?,
                 None => self.hear("made no move in 30 s; does it flush its output?")?,
             };
-            match line.and_then(|line| parse_action(&parse_json(&line)?, self.side)) {
+            match self.read(line) {
                 Ok(action) if action.is_turn_action() || matches!(action, Action::Uno | Action::Catch) => {
                     return Ok(action);
                 }
@@ -76,6 +146,11 @@ impl ExternalBot {
                 Err(why) => refusal = Some(format!("{why:#}")),
             }
         }
+    }
+
+    fn read(&mut self, line: Line) -> Result<Action> {
+        self.has_spoken = true;
+        parse_action(&parse_json(&line?)?, self.side)
     }
 
     fn hear(&self, if_silent: &str) -> Result<Line> {

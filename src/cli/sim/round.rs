@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use wildstack_game::{Action, Bot, Game, Level, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK};
+use wildstack_game::{
+    Action, Bot, Event, Game, Level, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK, Viewer,
+};
 use wildstack_protocol::limits::DEFAULT_PACE;
 use wildstack_table::BotTiming;
 
-use super::external_bot::ExternalBot;
+use super::external_bot::{ExternalBot, Offer};
 use crate::cli::bot_spec::BotSpec;
 
 /// Longer than any catch window, and than the lock after a wrong catch.
@@ -15,14 +17,14 @@ const CALM: Duration = Duration::from_secs(4);
 
 pub enum Player {
     BuiltIn(Level),
-    ExternalBot(ExternalBot),
+    ExternalBot(Box<ExternalBot>),
 }
 
 impl Player {
     pub fn new(spec: &BotSpec) -> Result<Self> {
         Ok(match spec {
             BotSpec::BuiltIn(level) => Self::BuiltIn(*level),
-            BotSpec::Exec(command) => Self::ExternalBot(ExternalBot::start(command)?),
+            BotSpec::Exec(command) => Self::ExternalBot(ExternalBot::start(command)?.into()),
         })
     }
 }
@@ -42,6 +44,8 @@ pub struct Round<'a> {
     log_time: Option<Box<(Duration, BotTiming)>>,
     pub steps: Vec<Step>,
     pub turns: u64,
+    /// The index of the player, each time that one is caught.
+    pub caught: Vec<usize>,
 }
 
 impl<'a> Round<'a> {
@@ -67,6 +71,7 @@ impl<'a> Round<'a> {
                 .then(|| Box::new((Duration::ZERO, timing(Stream::Pauses)))),
             steps: vec![deal],
             turns: 0,
+            caught: Vec::new(),
             game,
             players,
             first,
@@ -88,38 +93,65 @@ impl<'a> Round<'a> {
             if let Some(winner) = self.game.winner() {
                 for seat in 0..self.players.len() {
                     if let Player::ExternalBot(external) = &mut self.players[self.index_of(seat)] {
-                        external.see_the_end(&self.game, seat, &self.steps)?;
+                        external.catch_up(&self.game, seat, &self.steps)?;
                     }
                 }
                 return Ok(self.index_of(winner));
             }
             self.turns += u64::from(matches!(self.game.phase(), Phase::Turn | Phase::Stack));
-            let seat = if self.rules.jump_in() { self.first_to_move() } else { self.game.turn() };
+            let jump_in = if self.rules.jump_in() { self.first_to_jump_in()? } else { None };
+            let (seat, chosen) = jump_in.unwrap_or((self.game.turn(), None));
             let (held, discards) = (self.game.count(seat), self.game.discard_pile().len());
             let has_called = match self.level_of(seat) {
                 Some(level) => self.move_bot(seat, level)?,
-                None => self.move_external_bot(seat)?,
+                None => self.move_external_bot(seat, chosen)?,
             };
             if has_called || self.game.count(seat) != 1 {
                 continue;
             }
             // Before a play of several cards, the hand was too large to call.
             let laid_several = self.game.discard_pile().len() > discards + 1;
-            if laid_several && self.level_of(seat).is_some_and(|level| !self.timing.forgets_to_call(level)) {
+            if laid_several && self.calls_afterwards(seat)? {
                 self.apply(seat, Action::Uno).ok();
             } else if laid_several || held == 2 {
-                self.let_the_others_catch(seat);
+                self.let_the_others_catch(seat)?;
             }
         }
     }
 
-    fn first_to_move(&mut self) -> Seat {
-        let (turn, seats) = (self.game.turn(), self.players.len());
-        let jumps_in = |&seat: &Seat| {
-            let can = seat != turn && self.choose(seat, Level::Random).is_some();
-            can && self.level_of(seat).is_some_and(|level| self.timing.notices(level, false))
-        };
-        (0..seats).find(jumps_in).unwrap_or(turn)
+    fn offer(&mut self, offer: Offer, seat: Seat) -> Result<Option<Action>> {
+        match &mut self.players[self.index_of(seat)] {
+            Player::ExternalBot(external) if self.game.winner().is_none() => {
+                external.offer(offer, &self.game, seat, &self.steps)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn calls_afterwards(&mut self, seat: Seat) -> Result<bool> {
+        Ok(match self.level_of(seat) {
+            Some(level) => !self.timing.forgets_to_call(level),
+            None => self.offer(Offer::Call, seat)?.is_some(),
+        })
+    }
+
+    /// With its play, if it is a program.
+    fn first_to_jump_in(&mut self) -> Result<Option<(Seat, Option<Action>)>> {
+        for seat in 0..self.players.len() {
+            if seat == self.game.turn() || self.choose(seat, Level::Random).is_none() {
+                continue;
+            }
+            if self.level_of(seat).is_some_and(|level| self.timing.notices(level, false)) {
+                return Ok(Some((seat, None)));
+            }
+            while let Some(action) = self.offer(Offer::JumpIn, seat)? {
+                if action.is_turn_action() {
+                    return Ok(Some((seat, Some(action))));
+                }
+                self.apply(seat, action)?;
+            }
+        }
+        Ok(None)
     }
 
     #[inline]
@@ -142,27 +174,44 @@ impl<'a> Round<'a> {
         Ok(calls)
     }
 
-    fn move_external_bot(&mut self, seat: Seat) -> Result<bool> {
+    fn move_external_bot(&mut self, seat: Seat, mut chosen: Option<Action>) -> Result<bool> {
         let (index, mut refusal) = (self.index_of(seat), None);
         self.pause();
-        while let Player::ExternalBot(external) = &mut self.players[index] {
-            let action = external.choose(&self.game, seat, &self.steps, refusal)?;
+        while let Player::ExternalBot(external) = &mut self.players[index]
+            && self.game.winner().is_none()
+        {
+            let action =
+                chosen.take().map_or_else(|| external.choose(&self.game, seat, &self.steps, refusal), Ok)?;
             refusal = self.apply(seat, action).err();
-            if refusal.is_none() && action.is_turn_action() || self.game.winner().is_some() {
+            if refusal.is_none() && action.is_turn_action() {
                 break;
             }
         }
-        Ok(self.game.view(wildstack_game::Viewer::Public).has_called(seat))
+        Ok(self.game.view(Viewer::Public).has_called(seat))
     }
 
-    fn let_the_others_catch(&mut self, exposed: Seat) {
-        let seats = self.players.len();
-        let notices = |&seat: &Seat| {
-            let is_rival = self.rules.team(seat, seats) != self.rules.team(exposed, seats);
-            let would_catch = is_rival && self.game.count(seat) > 0 && self.rules.catch_penalty() > 0;
-            would_catch && self.level_of(seat).is_some_and(|it| self.timing.notices(it, false))
+    fn first_to_catch(&mut self, exposed: Seat) -> Result<Option<Seat>> {
+        let (rules, seats) = (self.rules, self.players.len());
+        let moves_hands = |event: &Event| {
+            matches!(event, Event::Swapped { .. } | Event::Rotated { .. } | Event::Redealt { .. })
         };
-        let reaction = match (0..seats).find(notices) {
+        for seat in (0..seats).filter(|&seat| rules.team(seat, seats) != rules.team(exposed, seats)) {
+            let catches = match self.level_of(seat) {
+                _ if self.game.count(seat) == 0 || rules.catch_penalty() == 0 => false,
+                Some(level) => self.timing.notices(level, false),
+                // Such a play opens no window.
+                None if self.steps.last().is_some_and(|step| step.events().iter().any(moves_hands)) => false,
+                None => self.offer(Offer::Catch, seat)?.is_some(),
+            };
+            if catches {
+                return Ok(Some(seat));
+            }
+        }
+        Ok(None)
+    }
+
+    fn let_the_others_catch(&mut self, exposed: Seat) -> Result<()> {
+        let reaction = match self.first_to_catch(exposed)? {
             Some(catcher) => Some((catcher, Action::Catch)),
             None => self.level_of(exposed).map(|_| (exposed, Action::Uno)),
         };
@@ -170,9 +219,12 @@ impl<'a> Round<'a> {
             if let Some((time, pauses)) = self.log_time.as_deref_mut() {
                 *time += pauses.time_to_catch();
             }
-            self.apply(seat, action).ok();
+            if self.apply(seat, action).is_ok() && seat != exposed && self.game.winner().is_none() {
+                self.caught.push(self.index_of(exposed));
+            }
         }
         self.now += CALM;
+        Ok(())
     }
 
     fn pause(&mut self) {

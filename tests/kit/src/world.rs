@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use wildstack_game::{Action, Dice, Level, Seed, Stream, View};
 use wildstack_net_types::{ConnectError, JoinRoute, LinkId, Secrets};
-use wildstack_protocol::{Ending, HostCommand, Notice, TableState, Update};
+use wildstack_protocol::{BotNews, Ending, HostCommand, Notice, TableState, Update};
 use wildstack_replay::Replay;
 use wildstack_table::{
     Guest, GuestOutput, Host, HostOutput, JoinPurpose, Person, SavedTable, SeatPass, TableSettings,
@@ -31,6 +31,8 @@ pub struct World {
     pub clients: Vec<Client>,
     /// What the host has had to tell its people.
     pub notices: Vec<Notice>,
+    /// And its outside bots.
+    pub bot_news: Vec<BotNews>,
     /// One way, drawn afresh for each message.
     pub delay_ms: RangeInclusive<u32>,
     /// What becomes of each message on its way.
@@ -118,6 +120,7 @@ impl World {
             records: BTreeMap::new(),
             clients: Vec::new(),
             notices: Vec::new(),
+            bot_news: Vec::new(),
             delay_ms: 10..=10,
             tamper: |message| message,
             dice: seed.dice(Stream::Pauses),
@@ -377,6 +380,7 @@ impl World {
             HostOutput::Close(link) => self.hang_up(Some(link), DOWN),
             HostOutput::Record(game, replay) => drop(self.records.insert(game, replay)),
             HostOutput::StepDown => {}
+            HostOutput::ForBot(_, news) => self.bot_news.push(news),
             HostOutput::Notice(notice) => self.notices.push(notice),
         }
     }

@@ -1,6 +1,7 @@
 use wildstack_game::{Action, Level, Rules};
 use wildstack_net_types::LinkId;
 
+use super::outside_bot::BotCommand;
 use super::people::PeopleCommand;
 use crate::ids::PlayerId;
 use crate::look::Look;
@@ -44,6 +45,8 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostCommand {
     AddBot(Level),
+    /// On behalf of the program that plays this bot.
+    ForBot(PlayerId, BotCommand),
     /// Removes a player and revokes their token.
     Remove(PlayerId),
     /// Gives an away player's seat to a bot until they are back.

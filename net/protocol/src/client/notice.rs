@@ -2,6 +2,8 @@
 
 use wildstack_net_types::{IoFault, RoomCode, SoundFault};
 
+use super::outside_bot::BotFailure;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Notice {
     #[error("can't reach the server at {server}; the game goes on, but nobody can join until it is back")]
@@ -30,6 +32,8 @@ pub enum Notice {
     SpeakersFailed(SoundFault),
     #[error("voice has no route to {name}; still trying, and a TURN relay would help")]
     NoVoiceRoute { name: String },
+    #[error("the program that played {name} {cause}, so a built-in bot plays on")]
+    BotFailed { name: String, cause: BotFailure },
 }
 
 /// Why a saved table lacks its last moves.

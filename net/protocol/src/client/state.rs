@@ -220,6 +220,7 @@ impl TableState {
             Update::RoundTrips(times) => self.round_trips = Some(times.clone()),
             Update::Voice(voice) => self.voice = voice.clone(),
             Update::Emote(..)
+            | Update::ForBot(..)
             | Update::Refused(_)
             | Update::Warning(_)
             | Update::Unrecorded(_)

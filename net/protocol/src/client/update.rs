@@ -7,6 +7,7 @@ use wildstack_replay::Header;
 
 use super::fairness::Fairness;
 use super::notice::{Notice, StoreFault};
+use super::outside_bot::BotNews;
 use crate::ids::PlayerId;
 use crate::wire::{
     ChatLine, ChatRefusal, Denial, Emote, Group, Latecomer, Proof, Refusal, Roster, TableNews, VERSION, Words,
@@ -15,6 +16,8 @@ use crate::wire::{
 /// News from a table, for a screen, a bot or a script.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update {
+    /// For the program that plays this bot, and for no screen.
+    ForBot(PlayerId, BotNews),
     Status(Status),
     /// The way that the link takes on which a welcome is about to come.
     Route(LinkKind),

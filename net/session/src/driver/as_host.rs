@@ -161,6 +161,7 @@ impl HostRole {
             (HostOutput::Save(write), _) => shared.jobs.push_back(Job::SaveTable(write)),
             (HostOutput::Record(game, replay), _) => shared.jobs.push_back(Job::Record(game, replay)),
             (HostOutput::Notice(notice), _) => shared.publish(Update::Notice(notice)),
+            (HostOutput::ForBot(bot, news), _) => shared.publish(Update::ForBot(bot, news)),
             (HostOutput::StepDown, _) => self.steps_down = true,
             (HostOutput::Send(OWN_LINK, message), _) => shared.guest.handle_message(&message, now),
             (HostOutput::Send(link, message), Some(listener)) => listener.send(link, message),

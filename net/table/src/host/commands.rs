@@ -5,7 +5,7 @@ use wildstack_protocol::limits::SPEED_PERCENT;
 use wildstack_protocol::{Denial, Halt, HostCommand, PlayerId};
 
 use super::table::Table;
-use super::{admission, chat, group, hand_over, people};
+use super::{admission, chat, group, hand_over, outside_bots, people};
 
 pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secrets) {
     let (is_playing, now) = (table.runner.is_playing(), table.clock.play());
@@ -36,6 +36,7 @@ pub(super) fn obey(table: &mut Table, command: HostCommand, secrets: &mut Secret
             let percent = percent.clamp(*SPEED_PERCENT.start(), *SPEED_PERCENT.end());
             table.runner.change_pace(table.info.settings.pace() * 100 / percent.into(), now);
         }
+        HostCommand::ForBot(bot, command) => outside_bots::obey(table, bot, command),
         HostCommand::Remove(player) => remove(table, player),
         HostCommand::Cover(player) => {
             let is_awaited = table.halt() == Some(Halt::AwaitingGuests);

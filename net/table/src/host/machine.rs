@@ -7,7 +7,8 @@ use wildstack_protocol::{Denial, HostCommand, Latecomer, Look, Nonce, Proof, Ref
 
 use super::table::Table;
 use super::{
-    admission, blitz, commands, group, latecomers, messages, mixes, rosters, standings, succession, timers,
+    admission, blitz, commands, group, latecomers, messages, mixes, outside_bots, rosters, standings,
+    succession, timers,
 };
 use crate::parts::{Election, ElectionEvent, HostOutput, RunningMatch, Term};
 use crate::pass::SeatPass;
@@ -40,6 +41,7 @@ impl Host {
                 table.run_match(|runner, context| runner.follow_members(context.members, context.now));
             }
             super::partners::keep_together(table);
+            outside_bots::feed(table);
             standings::update(table);
             blitz::save_clock(table);
             table.distribute_failover_keys();

@@ -18,6 +18,7 @@ mod machine;
 mod messages;
 mod mixes;
 mod older_peers;
+mod outside_bots;
 mod partners;
 mod people;
 mod results;

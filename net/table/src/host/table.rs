@@ -8,6 +8,7 @@ use wildstack_protocol::{
 };
 
 use super::group::GroupFeed;
+use super::outside_bots::OutsideBots;
 use super::{blitz, latecomers, mixes, older_peers, people};
 use crate::parts::{
     Clock, DealContext, Election, Endings, FailoverKeyring, HostOutput, Links, MatchEvent, MatchRunner,
@@ -31,6 +32,7 @@ pub(super) struct Table {
     pub rosters: RosterFeed,
     pub group_feed: GroupFeed,
     pub endings: Endings,
+    pub outside_bots: OutsideBots,
     /// To the hosts before this one. They need no saving, as the players bring them back.
     pub farewells: Vec<Proof>,
     /// As the host's own screen last heard of them.
@@ -70,6 +72,7 @@ impl Table {
             endings: Endings::new(record.endings),
             info: TableInfo { closed: false, ..record.info },
             farewells: Vec::new(),
+            outside_bots: OutsideBots::default(),
             latecomers_told: Vec::new(),
             mix_told: None,
             ended_early_at: Duration::ZERO,

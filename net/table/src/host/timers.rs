@@ -8,7 +8,7 @@ use wildstack_protocol::limits::{LAST_CALL, PING_INTERVAL};
 use wildstack_protocol::{AutoStart, PlayerId};
 
 use super::table::Table;
-use super::{blitz, mixes, results};
+use super::{blitz, mixes, outside_bots, results};
 use crate::parts::{Player, RunningMatch};
 
 /// A timer that fires later than this means that the host itself was not running.
@@ -29,6 +29,8 @@ pub(super) enum Timer {
     Removal(PlayerId),
     /// A bot's move, or a forced one, is due.
     Move,
+    /// The same of a bot that is another program.
+    OutsideMove,
     /// The seat on turn has taken too long.
     Turn,
     /// A look has waited its turn.
@@ -66,6 +68,7 @@ pub(super) fn next(table: &Table) -> Option<(Duration, Timer)> {
     });
     let of_play = players.chain([
         (table.runner.game().and_then(RunningMatch::next_move_at), Timer::Move),
+        (table.outside_bots.next_move_at(), Timer::OutsideMove),
         (table.turn_deadline(), Timer::Turn),
         (blitz::deadline(table), Timer::Blitz),
         (table.runner.shuffle_deadline(), Timer::Shuffle),
@@ -99,6 +102,7 @@ pub(super) fn fire(table: &mut Table, timer: Timer) {
         Timer::Grace(player) => table.members.change(player, |player| player.go_away(now)),
         Timer::Removal(player) => table.put_out(player),
         Timer::Move => table.run_match(|runner, _| runner.make_due_move(now)),
+        Timer::OutsideMove => outside_bots::make_due_move(table),
         Timer::Turn => {
             let idle = table.run_match(|runner, _| runner.time_out_turn(now));
             idle.into_iter().for_each(|player| table.members.change(player, Player::time_out));

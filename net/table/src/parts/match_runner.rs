@@ -88,6 +88,10 @@ impl MatchRunner {
         self.game.iter_mut().for_each(|game| game.change_pace(pace, now));
     }
 
+    pub fn pace(&self) -> Duration {
+        self.pace
+    }
+
     /// The round whose results are up.
     pub fn finished_round(&self) -> Option<RoundId> {
         self.game()?.finished_round()
@@ -255,8 +259,8 @@ impl MatchRunner {
         let mut header = Header::new(*deal.round.view(Viewer::Public).rules(), names);
         note_looks(&mut header, &picks);
         let players = seating.players().filter_map(|id| context.members.get(id));
-        let levels: Vec<_> = players.map(|it| it.played_by().filter(|_| it.is_bot())).collect();
-        wildstack_protocol::note_bots(&mut header, &levels);
+        let levels: Vec<_> = players.map(|it| it.level().unwrap_or_default().to_owned()).collect();
+        wildstack_protocol::note_bots_by_name(&mut header, &levels);
         wildstack_protocol::note_daily(&mut header, context.settings.daily.filter(|_| number == 1));
         (header.began, header.seeded) = (began, context.settings.seed.is_some());
         header.lead = self.first_lead(header.names.len());
@@ -323,7 +327,7 @@ impl MatchRunner {
             if game.round_is_over() {
                 return;
             }
-            game.set_bot(seat, player.played_by(), now);
+            game.set_bot(seat, player.played_by().filter(|_| !player.is_played_outside()), now);
             let change = match (game.public().presence(seat), player.presence()) {
                 (Presence::Here | Presence::Away, Presence::Left) => Action::Leave,
                 (Presence::Here, Presence::Away) => Action::Away,

@@ -1,5 +1,5 @@
 use wildstack_net_types::LinkId;
-use wildstack_protocol::Notice;
+use wildstack_protocol::{BotNews, Notice, PlayerId};
 use wildstack_replay::Replay;
 
 /// Work for the host's driver.
@@ -17,6 +17,8 @@ pub enum HostOutput {
     StepDown,
     /// For the person who runs the table.
     Notice(Notice),
+    /// For the program that plays this bot.
+    ForBot(PlayerId, BotNews),
 }
 
 #[derive(Clone, Debug, PartialEq)]

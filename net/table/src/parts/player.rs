@@ -10,7 +10,8 @@ use wildstack_protocol::limits::{
     AWAY_REMOVAL, EMOTE_INTERVAL, LOOK_INTERVAL, TIMEOUTS_BEFORE_STAND_IN, ticks,
 };
 use wildstack_protocol::{
-    Contact, FailoverKeys, Fingerprint, Look, PlayerId, PlayerInfo, Role, RoundId, Speaker, Token,
+    Contact, FailoverKeys, Fingerprint, Look, OUTSIDE_LEVEL, PlayerId, PlayerInfo, Role, RoundId, Speaker,
+    Token,
 };
 
 pub use self::identity::Request;
@@ -44,6 +45,9 @@ pub struct Player {
     /// The last round whose results they have said that they are done with.
     #[serde(skip)]
     ready_after: Option<RoundId>,
+    /// Whether this is a bot for which another program moves. That doesn't outlast this one.
+    #[serde(skip)]
+    is_played_outside: bool,
 }
 
 /// Two are equal if they would be saved alike.
@@ -423,6 +427,23 @@ impl Player {
     pub fn played_by(&self) -> Option<Level> {
         let own_level = self.saved.bot.as_ref().map(|level| level.parse().unwrap_or_default());
         own_level.or(self.has_stand_in().then(Level::default))
+    }
+
+    /// The name of a bot's level.
+    pub fn level(&self) -> Option<&str> {
+        self.saved.bot.as_deref()
+    }
+
+    pub fn is_played_outside(&self) -> bool {
+        self.is_played_outside
+    }
+
+    pub fn hand_to_outside_bot(&mut self) {
+        (self.saved.bot, self.is_played_outside) = (Some(OUTSIDE_LEVEL.to_owned()), true);
+    }
+
+    pub fn take_from_outside_bot(&mut self) {
+        (self.saved.bot, self.is_played_outside) = (Some(Level::default().to_string()), false);
     }
 
     pub fn has_auto_uno(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Tables that are put together from a log, where there is no saved one.
+//! Tables that are put together, mostly from a log, where there is no saved one.
 
 use wildstack_game::{Event, Level, Presence, Seat, Seed, Step};
 use wildstack_net_types::Secrets;
@@ -46,6 +46,13 @@ impl SavedTable {
         put_out_those_who_left(&mut record.members, game.info(), game.public(), &[]);
         let can_play = !game.round_is_over() && game.public().is_in_round(seat);
         can_play.then(|| Self::new(record, Some(game), date))
+    }
+
+    /// A new table whose bots are other programs. Once it has been saved and resumed, built-in ones play.
+    pub fn with_outside_bots(setup: TableSetup) -> Self {
+        let (date, mut record) = (setup.date, TableRecord::new(setup));
+        record.members.iter_mut().filter(|it| it.is_bot()).for_each(Player::hand_to_outside_bot);
+        Self::new(record, None, date)
     }
 
     /// The table as one of its guests knows it, with that guest as its host. The round that was

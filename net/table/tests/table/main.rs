@@ -12,6 +12,7 @@ mod latecomers;
 mod looks;
 mod more_rules;
 mod newer_peers;
+mod outside_bots;
 mod pace;
 mod partners;
 mod presence;

@@ -231,6 +231,10 @@ notice-from-move = It goes on from move { $moves } of round { $round } of game {
 notice-behind-games = The saved table was out of date: { $name } had played on to game { $game }, and those that it lacked are lost; the players keep their replays of them
 notice-behind-moves = The saved table was out of date: { $name } had seen { $moves } moves of this game, and those that it lacked are lost; the players keep their replays of them
 notice-host-lost-moves = The host has lost moves of this game, and gone back; your replay { $replay } keeps them
+# $name is a bot's seat that the player had given to a computer program of their own.
+notice-bot-exited = The program that played { $name } has exited, so a built-in bot plays on
+notice-bot-silent = The program that played { $name } has stopped answering, so a built-in bot plays on
+notice-bot-refused = The program that played { $name } keeps making moves that are refused, so a built-in bot plays on
 notice-still-listen = You can still listen
 notice-no-voice-route = Voice has no route to { $name }; still trying, and a TURN relay would help
 

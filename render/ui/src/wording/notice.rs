@@ -1,7 +1,7 @@
 //! What a session has to tell its player.
 
 use wildstack_net_types::{SoundDevice, SoundFault};
-use wildstack_protocol::{Lead, LossCause, Notice, ResumePoint};
+use wildstack_protocol::{BotFailure, Lead, LossCause, Notice, ResumePoint};
 
 use super::catalog::within;
 use super::text::followed;
@@ -37,6 +37,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::HostLostMoves { replay } => tr!("notice-host-lost-moves", replay = cause::place(replay)),
         Notice::MicFailed(fault) => followed(sound(fault), || Some(tr!("notice-still-listen"))),
         Notice::SpeakersFailed(fault) => sound(fault),
+        Notice::BotFailed { name, cause: BotFailure::Exited } => tr!("notice-bot-exited", name = name),
+        Notice::BotFailed { name, cause: BotFailure::Silent } => tr!("notice-bot-silent", name = name),
+        Notice::BotFailed { name, cause: BotFailure::Refused } => tr!("notice-bot-refused", name = name),
         Notice::NoVoiceRoute { name } => tr!("notice-no-voice-route", name = name),
     }
 }
