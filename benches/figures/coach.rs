@@ -17,7 +17,7 @@ pub fn reviewing() {
 }
 
 pub fn ranking() {
-    let levels = [*Level::ALL.last().unwrap(), Level::Normal, Level::Random];
+    let levels = [Level::Expert, Level::Normal, Level::Random];
     let mut reviews = levels.map(|_| Vec::new());
     for number in 0..200 {
         let mut seated = levels;

@@ -11,6 +11,8 @@ use crate::codec::{color_code, color_of_code, face_code, face_of_code};
 use crate::{Journal, Log, Malformed, Replay};
 
 const WSV: Journal = Journal::new(*b"\x89WSV", 1);
+/// Enough to tell apart games that began in the same second, as those of `sim` do.
+const STEPS_IN_NAME: usize = 8;
 
 impl Replay {
     /// Whether `seat` played in round `round`, and this holds its cards and knows all of the rules.
@@ -26,6 +28,13 @@ impl Replay {
     /// Starts to review what `seat` did in round `round`, if it [can](Self::can_review).
     pub fn reviewer(&self, round: usize, seat: Seat) -> Option<Reviewer> {
         Some(Reviewer::new(self.header().rules, seat, self.steps_to_review(round, seat)?.collect()))
+    }
+
+    /// A name for the file of its [`Reviews`], which stays the same as rounds are added or revealed.
+    pub fn reviews_name(&self) -> String {
+        let opening = self.rounds().first().into_iter().flat_map(|round| round.seen_by(Viewer::Public).1);
+        let opening: Log<_> = opening.take(STEPS_IN_NAME).collect();
+        format!("{}-{:08x}.wsv", self.header().began, crc32fast::hash(opening.bytes()))
     }
 
     fn steps_to_review(&self, round: usize, seat: Seat) -> Option<impl Iterator<Item = Step<Glimpse>>> {

@@ -1,6 +1,6 @@
-//! Each seat's chance to win through a replay, worked out in the background.
+//! Each seat's chance to win through a round of a replay, worked out in the background.
 
-use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use futures::channel::mpsc;
@@ -18,20 +18,20 @@ const PLAYOUTS_PER_SLICE: u32 = 100;
 const REDRAW_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Dropping it stops the work.
-pub struct Analysis(mpsc::UnboundedReceiver<WinChances>);
+pub struct Analysis {
+    pub positions: RangeInclusive<usize>,
+    points: mpsc::UnboundedReceiver<WinChances>,
+}
 
 impl Analysis {
-    pub fn start(timeline: &Timeline, waker: &Waker) -> Self {
+    /// `positions` are those of one round.
+    pub fn start(timeline: &Timeline, positions: RangeInclusive<usize>, waker: &Waker) -> Self {
         let (timeline, waker, (sender, points)) = (timeline.clone(), waker.clone(), mpsc::unbounded());
-        let end = timeline.len();
-        // Each round's first and last position are among them, so none gets another round's odds.
-        let borders =
-            timeline.round_starts().iter().flat_map(|&start| [start, start + 1]).filter(|&at| at > 0);
-        let positions: BTreeSet<_> =
-            (1..end).step_by(end.div_ceil(MOST_POINTS).max(1)).chain(borders).chain([end]).collect();
+        let (start, end) = positions.clone().into_inner();
+        let spacing = end.saturating_sub(start).div_ceil(MOST_POINTS).max(1);
         spawn_busy(async move {
             let mut drawn_at = now();
-            for position in positions {
+            for position in (start..end).step_by(spacing).chain([end]) {
                 if sender.unbounded_send(estimate(&timeline, position).await).is_err() {
                     return;
                 }
@@ -41,12 +41,12 @@ impl Analysis {
                 }
             }
         });
-        Self(points)
+        Self { positions, points }
     }
 
     /// Those that have been worked out since the last time, in order.
     pub fn new_points(&mut self) -> impl Iterator<Item = WinChances> {
-        std::iter::from_fn(|| self.0.try_recv().ok())
+        std::iter::from_fn(|| self.points.try_recv().ok())
     }
 }
 

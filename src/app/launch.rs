@@ -11,6 +11,7 @@ use wildstack_ui::tutorial::Course;
 use wildstack_ui::wording::Language;
 use wildstack_ui::{Fault, PrefsFault};
 
+use super::retry::Retry;
 use crate::platform::{EmbeddedServer, Network};
 
 /// What the program was started with.
@@ -64,6 +65,9 @@ pub enum Launch {
     /// Takes whatever place the player has at that table, or else asks for one under their usual name.
     JoinAsUsual(Address),
     Replay(Box<OpenedReplay>),
+    /// The review that a retry came from.
+    Review(Box<Retry>),
+    Retry(Box<SavedTable>, Box<Retry>),
     Problem(Fault),
 }
 

@@ -23,6 +23,8 @@ mod record;
 mod record_keeper;
 mod relay_tester;
 mod replay;
+mod retry;
+mod reviewing;
 mod screen;
 mod stagehand;
 mod storage_queue;

@@ -110,6 +110,16 @@ impl Navigator {
             Launch::Host(table) => Ok(host(table.0, Some(table.1), context)),
             Launch::Resume(saved) => resume(saved, context),
             Launch::Replay(opened) => replay(*opened, context),
+            Launch::Review(retry) => replay(retry.into_replay(), context).map(|screen| match screen {
+                Screen::Replay(replay) => Screen::Replay(Box::new(replay.at_a_choice(context))),
+                other => other,
+            }),
+            Launch::Retry(saved, retry) => resume(saved, context).map(|mut screen| {
+                if let Screen::Table(table) = &mut screen {
+                    table.set_retry(retry);
+                }
+                screen
+            }),
             Launch::AskName(address) => {
                 prepare(None, context);
                 Ok(Screen::NamePrompt(address))

@@ -5,13 +5,14 @@ use wildstack_protocol::{Command, Denial, Ending, GameLog, HostCommand, Look};
 use wildstack_replay::Replay;
 use wildstack_scene::Cast;
 use wildstack_ui::screens::TableScreen;
-use wildstack_ui::state::{OpenedReplay, Prefs};
+use wildstack_ui::state::{Moment, OpenedReplay, Prefs};
 use wildstack_ui::{Fault, Intent, Output, Playback, ReplayIntent, TableIntent, cast};
 
 use super::context::Context;
 use super::hints::HintDesk;
 use super::launch::Launch;
 use super::replay::ReplayController;
+use super::retry::Retry;
 use super::table_client::TableClient;
 use crate::platform;
 
@@ -20,6 +21,10 @@ pub struct TableController {
     screen: TableScreen,
     /// The finished game, while it is watched from its results.
     replay: Option<ReplayController>,
+    /// Whether that was opened for its review, which then leads back to the results.
+    is_reviewing: bool,
+    /// The choice that this game goes on from.
+    retry: Option<Box<Retry>>,
     /// Whether the player has asked to go, so that the session's end needs no explaining.
     is_leaving: bool,
     told: Told,
@@ -43,10 +48,16 @@ impl TableController {
             client,
             screen: TableScreen::new(now()),
             replay: None,
+            is_reviewing: false,
+            retry: None,
             is_leaving: false,
             told,
             hints: HintDesk::default(),
         }
+    }
+
+    pub fn set_retry(&mut self, retry: Box<Retry>) {
+        (self.retry, self.client.model.is_a_retry) = (Some(retry), true);
     }
 
     fn tell_what_has_changed(&mut self, prefs: &Prefs) {
@@ -157,6 +168,7 @@ impl TableController {
                 self.client.send(Command::Leave);
             }
             TableIntent::Restart => {
+                (self.retry, self.client.model.is_a_retry) = (None, false);
                 self.client.send(Command::Host(HostCommand::Restart));
                 self.screen = TableScreen::new(now());
             }
@@ -170,6 +182,11 @@ impl TableController {
             TableIntent::LookBack => self.client.model.is_following = false,
             TableIntent::GoLive => self.client.go_live(context),
             TableIntent::WatchReplay => self.open_replay(context),
+            TableIntent::Review => match self.retry.clone() {
+                Some(retry) => context.next = Some(Launch::Review(retry)),
+                None => self.open_review(context),
+            },
+            TableIntent::TryAgain => self.retry.clone().into_iter().for_each(|retry| retry.begin(context)),
             TableIntent::SaveReplay => self
                 .client
                 .model
@@ -186,6 +203,7 @@ impl TableController {
     pub fn carry_out_in_replay(&mut self, intent: ReplayIntent, ui: &Ui, context: &mut Context) {
         match intent {
             ReplayIntent::Close => self.close_replay(context),
+            ReplayIntent::LeaveReview if self.is_reviewing => self.close_replay(context),
             intent => self.replay.iter_mut().for_each(|replay| replay.carry_out(intent, ui, context)),
         }
     }
@@ -218,7 +236,17 @@ impl TableController {
         let opened = game.map(|game| OpenedReplay { replay: game.replay.clone(), damage: None, moment });
         self.replay =
             opened.and_then(|opened| ReplayController::new(opened, model.has_company(), context).ok());
-        model.is_following = self.replay.is_none();
+        (model.is_following, self.is_reviewing) = (self.replay.is_none(), false);
+    }
+
+    /// At the deal of the last round, as the player saw that.
+    fn open_review(&mut self, context: &mut Context) {
+        context.moment = self.client.model.state.game.as_ref().map(|game| Moment {
+            position: game.timeline.round_starts().last().map_or(1, |start| start + 1),
+            viewer: game.viewer.seat().map_or(Viewer::All, Viewer::Seat),
+        });
+        self.open_replay(context);
+        (self.replay, self.is_reviewing) = (self.replay.take().map(|it| it.with_review(context)), true);
     }
 
     fn close_replay(&mut self, context: &mut Context) {

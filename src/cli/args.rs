@@ -120,6 +120,17 @@ pub enum Command {
         #[arg(long = "as", value_name = "all|public|SEAT", value_parser = viewer)]
         viewer: Option<Viewer>,
     },
+    /// Judge each choice of a replay on what its player could know
+    Review {
+        /// A .wsr file, or a link from "Share this moment"
+        file: PathBuf,
+        /// Whose choices to judge, by the seat's number from 0 [default: all whose cards the file holds]
+        #[arg(long = "as", value_name = "SEAT")]
+        seat: Option<usize>,
+        /// Print a JSON line for each choice, and then one for each seat
+        #[arg(long)]
+        json: bool,
+    },
     /// Check a replay against its commitments and the rules
     Verify { file: PathBuf },
     /// Save a stretch of a replay as an animated GIF

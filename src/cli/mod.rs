@@ -19,6 +19,7 @@ mod people_log;
 mod people_orders;
 mod referee;
 mod replay_folder;
+mod review;
 mod saved_rules;
 mod seed;
 mod serve;
@@ -125,6 +126,7 @@ fn run(command: Option<Command>, mut global: GlobalArgs) -> Result<ExitCode> {
         }
         Some(Command::Replay { file }) => Launch::Replay(Box::new(export::open(&file)?)),
         Some(Command::Export { file, viewer }) => return export::export(&file, viewer),
+        Some(Command::Review { file, seat, json }) => return review::review(&file, seat, json),
         Some(Command::Verify { file }) => return verify::verify(&file),
         Some(Command::Clip(args)) => return clip::clip(&args, &global),
         Some(Command::Stats { json }) => return stats::stats(json, &global),

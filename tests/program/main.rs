@@ -37,6 +37,7 @@ mod public_server;
 mod records;
 mod referee;
 mod relay;
+mod reviews;
 mod scripts;
 mod signalling;
 mod standings;

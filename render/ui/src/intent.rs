@@ -125,6 +125,10 @@ pub enum TableIntent {
     LookBack,
     GoLive,
     WatchReplay,
+    /// Of the last round, or else the one that this game is a retry from.
+    Review,
+    /// Begins a retry once more.
+    TryAgain,
     SaveReplay,
     OpenPublicView {
         watch_link: String,
@@ -136,6 +140,12 @@ pub enum ReplayIntent {
     SeeAs(Viewer),
     ShareMoment,
     PlayFromHere(Seat),
+    /// Opens that seat's review, or hides the review.
+    Review(Option<Seat>),
+    /// Goes back to where the review was opened from.
+    LeaveReview,
+    /// Plays on as the reviewed seat, from this position.
+    TryAgain(usize),
     Save,
     Close,
 }

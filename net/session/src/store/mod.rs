@@ -6,6 +6,7 @@ mod import;
 mod mutes;
 mod record;
 mod replays;
+mod reviews;
 mod root;
 mod seats;
 mod tables;

@@ -97,7 +97,11 @@ impl ReplayStore {
         explain(self.storage.append(&key, bytes).await, StoreAction::Write, &self.storage, &key)
     }
 
+    /// Its reviews go with it.
     pub async fn remove(&self, name: &str) -> Result<(), StoreFault> {
+        if let Some((replay, _)) = self.read(name).await.ok().and_then(|bytes| Replay::read(&bytes).ok()) {
+            self.storage.remove(&super::reviews::key_for(&replay)).await.ok();
+        }
         let key = self.key(name);
         explain(self.storage.remove(&key).await, StoreAction::Delete, &self.storage, &key)
     }

@@ -12,7 +12,7 @@ use crate::web::spawn;
 
 /// These go to the database. The others are small, and `localStorage` has them written by the time a
 /// page could be closed.
-const LARGE_FOLDERS: [&str; 4] = ["solo", "tables", "replays", "record"];
+const LARGE_FOLDERS: [&str; 5] = ["solo", "tables", "replays", "record", "reviews"];
 
 /// Named blobs in the site's storage.
 ///

@@ -35,7 +35,11 @@ fn area(left: f32, top: f32, right: f32, bottom: f32) -> Area {
 
 impl Controls {
     pub fn new(request: &Request) -> Self {
-        let (screen, footer) = (request.screen, request.footer);
+        let (mut screen, footer) = (request.screen, request.footer);
+        // In a replay, the hand too makes way for a panel at the side.
+        if let Some(clear) = request.framing.clear.filter(|_| footer > 0.0 && request.sees_hand) {
+            screen.x = clear.max.x.clamp(320.0, screen.x);
+        }
         let (floor, is_narrow, is_low) = (screen.y - footer, screen.x < 760.0, screen.y < 520.0);
         let has_hand = request.sees_hand && request.framing.shot == Shot::Play;
         let (has_sides, is_played) = (screen.x >= 1200.0 && !is_low, has_hand && footer == 0.0);

@@ -9,6 +9,7 @@ mod prefs;
 mod problem;
 mod record;
 mod replay;
+mod review;
 mod saved_rules;
 mod table;
 
@@ -21,5 +22,6 @@ pub use self::prefs::{PUBLIC_SERVER, PUBLIC_STUN, PrefChange, Prefs};
 pub use self::problem::{ProblemModel, Remedy};
 pub use self::record::RecordModel;
 pub use self::replay::{Moment, OpenedReplay, ReplayModel, WinChances};
+pub use self::review::{ReviewModel, ReviewSoFar};
 pub use self::saved_rules::{MAX_SAVED_RULES, SavedRules};
 pub use self::table::{Hint, Origin, TableModel};

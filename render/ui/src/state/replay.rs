@@ -1,7 +1,10 @@
+use std::ops::RangeInclusive;
+
 use wildstack_game::{Seat, Step, Viewer};
 use wildstack_protocol::clean_name;
 use wildstack_replay::{Damage, Replay, Round, Timeline};
 
+use super::ReviewModel;
 use crate::fault::ReplayFault;
 
 /// A replay that is ready to be shown.
@@ -68,6 +71,7 @@ pub struct ReplayModel {
     pub chances: Vec<WinChances>,
     /// Whether it is shown at a table, which a new game would have to leave.
     pub is_at_a_table: bool,
+    pub review: ReviewModel,
 }
 
 impl ReplayModel {
@@ -85,6 +89,7 @@ impl ReplayModel {
             timeline,
             chances: Vec::new(),
             is_at_a_table: false,
+            review: ReviewModel::default(),
         })
     }
 
@@ -93,6 +98,22 @@ impl ReplayModel {
         let starts = self.timeline.round_starts();
         let round = starts.partition_point(|&start| start < position).saturating_sub(1);
         (round, position - starts.get(round).unwrap_or(&0))
+    }
+
+    /// From after its deal to after its last step.
+    pub fn positions_of(&self, round: usize) -> RangeInclusive<usize> {
+        let start = |round| self.timeline.round_starts().get(round).copied().unwrap_or(self.timeline.len());
+        start(round) + 1..=start(round + 1)
+    }
+
+    /// The position that is past so many of that round's `steps`.
+    pub fn position_in(&self, round: usize, steps: usize) -> usize {
+        self.positions_of(round).start() - 1 + steps
+    }
+
+    /// Those whose choices in that round can be judged.
+    pub fn seats_to_review(&self, round: usize) -> Vec<Seat> {
+        (0..self.names.len()).filter(|&seat| self.opened.replay.can_review(round, seat)).collect()
     }
 
     /// A seat can change hands in the course of a game.

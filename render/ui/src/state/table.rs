@@ -22,6 +22,8 @@ pub struct TableModel {
     pub warning: Option<Notice>,
     /// The host has closed the table, whose last game is still on show.
     pub is_closed: bool,
+    /// Its game goes on from a choice in a review, and can be begun there again.
+    pub is_a_retry: bool,
     /// The last that was asked for.
     pub hint: Option<Hint>,
 }
@@ -53,6 +55,7 @@ impl TableModel {
             lingering: None,
             warning: None,
             is_closed: false,
+            is_a_retry: false,
             hint: None,
         }
     }

@@ -24,6 +24,7 @@ mod notice;
 pub(crate) mod people;
 mod pseudo;
 mod refusal;
+pub(crate) mod review;
 pub(crate) mod rules;
 mod storage;
 #[cfg(test)]

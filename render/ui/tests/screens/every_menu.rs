@@ -97,6 +97,9 @@ pub const CASES: &[Case] = &[
     (paused_at_step_5, &["Menu"], &["Close", "Share this moment"]),
     (paused_at_step_5, &["Menu", "Play from here"], &["Close"]),
     (paused_at_step_5, &["Viewpoint: All hands"], &["Close"]),
+    (crate::review::of_ana, &[], &["Close the review", "Cards"]),
+    (crate::review::of_ana, &["Choices"], &["Close the review", "Try it again"]),
+    (crate::review::of_ana, &["Cards"], &["Close the review"]),
     (|| show(with_a_latecomer("Zoe", vec![pip(), ben()], None)), &["Find Zoe a seat"], &["Close"]),
     (full_lobby, &["Change your name"], &["Close", "Use this name"]),
 ];

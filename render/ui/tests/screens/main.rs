@@ -23,6 +23,7 @@ mod problem;
 mod record;
 mod replay;
 mod results;
+mod review;
 mod rig;
 mod room;
 mod round;

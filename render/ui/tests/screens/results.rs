@@ -33,6 +33,15 @@ fn a_game_ends_on_the_podium_and_leads_to_another_the_lobby_or_the_replay() {
 }
 
 #[test]
+fn the_review_is_one_press_away_for_a_player_and_a_retry_can_be_begun_again() {
+    let table = finished(hosted_lobby(), "0", Viewer::Seat(0));
+    assert_eq!(show(table.clone()).click("Review"), [TableIntent::Review.into()]);
+    assert!(!show(finished(hosted_lobby(), "0", Viewer::Public)).shows("Review"));
+    let mut rig = show(TableModel { is_a_retry: true, ..table });
+    assert_eq!(rig.click("Try it again"), [TableIntent::TryAgain.into()]);
+}
+
+#[test]
 fn the_host_sees_who_is_ready_for_the_next_round() {
     let mut table = finished(hosted_lobby(), "500", Viewer::Seat(0));
     assert!(show(table.clone()).shows("0 of 1 ready"));

@@ -71,6 +71,15 @@ impl PlaybackBar {
         self.playing = false;
     }
 
+    /// Whether its moves or its speeds are listed above it.
+    pub fn has_a_list(&self) -> bool {
+        self.lists_moves || self.lists_speeds
+    }
+
+    pub fn close_lists(&mut self) {
+        (self.lists_moves, self.lists_speeds) = (false, false);
+    }
+
     pub fn show_replay(
         &mut self,
         ui: &Ui,

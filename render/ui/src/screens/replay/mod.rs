@@ -1,22 +1,32 @@
 //! The replay viewer: the same table as in a live game, moved by a playback bar.
 
-mod chances;
+mod chart;
 mod clip_bar;
+mod layout;
+mod marker;
+mod review;
 
 use std::time::Duration;
 
-use egui::{Key, Ui};
+use egui::{Key, Rect, Sense, Ui, vec2};
 use wildstack_game::Viewer;
+use wildstack_scene::Shot;
 
 use self::clip_bar::ClipBar;
-use crate::intent::ReplayIntent;
+use self::layout::{CHART_MARGIN, Layout};
+use self::review::ReviewSheet;
+use crate::intent::{Intent, ReplayIntent};
 use crate::output::Output;
 use crate::parts::plates::{self, Seats};
 use crate::parts::playback::PlaybackBar;
 use crate::parts::{blitz_clock, camera};
+use crate::playback::Playback;
 use crate::state::{AppState, ReplayModel};
 use crate::tr;
-use crate::widgets::{Icon, button, dialog, dialog_in_parts, is_plain, note, pressed, scrolled, top_bar};
+use crate::widgets::{
+    Icon, ROW, button, dialog, dialog_in_parts, gap, is_plain, is_upright, note, paint_glass, pressed,
+    reserve_top_buttons, scrolled, top_bar,
+};
 use crate::wording::{dotted, labelled};
 
 pub struct ReplayScreen {
@@ -24,6 +34,7 @@ pub struct ReplayScreen {
     dialog: Option<Dialog>,
     /// It has the chart's place while it is open.
     clip_bar: Option<ClipBar>,
+    review: ReviewSheet,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -36,7 +47,12 @@ enum Dialog {
 impl ReplayScreen {
     /// A replay that opens at some moment waits there, and any other plays.
     pub fn new(replay: &ReplayModel, now: Duration) -> Self {
-        Self { playback: PlaybackBar::new(replay.opened.moment.is_none(), now), dialog: None, clip_bar: None }
+        let playback = PlaybackBar::new(replay.opened.moment.is_none(), now);
+        Self { playback, dialog: None, clip_bar: None, review: ReviewSheet::default() }
+    }
+
+    pub fn turn_to_the_choices(&mut self) {
+        self.review.turn_to_the_choices();
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -44,26 +60,38 @@ impl ReplayScreen {
     }
 
     pub fn show(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel) -> Output {
-        // On a small phone, a full table needs the room.
-        let screen = ui.ctx().content_rect().size();
-        let has_chart = screen.y >= if screen.x < 760.0 && replay.names.len() > 6 { 740.0 } else { 520.0 };
-        let chart = if has_chart { chances::HEIGHT } else { 0.0 };
-        let footer =
-            PlaybackBar::height(ui) + if self.clip_bar.is_some() { ClipBar::height(ui) } else { chart };
+        let reviewed = replay.review.seat.filter(|_| self.clip_bar.is_none());
+        let layout = Layout::new(ui, replay, reviewed.is_some());
+        let footer = match self.clip_bar {
+            Some(_) => PlaybackBar::height(ui) + ClipBar::height(ui),
+            None => layout.footer(ui),
+        };
         let mut out = Output { footer, ..Output::default() };
+        if let Some(stage) = layout.review.filter(|_| !is_upright(ui)) {
+            out.framing = stage.framing(Shot::Play);
+        }
         if self.dialog.is_none() {
             camera::orbit_on_drag(ui, &mut out);
         }
         let round = replay.round_at(app.presenter.position()).0;
-        plates::show(
-            ui,
-            app,
-            &Seats { names: &replay.names, live: None, scores: &replay.scores_before(round) },
-            true,
-        );
+        // The bar's lists have the sheet's place while they are open.
+        let has_sheet = self.dialog.is_none() && !(layout.has_bar && self.playback.has_a_list());
+        let sheet = reviewed.zip(layout.review).filter(|_| has_sheet);
+        if sheet.is_none() || !is_upright(ui) {
+            let seats = Seats { names: &replay.names, live: None, scores: &replay.scores_before(round) };
+            plates::show(ui, app, &seats, true);
+        }
         if self.dialog.is_none() {
-            self.controls(ui, app, replay, has_chart, &mut out);
+            self.controls(ui, app, replay, &layout, &mut out);
+            self.offer_review(ui, app, replay, &mut out);
             camera::show_choice(ui, app, 1 + u8::from(replay.is_at_a_table), &mut out);
+        }
+        if let Some((seat, stage)) = sheet {
+            let asked_before = out.intents.len();
+            self.review.show(ui, app, (replay, seat), (stage, layout.chart.is_none()), &mut out);
+            if out.intents[asked_before..].iter().any(|intent| matches!(intent, Intent::Playback(_))) {
+                self.playback.pause();
+            }
         }
         let closed = match self.dialog {
             Some(id @ Dialog::Menu) => dialog_in_parts(ui, id, &tr!("replay"), (380.0, None), |ui| {
@@ -87,7 +115,31 @@ impl ReplayScreen {
         out
     }
 
-    fn controls(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel, has_chart: bool, out: &mut Output) {
+    /// The button that opens and hides the review, left of the others at the top.
+    fn offer_review(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel, out: &mut Output) {
+        let (screen, others) = (ui.ctx().content_rect(), 2 + u8::from(replay.is_at_a_table));
+        let right = screen.right() - 8.0 - (ROW + gap(ui, 8.0)) * f32::from(others);
+        let has_clock = replay.opened.replay.header().rules.blitz().is_some();
+        let has_words = right >= if has_clock { 380.0 } else { 270.0 };
+        let rect =
+            Rect::from_x_y_ranges(right - if has_words { 112.0 } else { ROW }..=right, 8.0..=8.0 + ROW);
+        reserve_top_buttons(ui, rect.left());
+        let (name, is_open) = (tr!("review"), replay.review.seat.is_some());
+        let toggle = button("review", &name).with_icon(Icon::Chart).glass().pressed(is_open);
+        if if has_words { toggle } else { toggle.caption("").hint(&name) }.at(ui, rect).clicked() {
+            let seats = replay.seats_to_review(replay.round_at(app.presenter.position()).0);
+            let own = seats.iter().copied().find(|&seat| replay.names[seat] == app.prefs.name);
+            let seat = replay.viewer.seat().or(own).or(seats.first().copied()).unwrap_or(0);
+            out.push(ReplayIntent::Review((!is_open).then_some(seat)));
+            self.playback.close_lists();
+            self.clip_bar = None;
+        }
+    }
+
+    fn controls(&mut self, ui: &Ui, app: AppState, replay: &ReplayModel, room: &Layout, out: &mut Output) {
+        if !room.has_bar {
+            return self.playback.pause();
+        }
         let layout = self.playback.show_replay(ui, app, &replay.timeline, &replay.names, out);
         let viewpoint = name_of(replay, replay.viewer);
         if button(Dialog::Viewpoint, &labelled(&tr!("replay-viewpoint"), &viewpoint))
@@ -99,10 +151,18 @@ impl ReplayScreen {
         } else if let Some(clip_bar) = &mut self.clip_bar {
             let is_done = clip_bar.show(ui, &layout, &replay.timeline, app.presenter.position(), out);
             self.clip_bar.take_if(|_| is_done);
-        } else if has_chart {
-            let top = layout.bar.top();
-            let room = layout.bar.with_min_y(top - chances::HEIGHT).with_max_y(top - 4.0);
-            chances::show(ui, room, layout.track, replay, app.presenter.position());
+        } else if let Some(pane) = room.chart {
+            paint_glass(ui.painter(), pane, 20);
+            let (inside, position) = (pane.shrink2(vec2(CHART_MARGIN, 0.0)), app.presenter.position());
+            let markers = marker::of_round(replay, replay.round_at(position).0);
+            let asked = chart::show(ui, inside, (replay, position), &markers, Sense::CLICK | Sense::DRAG);
+            if let Some((wanted, is_a_moment)) = asked {
+                self.playback.pause();
+                out.intents.extend((wanted != position).then_some(Playback::Seek(wanted).into()));
+                if is_a_moment && replay.review.seat.is_some() {
+                    self.review.turn_to_the_choices();
+                }
+            }
         }
     }
 

@@ -4,6 +4,7 @@ mod awards;
 mod facts;
 mod next;
 mod reasons;
+mod review;
 mod scoreboard;
 
 use egui::{Align2, Id, Rect, Ui, vec2};

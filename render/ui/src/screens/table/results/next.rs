@@ -4,7 +4,6 @@ use egui::Ui;
 use wildstack_game::{MIN_SEATS, Seat};
 use wildstack_protocol::{Command, Contact, GameLog, HostCommand, PlayerInfo, Role, TableState};
 
-use crate::intent::TableIntent;
 use crate::output::Output;
 use crate::parts::bad_mix::Mix;
 use crate::parts::clips;
@@ -31,11 +30,9 @@ pub fn show(
     if has_lobby && !again.is_empty() {
         finding(ui, GOOD, &wishes_to_play_again(&again));
     }
-    let [clip, replay, other] = cells(ui, ROW, [clips::width(ui), 1.0, f32::from(is_decided)]);
+    let [clip, replay, other] = cells(ui, ROW, [clips::width(ui), 1.0, 0.75 * f32::from(is_decided)]);
     clips::offer(ui, clip, &game.timeline, out);
-    if button("replay", &tr!("results-watch-replay")).with_icon(Icon::Film).at(ui, replay).clicked() {
-        out.push(TableIntent::WatchReplay);
-    }
+    super::review::offer(ui, replay, game, out);
     if has_lobby && button("to lobby", &tr!("results-lobby")).with_icon(Icon::People).at(ui, other).clicked()
     {
         out.push(HostCommand::ToLobby);
@@ -46,6 +43,8 @@ pub fn show(
     let mut to_rules = None;
     if table.is_closed {
         note(ui, &tr!("results-table-closed"));
+    } else if table.is_a_retry {
+        super::review::offer_another_try(ui, out);
     } else if table.is_host() {
         start(ui, app, &table.state, is_decided, out);
     } else {
