@@ -1,6 +1,7 @@
 use std::sync::OnceLock;
 
 use crate::exhaustive::counted;
+use crate::face_table::{ENTRIES, lookup_table};
 use crate::{Card, Dice, Face, Rank, Side};
 
 counted! {
@@ -73,32 +74,42 @@ impl Deck {
         self.recipe(Side::Light).map_or(0, |recipe| 4 * (recipe.zeros + 2 * 9))
     }
 
-    /// The whole deck in a uniform order, light side in play, with its faces paired at random.
-    pub(crate) fn shuffled(self, dice: &mut Dice) -> Vec<Card> {
-        static FACES: [OnceLock<[Vec<Face>; 2]>; Deck::COUNT] = [const { OnceLock::new() }; Deck::COUNT];
-        let sides = || [Side::Light, Side::Dark].map(|side| self.faces(side));
-        let [mut light, mut dark] = FACES[self as usize].get_or_init(sides).clone();
-        dice.shuffle(&mut light);
+    /// Makes `cards` the whole deck in a uniform order, light side in play, with its faces paired at random.
+    pub(crate) fn shuffle_into(self, cards: &mut Vec<Card>, dice: &mut Dice) {
+        static SIDES: [OnceLock<(Vec<Card>, Vec<Face>)>; Deck::COUNT] =
+            [const { OnceLock::new() }; Deck::COUNT];
+        let (light, dark) = SIDES[self as usize].get_or_init(|| {
+            let light = self.faces(Side::Light).into_iter().map(|face| Card::new(face, None));
+            (light.collect(), self.faces(Side::Dark))
+        });
+        cards.clone_from(light);
+        dice.shuffle(cards);
+        let mut dark = dark.clone();
         dice.shuffle(&mut dark);
-        if dark.is_empty() {
-            return light.into_iter().map(|face| Card::new(face, None)).collect();
+        for (card, back) in cards.iter_mut().zip(dark.into_iter().rev()) {
+            *card = Card::new(card.front(), Some(back));
         }
-        light.into_iter().map(|face| Card::new(face, dark.pop())).collect()
     }
 }
 
 impl Face {
     /// What it scores for the winner when it is left in a hand.
     pub fn points(self, deck: Deck) -> u32 {
-        match self.rank() {
-            Rank::Number(number) => number.into(),
-            Rank::Draw(1) => 10,
-            Rank::SkipAll if deck != Deck::Mercy => 30,
-            Rank::Skip | Rank::SkipAll | Rank::Reverse | Rank::Draw(_) | Rank::Flip | Rank::DiscardAll => 20,
-            Rank::Wild if deck == Deck::Flip => 40,
-            Rank::WildSwap | Rank::WildShuffle => 40,
-            Rank::Wild | Rank::WildDraw(_) | Rank::WildReverseDraw(_) | Rank::WildRoulette => 50,
-            Rank::WildColor => 60,
-        }
+        const POINTS: &[u8; 256 * Deck::COUNT] =
+            lookup_table!(|index in ..{ 256 * Deck::COUNT }| points(ENTRIES[index % 256].rank, index / 256));
+        POINTS[256 * deck as usize + self.number()].into()
+    }
+}
+
+const fn points(rank: Rank, deck: usize) -> u8 {
+    match rank {
+        Rank::Number(number) => number,
+        Rank::Draw(1) => 10,
+        Rank::SkipAll if deck != Deck::Mercy as usize => 30,
+        Rank::Skip | Rank::SkipAll | Rank::Reverse | Rank::Draw(_) | Rank::Flip | Rank::DiscardAll => 20,
+        Rank::Wild if deck == Deck::Flip as usize => 40,
+        Rank::WildSwap | Rank::WildShuffle => 40,
+        Rank::Wild | Rank::WildDraw(_) | Rank::WildReverseDraw(_) | Rank::WildRoulette => 50,
+        Rank::WildColor => 60,
     }
 }

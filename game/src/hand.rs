@@ -51,15 +51,21 @@ impl<C: Known> Hand<C> {
 
     #[inline(always)]
     pub fn add(&mut self, cards: &[C]) {
-        for &card in cards {
-            match self.slots.get_mut(self.len) {
+        self.extend(cards.iter().copied());
+    }
+
+    #[inline(always)]
+    pub fn extend(&mut self, cards: impl Iterator<Item = C>) {
+        let (mut len, mut faces) = (self.len, self.faces);
+        for card in cards {
+            match self.slots.get_mut(len) {
                 Some(slot) => *slot = card,
                 None => self.slots.push(card),
             }
-            self.len += 1;
-            self.faces = self.faces | face_of(card);
+            (len, faces) = (len + 1, faces | face_of(card));
         }
-        C::arrange(&mut self.slots[..self.len]);
+        (self.len, self.faces) = (len, faces);
+        C::arrange(&mut self.slots[..len]);
     }
 
     pub fn replace(&mut self, cards: &[C]) {

@@ -51,17 +51,20 @@ impl Seed {
     }
 
     /// The start of one stream.
+    #[inline]
     pub fn dice(self, stream: Stream) -> Dice {
-        Dice(match stream {
-            Stream::Shuffle => self.generator(0, 0),
-            Stream::CatchWindows => self.generator(1, 0),
-            Stream::Pauses => self.generator(2, 0),
-            Stream::Bot(seat) => self.generator(3, seat as u64),
-            Stream::BotManners(seat) => self.generator(4, seat as u64),
-            Stream::Guesses => self.generator(6, 0),
-        })
+        let (purpose, index) = match stream {
+            Stream::Shuffle => (0, 0),
+            Stream::CatchWindows => (1, 0),
+            Stream::Pauses => (2, 0),
+            Stream::Bot(seat) => (3, seat as u64),
+            Stream::BotManners(seat) => (4, seat as u64),
+            Stream::Guesses => (6, 0),
+        };
+        Dice(self.generator(purpose, index))
     }
 
+    #[inline]
     fn generator(self, purpose: u64, index: u64) -> ChaCha20Rng {
         let mut generator = ChaCha20Rng::from_seed(self.0);
         generator.set_stream(purpose << 32 | index);
@@ -111,6 +114,9 @@ impl Dice {
     /// A Fisher-Yates shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         // These are the words that `below` would take, fetched many at a time.
+        if items.len() < 2 {
+            return;
+        }
         let (mut left, mut words) = (items.len(), [[0; 4]; 64]);
         while left > 1 {
             let words = &mut words[..(left - 1).min(64)];

@@ -90,14 +90,15 @@ impl<C: Known> Table<C> {
             Event::Began { ref seats, cards, side, direction } => {
                 check((MIN_SEATS..=MAX_SEATS).contains(&seats.len()), "too few or too many seats")?;
                 self.open = Open::new(self.open.rules, std::mem::take(&mut self.open.discards));
-                self.places = seats.iter().copied().map(Place::empty).collect();
+                self.places.resize_with(seats.len(), || Place::empty(Presence::Here));
+                for (place, &presence) in self.places.iter_mut().zip(seats) {
+                    place.hand.replace(&[]);
+                    (place.presence, place.out, place.called) = (presence, None, false);
+                }
                 (self.open.draw_count, self.open.side, self.open.direction) = (cards.into(), side, direction);
             }
             Event::Dealt { seat, ref cards } | Event::Drew { seat, ref cards, .. } => {
-                self.open.take_from_pile(cards.len())?;
-                let place = self.place(seat)?;
-                place.hand.add(cards);
-                place.called = false;
+                self.gain(seat, cards.len(), cards.iter().copied())?;
             }
             Event::Opened { card } => {
                 self.open.take_from_pile(1)?;
@@ -185,6 +186,21 @@ impl<C: Known> Table<C> {
             | Event::Committed { .. }
             | Event::Revealed { .. } => {}
         }
+        Ok(())
+    }
+
+    /// Moves `count` `cards` from the pile into a hand.
+    #[inline(always)]
+    pub fn gain(
+        &mut self,
+        seat: Seat,
+        count: usize,
+        cards: impl Iterator<Item = C>,
+    ) -> Result<(), Inconsistent> {
+        self.open.take_from_pile(count)?;
+        let place = self.place(seat)?;
+        place.hand.extend(cards);
+        place.called = false;
         Ok(())
     }
 

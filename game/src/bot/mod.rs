@@ -6,7 +6,7 @@ mod sight;
 mod tactics;
 mod thought;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
 
 use self::expert::Deliberation;
 use self::search::Search;
@@ -101,6 +101,18 @@ impl Bot {
         match self.remembers() {
             true => self.search_in(game, seat, steps),
             false => self.glance(Sight::new(&game.table, seat)),
+        }
+    }
+
+    /// Makes the moves that [`choose_in`](Self::choose_in) would choose for each seat on turn that it
+    /// `plays`, faster and with no steps. It stops before a play for which a seat may want to call UNO!,
+    /// and the levels above `easy` make no move at all. Gives how many turns began, stacks included.
+    pub fn play_on(&mut self, game: &mut Game, plays: &[bool], now: Duration) -> u64 {
+        match self.level {
+            Level::Random | Level::Easy => {
+                random::play_on(game, plays, now, self.level == Level::Easy, &mut self.dice)
+            }
+            Level::Normal | Level::Hard | Level::Expert => 0,
         }
     }
 

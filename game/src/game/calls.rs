@@ -19,9 +19,9 @@ impl Game {
     }
 
     fn open_window(&mut self, seat: Seat, now: Duration) {
-        let length = Duration::from_millis(self.windows.dice.within(WINDOW_MS).into());
+        let length = Duration::from_millis(self.windows.dice().within(WINDOW_MS).into());
         self.windows.open.push((seat, now.saturating_add(length)));
-        if self.windows.dice.chance(self.table.open.rules.hint_chance) {
+        if self.windows.dice().chance(self.table.open.rules.hint_chance) {
             self.emit(Event::Hinted);
         }
     }

@@ -7,20 +7,25 @@ pub(super) struct Windows {
     /// Each seat that forgot to call and when it is safe, oldest first.
     pub open: Vec<(Seat, Duration)>,
     pub locked_until: [Duration; MAX_SEATS],
-    pub dice: Dice,
+    seed: Seed,
+    /// Most rounds have no window, and so need none.
+    dice: Option<Box<Dice>>,
 }
 
 impl Windows {
     pub fn new(seed: Seed) -> Self {
-        Self {
-            open: Vec::new(),
-            locked_until: [Duration::ZERO; MAX_SEATS],
-            dice: seed.dice(Stream::CatchWindows),
-        }
+        Self { open: Vec::new(), locked_until: [Duration::ZERO; MAX_SEATS], seed, dice: None }
     }
 
+    pub fn dice(&mut self) -> &mut Dice {
+        self.dice.get_or_insert_with(|| Box::new(self.seed.dice(Stream::CatchWindows)))
+    }
+
+    #[inline]
     pub fn close(&mut self, seat: Seat) {
-        self.open.retain(|&(other, _)| other != seat);
+        if !self.open.is_empty() {
+            self.open.retain(|&(other, _)| other != seat);
+        }
     }
 
     /// Has the next catch take `seat`'s window, if it has one. Which windows had run out or which

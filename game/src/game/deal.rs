@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::catch_windows::Windows;
 use crate::position::check_seat_count;
 use crate::{
-    BadPosition, Deck, Direction, Event, Game, Opening, Phase, Position, Presence, Rank, Rules, Seat, Seed,
-    Side, Step,
+    BadPosition, Card, Deck, Direction, Event, Game, Opening, Phase, Position, Presence, Rank, Rules, Seat,
+    Seed, Side, Step, Stream,
 };
 
 impl Game {
@@ -13,6 +14,17 @@ impl Game {
     pub fn new(rules: Rules, seats: usize, seed: Seed) -> Result<(Self, Step), BadPosition> {
         check_seat_count(seats)?;
         Self::shuffled(rules, seed).deal(&[Presence::Here; crate::MAX_SEATS][..seats], 0, Duration::ZERO)
+    }
+
+    /// Becomes the round that [`new`](Self::new) gives for `seed`, with the same rules and seats. It is
+    /// faster, because it makes no step and reuses the memory. A refusal leaves no round to play.
+    pub fn deal_again(&mut self, seed: Seed) -> Result<(), BadPosition> {
+        (self.shuffler, self.windows) = (seed.dice(Stream::Shuffle), Windows::new(seed));
+        (self.bluffed, self.empty_draws, self.events) = (false, 0, None);
+        self.discards.clear();
+        self.aside.clear();
+        self.shuffle_deck();
+        self.deal_cards(&[Presence::Here; crate::MAX_SEATS][..self.table.places.len()], 0)
     }
 
     /// Starts a round from given cards. `seed` decides its reshuffles and catch windows.
@@ -39,8 +51,15 @@ impl Game {
 
     pub(crate) fn shuffled(rules: Rules, seed: Seed) -> Self {
         let mut game = Self::empty(rules, seed);
-        game.draw = rules.deck.shuffled(&mut game.shuffler).into();
+        game.shuffle_deck();
         game
+    }
+
+    fn shuffle_deck(&mut self) {
+        self.draw.clear();
+        let mut cards = std::mem::take(&mut self.draw).into();
+        self.table.open.rules.deck.shuffle_into(&mut cards, &mut self.shuffler);
+        self.draw = cards.into();
     }
 
     pub(crate) fn deal(
@@ -49,37 +68,45 @@ impl Game {
         lead: Seat,
         now: Duration,
     ) -> Result<(Self, Step), BadPosition> {
+        self.events = Some(Vec::with_capacity(seats.len() + 4));
+        self.deal_cards(seats, lead)?;
+        let step = self.finish_step(now);
+        Ok((self, step))
+    }
+
+    fn deal_cards(&mut self, seats: &[Presence], lead: Seat) -> Result<(), BadPosition> {
         let playing = || (0..seats.len()).filter(|&seat| seats[seat] != Presence::Left);
         check_seat_count(seats.len())?;
         check_seat_count(playing().count())?;
         let rules = self.table.open.rules;
         rules.check_seating(seats.len())?;
         rules.check_hands(playing().count())?;
-        self.events = Some(Vec::with_capacity(seats.len() + 4));
         self.begin(seats.to_vec(), Side::Light, Direction::Rising);
         if self.table.sole_team(playing()).is_some() {
             return Err(BadPosition::OneTeam);
         }
         for seat in playing() {
-            self.emit(Event::Dealt { seat, cards: self.draw.range(..rules.hand_size()).copied().collect() });
+            self.hand_out(seat, rules.hand_size(), None);
         }
-        self.open(lead)?;
-        let step = self.finish_step(now);
-        Ok((self, step))
+        self.open(lead)
     }
 
     fn begin(&mut self, seats: Vec<Presence>, side: Side, direction: Direction) {
         self.emit(Event::Began { seats, cards: self.draw.len() as u8, side, direction });
     }
 
-    fn open(&mut self, lead: Seat) -> Result<(), BadPosition> {
+    /// The first card of the pile that may open the discards.
+    pub(super) fn opening_card(&self) -> Option<Card> {
         let rules = self.table.open.rules;
         let official =
             rules.opening == Opening::Official && matches!(rules.deck, Deck::Classic | Deck::Modern);
         let opens = |rank| if official { rank != Rank::WildDraw(4) } else { matches!(rank, Rank::Number(_)) };
-        let card =
-            self.draw_pile().find(|card| opens(card.front().rank())).ok_or(BadPosition::NoOpeningCard)?;
-        self.emit(Event::Opened { card });
+        self.draw_pile().find(|card| opens(card.front().rank()))
+    }
+
+    fn open(&mut self, lead: Seat) -> Result<(), BadPosition> {
+        let card = self.opening_card().ok_or(BadPosition::NoOpeningCard)?;
+        self.emit_light(|| Event::Opened { card });
         match card.front().rank() {
             Rank::Skip => self.skip(lead),
             Rank::Reverse => {

@@ -33,13 +33,10 @@ impl Game {
     /// As a [`draw_count`](Self::draw_count) of one by choice, which seldom meets a limit.
     #[inline(always)]
     pub(super) fn draw_one(&mut self, seat: Seat) -> usize {
-        let Some(&card) = self.draw.front().filter(|_| self.table.open.rules.mercy().is_none()) else {
+        if self.draw.is_empty() || self.table.open.rules.mercy().is_some() {
             return self.draw_count(seat, 1, DrawCause::Choice);
-        };
-        let mut cards = std::mem::take(&mut self.spare);
-        cards.clear();
-        cards.push(card);
-        self.emit(Event::Drew { seat, cards, cause: DrawCause::Choice });
+        }
+        self.hand_out(seat, 1, Some(DrawCause::Choice));
         1
     }
 
@@ -61,12 +58,9 @@ impl Game {
             self.rig_as_foretold();
             needed = owed(self).min(room);
         }
-        let mut cards = std::mem::take(&mut self.spare);
-        cards.clear();
-        cards.extend(self.draw.range(..needed.min(self.draw.len())));
-        let count = cards.len();
+        let count = needed.min(self.draw.len());
         if count > 0 {
-            self.emit(Event::Drew { seat, cards, cause });
+            self.hand_out(seat, count, Some(cause));
         }
         if count == room {
             self.go_out(seat);

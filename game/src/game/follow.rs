@@ -39,10 +39,7 @@ impl Game {
                 for &card in cards {
                     check(self.draw.pop_front() == Some(card), "a drawn card was not on top of the pile")?;
                 }
-                self.windows.close(seat);
-                if !matches!(event, Event::Drew { cause: DrawCause::Timeout, .. }) {
-                    self.empty_draws = 0;
-                }
+                self.note_gain(seat, matches!(event, Event::Drew { cause: DrawCause::Timeout, .. }));
             }
             Event::Opened { card } => {
                 let depth = self.draw.iter().position(|&other| other == card);
@@ -84,6 +81,35 @@ impl Game {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Deals `seat` the next `count` cards, or has it draw them for a `cause`. Unless that is logged,
+    /// they go straight from the pile to the hand.
+    #[inline(always)]
+    pub(super) fn hand_out(&mut self, seat: Seat, count: usize, cause: Option<DrawCause>) {
+        if self.events.is_some() {
+            return self.hand_out_logged(seat, count, cause);
+        }
+        let cards = (0..count).map_while(|_| self.draw.pop_front());
+        self.table.gain(seat, count, cards).expect("the pile has the cards");
+        self.note_gain(seat, cause == Some(DrawCause::Timeout));
+    }
+
+    #[inline(never)]
+    fn hand_out_logged(&mut self, seat: Seat, count: usize, cause: Option<DrawCause>) {
+        let cards = self.draw.range(..count).copied().collect();
+        self.emit(match cause {
+            Some(cause) => Event::Drew { seat, cards, cause },
+            None => Event::Dealt { seat, cards },
+        });
+    }
+
+    #[inline(always)]
+    fn note_gain(&mut self, seat: Seat, timed_out: bool) {
+        self.windows.close(seat);
+        if !timed_out {
+            self.empty_draws = 0;
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) use self::imagine::Deals;
 pub(crate) use self::open_hands::OpenHands;
 use crate::hand::Hand;
 use crate::table::{Place, Table};
-use crate::{Action, Card, Dice, Event, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};
+use crate::{Action, Card, Dice, Event, Play, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};
 
 /// One round with all its secrets. It never acts by itself.
 #[derive(Clone, Debug)]
@@ -45,8 +45,6 @@ pub struct Game {
     empty_draws: usize,
     /// The step that is being made, unless nobody wants it.
     events: Option<Vec<Event>>,
-    /// Saves an unlogged draw from allocating.
-    spare: Vec<Card>,
     /// The cards that an audit without a seed knows are about to be drawn.
     foretold: Vec<Card>,
     /// The hands that such an audit knows a shuffle wild is about to deal.
@@ -65,7 +63,6 @@ impl Game {
             bluffed: false,
             empty_draws: 0,
             events: Some(Vec::new()),
-            spare: Vec::new(),
             foretold: Vec::new(),
             foretold_hands: Vec::new(),
         }
@@ -124,6 +121,21 @@ impl Game {
         }
     }
 
+    /// Makes no more steps, until an action asks for one.
+    pub(crate) fn stop_logging(&mut self) {
+        self.events = None;
+    }
+
+    /// Makes a play of one card that a bot took from the playable ones, with no second check.
+    #[inline(always)]
+    pub(crate) fn play_chosen(&mut self, seat: Seat, play: Play, now: Duration) {
+        if self.table.places[seat].hand[0].back().is_some() || play.swap().is_some() {
+            let outcome = self.perform_any(seat, play.into(), now, Duration::ZERO);
+            return outcome.expect("a bot makes only legal plays");
+        }
+        self.play_plainly(seat, Card::new(play.face(), None), play.color(), now);
+    }
+
     fn check_and_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.table.check(seat, Action::Draw).map(|()| self.draw(seat))
     }
@@ -166,10 +178,8 @@ impl Game {
     #[inline(always)]
     fn emit(&mut self, event: Event) {
         self.follow(&event).expect("the rules make only events that fit");
-        match (&mut self.events, event) {
-            (Some(events), event) => events.push(event),
-            (None, Event::Drew { cards, .. }) => self.spare = cards,
-            (None, _) => {}
+        if let Some(events) = &mut self.events {
+            events.push(event);
         }
     }
 

@@ -9,6 +9,7 @@ const CHALLENGE_PENALTY: usize = 2;
 
 impl Game {
     /// As [`play`](Self::play), for one card that swaps no hands. It is most often a number.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn play_plainly(&mut self, seat: Seat, card: Card, color: Option<Color>, now: Duration) {
         if !card.front().is_number() || self.table.open.rules.seven_zero {
             return self.play(seat, card, Play::new(card.front()).with_color(color), now);
@@ -104,7 +105,7 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn draw(&mut self, seat: Seat) {
+    pub(crate) fn draw(&mut self, seat: Seat) {
         let drawn = match self.table.open.rules.draw_until_playable {
             true => self.draw_until_playable(seat),
             false => self.draw_one(seat),
@@ -129,12 +130,12 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn keep(&mut self, seat: Seat) {
+    pub(crate) fn keep(&mut self, seat: Seat) {
         self.emit_light(|| Event::Kept { seat });
         self.pass_turn(seat);
     }
 
-    pub(super) fn take(&mut self, seat: Seat) {
+    pub(crate) fn take(&mut self, seat: Seat) {
         self.pay(seat, self.table.open.pending, 0, DrawCause::Stack);
         self.move_on(seat);
     }

@@ -19,6 +19,7 @@ mod options;
 mod properties;
 mod round;
 mod seeds;
+mod shortcuts;
 mod tactics;
 mod teams;
 mod views;

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use wildstack_game::{MAX_SEATS, MIN_SEATS, Seed};
+use wildstack_game::{Game, MAX_SEATS, MIN_SEATS, Seed};
 use wildstack_platform::{date, runtime};
 use wildstack_replay::{Header, Replay};
 use wildstack_session::ReplayStore;
@@ -89,12 +89,12 @@ impl Sim<'_> {
 
     fn work(&self) -> Result<Tally> {
         let mut players = self.bots.iter().map(Player::new).collect::<Result<Vec<_>>>()?;
-        let mut tally = Tally::default();
+        let (mut tally, mut last_game) = (Tally::default(), None);
         let deals = std::iter::repeat_with(|| self.next_deal.fetch_add(1, Ordering::Relaxed));
         for deal in deals.take_while(|&deal| deal < self.deals) {
             let (seed, wins_before) = (self.seed.child(deal as u32), tally.wins);
             for game in deal * self.games_per_deal..(deal + 1) * self.games_per_deal {
-                self.play(game, seed, &mut players, &mut tally)?;
+                self.play(game, seed, &mut players, &mut last_game, &mut tally)?;
             }
             if self.args.paired {
                 tally.close_deal(wins_before);
@@ -104,7 +104,14 @@ impl Sim<'_> {
     }
 
     /// Games are numbered from 0.
-    fn play(&self, number: u64, seed: Seed, players: &mut [Player], tally: &mut Tally) -> Result<()> {
+    fn play(
+        &self,
+        number: u64,
+        seed: Seed,
+        players: &mut [Player],
+        last_game: &mut Option<Game>,
+        tally: &mut Tally,
+    ) -> Result<()> {
         let (rules, seats) = (self.settings.rules, players.len());
         let first = number as usize % seats;
         for player in &mut *players {
@@ -112,7 +119,7 @@ impl Sim<'_> {
                 external.begin(self.header(first));
             }
         }
-        let mut round = Round::deal(rules, seed, players, first, self.replays.is_some())?;
+        let mut round = Round::deal(last_game, rules, seed, players, first, self.replays.is_some())?;
         let winner = round.play()?;
         // The seats rotate together, so bots are partners just as seats are.
         rules.partner(winner, seats).into_iter().chain([winner]).for_each(|bot| tally.wins[bot] += 1);

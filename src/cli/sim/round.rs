@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use wildstack_game::{
-    Action, Bot, Event, Game, Level, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK, Viewer,
+    Action, Bot, Event, Game, Level, MAX_SEATS, Phase, Refusal, Rules, Seat, Seed, Step, Stream, TICK, Viewer,
 };
 use wildstack_protocol::limits::DEFAULT_PACE;
 use wildstack_table::BotTiming;
@@ -30,7 +30,7 @@ impl Player {
 }
 
 pub struct Round<'a> {
-    game: Game,
+    game: &'a mut Game,
     /// Seat 0 has the player at `first`.
     players: &'a mut [Player],
     first: usize,
@@ -49,16 +49,23 @@ pub struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
+    /// A round that needs no steps reuses the `last_game`, which has the same rules and seats.
     pub fn deal(
+        last_game: &'a mut Option<Game>,
         rules: Rules,
         seed: Seed,
         players: &'a mut [Player],
         first: usize,
         records: bool,
     ) -> Result<Self> {
-        let (game, deal) = Game::new(rules, players.len(), seed)?;
         let needs_log = |player: &Player| {
             matches!(player, Player::ExternalBot(_) | Player::BuiltIn(Level::Hard | Level::Expert))
+        };
+        let is_logged = records || rules.blitz().is_some() || players.iter().any(needs_log);
+        let (game, steps) = match (last_game, is_logged) {
+            (Some(game), false) => game.deal_again(seed).map(|()| (game, Vec::new()))?,
+            (last_game, _) => Game::new(rules, players.len(), seed)
+                .map(|(game, deal)| (last_game.insert(game), vec![deal]))?,
         };
         let timing = |stream| BotTiming::new(seed.dice(stream), DEFAULT_PACE);
         Ok(Self {
@@ -67,9 +74,8 @@ impl<'a> Round<'a> {
             rules,
             timing: timing(Stream::BotManners(0)),
             now: Duration::ZERO,
-            log_time: (records || rules.blitz().is_some() || players.iter().any(needs_log))
-                .then(|| Box::new((Duration::ZERO, timing(Stream::Pauses)))),
-            steps: vec![deal],
+            log_time: is_logged.then(|| Box::new((Duration::ZERO, timing(Stream::Pauses)))),
+            steps,
             turns: 0,
             caught: Vec::new(),
             game,
@@ -89,11 +95,19 @@ impl<'a> Round<'a> {
 
     /// Gives the index of the player who wins.
     pub fn play(&mut self) -> Result<usize> {
+        let is_unwatched = self.log_time.is_none() && !self.rules.jump_in();
+        let plays_on: [bool; MAX_SEATS] = std::array::from_fn(|seat| {
+            is_unwatched && seat < self.players.len() && self.level_of(seat) == Some(Level::Random)
+        });
         loop {
+            if plays_on[self.game.turn()] {
+                let bot = bot(&mut self.bots, Level::Random, self.seed);
+                self.turns += bot.play_on(self.game, &plays_on, self.now);
+            }
             if let Some(winner) = self.game.winner() {
                 for seat in 0..self.players.len() {
                     if let Player::ExternalBot(external) = &mut self.players[self.index_of(seat)] {
-                        external.catch_up(&self.game, seat, &self.steps)?;
+                        external.catch_up(self.game, seat, &self.steps)?;
                     }
                 }
                 return Ok(self.index_of(winner));
@@ -122,7 +136,7 @@ impl<'a> Round<'a> {
     fn offer(&mut self, offer: Offer, seat: Seat) -> Result<Option<Action>> {
         match &mut self.players[self.index_of(seat)] {
             Player::ExternalBot(external) if self.game.winner().is_none() => {
-                external.offer(offer, &self.game, seat, &self.steps)
+                external.offer(offer, self.game, seat, &self.steps)
             }
             _ => Ok(None),
         }
@@ -156,8 +170,7 @@ impl<'a> Round<'a> {
 
     #[inline]
     fn choose(&mut self, seat: Seat, level: Level) -> Option<Action> {
-        let new_bot = || Box::new(Bot::new(level, self.seed, level as usize));
-        self.bots[level as usize].get_or_insert_with(new_bot).choose_in(&self.game, seat, &self.steps)
+        bot(&mut self.bots, level, self.seed).choose_in(self.game, seat, &self.steps)
     }
 
     /// These two say whether the seat is known to have called.
@@ -181,7 +194,7 @@ impl<'a> Round<'a> {
             && self.game.winner().is_none()
         {
             let action =
-                chosen.take().map_or_else(|| external.choose(&self.game, seat, &self.steps, refusal), Ok)?;
+                chosen.take().map_or_else(|| external.choose(self.game, seat, &self.steps, refusal), Ok)?;
             refusal = self.apply(seat, action).err();
             if refusal.is_none() && action.is_turn_action() {
                 break;
@@ -250,4 +263,9 @@ impl<'a> Round<'a> {
         self.steps.push(Step::new((time.as_millis() / TICK.as_millis()) as u32, events));
         Ok(())
     }
+}
+
+#[inline]
+fn bot(bots: &mut [Option<Box<Bot>>], level: Level, seed: Seed) -> &mut Bot {
+    bots[level as usize].get_or_insert_with(|| Box::new(Bot::new(level, seed, level as usize)))
 }
