@@ -12,7 +12,7 @@ impl Game {
         for event in steps.iter().flat_map(Step::events) {
             match event {
                 Event::Dealt { cards, .. } | Event::Drew { cards, .. } => game.rig(cards),
-                Event::Opened { card } if !game.draw.contains(card) => game.rig(&[*card]),
+                Event::Opened { card } if game.opening_card() != Some(*card) => game.rig(&[*card]),
                 _ => {}
             }
             game.follow(event)?;

@@ -1,4 +1,4 @@
-use wildstack_game::{Card, Event, Foul, Game, Match, Presence, Seed, Shares, Shuffle, Step, Viewer};
+use wildstack_game::{Card, Event, Foul, Game, Match, Presence, Rules, Seed, Shares, Shuffle, Step, Viewer};
 use wildstack_test_kit::playout::{Playout, any_move};
 
 /// A whole round that is dealt from the host's share and seat 1's.
@@ -100,7 +100,7 @@ fn a_swapped_card_a_changed_share_and_a_wrong_score_are_each_found() {
 #[test]
 fn the_hashes_are_pinned() {
     let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
-    let mut rules = wildstack_game::Rules::default();
+    let mut rules = Rules::default();
     rules.set("jump_in", "true").unwrap();
     let mut shares =
         Shares::new([1; 16], rules, &[Presence::Here; 2], vec![None, Some(Shares::commit(&[2; 16]))]);
@@ -130,4 +130,20 @@ fn a_round_goes_on_from_any_step_under_another_seed_and_the_same_without_a_log()
         assert_eq!(unlogged.view(Viewer::All), playout.game.view(Viewer::All));
         assert!(unlogged.draw_pile().eq(playout.game.draw_pile()));
     }
+}
+
+#[test]
+fn a_round_resumed_under_another_seed_has_an_evenly_shuffled_pile() {
+    let rules = Rules::default();
+    let (game, deal) = Game::new(rules, 4, Seed::from_number(1)).unwrap();
+    let (dealt, steps): (Vec<_>, _) = (game.hands().flatten().copied().collect(), [deal]);
+    let mut depths = Vec::new();
+    for number in 2..1002 {
+        let resumed = Game::resume(rules, Seed::from_number(number), &steps).unwrap();
+        let duplicates = resumed.draw_pile().enumerate().filter(|(_, card)| dealt.contains(card));
+        depths.extend(duplicates.map(|(depth, _)| depth));
+    }
+    // The pile has 79 cards, and the mean's standard error is under 0.2.
+    let mean = depths.iter().sum::<usize>() as f64 / depths.len() as f64;
+    assert!((mean - 39.0).abs() < 0.6, "{mean}");
 }
