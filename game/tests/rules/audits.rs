@@ -136,14 +136,16 @@ fn a_round_goes_on_from_any_step_under_another_seed_and_the_same_without_a_log()
 fn a_round_resumed_under_another_seed_has_an_evenly_shuffled_pile() {
     let rules = Rules::default();
     let (game, deal) = Game::new(rules, 4, Seed::from_number(1)).unwrap();
-    let (dealt, steps): (Vec<_>, _) = (game.hands().flatten().copied().collect(), [deal]);
-    let mut depths = Vec::new();
-    for number in 2..1002 {
+    let dealt: Vec<_> = game.hands().flatten().copied().collect();
+    let (steps, mut duplicates) = ([deal], [0.0; 79]);
+    for number in 2..2002 {
         let resumed = Game::resume(rules, Seed::from_number(number), &steps).unwrap();
-        let duplicates = resumed.draw_pile().enumerate().filter(|(_, card)| dealt.contains(card));
-        depths.extend(duplicates.map(|(depth, _)| depth));
+        for (count, card) in duplicates.iter_mut().zip(resumed.draw_pile()) {
+            *count += f64::from(u8::from(dealt.contains(&card)));
+        }
     }
-    // The pile has 79 cards, and the mean's standard error is under 0.2.
-    let mean = depths.iter().sum::<usize>() as f64 / depths.len() as f64;
-    assert!((mean - 39.0).abs() < 0.6, "{mean}");
+    // Each ten places of the pile have their share of the dealt cards' duplicates, give or take about 1%.
+    let mean = |counts: &[f64]| counts.iter().sum::<f64>() / counts.len() as f64;
+    let shares: Vec<_> = duplicates.chunks(10).map(|it| mean(it) / mean(&duplicates)).collect();
+    assert!(shares.iter().all(|share| (share - 1.0).abs() < 0.04), "{shares:.3?}");
 }
