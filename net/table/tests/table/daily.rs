@@ -1,3 +1,4 @@
+use wildstack_game::Event;
 use wildstack_protocol::{HostCommand, daily_of};
 use wildstack_table::TableSetup;
 use wildstack_test_kit::world::World;
@@ -11,8 +12,9 @@ fn a_day_has_its_deal_and_only_the_tables_first_game_is_that() {
     let mut world = World::new(1, setup.settings, setup.bots.len() + 1);
     world.command(HostCommand::Start);
     assert!(world.run_until(secs(900), |world| world.truth().round_is_over()));
-    let hand = format!("{:?}", world.truth().steps()[0].events()[1]);
-    assert_eq!(hand, "PIN");
+    let Event::Dealt { cards, .. } = &world.truth().steps()[0].events()[1] else { panic!("no deal") };
+    let hand: Vec<_> = cards.iter().map(|card| card.front().to_string()).collect();
+    assert_eq!(hand.join(" "), "blue+2 yellow-2 blue-9 blue-4 green-9 blue-7 green-reverse");
     assert_eq!(daily_of(world.truth().header()), Some(20261231));
     world.command(HostCommand::Start);
     assert!(world.run_until(secs(900), |world| world.truth().number() == 2));

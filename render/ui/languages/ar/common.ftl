@@ -72,3 +72,5 @@ level-normal = عادي
 level-hard = صعب
 level-easier = روبوتات أسهل
 level-harder = روبوتات أصعب
+
+level-expert = خبير

@@ -230,3 +230,9 @@ foul-seats-share = حصة المقعد { $seat } تخالف ما التزم به
 foul-deal = التوزيع لا يوافق الخلط
 foul-move = الحركة { $number } لا توافق الخلط والقواعد
 foul-unknown-rules = في اللعبة قاعدة ليست في هذا الإصدار؛ يلزم إصدار أحدث من Wildstack لفحصها
+
+address-unknown-level = القيمة { $text } ليست من مستويات الروبوت (random أو easy أو normal أو hard أو expert)
+prefs-unknown-level = في { $place }، يجب أن تكون قيمة «level» إما random أو easy أو normal أو hard أو expert
+notice-bot-exited = توقف البرنامج الذي كان يلعب عن { $name }، فيتابع اللعب روبوت مدمج
+notice-bot-silent = لم يعد البرنامج الذي كان يلعب عن { $name } يردّ، فيتابع اللعب روبوت مدمج
+notice-bot-refused = يكرر البرنامج الذي كان يلعب عن { $name } حركات مرفوضة، فيتابع اللعب روبوت مدمج

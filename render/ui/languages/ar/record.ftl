@@ -42,3 +42,5 @@ record-abandoned = لا تُحتسب الألعاب الملغاة ({ record-gam
 record-practice = لا تُحتسب ألعاب التدريب ({ record-games.count }).
 record-watched = لا تُحتسب الألعاب التي لم تشارك فيها ({ record-games.count }).
 record-unreadable = تتعذر قراءة { replays-count.genitive } حتى النهاية.
+
+record-bots-expert = روبوتات خبيرة

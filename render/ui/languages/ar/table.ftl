@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] روبوت سهل
         [normal] روبوت عادي
         [hard] روبوت صعب
+        [expert] روبوت خبير
        *[other] روبوت { $level }
     }
 player-stand-in = يلعب روبوت

@@ -49,3 +49,5 @@ level-normal = Normal
 level-hard = Schwer
 level-easier = Leichtere Bots
 level-harder = Schwerere Bots
+
+level-expert = Experte

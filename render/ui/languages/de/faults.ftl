@@ -230,3 +230,9 @@ foul-seats-share = Der Anteil von Platz { $seat } weicht von dessen Festlegung a
 foul-deal = Die Verteilung ergibt sich nicht aus dem Mischen
 foul-move = Zug { $number } ergibt sich nicht aus dem Mischen und den Regeln
 foul-unknown-rules = Das Spiel hat eine Regel, die diese Version nicht kennt; zum Prüfen ist eine neuere Version von Wildstack nötig
+
+address-unknown-level = { $text } ist keine Bot-Stufe (random, easy, normal, hard oder expert)
+prefs-unknown-level = In { $place } muss "level" random, easy, normal, hard oder expert sein
+notice-bot-exited = Das Programm, das für { $name } gespielt hat, wurde beendet, daher spielt ein eingebauter Bot weiter
+notice-bot-silent = Das Programm, das für { $name } gespielt hat, antwortet nicht mehr, daher spielt ein eingebauter Bot weiter
+notice-bot-refused = Das Programm, das für { $name } gespielt hat, macht immer wieder ungültige Züge, daher spielt ein eingebauter Bot weiter

@@ -68,3 +68,5 @@ record-unreadable =
         [one] { $count } Replay lässt sich nicht bis zum Ende lesen.
        *[other] { $count } Replays lassen sich nicht bis zum Ende lesen.
     }
+
+record-bots-expert = Expertenbots

@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] leichter Bot
         [normal] normaler Bot
         [hard] schwerer Bot
+        [expert] Expertenbot
        *[other] Bot ({ $level })
     }
 player-stand-in = ein Bot spielt

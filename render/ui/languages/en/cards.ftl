@@ -73,8 +73,8 @@ effect-wild-color = { $card }: you name a color, and the next player draws until
 effect-number = { $card }: it goes on the same color or number.
 effect-discard-all = { $card }: all your other cards of its color go with it.
 effect-wild-reverse-draw = { $count ->
-        [one] { $card }: you name the color, play turns, and the next player takes { $count } card.
-       *[other] { $card }: you name the color, play turns, and the next player takes { $count } cards.
+        [one] { $card }: you name the color, the direction turns, and the next player takes { $count } card.
+       *[other] { $card }: you name the color, the direction turns, and the next player takes { $count } cards.
     }
 effect-wild-roulette = { $card }: the next player names a color, and draws until it comes.
 effect-wild-swap = { $card }: you name the color, and swap hands with someone.

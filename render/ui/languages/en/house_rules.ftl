@@ -71,8 +71,8 @@ mend-mercy = Raise the limit to { $count }
 
 # $number counts from 1.
 pairs-team = Team { $number }: { $one } and { $other }
-pairs-how = To pair two players, press the link beside one and then the other.
-pairs-next = Now press the link beside the partner for { $name }.
+pairs-how = To pair two players, press the chain beside one and then the other.
+pairs-next = Now press the chain beside the partner for { $name }.
 # These three name a button with a picture of a link.
 pairs-pick = Pick a partner for { $name }
 pairs-cancel = Stop picking for { $name }

@@ -35,7 +35,7 @@ review-moment = Moment { $number }, at { $time }: { $action }. { $verdict }
 review-moment-listed = { $number }. { $action }, at { $time }. { $verdict }
 review-everyone = Everyone's accuracy
 review-method-title = How it is worked out
-review-method = Each move is played out hundreds of times, with the unseen cards dealt at random. It is a mistake only if it trails the best move by more than the margin of error. A choice scores 100%, less 10 for each 1% of the chance to win that it gave up.
+review-method = Each move is played out hundreds of times, with the unseen cards dealt at random. It is a mistake only if it trails the best move by more than the margin of error. A choice scores 100%, less 10 points for each 1% of the chance to win that it gave up.
 
 ## One choice.
 
@@ -74,11 +74,11 @@ review-unseen = { $count ->
        *[other] { $count } cards are unseen
     }
 review-discards = { $count ->
-        [one] { $count } card lies played
-       *[other] { $count } cards lie played
+        [one] { $count } card is in the discards
+       *[other] { $count } cards are in the discards
     }
 # Spoken: how many of one card are unseen.
-review-copies = { $count } of { $card }
+review-copies = { $card }: { $count }
 
 ## The chart of each player's chance to win.
 

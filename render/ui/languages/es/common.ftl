@@ -49,3 +49,5 @@ level-normal = Normal
 level-hard = Difícil
 level-easier = Bots más fáciles
 level-harder = Bots más difíciles
+
+level-expert = Experto

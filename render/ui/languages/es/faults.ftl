@@ -230,3 +230,11 @@ foul-seats-share = El aporte del asiento { $seat } no coincide con su compromiso
 foul-deal = El reparto no se corresponde con el barajado
 foul-move = La jugada { $number } no se corresponde con el barajado y las reglas
 foul-unknown-rules = Usa una regla que esta versión no tiene; para verificarla hace falta una versión más reciente de Wildstack
+
+address-unknown-level = { $text } no es un nivel de bot (random, easy, normal, hard o expert)
+
+prefs-unknown-level = En { $place }, «level» debe ser random, easy, normal, hard o expert
+
+notice-bot-exited = El programa que jugaba como { $name } se cerró, así que sigue un bot del juego
+notice-bot-silent = El programa que jugaba como { $name } dejó de responder, así que sigue un bot del juego
+notice-bot-refused = El programa que jugaba como { $name } insiste en jugadas no válidas, así que sigue un bot del juego

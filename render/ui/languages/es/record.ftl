@@ -71,3 +71,5 @@ record-unreadable =
         [one] { $count } repetición no se puede leer hasta el final.
        *[other] { $count } repeticiones no se pueden leer hasta el final.
     }
+
+record-bots-expert = Bots expertos

@@ -52,3 +52,5 @@ level-normal = Normal
 level-hard = Difficile
 level-easier = Bots plus faciles
 level-harder = Bots plus difficiles
+
+level-expert = Expert

@@ -230,3 +230,11 @@ foul-seats-share = La part de la place { $seat } ne correspond pas à son engage
 foul-deal = La donne ne découle pas du mélange
 foul-move = Le coup { $number } ne découle pas du mélange et des règles
 foul-unknown-rules = La partie a une règle inconnue de cette version ; il faut une version plus récente de Wildstack pour la vérifier
+
+address-unknown-level = { $text } n’est pas un niveau de bot (random, easy, normal, hard ou expert)
+
+prefs-unknown-level = Dans { $place }, « level » doit être random, easy, normal, hard ou expert
+
+notice-bot-exited = Le programme qui jouait pour { $name } s’est arrêté, donc un bot du jeu prend le relais
+notice-bot-silent = Le programme qui jouait pour { $name } ne répond plus, donc un bot du jeu prend le relais
+notice-bot-refused = Le programme qui jouait pour { $name } enchaîne les coups refusés, donc un bot du jeu prend le relais

@@ -71,3 +71,5 @@ record-unreadable =
         [one] { $count } replay ne peut pas être lu jusqu’au bout.
        *[other] { $count } replays ne peuvent pas être lus jusqu’au bout.
     }
+
+record-bots-expert = Bots experts

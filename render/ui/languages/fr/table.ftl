@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] bot facile
         [normal] bot normal
         [hard] bot difficile
+        [expert] bot expert
        *[other] bot { $level }
     }
 player-stand-in = un bot joue

@@ -46,3 +46,5 @@ level-normal = सामान्य
 level-hard = कठिन
 level-easier = और आसान बॉट
 level-harder = और कठिन बॉट
+
+level-expert = माहिर

@@ -230,3 +230,9 @@ foul-seats-share = सीट { $seat } का हिस्सा उसके �
 foul-deal = बँटाई फेंटे गए क्रम से मेल नहीं खाती
 foul-move = चाल { $number } फेंटे गए क्रम और नियमों से मेल नहीं खाती
 foul-unknown-rules = इसमें ऐसा नियम है जो इस वर्शन में नहीं है; इसे जाँचने के लिए Wildstack का नया वर्शन चाहिए
+
+address-unknown-level = { $text } बॉट का लेवल नहीं है (random, easy, normal, hard या expert)
+prefs-unknown-level = { $place } में "level" का मान random, easy, normal, hard या expert होना चाहिए
+notice-bot-exited = { $name } की जगह खेलने वाला प्रोग्राम बंद हो गया, इसलिए आगे गेम का अपना बॉट खेलेगा
+notice-bot-silent = { $name } की जगह खेलने वाला प्रोग्राम जवाब नहीं दे रहा, इसलिए आगे गेम का अपना बॉट खेलेगा
+notice-bot-refused = { $name } की जगह खेलने वाला प्रोग्राम बार-बार अमान्य चालें चल रहा है, इसलिए आगे गेम का अपना बॉट खेलेगा

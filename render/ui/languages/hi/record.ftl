@@ -48,3 +48,5 @@ record-watched = { $count ->
        *[other] { $count } गेम, जो आपने नहीं खेले, नहीं गिने गए।
     }
 record-unreadable = { $count } रीप्ले को आख़िर तक पढ़ा नहीं जा सका।
+
+record-bots-expert = माहिर बॉट

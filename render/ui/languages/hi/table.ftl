@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] आसान बॉट
         [normal] सामान्य बॉट
         [hard] कठिन बॉट
+        [expert] माहिर बॉट
        *[other] { $level } बॉट
     }
 player-stand-in = बॉट खेल रहा है

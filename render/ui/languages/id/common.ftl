@@ -46,3 +46,5 @@ level-normal = Normal
 level-hard = Sulit
 level-easier = Bot lebih mudah
 level-harder = Bot lebih sulit
+
+level-expert = Ahli

@@ -230,3 +230,9 @@ foul-seats-share = Andil kursi { $seat } tidak sesuai dengan komitmennya
 foul-deal = Pembagian tidak sesuai dengan hasil kocokan
 foul-move = Langkah { $number } tidak sesuai dengan hasil kocokan dan aturan
 foul-unknown-rules = Ada aturan yang tidak dikenal versi ini; perlu Wildstack yang lebih baru untuk memeriksanya
+
+address-unknown-level = { $text } bukan level bot (random, easy, normal, hard, atau expert)
+prefs-unknown-level = Di { $place }, "level" harus random, easy, normal, hard, atau expert
+notice-bot-exited = Program yang memainkan { $name } sudah berhenti, jadi bot bawaan melanjutkan
+notice-bot-silent = Program yang memainkan { $name } tidak lagi menjawab, jadi bot bawaan melanjutkan
+notice-bot-refused = Langkah program yang memainkan { $name } terus ditolak, jadi bot bawaan melanjutkan

@@ -36,3 +36,5 @@ record-abandoned = { $count } game yang dibatalkan tidak dihitung.
 record-practice = { $count } game latihan tidak dihitung.
 record-watched = { $count } game yang tidak kamu mainkan tidak dihitung.
 record-unreadable = { $count } replay tidak bisa dibaca sampai akhir.
+
+record-bots-expert = Bot ahli

@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] bot mudah
         [normal] bot normal
         [hard] bot sulit
+        [expert] bot ahli
        *[other] bot { $level }
     }
 player-stand-in = diganti bot

@@ -49,3 +49,5 @@ level-normal = Normale
 level-hard = Difficile
 level-easier = Bot più facili
 level-harder = Bot più difficili
+
+level-expert = Esperto

@@ -230,3 +230,11 @@ foul-seats-share = Il contributo del posto { $seat } non corrisponde al suo impe
 foul-deal = La distribuzione non corrisponde al mescolamento
 foul-move = La mossa { $number } non corrisponde al mescolamento e alle regole
 foul-unknown-rules = Ha una regola che manca in questa versione; per la verifica serve una versione più recente di Wildstack
+
+address-unknown-level = { $text } non è un livello dei bot (random, easy, normal, hard o expert)
+
+prefs-unknown-level = In { $place }, «level» deve essere random, easy, normal, hard o expert
+
+notice-bot-exited = Il programma che giocava come { $name } si è chiuso, quindi continua un bot del gioco
+notice-bot-silent = Il programma che giocava come { $name } non risponde più, quindi continua un bot del gioco
+notice-bot-refused = Il programma che giocava come { $name } insiste con mosse non valide, quindi continua un bot del gioco

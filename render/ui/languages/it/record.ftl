@@ -71,3 +71,5 @@ record-unreadable =
         [one] { $count } replay non si può leggere fino in fondo.
        *[other] { $count } replay non si possono leggere fino in fondo.
     }
+
+record-bots-expert = Bot esperti

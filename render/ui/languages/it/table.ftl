@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] bot facile
         [normal] bot normale
         [hard] bot difficile
+        [expert] bot esperto
        *[other] bot { $level }
     }
 player-stand-in = gioca un bot

@@ -33,3 +33,5 @@ level-normal = ふつう
 level-hard = つよい
 level-easier = ボットを弱く
 level-harder = ボットを強く
+
+level-expert = 達人

@@ -230,3 +230,9 @@ foul-seats-share = 席{ $seat }の乱数が、事前に確定した内容と違�
 foul-deal = 配札がシャッフルの結果と合いません
 foul-move = { $number }手目がシャッフルの結果とルールに合いません
 foul-unknown-rules = このバージョンにないルールがあります。検証には、より新しいWildstackが必要です
+
+address-unknown-level = { $text }はボットの強さではありません（random、easy、normal、hard、expertのいずれか）
+prefs-unknown-level = { $place }の「level」は、random、easy、normal、hard、expertのいずれかにしてください
+notice-bot-exited = { $name }を操作していたプログラムが終了したため、内蔵ボットが引き継ぎます
+notice-bot-silent = { $name }を操作していたプログラムが応答しなくなったため、内蔵ボットが引き継ぎます
+notice-bot-refused = { $name }を操作していたプログラムが無効な手を繰り返すため、内蔵ボットが引き継ぎます

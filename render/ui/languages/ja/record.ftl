@@ -36,3 +36,5 @@ record-abandoned = 中止したゲーム{ $count }件は含みません。
 record-practice = 練習ゲーム{ $count }件は含みません。
 record-watched = 参加していないゲーム{ $count }件は含みません。
 record-unreadable = リプレイ{ $count }件は最後まで読み込めません。
+
+record-bots-expert = 達人ボット

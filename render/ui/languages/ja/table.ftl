@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] よわいボット
         [normal] ふつうのボット
         [hard] つよいボット
+        [expert] 達人ボット
        *[other] ボット（{ $level }）
     }
 player-stand-in = ボット代行

@@ -33,3 +33,5 @@ level-normal = 보통
 level-hard = 어려움
 level-easier = 더 쉬운 봇
 level-harder = 더 어려운 봇
+
+level-expert = 전문가

@@ -230,3 +230,9 @@ foul-seats-share = { $seat }번 자리의 난수가 미리 확정한 것과 달�
 foul-deal = 배분이 섞은 결과와 맞지 않아요
 foul-move = { $number }번째 수가 섞은 결과 및 규칙과 맞지 않아요
 foul-unknown-rules = 이 버전에 없는 규칙이 있어요. 검증하려면 더 새로운 버전의 Wildstack이 필요해요
+
+address-unknown-level = 봇 난이도가 아니에요: { $text } (random, easy, normal, hard, expert 중 하나)
+prefs-unknown-level = { $place }의 “level” 값은 random, easy, normal, hard, expert 중 하나여야 해요
+notice-bot-exited = { $name } 님 자리를 맡은 프로그램이 종료되어 내장 봇이 이어서 해요
+notice-bot-silent = { $name } 님 자리를 맡은 프로그램이 응답하지 않아 내장 봇이 이어서 해요
+notice-bot-refused = { $name } 님 자리를 맡은 프로그램이 허용되지 않는 수를 계속 둬서 내장 봇이 이어서 해요

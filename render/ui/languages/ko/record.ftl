@@ -36,3 +36,5 @@ record-abandoned = 중단된 게임 { $count }개는 제외했어요.
 record-practice = 연습 게임 { $count }개는 제외했어요.
 record-watched = 참가하지 않은 게임 { $count }개는 제외했어요.
 record-unreadable = 리플레이 { $count }개는 끝까지 읽을 수 없어요.
+
+record-bots-expert = 전문가 봇

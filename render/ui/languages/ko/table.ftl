@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] 쉬운 봇
         [normal] 보통 봇
         [hard] 어려운 봇
+        [expert] 전문가 봇
        *[other] { $level } 봇
     }
 player-stand-in = 봇이 대신

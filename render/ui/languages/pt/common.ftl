@@ -50,3 +50,5 @@ level-normal = Normal
 level-hard = Difícil
 level-easier = Bots mais fáceis
 level-harder = Bots mais difíceis
+
+level-expert = Expert

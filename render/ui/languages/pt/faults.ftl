@@ -230,3 +230,11 @@ foul-seats-share = A contribuição do lugar { $seat } não corresponde ao compr
 foul-deal = A distribuição não corresponde ao embaralhamento
 foul-move = A jogada { $number } não corresponde ao embaralhamento e às regras
 foul-unknown-rules = A partida usa uma regra que esta versão não tem; para verificá-la, é preciso uma versão mais recente do Wildstack
+
+address-unknown-level = { $text } não é um nível de bot (random, easy, normal, hard ou expert)
+
+prefs-unknown-level = Em { $place }, “level” deve ser random, easy, normal, hard ou expert
+
+notice-bot-exited = O programa que jogava como { $name } foi encerrado, por isso um bot do jogo assume
+notice-bot-silent = O programa que jogava como { $name } parou de responder, por isso um bot do jogo assume
+notice-bot-refused = O programa que jogava como { $name } insiste em jogadas inválidas, por isso um bot do jogo assume

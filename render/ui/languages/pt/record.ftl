@@ -72,3 +72,5 @@ record-unreadable =
         [one] { $count } replay não pode ser lido até o fim.
        *[other] { $count } replays não podem ser lidos até o fim.
     }
+
+record-bots-expert = Bots experts

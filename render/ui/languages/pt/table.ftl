@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] bot fácil
         [normal] bot normal
         [hard] bot difícil
+        [expert] bot expert
        *[other] bot { $level }
     }
 player-stand-in = um bot joga

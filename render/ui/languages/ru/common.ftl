@@ -55,3 +55,5 @@ level-normal = Средне
 level-hard = Сложно
 level-easier = Боты послабее
 level-harder = Боты посильнее
+
+level-expert = Эксперт

@@ -234,3 +234,9 @@ foul-seats-share = Вклад игрока на месте { $seat } не сов
 foul-deal = Раздача не соответствует тасовке
 foul-move = Ход { $number } не соответствует тасовке и правилам
 foul-unknown-rules = В игре есть правило, которого нет в этой версии; для проверки нужна более новая версия Wildstack
+
+address-unknown-level = { $text } — не уровень бота (random, easy, normal, hard или expert)
+prefs-unknown-level = { $place }: значение "level" должно быть random, easy, normal, hard или expert
+notice-bot-exited = Программа игрока { $name } завершилась, поэтому дальше играет встроенный бот
+notice-bot-silent = Программа игрока { $name } перестала отвечать, поэтому дальше играет встроенный бот
+notice-bot-refused = Программа игрока { $name } раз за разом делает недопустимые ходы, поэтому дальше играет встроенный бот

@@ -64,3 +64,5 @@ record-watched = { $count ->
        *[many] { $count } игр без твоего участия не учтено.
     }
 record-unreadable = { replays-count } не удаётся прочитать до конца.
+
+record-bots-expert = Боты-эксперты

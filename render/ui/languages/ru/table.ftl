@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] лёгкий бот
         [normal] средний бот
         [hard] сложный бот
+        [expert] бот-эксперт
        *[other] бот { $level }
     }
 player-stand-in = играет бот

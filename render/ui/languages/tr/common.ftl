@@ -46,3 +46,5 @@ level-normal = Normal
 level-hard = Zor
 level-easier = Daha kolay botlar
 level-harder = Daha zor botlar
+
+level-expert = Uzman

@@ -230,3 +230,9 @@ foul-seats-share = { $seat }. yerdeki oyuncunun payı taahhüt ettiğiyle aynı 
 foul-deal = Dağıtım karıştırmayla uyuşmuyor
 foul-move = { $number }. hamle karıştırmayla ve kurallarla uyuşmuyor
 foul-unknown-rules = Oyunda bu sürümde olmayan bir kural var; denetlemek için daha yeni bir Wildstack sürümü gerekiyor
+
+address-unknown-level = { $text } bir bot seviyesi değil (random, easy, normal, hard ya da expert)
+prefs-unknown-level = { $place } içinde "level" değeri random, easy, normal, hard ya da expert olmalı
+notice-bot-exited = { $name } yerine oynayan program kapandı, oyuna yerleşik bir bot devam ediyor
+notice-bot-silent = { $name } yerine oynayan program artık yanıt vermiyor, oyuna yerleşik bir bot devam ediyor
+notice-bot-refused = { $name } yerine oynayan program sürekli geçersiz hamle yapıyor, oyuna yerleşik bir bot devam ediyor

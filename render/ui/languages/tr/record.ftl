@@ -36,3 +36,5 @@ record-abandoned = İptal olan { $count } oyun sayılmadı.
 record-practice = { $count } alıştırma oyunu sayılmadı.
 record-watched = Oynamadığın { $count } oyun sayılmadı.
 record-unreadable = { $count } tekrar sonuna kadar okunamıyor.
+
+record-bots-expert = Uzman botlar

@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] kolay bot
         [normal] normal bot
         [hard] zor bot
+        [expert] uzman bot
        *[other] { $level } bot
     }
 player-stand-in = bot oynuyor

@@ -33,3 +33,5 @@ level-normal = 普通
 level-hard = 困难
 level-easier = 降低机器人难度
 level-harder = 提高机器人难度
+
+level-expert = 专家

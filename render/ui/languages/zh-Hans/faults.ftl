@@ -230,3 +230,9 @@ foul-seats-share = { $seat }号座位的随机数与其承诺的不一致
 foul-deal = 发牌与洗牌结果不符
 foul-move = 第{ $number }步与洗牌结果和规则不符
 foul-unknown-rules = 其中有此版本没有的规则；需要更新版本的Wildstack才能验证
+
+address-unknown-level = { $text }不是机器人难度（可用random、easy、normal、hard或expert）
+prefs-unknown-level = { $place }中的“level”必须是random、easy、normal、hard或expert
+notice-bot-exited = 操控{ $name }的程序已退出，改由内置机器人接着玩
+notice-bot-silent = 操控{ $name }的程序不再响应，改由内置机器人接着玩
+notice-bot-refused = 操控{ $name }的程序多次操作被拒，改由内置机器人接着玩

@@ -36,3 +36,5 @@ record-abandoned = { $count }局已中止，未计入。
 record-practice = { $count }局是练习，未计入。
 record-watched = { $count }局你没有参加，未计入。
 record-unreadable = { $count }个回放无法完整读取。
+
+record-bots-expert = 专家机器人

@@ -31,6 +31,7 @@ player-bot = { $level ->
         [easy] 简单机器人
         [normal] 普通机器人
         [hard] 困难机器人
+        [expert] 专家机器人
        *[other] { $level }机器人
     }
 player-stand-in = 托管中

@@ -105,7 +105,11 @@ fn what_cannot_be_judged_or_tried_says_why() {
 fn the_cards_count_what_the_viewpoint_has_not_seen() {
     let mut rig = of_ana();
     rig.open("Cards");
-    assert!(rig.shows("93 cards are unseen") && rig.shows("1 card lies played") && rig.shows("Ben: 7 cards"));
+    assert!(
+        rig.shows("93 cards are unseen")
+            && rig.shows("1 card is in the discards")
+            && rig.shows("Ben: 7 cards")
+    );
     assert_eq!(rig.click("Show all hands: On"), [ReplayIntent::SeeAs(Viewer::Seat(0)).into()]);
 }
 
