@@ -40,14 +40,37 @@ async function keepOffline(files) {
   (await navigator.serviceWorker.ready).active?.postMessage(files);
 }
 
+/**
+ * Lets the program have a review worked out off the page's thread. That gives a way to stop it.
+ * @param {string} build
+ * @param {string} script
+ * @param {WebAssembly.Module} program
+ */
+function offerWorker(build, script, program) {
+  /** @type {(job: unknown, listen: (news: unknown) => void) => () => void} */
+  const startReview = (job, listen) => {
+    const worker = new Worker(`review-worker.js${build}`, { type: "module" });
+    worker.addEventListener("message", ({ data }) => listen(data));
+    worker.addEventListener("error", () => listen(null));
+    worker.postMessage({ script, program, job }, []);
+    return () => {
+      listen = () => {};
+      worker.terminate();
+    };
+  };
+  Object.assign(globalThis, { startReview });
+}
+
 try {
   // The build's name in each address keeps any cache from mixing two versions.
   const build = "?v=BUILD";
   const backend = await pickBackend();
   const [script, module] = [`./${backend}.js${build}`, `./${backend}_bg.wasm${build}`];
-  const [bindings, wasm] = await Promise.all([import(script), fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`])), pageIsReady]);
-  await bindings.default({ module_or_path: wasm });
-  const page = ["early-name", "early-state", "lettering", "phone"].map((name) => `${name}.js${build}`);
+  const download = fetchWithProgress(module, Number(document.body.dataset[`${backend}Bytes`]));
+  const [bindings, program] = await Promise.all([import(script), WebAssembly.compileStreaming(download), pageIsReady]);
+  offerWorker(build, script, program);
+  await bindings.default({ module_or_path: program });
+  const page = ["early-name", "early-state", "lettering", "phone", "review-worker"].map((name) => `${name}.js${build}`);
   const keepAll = () => keepOffline(["./", ...page, "icon.svg", script, module, ...languageFiles()]).catch(() => {});
   addEventListener("languagefetched", keepAll);
   keepAll();

@@ -1,6 +1,7 @@
 use wildstack_game::coach::Review;
 use wildstack_game::{Level, Rules, Seed, Viewer};
 use wildstack_test_kit::coaching::{BotRound, Calibration};
+use wildstack_test_kit::program::{Backend, Browser, Home, wait_for};
 
 use crate::{hold_to, mean, millis, percentile, report};
 
@@ -13,6 +14,28 @@ pub fn reviewing() {
         let times: Vec<_> = (0..7).map(time).collect();
         report(&format!("all four seats of a {name} round, median of 7"), percentile(&times, 50), "s");
         hold_to(..3.0, "the slowest", percentile(&times, 100), "s");
+    }
+}
+
+/// From the start of the first seat's worker to the end of the last one's, while the page draws the table.
+pub fn reviewing_in_a_browser() {
+    let home = Home::new();
+    let (server, browser) = (home.serve(), Browser::new(Backend::WebGl2));
+    browser.prepare_pages("watchWorkers");
+    for preset in ["party", "mercy"] {
+        let time = |seed| {
+            browser.open(&format!("{}?solo=3&pace=0&seed={seed}&rules={preset}", server.line(0)));
+            browser.play_to_the_end();
+            browser.press("Review");
+            let times = wait_for("four reviews", || {
+                let times: Vec<[f64; 2]> =
+                    serde_json::from_value(browser.call("finishedWorkers", ())).ok()?;
+                (times.len() == 4).then_some(times)
+            });
+            (times[3][1] - times[0][0]) / 1000.0
+        };
+        let what = format!("all four seats of a {preset} round in Chromium, the slowest of 3");
+        hold_to(..10.0, &what, percentile(&[1, 2, 3].map(time), 100), "s");
     }
 }
 

@@ -23,6 +23,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("bots", bots::wins),
     ("speed", bots::speed),
     ("review", coach::reviewing),
+    ("web-review", coach::reviewing_in_a_browser),
     ("accuracy", coach::ranking),
     ("chances", coach::calibration),
     ("seeking", replays::seeking),

@@ -40,7 +40,7 @@ pub fn win_chances(view: &View, history: &[Step<Glimpse>], playouts: u32, seed: 
     seats.map(|seat| if view.presence(seat) == Presence::Left { 0.0 } else { of_team(seat) }).collect()
 }
 
-/// Whether the seat on turn is seen to hold one card, which fits, and nobody can jump in first.
+/// Whether the seat on turn is seen to hold one card, which fits, and nobody can catch it or jump in first.
 fn is_about_to_win(view: &View) -> bool {
     let may_jump_in = |seat| {
         view.hand(seat).iter().any(|card| card.front().is_none()) || !view.table.playable(seat).is_empty()
@@ -48,6 +48,7 @@ fn is_about_to_win(view: &View) -> bool {
     let mut others = (0..view.seats()).filter(|&seat| seat != view.turn());
     view.hand(view.turn()).len() == 1
         && !view.table.playable(view.turn()).is_empty()
+        && (view.has_called(view.turn()) || view.rules().catch_penalty() == 0)
         && !(view.rules().jump_in && others.any(may_jump_in))
 }
 

@@ -130,7 +130,8 @@ impl Record {
                 list.push(Rival { name: name.clone(), ..Rival::default() });
             }
             list[place].score.add(score);
-            list[place].their_wins += u32::from(others().filter(is_alike).any(|it| it.has_won));
+            let mut opponents = others().filter(is_alike).filter(|it| it.team != game.seats[own].team);
+            list[place].their_wins += u32::from(opponents.any(|it| it.has_won));
         }
     }
 }

@@ -102,8 +102,10 @@ fn partners_both_win_and_chance_goes_by_teams_even_if_a_partner_has_left() {
         let steps: Vec<_> = [deal].into_iter().chain(leavers.iter().map(leave)).collect();
         let mut replay = Replay::new(header);
         replay.push(Round::Full(steps.into()));
-        let score = Record::of(&[file("1-abcd-1-seat2.wsr", &replay)], "Cleo").score;
-        (score.wins, score.expected_wins)
+        let record = Record::of(&[file("1-abcd-1-seat2.wsr", &replay)], "Cleo");
+        let partner = record.friends.iter().find(|friend| friend.name == "Ana").unwrap();
+        assert_eq!(partner.their_wins, 0, "a partner never wins against the player");
+        (record.score.wins, record.score.expected_wins)
     };
     assert_eq!([&[1, 3][..], &[0, 1, 3], &[0, 2]].map(won_after), [(1, 0.5), (1, 0.5), (0, 0.5)]);
 }

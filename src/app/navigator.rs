@@ -5,7 +5,7 @@ use wildstack_platform::MaybeSend;
 use wildstack_protocol::{AutoStart, GroupEntry, Look, StoreFault};
 use wildstack_session::{Hosting, Joining, Opening};
 use wildstack_table::{Person, SavedTable, TableSettings, TableSetup};
-use wildstack_ui::state::{LibraryModel, OpenedReplay, SavedRules, UnfinishedGame};
+use wildstack_ui::state::{DailyRecord, LibraryModel, OpenedReplay, SavedRules, UnfinishedGame};
 use wildstack_ui::{Fault, MenuIntent};
 
 use super::context::Context;
@@ -13,6 +13,7 @@ use super::join_plan::{JoinPlan, plan_join, plan_usual_join, plan_visit};
 use super::launch::{Launch, table_setup};
 use super::library::{LibraryController, read_library};
 use super::menu::MenuController;
+use super::prefs_file::load_prefs;
 use super::problem::ProblemController;
 use super::record::RecordController;
 use super::replay::ReplayController;
@@ -35,7 +36,8 @@ pub struct Navigator {
 enum Loaded {
     Menu(Vec<UnfinishedGame>, Vec<GroupEntry>, Option<SavedRules>),
     Library(LibraryModel),
-    Daily(Opening),
+    /// With the record as it is stored by now, which another window may have added to.
+    Daily(Opening, DailyRecord),
     Table(Result<JoinPlan, Fault>),
 }
 
@@ -94,7 +96,10 @@ impl Navigator {
             Launch::Daily => {
                 let pace_ms = context.settings.pace_ms;
                 return self.load(context, async move {
-                    Loaded::Daily(daily::open(&store, pace_ms, usual_name).await)
+                    Loaded::Daily(
+                        daily::open(&store, pace_ms, usual_name).await,
+                        load_prefs(&store).await.0.daily,
+                    )
                 });
             }
             Launch::Tutorial(course) => {
@@ -155,7 +160,12 @@ impl Navigator {
                 prepare(Some(ResumeTarget::Library), context);
                 Ok(Screen::Library(LibraryController::new(model)))
             }
-            Some(Loaded::Daily(opening)) => Ok(host(opening, None, context)),
+            Some(Loaded::Daily(opening, stored)) => {
+                if stored.day >= context.prefs.daily.day {
+                    context.prefs.daily = stored;
+                }
+                Ok(host(opening, None, context))
+            }
             Some(Loaded::Table(Ok(JoinPlan::Guest(joining)))) => Ok(join(*joining, context)),
             Some(Loaded::Table(Ok(JoinPlan::Host(saved)))) => resume(saved, context),
             Some(Loaded::Table(Err(fault))) => Err(fault),

@@ -10,12 +10,12 @@ use wildstack_replay::Replay;
 use wildstack_session::Store;
 use wildstack_ui::state::ReviewSoFar;
 
+use crate::platform::ReviewWorker;
 use crate::signal::{Signal, Waker};
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(200);
-/// In a page, the work takes turns with the frames, and goes on for about as long as it has had to wait.
-const SHORTEST_STINT: Duration = Duration::from_millis(6);
-const LONGEST_STINT: Duration = Duration::from_millis(80);
+/// A page whose worker has failed does the work between its frames, for so long at a time.
+const STINT: Duration = Duration::from_millis(10);
 
 type News = (Seat, ReviewSoFar);
 
@@ -30,8 +30,8 @@ pub struct Reviewing {
 impl Reviewing {
     pub fn start(replay: &Replay, round: usize, seat: Seat, store: &Store, waker: &Waker) -> Self {
         let (sender, news) = mpsc::unbounded();
-        let worker = Worker { sender, waker: waker.clone(), drawn_at: now() };
-        spawn_busy(worker.run(replay.clone(), round, seat, store.clone()));
+        let job = Job { sender, waker: waker.clone(), drawn_at: now() };
+        spawn_busy(job.run(replay.clone(), round, seat, store.clone()));
         Self { round, seat, news }
     }
 
@@ -41,31 +41,48 @@ impl Reviewing {
     }
 }
 
-struct Worker {
+struct Job {
     sender: mpsc::UnboundedSender<News>,
     waker: Waker,
     drawn_at: Duration,
 }
 
-impl Worker {
+impl Job {
     async fn run(mut self, replay: Replay, round: usize, first: Seat, store: Store) {
         let (mut kept, seats) = (store.reviews(&replay).await, replay.header().names.len());
         for seat in (0..seats).map(|turns| (first + turns) % seats) {
             if let Some(review) = kept.get(round, seat) {
                 self.tell(seat, review, 0);
             } else if let Some(reviewer) = replay.reviewer(round, seat) {
-                let Some(review) = self.work_through(seat, reviewer).await else { return };
+                let review = match self.follow_a_worker(&replay, round, seat).await {
+                    None => self.work_through(seat, reviewer).await,
+                    done => done,
+                };
+                let Some(review) = review else { return };
                 kept.insert(&replay, round, seat, review);
                 store.keep_reviews(&replay, &kept).await;
             }
         }
     }
 
+    /// `None` unless a worker gets to the end.
+    async fn follow_a_worker(&mut self, replay: &Replay, round: usize, seat: Seat) -> Option<Review> {
+        let mut worker = ReviewWorker::start(replay, round, seat)?;
+        while !self.sender.is_closed() {
+            let (review, left) = worker.next(replay).await?;
+            self.tell(seat, &review, left);
+            if left == 0 {
+                return Some(review);
+            }
+        }
+        None
+    }
+
     /// `None` if nobody waits for it any more.
     async fn work_through(&mut self, seat: Seat, mut reviewer: Reviewer) -> Option<Review> {
-        let (mut stint, mut told) = (SHORTEST_STINT, None);
+        let mut told = None;
         while !self.sender.is_closed() {
-            let until = now() + stint;
+            let until = now() + STINT;
             while reviewer.work() && now() < until {}
             let left = reviewer.choices_left();
             if told.replace(left) != Some(left) {
@@ -74,9 +91,7 @@ impl Worker {
             if left == 0 {
                 return Some(reviewer.finish());
             }
-            let paused_at = now();
             sleep(Duration::ZERO).await;
-            stint = now().saturating_sub(paused_at).clamp(SHORTEST_STINT, LONGEST_STINT);
         }
         None
     }

@@ -14,6 +14,9 @@ use crate::app::{Launch, Startup, load_prefs, speak, wanted_language};
 use crate::platform::{self, Network, dom, history, run_local, show_failure, tabs};
 
 pub fn main() -> ExitCode {
+    if platform::work_as_review_worker() {
+        return ExitCode::SUCCESS;
+    }
     std::panic::set_hook(Box::new(|panic| {
         if platform::recover_from_gpu_crash() {
             web_sys::console::error_1(&panic.to_string().into());

@@ -47,8 +47,7 @@ fn the_tutorial_is_finished_by_touch_alone_and_then_the_daily_deal_is_played() {
     assert!(!phone.says("Learn in two minutes"));
 
     phone.press("Daily deal");
-    phone.play_to_the_end();
-    phone.read("1 day in a row");
+    wait_until("the result", || !phone.make_a_move() && phone.says("1 day in a row"));
     phone.picture().keep("phone-daily");
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 use wildstack_game::{Action, Card, Game, Play, Position, Rules, Seed, Side, Viewer};
 use wildstack_replay::{Header, Replay, Round};
-use wildstack_test_kit::program::{Backend, Browser, Home, take_the_gpu};
+use wildstack_test_kit::program::{Backend, Browser, Home, take_the_gpu, wait_until};
 
 /// Ana could win with a skip and then a 1. She plays the 1, and Ben goes out.
 fn blunder(viewer: Viewer) -> Vec<u8> {
@@ -83,10 +83,12 @@ fn a_browser_reviews_a_game_from_its_results_and_tries_a_choice_again() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     let server = home.serve();
+    browser.prepare_pages("watchWorkers");
     browser.open(&format!("{}?solo=1&pace=0&seed=2&name=Ana", server.line(0)));
     browser.play_to_the_end();
     browser.press("Review");
     browser.read("Accuracy: ");
+    wait_until("both seats' workers", || browser.call("finishedWorkers", ()).as_array().unwrap().len() == 2);
     browser.press("Choices");
     browser.press("Try it again");
     browser.read("Your hand");

@@ -13,12 +13,13 @@ use crate::{language_folders, trim};
 
 /// Each is a feature of the `wildstack` package.
 const BACKENDS: [&str; 2] = ["webgpu", "webgl2"];
-const PAGE_FILES: [&str; 9] = [
+const PAGE_FILES: [&str; 10] = [
     "index.html",
     "early-name.js",
     "early-state.js",
     "lettering.js",
     "phone.js",
+    "review-worker.js",
     "offline.js",
     "app.webmanifest",
     "icon.svg",

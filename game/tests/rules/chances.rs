@@ -20,10 +20,11 @@ fn an_open_position_that_can_still_be_lost_is_not_given_for_certain() {
 }
 
 #[test]
-fn a_last_card_that_fits_is_certain_unless_somebody_can_jump_in() {
-    assert_eq!(chances("jump_in=true", &["red-1", "blue-5 blue-2"], Viewer::All), [1.0, 0.0]);
-    assert!(chances("jump_in=true", &["red-1", "red-5 blue-2"], Viewer::All)[0] < 1.0);
-    assert!(chances("jump_in=true", &["red-1", "blue-5 blue-2"], Viewer::Seat(0))[0] < 1.0);
+fn a_last_card_that_fits_is_certain_unless_somebody_can_catch_or_jump_in() {
+    assert!(chances("", &["red-1", "blue-5 blue-2"], Viewer::All)[0] < 1.0);
+    assert_eq!(chances("jump_in=true catch_penalty=0", &["red-1", "blue-5 blue-2"], Viewer::All), [1.0, 0.0]);
+    assert!(chances("jump_in=true catch_penalty=0", &["red-1", "red-5 blue-2"], Viewer::All)[0] < 1.0);
+    assert!(chances("jump_in=true catch_penalty=0", &["red-1", "blue-5 blue-2"], Viewer::Seat(0))[0] < 1.0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a step comes to, where none of its events says so by itself.
 
-use wildstack_game::{Color, Event, Glimpse, Phase, Rank, Seat, View};
+use wildstack_game::{Color, Event, Glimpse, Phase, Presence, Rank, Seat, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Upshot {
@@ -28,7 +28,8 @@ impl Upshot {
                     upshots.push(Self::Roulette { victim })
                 }
                 (&Event::Won { seat, .. }, _) => {
-                    upshots.extend(game.partner(seat).map(|partner| Self::TeamWon { seats: [seat, partner] }))
+                    let partner = game.partner(seat).filter(|&it| game.presence(it) != Presence::Left);
+                    upshots.extend(partner.map(|partner| Self::TeamWon { seats: [seat, partner] }))
                 }
                 _ => {}
             }

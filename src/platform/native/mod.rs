@@ -10,6 +10,7 @@ mod language;
 mod network;
 mod pads;
 mod page;
+mod review_worker;
 mod system;
 
 pub use wildstack_transport::lan::Nearby;
@@ -32,4 +33,5 @@ pub use self::language::{fetch_language, forget_asked_language, show_language, s
 pub use self::network::{EmbeddedServer, Network};
 pub use self::pads::Pads;
 pub use self::page::Page;
+pub use self::review_worker::ReviewWorker;
 pub use self::system::{NO_GPU_ADVICE, device, open_second_window, prefers_reduced_motion, sharer};

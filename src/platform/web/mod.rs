@@ -10,6 +10,7 @@ mod mirror;
 mod network;
 mod pads;
 mod page;
+mod review_worker;
 mod system;
 pub mod tabs;
 
@@ -27,5 +28,6 @@ pub use self::language::{fetch_language, forget_asked_language, show_language, s
 pub use self::network::{EmbeddedServer, Nearby, Network};
 pub use self::pads::Pads;
 pub use self::page::{Page, show_failure};
+pub use self::review_worker::{ReviewWorker, work_as_review_worker};
 pub use self::system::{device, open_second_window, prefers_reduced_motion, sharer};
 pub use self::tabs::{ANY_NAME_TAKES_A_FREE_SEAT, is_hosted_elsewhere, is_played_elsewhere, let_go};

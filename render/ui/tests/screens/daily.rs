@@ -52,7 +52,7 @@ fn the_result_is_shared_from_the_results_and_later_from_the_menu() {
     results.change(|program| program.prefs.daily.count(game(&table), TODAY));
     assert_eq!(results.activate("Share your result"), [Intent::ShareDaily]);
     results.open("Menu");
-    assert!(!results.shows("Restart"));
+    assert!(results.shows("Back to the game") && !results.shows("Restart") && !results.shows_part("Remove "));
 
     let mut menu = menu_after_todays_deal();
     menu.open("Daily deal: 1 day in a row");

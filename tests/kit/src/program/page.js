@@ -176,6 +176,25 @@ export async function keptOffline() {
   return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
 }
 
+/** Notes when each worker starts, and when it has no choice left to review. */
+export function watchWorkers() {
+  /** @type {number[][]} */
+  const times = [];
+  Reflect.set(window, "workerTimes", times);
+  window.Worker = class extends Worker {
+    /** @param {ConstructorParameters<typeof Worker>} what */
+    constructor(...what) {
+      super(...what);
+      const start = performance.now();
+      this.addEventListener("message", ({ data }) => data?.[0] === 0 && times.push([start, performance.now()]));
+    }
+  };
+}
+
+export function finishedWorkers() {
+  return Reflect.get(window, "workerTimes");
+}
+
 /** Notes the page's buzzes, and keeps its WebGPU devices within reach. */
 export function watchThePage() {
   navigator.vibrate = () => Reflect.set(window, "buzzed", true);

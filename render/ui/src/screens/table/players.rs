@@ -62,7 +62,7 @@ fn row(
     let mutable = table.has_voice() && !is_bot && !is_me;
     let has_options = table.is_host() && !is_bot;
     let movable = table.is_host() && state.game.is_none() && place > 0 && team.is_none();
-    let removable = table.is_host() && player.role != Role::Host;
+    let removable = table.is_host() && player.role != Role::Host && table.daily().is_none();
 
     let [row] = cells(ui, 46.0, [1.0]);
     ui.painter().rect_filled(row, RADIUS, TILE);
