@@ -185,8 +185,7 @@ fn a_change_of_settings_saves_no_flag_and_writes_over_no_broken_file() {
         std::fs::write(home.path("settings.json"), written).unwrap();
         let menu = screen.open(&home, "--internet --name Flag");
         menu.wait_for_note("settings.json");
-        // Past the offer of the tutorial, its cross, and the main button.
-        screen.press_one_by_one("Tab Tab Tab Tab Return");
+        screen.press_one_by_one("Tab Tab Return");
         menu
     };
     let menu = choose_fewer_bots_with(r#"{"name":"Ana","sounds":"no","newer":[1]}"#);

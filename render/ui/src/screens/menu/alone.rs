@@ -1,16 +1,16 @@
 //! What there is to play alone, besides a game against bots: the daily deal and the tutorial.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
 use super::Dialog;
 use crate::intent::{Intent, MenuIntent};
 use crate::output::Output;
 use crate::parts::{courses, daily};
 use crate::state::{Day, PrefChange, Prefs};
-use crate::theme::{GOOD, PAPER};
+use crate::theme::PAPER;
 use crate::tr;
 use crate::tutorial::Course;
-use crate::widgets::{Icon, ROW, button, cells, dialog, divide, note};
+use crate::widgets::{Icon, ROW, button, cells, dialog, note};
 use crate::wording::{self, labelled};
 
 pub fn row(ui: &mut Ui, prefs: &Prefs, today: Day, out: &mut Output) -> Option<Dialog> {
@@ -32,12 +32,17 @@ pub fn row(ui: &mut Ui, prefs: &Prefs, today: Day, out: &mut Output) -> Option<D
 
 /// Only to someone who has never played here.
 pub fn is_tutorial_on_offer(prefs: &Prefs) -> bool {
-    !prefs.tutorial_offered && prefs.hints && prefs.learned.is_empty()
+    !prefs.tutorial_offered && prefs.hints && prefs.learned.is_empty() && prefs.daily.streak == 0
 }
 
-pub fn offer_tutorial(ui: &Ui, row: Rect, out: &mut Output) {
-    let [accept, decline] = divide(ui, row, [1.0, ROW]);
-    if button("take tutorial", &tr!("tutorial-offer")).fill(GOOD).at(ui, accept).clicked() {
+pub fn offer_tutorial(ui: &mut Ui, out: &mut Output) {
+    let [accept, decline] = cells(ui, ROW, [1.0, ROW]);
+    if button("take tutorial", &tr!("tutorial-offer"))
+        .with_icon(Icon::Book)
+        .fill(PAPER)
+        .at(ui, accept)
+        .clicked()
+    {
         out.push(Intent::Learn(Course::Basics));
     }
     if button("no tutorial", &tr!("tutorial-decline")).icon(Icon::Cross).glass().at(ui, decline).clicked() {

@@ -106,11 +106,6 @@ impl MenuScreen {
 
     fn choices(&mut self, ui: &mut Ui, app: AppState, menu: MenuModel, out: &mut Output) {
         title::show(ui);
-        let is_new_here = alone::is_tutorial_on_offer(app.prefs) && menu.unfinished.is_empty();
-        if is_new_here {
-            let [row] = cells(ui, ROW, [1.0]);
-            alone::offer_tutorial(ui, row, out);
-        }
         if unfinished::show_newest(ui, menu.unfinished, out) {
             out.push(MenuIntent::Refresh);
             (self.dialog, self.doomed) = (Some(Dialog::Unfinished), None);
@@ -122,7 +117,7 @@ impl MenuScreen {
             }
         }
         scrolled(ui, 0, |ui| {
-            let pause = if is_low(ui) || is_upright(ui) { 0.0 } else { 10.0 };
+            let pause = if ui.ctx().content_rect().height() < 720.0 || is_upright(ui) { 0.0 } else { 10.0 };
             bots(ui, app, out);
             solo::remark(ui, app);
             ui.add_space(pause);
@@ -133,7 +128,12 @@ impl MenuScreen {
             }
             menu.nearby.iter().take(NEARBY_SHOWN).for_each(|table| offer_nearby(ui, table, out));
             ui.add_space(pause);
-            self.dialog = alone::row(ui, app.prefs, menu.today, out).or(self.dialog);
+            // One row for both, or a small window's menu would have to scroll.
+            if alone::is_tutorial_on_offer(app.prefs) && menu.unfinished.is_empty() {
+                alone::offer_tutorial(ui, out);
+            } else {
+                self.dialog = alone::row(ui, app.prefs, menu.today, out).or(self.dialog);
+            }
             self.tiles(ui, app, out);
         });
     }
