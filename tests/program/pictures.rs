@@ -124,7 +124,10 @@ fn a_focus_ring_and_a_dialog_leave_no_pixel_behind() {
     wait_until("a ring round the focus", || !are_alike());
     used.press("Escape");
     wait_until("the ring to go", are_alike);
-    ["shift+Tab", "Return"].into_iter().for_each(|key| used.press(key));
+    // Within one frame, the Return would come before the focus.
+    used.press("shift+Tab");
+    wait_until("the ring again", || !are_alike());
+    used.press("Return");
     wait_until("the settings", || used.picture().difference(&untouched.picture()) > 0.1);
     used.press("Escape");
     wait_until("the menu as it was", are_alike);

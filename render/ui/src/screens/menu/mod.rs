@@ -167,7 +167,9 @@ impl MenuScreen {
     /// The player's name, and the pages that few need before they play.
     fn top_row(&mut self, ui: &Ui, app: AppState, out: &mut Output) {
         let row = corner::row(ui, ui.ctx().content_rect());
-        let row = row.with_min_x(row.left().max(row.right() - 428.0));
+        // A tall column beside it reaches up this far.
+        let left = if is_upright(ui) { row.left() } else { Stage::of_the_title(ui).menu.right() + 16.0 };
+        let row = row.with_min_x(left.max(row.right() - 428.0));
         let area = egui::Area::new(egui::Id::unique("top row")).order(egui::Order::Foreground).fade_in(false);
         area.fixed_pos(row.min).constrain(false).show(ui.ctx(), |ui| {
             ui.set_width(row.width());
