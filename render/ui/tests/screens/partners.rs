@@ -29,7 +29,7 @@ fn two_presses_pair_two_players() {
     assert_eq!(rig.activate("Pick a partner for Cleo"), []);
     assert_eq!(rig.activate("Stop picking for Cleo"), []);
     assert_eq!(rig.activate("Pick a partner for Ana"), []);
-    assert!(rig.shows("Now press the link beside the partner for Ana."));
+    assert!(rig.shows("Now press the chain beside the partner for Ana."));
     assert_eq!(rig.activate("Pair Ana with Ben"), [PeopleCommand::Pair(ana(), ben()).into()]);
     assert_eq!(rig.activate("Draw new teams"), [PeopleCommand::DrawTeams.into()]);
 
