@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use wildstack_game::{Action, Bot, Card, Game, Level, Position, Rules, Seed, Side, Viewer, win_chances};
 use wildstack_test_kit::duel::Duel;
 use wildstack_test_kit::playout::Playout;
@@ -70,7 +72,8 @@ fn chances_use_only_what_the_viewer_knows() {
     position.hands = vec![cards("red-1"), cards("blue-1")];
     (position.discards, position.draw) =
         (cards("red-5"), cards("green-1 green-2 green-3 green-4 green-6 green-7"));
-    let (game, _) = Game::from_position(Rules::default(), &position, Seed::from_number(1)).unwrap();
+    let (mut game, _) = Game::from_position(Rules::default(), &position, Seed::from_number(1)).unwrap();
+    game.apply(0, Action::Uno, Duration::ZERO).unwrap();
     let chance = |viewer| win_chances(&game.view(viewer), &[], 500, Seed::from_number(1))[0];
     assert_eq!([chance(Viewer::All), chance(Viewer::Seat(0))], [1.0, 1.0]);
     assert!((0.45..0.75).contains(&chance(Viewer::Public)), "{}", chance(Viewer::Public));
