@@ -21,15 +21,17 @@ fn fragment_field<'a>(link: &'a str, name: &str) -> Option<&'a str> {
 
 pub fn moment_of(link: &str) -> Option<Moment> {
     let viewer = fragment_field(link, "as").and_then(parse_viewer).unwrap_or(Viewer::Public);
-    Some(Moment { position: fragment_field(link, "move")?.parse().ok()?, viewer })
+    let reviewed = fragment_field(link, "review").and_then(parse_viewer).and_then(Viewer::seat);
+    Some(Moment { position: fragment_field(link, "move")?.parse().ok()?, viewer, reviewed })
 }
 
 /// The fragment that [`moment_of`] reads.
-pub fn moment_fragment(Moment { position, viewer }: Moment) -> String {
+pub fn moment_fragment(Moment { position, viewer, reviewed }: Moment) -> String {
     let viewer = viewer
         .seat()
         .map_or(if viewer == Viewer::All { "all" } else { "public" }.to_owned(), |seat| seat.to_string());
-    format!("#move={position}&as={viewer}")
+    let review = reviewed.map(|seat| format!("&review={seat}")).unwrap_or_default();
+    format!("#move={position}&as={viewer}{review}")
 }
 
 /// The field of a fragment that [`open`] reads.

@@ -63,6 +63,12 @@ impl Header {
         names
     }
 
+    /// How many steps of that round were made before whoever had `seat` at its `steps`th took it over.
+    pub(crate) fn held_since(&self, seat: usize, (round, steps): (usize, usize)) -> usize {
+        let within = self.take_overs().filter(|it| it.seat == seat && it.at.0 == round && it.at.1 < steps);
+        within.map(|it| it.at.1).max().unwrap_or(0)
+    }
+
     /// The header of the round with the index `round`, as a game of its own.
     pub(crate) fn of_round(&self, round: usize) -> Self {
         let mut header = self.clone();

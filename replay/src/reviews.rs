@@ -25,20 +25,41 @@ impl Replay {
             && self.header().unknown_rules().next().is_none()
     }
 
-    /// Starts to review what `seat` did in round `round`, if it [can](Self::can_review).
+    /// Starts to review what `seat` did in round `round`, if it [can](Self::can_review). Of a seat that changed
+    /// hands in that round, only its last player is judged.
     pub fn reviewer(&self, round: usize, seat: Seat) -> Option<Reviewer> {
-        Some(Reviewer::new(self.header().rules, seat, self.steps_to_review(round, seat)?.collect()))
+        let steps: Vec<_> = self.steps_to_review(round, seat)?.collect();
+        let since = self.header().held_since(seat, (round, steps.len()));
+        Some(Reviewer::new(self.header().rules, seat, steps).after(since))
     }
 
-    /// A name for the file of its [`Reviews`], which stays the same as rounds are added or revealed.
+    /// Whose choices each seat's review of round `round` has.
+    pub fn reviewed_names(&self, round: usize) -> Vec<String> {
+        let steps = || self.rounds().get(round).map_or(0, |round| round.seen_by(Viewer::Public).1.count());
+        // Counting takes a while, and few games have a seat that changes hands.
+        self.header().names_at((round, if self.header().amendments() > 0 { steps() } else { 0 }))
+    }
+
+    /// A name for the file of its [`Reviews`], which stays the same as rounds or seats are added, or rounds revealed.
     pub fn reviews_name(&self) -> String {
-        let opening = self.rounds().first().into_iter().flat_map(|round| round.seen_by(Viewer::Public).1);
-        let opening: Log<_> = opening.take(STEPS_IN_NAME).collect();
+        let opening: Log<_> = self.steps_as_dealt(0, Viewer::Public).take(STEPS_IN_NAME).collect();
         format!("{}-{:08x}.wsv", self.header().began, crc32fast::hash(opening.bytes()))
     }
 
     fn steps_to_review(&self, round: usize, seat: Seat) -> Option<impl Iterator<Item = Step<Glimpse>>> {
-        self.can_review(round, seat).then(|| self.rounds()[round].seen_by(Viewer::Seat(seat)).1)
+        self.can_review(round, seat).then(|| self.steps_as_dealt(round, Viewer::Seat(seat)))
+    }
+
+    /// Without the empty seats at the end, which a later round may have added.
+    fn steps_as_dealt(&self, round: usize, viewer: Viewer) -> impl Iterator<Item = Step<Glimpse>> {
+        let mut steps =
+            self.rounds().get(round).into_iter().flat_map(move |it| it.seen_by(viewer).1).peekable();
+        let seats = steps.peek().and_then(Step::seats).unwrap_or_default();
+        // Partners sit across from each other, so with teams an empty seat counts too.
+        let has_teams = self.header().rules.partner(0, seats.len()).is_some();
+        let count =
+            seats.iter().rposition(|&it| has_teams || it != Presence::Left).map_or(0, |last| last + 1);
+        steps.map(move |step| step.with_seats(count))
     }
 
     /// It changes with anything that the seat saw, and with nothing else.
@@ -78,10 +99,11 @@ impl Reviews {
     }
 
     /// Opens a file. A review can always be made again, so this leaves out whatever is damaged, of a later
-    /// version, or of other moves than `replay` has now.
+    /// version, or of other moves than `replay` has now. It keeps those that only a fuller copy of the game can check.
     pub fn read(bytes: &[u8], replay: &Replay) -> Self {
         let records = WSV.read::<StoredReview>(bytes).into_iter().flatten().map_while(Result::ok);
-        let current = records.filter(|it| replay.fingerprint(it.round, it.seat) == Some(it.fingerprint));
+        let current = records
+            .filter(|it| replay.fingerprint(it.round, it.seat).is_none_or(|now| now == it.fingerprint));
         let load = |stored: StoredReview| {
             let choices = stored.choices.iter().map(StoredChoice::load).collect::<Result<_, _>>().ok()?;
             let review = Review { choices, fair_share: stored.fair_share, won: stored.won };
@@ -152,6 +174,7 @@ enum StoredMove {
     Color(u8),
     /// One that this version never weighs.
     Other,
+    Challenge,
 }
 
 impl StoredMove {
@@ -165,6 +188,7 @@ impl StoredMove {
             Action::Draw => Self::Draw,
             Action::Keep => Self::Keep,
             Action::Take => Self::Take,
+            Action::Challenge => Self::Challenge,
             Action::Color(color) => Self::Color(color_code(color)),
             _ => Self::Other,
         }
@@ -181,6 +205,7 @@ impl StoredMove {
             Self::Draw => Action::Draw,
             Self::Keep => Action::Keep,
             Self::Take => Action::Take,
+            Self::Challenge => Action::Challenge,
             Self::Color(code) => Action::Color(color_of_code(code)?),
             Self::Other => return Err(Malformed::Garbled),
         })

@@ -1,6 +1,6 @@
 //! The ways to begin, whether a command line, an address or a button asks for them.
 
-use wildstack_game::Level;
+use wildstack_game::{Level, Rules};
 use wildstack_net_types::{Address, LongId};
 use wildstack_platform::date;
 use wildstack_protocol::{BotNews, PlayerId};
@@ -40,6 +40,8 @@ pub enum Launch {
     /// Against this many copies of another program.
     #[cfg(not(target_arch = "wasm32"))]
     SoloOutside(usize, BotFeed),
+    /// After the tutorial, with rules that don't become the player's own.
+    FirstGame(Rules),
     Daily,
     Tutorial(Course),
     Host(Box<(Opening, EmbeddedServer)>),

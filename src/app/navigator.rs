@@ -5,7 +5,7 @@ use wildstack_platform::MaybeSend;
 use wildstack_protocol::{AutoStart, GroupEntry, Look, StoreFault};
 use wildstack_session::{Hosting, Joining, Opening};
 use wildstack_table::{Person, SavedTable, TableSettings, TableSetup};
-use wildstack_ui::state::{DailyRecord, LibraryModel, OpenedReplay, SavedRules, UnfinishedGame};
+use wildstack_ui::state::{LibraryModel, OpenedReplay, SavedRules, UnfinishedGame};
 use wildstack_ui::{Fault, MenuIntent};
 
 use super::context::Context;
@@ -13,7 +13,6 @@ use super::join_plan::{JoinPlan, plan_join, plan_usual_join, plan_visit};
 use super::launch::{Launch, table_setup};
 use super::library::{LibraryController, read_library};
 use super::menu::MenuController;
-use super::prefs_file::load_prefs;
 use super::problem::ProblemController;
 use super::record::RecordController;
 use super::replay::ReplayController;
@@ -36,8 +35,7 @@ pub struct Navigator {
 enum Loaded {
     Menu(Vec<UnfinishedGame>, Vec<GroupEntry>, Option<SavedRules>),
     Library(LibraryModel),
-    /// With the record as it is stored by now, which another window may have added to.
-    Daily(Opening, DailyRecord),
+    Daily(Opening),
     Table(Result<JoinPlan, Fault>),
 }
 
@@ -96,10 +94,7 @@ impl Navigator {
             Launch::Daily => {
                 let pace_ms = context.settings.pace_ms;
                 return self.load(context, async move {
-                    Loaded::Daily(
-                        daily::open(&store, pace_ms, usual_name).await,
-                        load_prefs(&store).await.0.daily,
-                    )
+                    Loaded::Daily(daily::open(&store, pace_ms, usual_name).await)
                 });
             }
             Launch::Tutorial(course) => {
@@ -110,13 +105,19 @@ impl Navigator {
                 Ok(Screen::Record(Box::new(RecordController::new(context))))
             }
             Launch::Solo(bots) => solo(bots, context),
+            Launch::FirstGame(rules) => {
+                let own = std::mem::replace(&mut context.settings.rules, rules);
+                let screen = solo(vec![Level::Easy; 3], context);
+                context.settings.rules = own;
+                screen
+            }
             #[cfg(not(target_arch = "wasm32"))]
             Launch::SoloOutside(bots, feed) => solo_outside(bots, feed, context),
             Launch::Host(table) => Ok(host(table.0, Some(table.1), context)),
             Launch::Resume(saved) => resume(saved, context),
             Launch::Replay(opened) => replay(*opened, context),
             Launch::Review(retry) => replay(retry.into_replay(), context).map(|screen| match screen {
-                Screen::Replay(replay) => Screen::Replay(Box::new(replay.at_a_choice(context))),
+                Screen::Replay(replay) => Screen::Replay(Box::new(replay.at_a_choice())),
                 other => other,
             }),
             Launch::Retry(saved, retry) => resume(saved, context).map(|mut screen| {
@@ -160,12 +161,7 @@ impl Navigator {
                 prepare(Some(ResumeTarget::Library), context);
                 Ok(Screen::Library(LibraryController::new(model)))
             }
-            Some(Loaded::Daily(opening, stored)) => {
-                if stored.day >= context.prefs.daily.day {
-                    context.prefs.daily = stored;
-                }
-                Ok(host(opening, None, context))
-            }
+            Some(Loaded::Daily(opening)) => Ok(host(opening, None, context)),
             Some(Loaded::Table(Ok(JoinPlan::Guest(joining)))) => Ok(join(*joining, context)),
             Some(Loaded::Table(Ok(JoinPlan::Host(saved)))) => resume(saved, context),
             Some(Loaded::Table(Err(fault))) => Err(fault),

@@ -26,7 +26,9 @@ pub struct ReplayController {
 
 impl ReplayController {
     pub fn new(opened: OpenedReplay, is_at_a_table: bool, context: &mut Context) -> Result<Self, Fault> {
-        let model = ReplayModel { is_at_a_table, ..ReplayModel::new(opened)? };
+        let mut model = ReplayModel { is_at_a_table, ..ReplayModel::new(opened)? };
+        let reviewed = model.opened.moment.and_then(|moment| moment.reviewed);
+        model.review.seat = reviewed.filter(|&seat| seat < model.names.len());
         context
             .presenter
             .jump(&model.timeline, model.opened.moment.map_or(1, |moment| moment.position.max(1)));
@@ -47,10 +49,10 @@ impl ReplayController {
         self
     }
 
-    /// The same, turned to the choice at its position.
-    pub fn at_a_choice(mut self, context: &Context) -> Self {
+    /// Turns its review to the choice at its position.
+    pub fn at_a_choice(mut self) -> Self {
         self.screen.turn_to_the_choices();
-        self.with_review(context)
+        self
     }
 
     pub fn cast(&self) -> Cast {
@@ -86,7 +88,7 @@ impl ReplayController {
             ReplayIntent::ShareMoment => {
                 let (site, (round, position)) =
                     (context.network.link_site(context.prefs.site.as_deref()), self.model.round_at(position));
-                let moment = Moment { position, viewer: self.model.viewer };
+                let moment = Moment::new(position, self.model.viewer);
                 ui.ctx().copy_text(replay_link::link_to(&site, &self.model.opened.replay, round, moment));
                 context.notify(Message::Copied(Copied::ReplayLink));
             }
@@ -113,7 +115,8 @@ impl ReplayController {
     }
 
     fn remember(&mut self, context: &Context) {
-        let moment = Some(Moment { position: context.presenter.position(), viewer: self.model.viewer });
+        let (viewer, reviewed) = (self.model.viewer, self.model.review.seat);
+        let moment = Some(Moment { position: context.presenter.position(), viewer, reviewed });
         if std::mem::replace(&mut self.remembered, moment) != moment {
             platform::remember_moment(moment);
         }

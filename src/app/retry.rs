@@ -19,7 +19,8 @@ pub struct Retry {
 impl Retry {
     /// The replay, open at that choice.
     pub fn into_replay(self) -> OpenedReplay {
-        let moment = Moment { position: self.position, viewer: Viewer::Seat(self.seat) };
+        let moment =
+            Moment { position: self.position, viewer: Viewer::Seat(self.seat), reviewed: Some(self.seat) };
         OpenedReplay { moment: Some(moment), ..self.opened }
     }
 

@@ -50,7 +50,8 @@ struct Job {
 impl Job {
     async fn run(mut self, replay: Replay, round: usize, first: Seat, store: Store) {
         let (mut kept, seats) = (store.reviews(&replay).await, replay.header().names.len());
-        for seat in (0..seats).map(|turns| (first + turns) % seats) {
+        let seats = (0..seats).map(|turns| (first + turns) % seats);
+        for seat in seats.filter(|&seat| replay.can_review(round, seat)) {
             if let Some(review) = kept.get(round, seat) {
                 self.tell(seat, review, 0);
             } else if let Some(reviewer) = replay.reviewer(round, seat) {

@@ -236,14 +236,19 @@ impl TableController {
         let opened = game.map(|game| OpenedReplay { replay: game.replay.clone(), damage: None, moment });
         self.replay =
             opened.and_then(|opened| ReplayController::new(opened, model.has_company(), context).ok());
-        (model.is_following, self.is_reviewing) = (self.replay.is_none(), false);
+        model.is_following = self.replay.is_none();
+        self.is_reviewing = moment.is_some_and(|moment| moment.reviewed.is_some());
     }
 
-    /// At the deal of the last round, as the player saw that.
+    /// At the deal of the last round that the player was in, as they saw that.
     fn open_review(&mut self, context: &mut Context) {
-        context.moment = self.client.model.state.game.as_ref().map(|game| Moment {
-            position: game.timeline.round_starts().last().map_or(1, |start| start + 1),
-            viewer: game.viewer.seat().map_or(Viewer::All, Viewer::Seat),
+        context.moment = self.client.model.state.game.as_ref().map(|game| {
+            let starts = game.timeline.round_starts();
+            let is_own =
+                |&round: &usize| game.viewer.seat().is_some_and(|it| game.replay.can_review(round, it));
+            let own = (0..starts.len()).rfind(is_own).map(|round| &starts[round]);
+            let deal = own.or(starts.last()).map_or(1, |start| start + 1);
+            Moment::new(deal, game.viewer.seat().map_or(Viewer::All, Viewer::Seat))
         });
         self.open_replay(context);
         (self.replay, self.is_reviewing) = (self.replay.take().map(|it| it.with_review(context)), true);

@@ -1,5 +1,5 @@
 use egui::Ui;
-use wildstack_game::{Action, Level, Rules};
+use wildstack_game::{Action, Rules};
 use wildstack_platform::now;
 use wildstack_protocol::{BOTS, clean_name};
 use wildstack_ui::screens::TutorialScreen;
@@ -37,12 +37,12 @@ impl TutorialController {
         match intent {
             TutorialIntent::GoOn => self.tutor.go_on(&mut context.presenter),
             TutorialIntent::Play => {
-                let course = self.tutor.course;
-                if Course::of_deck(context.settings.rules.deck()) != course {
-                    let with_the_deck = || Rules::with_changes(&[("deck".into(), course.key().into())]);
-                    context.settings.rules = Rules::preset(course.key()).unwrap_or_else(|_| with_the_deck());
-                }
-                context.next = Some(Launch::Solo(vec![Level::Easy; 3]));
+                let (course, own) = (self.tutor.course, context.settings.rules);
+                let with_the_deck = || Rules::with_changes(&[("deck".into(), course.key().into())]);
+                context.next = Some(Launch::FirstGame(match Course::of_deck(own.deck()) == course {
+                    true => own,
+                    false => Rules::preset(course.key()).unwrap_or_else(|_| with_the_deck()),
+                }));
             }
         }
     }

@@ -255,7 +255,7 @@ pub struct SimArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct GlobalArgs {
-    /// party, official, flip, the name of saved rules, or a link to rules [default: party]
+    /// party, official, flip, mercy, the name of saved rules, or a link to rules [default: party]
     #[arg(long = "rules", global = true, value_name = "PRESET")]
     pub rules_as_typed: Option<String>,
     /// What that has turned out to mean.

@@ -22,11 +22,11 @@ struct Reviewed {
 
 pub fn review(file: &Path, wanted: Option<Seat>, as_json: bool) -> Result<ExitCode> {
     let opened = open(file)?;
-    let (replay, names) = (&opened.replay, opened.names());
+    let replay = &opened.replay;
     let (seats, rounds) = (seats_to_review(replay, wanted)?, replay.rounds().len());
     let mut all = Vec::new();
     for round in 0..rounds {
-        let reviews = review_round(replay, round, &seats);
+        let (reviews, names) = (review_round(replay, round, &seats), opened.reviewed_names(round));
         if reviews.is_empty() {
             note(format_args!("round {} holds no hand to review, and is left out", round + 1));
         } else if !as_json {
@@ -44,7 +44,10 @@ pub fn review(file: &Path, wanted: Option<Seat>, as_json: bool) -> Result<ExitCo
         all.extend(reviews);
     }
     for seat in seats {
-        let own: Vec<_> = all.iter().filter(|it| it.seat == seat).collect();
+        // A seat can change hands, and its summary is its last player's.
+        let mut own: Vec<_> = all.iter().filter(|it| it.seat == seat).collect();
+        let names = opened.reviewed_names(own.last().map_or(0, |it| it.round));
+        own.retain(|it| opened.reviewed_names(it.round)[seat] == names[seat]);
         match as_json {
             true => print(summary_json(seat, &own))?,
             false => print(summary_lines(seat, &own, &names).join("\n"))?,

@@ -79,7 +79,7 @@ fn review_names_what_is_wrong_with_its_input() {
 }
 
 #[test]
-fn a_browser_reviews_a_game_from_its_results_and_tries_a_choice_again() {
+fn a_browser_reviews_a_game_from_its_results_keeps_that_over_a_reload_and_tries_a_choice_again() {
     let _gpu = take_the_gpu();
     let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
     let server = home.serve();
@@ -89,7 +89,16 @@ fn a_browser_reviews_a_game_from_its_results_and_tries_a_choice_again() {
     browser.press("Review");
     browser.read("Accuracy: ");
     wait_until("both seats' workers", || browser.call("finishedWorkers", ()).as_array().unwrap().len() == 2);
+    browser.reload();
+    browser.read("Everyone's accuracy");
+    assert_eq!(browser.call("finishedWorkers", ()), json!([]), "both reviews were kept");
     browser.press("Choices");
+    let choice = browser.read("Choice 1 of ");
     browser.press("Try it again");
-    browser.read("Your hand");
+    for way_on in ["Try it again", "Review"] {
+        browser.read("Your hand");
+        wait_until("the try's end", || !browser.make_a_move() && browser.says("Try it again"));
+        browser.press(way_on);
+    }
+    browser.read(&choice);
 }

@@ -3,17 +3,17 @@
 use crate::{Action, DrawCause, Event, Glimpse, Play, Seat, Step, View};
 
 /// The moves that are weighed, with `played` among them, or none if there is nothing to choose. A
-/// challenge is a bet on another player's habits and a jump-in is a race, so neither is judged.
+/// jump-in is a race, and is not judged.
 pub(super) fn candidates(view: &View, played: Option<Action>) -> Vec<Action> {
     let is_on_turn = view.viewer().seat() == Some(view.turn());
-    if !is_on_turn || played.is_some_and(|it| it == Action::Challenge || view.check(it).is_err()) {
+    if !is_on_turn || played.is_some_and(|it| view.check(it).is_err()) {
         return Vec::new();
     }
     let legal = view.legal();
     let several = legal.iter().flat_map(|&action| with_all_of_its_number(view, action));
     let mut moves = Vec::new();
     for action in played.into_iter().chain(legal.iter().copied()).chain(several) {
-        if action != Action::Challenge && !moves.iter().any(|&known| are_alike(view, known, action)) {
+        if !moves.iter().any(|&known| are_alike(view, known, action)) {
             moves.push(action);
         }
     }
@@ -65,6 +65,7 @@ pub(super) fn move_in(step: &Step<Glimpse>, seat: Seat) -> Option<Action> {
         Event::Drew { seat, cause: DrawCause::Choice, .. } | Event::Passed { seat } => (seat, Action::Draw),
         Event::Drew { seat, cause: DrawCause::Stack, .. } => (seat, Action::Take),
         Event::Kept { seat } => (seat, Action::Keep),
+        Event::Challenged { seat, .. } => (seat, Action::Challenge),
         // A seat that leaves has its color named for it.
         Event::Named { seat, color } if !events.contains(&Event::Left { seat }) => {
             (seat, Action::Color(color))

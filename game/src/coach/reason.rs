@@ -2,6 +2,7 @@
 
 use super::unseen_faces;
 use crate::face_set::FaceSet;
+use crate::game::Suspect;
 use crate::inference::infer;
 use crate::{Action, Color, DrawCause, Event, Face, Glimpse, Play, Rank, Seat, Step, View};
 
@@ -41,6 +42,8 @@ pub enum Reason {
     Scarce { color: Color },
     /// It holds back a card that could be played.
     HoldsBack,
+    /// `seat` kept `count` cards when it played a wild draw card on `color`, and may well have had that.
+    MayBluff { seat: Seat, color: Color, count: usize },
 }
 
 /// The strongest fact that speaks for `action`, one of the view's legal moves. Not every good move has one.
@@ -51,6 +54,8 @@ pub fn reason_for(view: &View, history: &[Step<Glimpse>], action: Action) -> Opt
         _ if view.legal() == [action] => Some(Reason::OnlyMove),
         Action::Play(play) => for_the_card(view, me, play).or_else(|| for_the_color(view, history, me, play)),
         Action::Color(color) => most_held(view, me, color, &[]),
+        Action::Challenge => Suspect::find(view, history)
+            .map(|Suspect { seat, color, kept }| Reason::MayBluff { seat, color, count: kept }),
         _ => (!view.table.playable(me).is_empty()).then_some(Reason::HoldsBack),
     }
 }

@@ -80,7 +80,9 @@ impl Review {
 
     /// How the result came about, if there is one.
     pub fn luck(&self) -> Option<Luck> {
-        let skill = self.choices.iter().map(|choice| choice.gain).sum();
+        // A long round's gains can add up to more than there is to gain.
+        let gains: f32 = self.choices.iter().map(|choice| choice.gain).sum();
+        let skill = gains.max(-self.fair_share).min(1.0 - self.fair_share);
         self.won.map(|won| Luck { skill, luck: f32::from(won) - self.fair_share - skill })
     }
 

@@ -52,6 +52,12 @@ impl Reviewer {
         Self { steps, view: empty, position: 0, waiting, weighing: None, effort, review }
     }
 
+    /// Leaves out the choices that the round's first `steps` made, as those of someone else.
+    pub fn after(mut self, steps: usize) -> Self {
+        self.waiting.retain(|&(position, _)| position >= steps);
+        self
+    }
+
     /// Does one slice of the work, and says whether there is more.
     pub fn work(&mut self) -> bool {
         let Some(&(position, played)) = self.waiting.front() else { return false };

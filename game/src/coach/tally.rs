@@ -10,6 +10,8 @@ pub(super) struct Tally {
     pub action: Action,
     /// For each deal that it was tried on. All moves meet the same deals in the same order.
     pub won: Vec<bool>,
+    /// The wins and the deals in which nobody had bluffed, if the move is a challenge.
+    against_honesty: (u32, u32),
 }
 
 /// How much more often one move won than another, on the deals that both met.
@@ -19,6 +21,26 @@ pub(super) struct Gap {
 }
 
 impl Tally {
+    pub fn new(action: Action) -> Self {
+        Self { action, won: Vec::new(), against_honesty: (0, 0) }
+    }
+
+    pub fn add(&mut self, won: bool, has_bluff: bool) {
+        self.won.push(won);
+        if self.action == Action::Challenge && !has_bluff {
+            self.against_honesty = (self.against_honesty.0 + u32::from(won), self.against_honesty.1 + 1);
+        }
+    }
+
+    /// The part of the rate that is a bet on bluffs. How gladly someone bluffs is a guess that more deals
+    /// make no better, so all of it goes into the margins.
+    fn bet(&self) -> f64 {
+        match self.against_honesty {
+            (_, 0) => 0.0,
+            (wins, deals) => (self.rate() - f64::from(wins) / f64::from(deals)).max(0.0),
+        }
+    }
+
     pub fn wins(&self) -> usize {
         self.won.iter().filter(|&&won| won).count()
     }
@@ -31,7 +53,7 @@ impl Tally {
     pub fn margin(&self) -> f64 {
         let deals = self.won.len() as f64 + 4.0;
         let rate = (self.wins() as f64 + 2.0) / deals;
-        Z * (rate * (1.0 - rate) / deals).sqrt()
+        Z * (rate * (1.0 - rate) / deals).sqrt() + self.bet()
     }
 
     /// The best of many `rivals` looks better than it is, so the margin grows with their count.
@@ -45,7 +67,7 @@ impl Tally {
         let size = (f64::from(ahead) - f64::from(behind)) / deals;
         // With one more deal that differs, no run of equal results is taken for certainty.
         let variance = f64::from(ahead + behind + 1) / deals - size * size;
-        Gap { size, margin: z_among(rivals) * (variance / deals).sqrt() }
+        Gap { size, margin: z_among(rivals) * (variance / deals).sqrt() + self.bet() + other.bet() }
     }
 }
 
@@ -64,7 +86,7 @@ mod tests {
         let mut dice = Seed::from_number(1).dice(Stream::Guesses);
         let mut seems_a_mistake = |rivals| {
             let mut tally =
-                || Tally { action: Action::Draw, won: (0..300).map(|_| dice.chance(0.3)).collect() };
+                || Tally { won: (0..300).map(|_| dice.chance(0.3)).collect(), ..Tally::new(Action::Draw) };
             let (played, best) = (tally(), (0..rivals).map(|_| tally()).max_by_key(Tally::wins).unwrap());
             let gap = best.lead_over(&played, rivals);
             gap.size > gap.margin

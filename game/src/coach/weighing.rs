@@ -20,11 +20,12 @@ pub struct Weighed {
     pub action: Action,
     /// The chance of winning the round after it, alone or as a team.
     pub chance: f32,
-    /// Half of that chance's 95% interval.
+    /// Half of that chance's 95% interval. For a challenge, it also has all that bluffs add to the chance.
     pub margin: f32,
     /// The best move's chance less this one's.
     pub loss: f32,
-    /// How large a loss the noise alone could make. The best move has that of its lead over the second.
+    /// How large a loss the noise, or a wrong guess at bluffs, could make. The best move has that of its
+    /// lead over the second.
     pub loss_margin: f32,
 }
 
@@ -51,8 +52,8 @@ pub struct Weighing {
 }
 
 impl Weighing {
-    /// Starts on the choice of the view's seat, if it is on turn and has more than one move besides a
-    /// challenge. `history` is the round so far, as that seat saw it.
+    /// Starts on the choice of the view's seat, if it is on turn and has more than one move.
+    /// `history` is the round so far, as that seat saw it.
     pub fn new(view: &View, history: &[Step<Glimpse>]) -> Option<Self> {
         Self::with(view, history, None, Effort::new(*view.rules(), view.seats(), 1))
     }
@@ -63,8 +64,7 @@ impl Weighing {
         played: Option<Action>,
         effort: Effort,
     ) -> Option<Self> {
-        let tally = |action| Tally { action, won: Vec::new() };
-        let running: Vec<_> = candidates(view, played).into_iter().map(tally).collect();
+        let running: Vec<_> = candidates(view, played).into_iter().map(Tally::new).collect();
         running.first()?;
         let mut dice = Seed::from_number(view.decision().into()).dice(Stream::Guesses);
         let mut deals = Deals::expert(view, history, &mut dice);
@@ -127,7 +127,8 @@ impl Weighing {
         for tally in &mut self.running {
             let first = Some((self.seat, tally.action));
             let winner = dealt.and_then(|()| self.deals.play_out(first, &mut self.dice));
-            tally.won.push(winner.is_some_and(|winner| self.deals.are_a_team(winner, self.seat)));
+            let won = winner.is_some_and(|winner| self.deals.are_a_team(winner, self.seat));
+            tally.add(won, self.deals.has_bluff());
         }
         self.spent += self.running.len();
     }

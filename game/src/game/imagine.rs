@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Suspect;
 use crate::bot::expert::{self, Hunches, Tells};
 use crate::bot::{Sight, normal};
 use crate::face_set::FaceSet;
@@ -33,6 +34,7 @@ pub(crate) struct Deals {
 struct Insight {
     hunches: Hunches,
     tells: Tells,
+    suspect: Option<Suspect>,
     /// What the cards of each seat can be, in the order in which they are dealt.
     can_be: Vec<Vec<FaceSet>>,
     /// These two save a playout from allocating.
@@ -97,7 +99,8 @@ impl Deals {
         }
         let (hunches, tells) =
             (Hunches::new(view, history), Tells::new(&can_be, view.viewer.seat(), view.discards()));
-        let insight = Insight { hunches, tells, can_be, hand: Vec::new(), moves: Vec::new() };
+        let suspect = Suspect::find(view, history);
+        let insight = Insight { hunches, tells, suspect, can_be, hand: Vec::new(), moves: Vec::new() };
         Self { insight: Some(Box::new(insight)), ..deals }
     }
 
@@ -127,15 +130,21 @@ impl Deals {
         game.discards = pile(&mut hidden(game.table.open.buried).chain(shown))?;
         game.draw = pile(&mut hidden(self.view.draw_count()))?.into();
         game.aside = pile(&mut hidden(self.view.aside_count()))?;
-        if let Some(Insight { hunches, can_be, hand, .. }) = self.insight.as_deref_mut() {
+        if let Some(Insight { hunches, suspect, can_be, hand, .. }) = self.insight.as_deref_mut() {
             for (seat, place) in game.table.places.iter_mut().enumerate() {
                 place.hand[..].clone_into(hand);
                 hunches.refine(seat, hand, &can_be[seat], &mut game.draw, dice);
                 place.hand.replace(hand);
             }
+            game.bluffed = suspect.is_some_and(|it| it.has_bluffed_in(game));
             self.work_done += COST_OF_DEAL;
         }
         self.view.top().map(drop)
+    }
+
+    /// Whether a challenge would succeed in the last deal. Only the expert imagines bluffs.
+    pub fn has_bluff(&self) -> bool {
+        self.dealt.bluffed
     }
 
     pub fn are_a_team(&self, seat: Seat, other: Seat) -> bool {
@@ -155,7 +164,7 @@ impl Deals {
         game.aside.clone_from(&from.aside);
         game.draw.clone_from(&from.draw);
         game.discards.clone_from(&from.discards);
-        (game.empty_draws, game.bluffed) = (0, false);
+        (game.empty_draws, game.bluffed) = (0, from.bluffed);
         game.windows.close_all();
 
         if let Some(insight) = self.insight.as_deref_mut() {

@@ -13,6 +13,7 @@ mod imagine;
 mod moves;
 mod open_hands;
 mod rig;
+mod suspect;
 
 use std::collections::VecDeque;
 use std::mem::ManuallyDrop;
@@ -23,6 +24,7 @@ use self::catch_windows::Windows;
 pub use self::ending::OUT_POINTS;
 pub(crate) use self::imagine::Deals;
 pub(crate) use self::open_hands::OpenHands;
+pub(crate) use self::suspect::Suspect;
 use crate::hand::Hand;
 use crate::table::{Place, Table};
 use crate::{Action, Card, Dice, Event, Play, Refusal, Rules, Seat, Seed, Step, Stream, View, Viewer};

@@ -1,11 +1,11 @@
 use std::time::Duration;
 
 use wildstack_game::coach::{Review, Reviewer, Weighing, accuracy, unseen_faces};
-use wildstack_game::{Action, Color, Game, Level, Play, Rules, Seat, Seed, Side, Step, View, Viewer};
+use wildstack_game::{Action, Color, Event, Game, Level, Play, Rules, Seat, Seed, Side, Step, View, Viewer};
 use wildstack_test_kit::coaching::BotRound;
 use wildstack_test_kit::playout::Playout;
 
-use crate::round::{position, rules};
+use crate::round::{Round, action, position, rules};
 
 pub fn set_up(options: &str, hands: &[&str], discards: &str, draw: &str) -> (Game, Step) {
     let position = position(&hands.join(","), draw, discards, Side::Light);
@@ -61,7 +61,8 @@ fn a_planted_blunder_is_found_and_the_right_move_is_not_one() {
 fn a_win_that_was_thrown_away_is_not_put_down_to_luck() {
     let start = set_up("", &["red-1", "red-2"], "red-5", PILE);
     let luck = review_after(start, &[Action::Draw, Action::Keep, play("red-2").into()]).luck().unwrap();
-    assert!(luck.skill < -0.5 && luck.luck > 0.0 && luck.share() < 0.4, "{luck:?}");
+    // More than an even share was thrown away, but no more than that can be lost.
+    assert_eq!((luck.skill, luck.luck, luck.share()), (-0.5, 0.0, 0.0));
 }
 
 #[test]
@@ -90,6 +91,26 @@ fn a_partner_who_goes_out_is_a_win() {
     let review = review_after(set_up("teams=open", &hands, "red-5", PILE), &[play("blue-5").into()]);
     let best = review.choices[0].best();
     assert_eq!((best.action, best.chance, review.fair_share), (play("red-skip").into(), 1.0, 0.5));
+}
+
+#[test]
+fn a_challenge_is_a_mistake_only_if_it_is_one_whatever_the_other_players_habits() {
+    let last_choice = |theirs: &str, top_of_pile: &str, moves: &str| {
+        let (hands, pile) = (format!("red-1 red-2 red-3, {theirs}"), format!("{top_of_pile} {PILE}"));
+        let round = Round::with_piles("bluff=true stacking=off", &hands, &pile, "red-5").play(moves);
+        let steps = round.steps.iter().map(|step| step.seen_by(Viewer::Seat(0))).collect();
+        Reviewer::new(*round.view().rules(), 0, steps).finish().choices.pop().unwrap()
+    };
+    for answer in ["take", "challenge"] {
+        let moves = format!("0 red-1, 1 wild+4 blue, 0 {answer}");
+        let choice = last_choice("wild+4 blue-1 blue-2 blue-3 blue-4", "", &moves);
+        assert_eq!((choice.played.action, choice.moves.len()), (action(answer), 2));
+        assert!(!choice.played.is_mistake(), "{choice:?}");
+    }
+    // A seat that had to draw its +4 has shown that it lacks red.
+    let moves = "0 red-1, 1 draw, 1 wild+4 blue, 0 challenge";
+    let choice = last_choice("blue-2 blue-3 blue-4 blue-6", "wild+4", moves);
+    assert!(choice.best().action == Action::Take && choice.played.is_mistake(), "{choice:?}");
 }
 
 #[test]
@@ -126,7 +147,11 @@ fn under_any_rules_the_move_that_is_judged_is_the_one_that_was_made() {
             let (before, made) = (&playout.steps[..choice.position], &playout.steps[choice.position]);
             let mut game = Game::resume(playout.rules, playout.seed, before).unwrap();
             let again = game.apply(seat, choice.played.action, made.time()).unwrap();
-            assert_eq!(again.events()[0], made.events()[0], "seed {number}");
+            // Whether a play opens a catch window with a hint is chance.
+            let deeds = |step: &Step| {
+                Vec::from_iter(step.events().iter().filter(|it| **it != Event::Hinted).cloned())
+            };
+            assert_eq!(deeds(&again), deeds(made), "seed {number}");
             assert!(choice.moves.is_sorted_by(|a, b| a.chance >= b.chance) && choice.best().loss == 0.0);
             assert!(choice.moves.contains(&choice.played) && choice.played.loss_margin > 0.0);
             judged += 1;

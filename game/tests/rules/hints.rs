@@ -53,6 +53,16 @@ fn the_next_player_is_hit_with_the_color_that_they_drew_on() {
 }
 
 #[test]
+fn a_large_hand_is_challenged_and_the_hint_names_the_color_before() {
+    let theirs = "wild+4 blue-1 blue-2 blue-3 blue-4 blue-6 blue-7 blue-8 blue-9";
+    let round =
+        Round::new("bluff=true", &format!("red-1 red-2 red-3, {theirs}")).play("0 red-1, 1 wild+4 blue");
+    let Advice { action: best, reason, .. } = advice(&round);
+    let suspicion = Reason::MayBluff { seat: 1, color: Color::Red, count: 8 };
+    assert_eq!((best, reason), (Action::Challenge, Some(suspicion)));
+}
+
+#[test]
 fn the_cards_that_a_player_has_not_seen_change_no_hint() {
     let with =
         |other, pile| advice(&Round::with_piles("", &format!("red-1 blue-5 wild, {other}"), pile, "red-5"));

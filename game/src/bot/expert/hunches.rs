@@ -14,6 +14,8 @@ const CARELESS: f32 = 0.35;
 const RELUCTANCE: f32 = 0.1;
 /// How gladly it names a color that it lacks, if 1 is for a color of which it has one card.
 const WHIM: f32 = 0.08;
+/// How much less gladly any seat plays a wild draw card that is a bluff, where the rules allow one.
+const NERVE: f32 = 0.4;
 const MOST_PLAYS: usize = 6;
 const TRIES_PER_CARD: usize = 3;
 const MOST_TRIES: usize = 18;
@@ -26,6 +28,8 @@ struct Choice {
     fitting: FaceSet,
     /// The faces with which the hand could not have played a wild draw card.
     barring: FaceSet,
+    /// The faces with which this play was a bluff.
+    belying: FaceSet,
 }
 
 #[derive(Clone, Debug)]
@@ -61,9 +65,12 @@ impl Hunches {
             Event::Played { seat, card, color: named } => {
                 let is_free = seat == open.turn && (open.last_player != Some(seat) || !open.rules.multi_play);
                 let fitting = if is_free { table.fitting() } else { FaceSet::NONE };
-                let barring =
-                    FaceSet::of_color(open.color.filter(|_| !open.rules.bluff && open.phase == Phase::Turn));
-                self.plays.get_mut(seat)?.push(Choice { face: card.front()?, named, fitting, barring });
+                let of_color = |holds: bool| {
+                    FaceSet::of_color(open.color.filter(|_| holds && open.phase == Phase::Turn))
+                };
+                let (face, barring) = (card.front()?, of_color(!open.rules.bluff));
+                let belying = of_color(open.rules.bluff && FaceSet::BLUFFS.contains(face));
+                self.plays.get_mut(seat)?.push(Choice { face, named, fitting, barring, belying });
             }
             Event::Drew { seat, .. } | Event::Kept { seat } | Event::Discarded { seat, .. } => {
                 self.plays.get_mut(seat)?.clear();
@@ -122,6 +129,9 @@ fn likelihood(plays: &[Choice], hand: &[Card]) -> f32 {
         let (all, wilds) = (options.len() as f32, (options & FaceSet::WILDS).len() as f32);
         careless /= all;
         careful *= if choice.face.is_wild() { RELUCTANCE } else { 1.0 } / (all - wilds + RELUCTANCE * wilds);
+        if !(held & choice.belying).is_empty() {
+            (careless, careful) = (NERVE * careless, NERVE * careful);
+        }
         if let Some(color) = choice.named {
             let liking = colors.map(|count| count * count + WHIM);
             careless /= 4.0;

@@ -54,7 +54,7 @@ impl Deliberation {
         }
         scored.sort_by_key(|&(_, score)| Reverse(score));
         let Some(&(first, best)) = scored.first() else { return Thought::settled(usual) };
-        // Imagined hands say nothing of who bluffs, so a challenge is left to the network.
+        // The network has learned how often bots bluff, which imagined hands only guess at.
         scored.retain(|&(action, _)| action != Action::Challenge);
         if first == Action::Challenge || scored.len() == 1 {
             return Thought::settled(Some(first));

@@ -65,3 +65,13 @@ coach-why-last-of-color = إنها ورقتك الوحيدة بلون { $color }
 coach-why-scarce = ما بقي للآخرين من أوراق بلون { $color } أقل من أي لون آخر.
 coach-why-holds-back = ما يمكنك لعبه الآن أنفع لك لاحقًا.
 coach-why-odds = حقق هذا الخيار أعلى نسبة فوز عند محاكاة بقية اللعبة: { $chance }.
+
+coach-challenge = تحدَّ.
+coach-why-may-bluff = بقيت في يد { $name } { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }، ولا يُستبعد أنه كان في تلك اليد لون { $color }.

@@ -65,3 +65,5 @@ review-discards = { $count ->
     }
 review-copies = { $card }: العدد { $count }
 chart-turning-point = نقطة تحوّل عند { $time }: { $event }
+
+review-sat-out = لم تُوزَّع أوراق على { $name } في هذه الجولة.

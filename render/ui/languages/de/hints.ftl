@@ -49,3 +49,9 @@ coach-why-last-of-color = Das ist deine einzige Karte in { $color }, und sie pas
 coach-why-scarce = Von { $color } sind für die anderen die wenigsten Karten übrig.
 coach-why-holds-back = Was du jetzt legen könntest, ist später mehr wert.
 coach-why-odds = Das hat die meisten der von hier aus durchgerechneten Spiele gewonnen: { $chance }.
+
+coach-challenge = Zweifle an.
+coach-why-may-bluff = { $count ->
+        [one] { $name } hat { $count } Karte behalten. Gut möglich, dass { $color } auf der Hand war.
+       *[other] { $name } hat { $count } Karten behalten. Gut möglich, dass { $color } auf der Hand war.
+    }

@@ -57,3 +57,5 @@ review-discards = { $count ->
     }
 review-copies = { $count }-mal { $card }
 chart-turning-point = Wendepunkt bei { $time }: { $event }
+
+review-sat-out = { $name } hat in dieser Runde nicht mitgespielt.

@@ -31,6 +31,8 @@ coach-choose = Choose { $color }.
 coach-draw = Draw a card.
 coach-keep = Keep the card.
 coach-take = Take the cards.
+# As in action-challenge.
+coach-challenge = Challenge it.
 coach-why-only = It is your only move.
 coach-why-wins = That wins the round.
 coach-why-puts-out = Without an answer, { $name } is out.
@@ -57,5 +59,9 @@ coach-why-saves-wild = That saves your wild for when nothing else fits.
 coach-why-last-of-color = It is your only card of the color { $color }, and may not fit again soon.
 coach-why-scarce = Of all colors, { $color } has the fewest cards left for the others.
 coach-why-holds-back = What you could play now is worth more later.
+coach-why-may-bluff = { $count ->
+    [one] { $name } kept { $count } card, and may well have had the color { $color }.
+   *[other] { $name } kept { $count } cards, and may well have had the color { $color }.
+}
 # $chance is a percentage.
 coach-why-odds = It won the most of the games played out from here: { $chance }.

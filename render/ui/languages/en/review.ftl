@@ -14,6 +14,7 @@ review-tab-cards = Cards
 review-starting = Weighing the choices…
 review-progress = Weighing the choices: { $done } of { $total }…
 review-no-cards = This replay doesn't hold the cards that { $name } had in this round, so there is nothing to judge.
+review-sat-out = { $name } was not dealt into this round.
 review-unknown-rule = This game has a rule that needs a newer version of Wildstack, so its moves can't be judged.
 review-no-choices = { $name } had no choice to make in this round.
 

@@ -49,3 +49,9 @@ coach-why-last-of-color = Es tu única carta de color { $color }, y puede tardar
 coach-why-scarce = El { $color } es el color del que menos cartas quedan para los demás.
 coach-why-holds-back = Lo que podrías jugar ahora valdrá más después.
 coach-why-odds = Es la jugada que más ganó en las partidas simuladas desde aquí: { $chance }.
+
+coach-challenge = Desafía.
+coach-why-may-bluff = { $count ->
+        [one] { $name } se quedó con { $count } carta y es muy posible que tuviera el color { $color }.
+       *[other] { $name } se quedó con { $count } cartas y es muy posible que tuviera el color { $color }.
+    }

@@ -61,3 +61,5 @@ review-discards = { $count ->
 review-copies = { $card }: { $count }
 
 chart-turning-point = Punto de inflexión en el { $time }: { $event }
+
+review-sat-out = { $name } no participó en esta ronda.

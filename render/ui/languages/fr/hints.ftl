@@ -49,3 +49,9 @@ coach-why-last-of-color = C’est ta seule carte en { $color }, et elle ne sera 
 coach-why-scarce = C’est en { $color } qu’il reste le moins de cartes pour les autres.
 coach-why-holds-back = Ce que tu pourrais jouer maintenant servira mieux plus tard.
 coach-why-odds = Ce coup a gagné le plus de parties simulées à partir d’ici : { $chance }.
+
+coach-challenge = Défie.
+coach-why-may-bluff = { $count ->
+        [one] { $name } a gardé { $count } carte et pouvait très bien avoir une carte en { $color }.
+       *[other] { $name } a gardé { $count } cartes et pouvait très bien en avoir une en { $color }.
+    }

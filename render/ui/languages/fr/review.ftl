@@ -61,3 +61,5 @@ review-discards = { $count ->
 review-copies = { $card } : { $count }
 
 chart-turning-point = Tournant à { $time } : { $event }
+
+review-sat-out = { $name } n’a pas participé à cette manche.

@@ -46,3 +46,9 @@ coach-why-last-of-color = यह आपका इकलौता { $color } क�
 coach-why-scarce = दूसरों के लिए जिस रंग के सबसे कम कार्ड बचे हैं, वह { $color } है।
 coach-why-holds-back = जो कार्ड अभी चल सकता है, वह बाद में ज़्यादा काम आएगा।
 coach-why-odds = यहाँ से आगे खेलकर देखे गए गेम में यह चाल सबसे ज़्यादा जीती: { $chance }।
+
+coach-challenge = चैलेंज करें।
+coach-why-may-bluff = { $count ->
+        [one] { $name } के पास { $count } कार्ड बचा था, और बहुत मुमकिन है कि उनके पास { $color } रंग रहा हो।
+       *[other] { $name } के पास { $count } कार्ड बचे थे, और बहुत मुमकिन है कि उनके पास { $color } रंग रहा हो।
+    }

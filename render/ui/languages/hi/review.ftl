@@ -57,3 +57,5 @@ review-discards = { $count ->
     }
 review-copies = { $card }: { $count }
 chart-turning-point = { $time } पर निर्णायक मोड़: { $event }
+
+review-sat-out = इस राउंड में { $name } को कार्ड नहीं बाँटे गए।

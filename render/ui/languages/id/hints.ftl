@@ -37,3 +37,6 @@ coach-why-last-of-color = Itu satu-satunya kartu { $color } milikmu, dan mungkin
 coach-why-scarce = Dari semua warna, { $color } paling sedikit tersisa untuk pemain lain.
 coach-why-holds-back = Kartu yang bisa kamu mainkan sekarang lebih berguna nanti.
 coach-why-odds = Langkah ini paling sering menang dalam simulasi dari posisi ini: { $chance }.
+
+coach-challenge = Tantang saja.
+coach-why-may-bluff = { $name } menyisakan { $count } kartu, dan bisa jadi tadi punya warna { $color }.

@@ -51,3 +51,5 @@ review-unseen = { $count } kartu belum terlihat
 review-discards = { $count } kartu ada di buangan
 review-copies = { $count } lembar { $card }
 chart-turning-point = Titik balik pada { $time }: { $event }
+
+review-sat-out = { $name } tidak ikut main di ronde ini.

@@ -49,3 +49,9 @@ coach-why-last-of-color = È la tua unica carta di colore { $color }, e potrebbe
 coach-why-scarce = Il colore { $color } è quello di cui restano meno carte per gli altri.
 coach-why-holds-back = Ciò che potresti giocare ora varrà di più dopo.
 coach-why-odds = È la mossa che ha vinto più partite simulate da qui: { $chance }.
+
+coach-challenge = Sfida.
+coach-why-may-bluff = { $count ->
+        [one] { $name } ha tenuto { $count } carta e poteva benissimo avere il colore { $color }.
+       *[other] { $name } ha tenuto { $count } carte e poteva benissimo avere il colore { $color }.
+    }

@@ -61,3 +61,5 @@ review-discards = { $count ->
 review-copies = { $card }: { $count }
 
 chart-turning-point = Svolta a { $time }: { $event }
+
+review-sat-out = { $name } non ha partecipato a questo round.

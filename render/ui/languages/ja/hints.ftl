@@ -37,3 +37,6 @@ coach-why-last-of-color = { $color }はこの1枚だけで、しばらく出せ�
 coach-why-scarce = ほかの人が使える残りのカードは、{ $color }がいちばん少なくなっています。
 coach-why-holds-back = 今出せるカードは、あとで使うほうが得です。
 coach-why-odds = ここから先を試したところ、勝率が最も高い手でした（{ $chance }）。
+
+coach-challenge = チャレンジしましょう。
+coach-why-may-bluff = { $name }は手札を{ $count }枚残していて、{ $color }を持っていた可能性が十分あります。

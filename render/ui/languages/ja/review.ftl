@@ -51,3 +51,5 @@ review-unseen = 見えていないカード：{ $count }枚
 review-discards = 捨て札：{ $count }枚
 review-copies = { $card }が{ $count }枚
 chart-turning-point = { $time }の転機：{ $event }
+
+review-sat-out = { $name }はこのラウンドに参加していません。

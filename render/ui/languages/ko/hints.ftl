@@ -37,3 +37,6 @@ coach-why-last-of-color = 하나뿐인 { $color } 카드라 한동안 낼 기회
 coach-why-scarce = 다른 사람들이 쓸 수 있는 카드는 { $color } 색이 가장 적게 남았어요.
 coach-why-holds-back = 지금 낼 수 있는 카드는 나중에 더 쓸모 있어요.
 coach-why-odds = 여기서부터 끝까지 해 봤을 때 승률이 가장 높았어요: { $chance }.
+
+coach-challenge = 도전하세요.
+coach-why-may-bluff = { $name } 님은 { $count }장을 남겼으니, { $color } 카드가 있었을 가능성이 꽤 있어요.

@@ -51,3 +51,5 @@ review-unseen = 보이지 않는 카드 { $count }장
 review-discards = 버린 카드 { $count }장
 review-copies = { $card } { $count }장
 chart-turning-point = { $time }의 전환점: { $event }
+
+review-sat-out = { $name } 님은 이번 라운드에 참여하지 않았어요.

@@ -49,3 +49,9 @@ coach-why-last-of-color = É a sua única carta no { $color }, e pode demorar a 
 coach-why-scarce = O { $color } é a cor com menos cartas sobrando para os outros.
 coach-why-holds-back = O que você poderia jogar agora vale mais depois.
 coach-why-odds = É a jogada que mais venceu nas partidas simuladas a partir daqui: { $chance }.
+
+coach-challenge = Desafie.
+coach-why-may-bluff = { $count ->
+        [one] { $name } ficou com { $count } carta, e é bem possível que tivesse { $color } na mão.
+       *[other] { $name } ficou com { $count } cartas, e é bem possível que tivesse { $color } na mão.
+    }

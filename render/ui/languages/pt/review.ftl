@@ -63,3 +63,5 @@ review-discards = { $count ->
 review-copies = { $card }: { $count }
 
 chart-turning-point = Virada em { $time }: { $event }
+
+review-sat-out = { $name } não participou desta rodada.

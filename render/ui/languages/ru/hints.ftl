@@ -53,3 +53,10 @@ coach-why-last-of-color = Цвет { $color } у тебя только на эт
 coach-why-scarce = Из всех цветов { $color } реже всего может попасться остальным.
 coach-why-holds-back = То, что можно сыграть сейчас, позже пригодится больше.
 coach-why-odds = Этот ход чаще всех побеждал в играх, просчитанных с этого места: { $chance }.
+
+coach-challenge = Оспорь ход.
+coach-why-may-bluff = У игрока { $name } { $count ->
+        [one] осталась { $count } карта
+        [few] осталось { $count } карты
+       *[many] осталось { $count } карт
+    }, и на руках вполне мог быть { $color } цвет.

@@ -59,3 +59,5 @@ review-discards = { $count ->
     }
 review-copies = { $card }: { $count }
 chart-turning-point = Переломный момент ({ $time }): { $event }
+
+review-sat-out = В этом раунде игроку { $name } не сдавали карт.

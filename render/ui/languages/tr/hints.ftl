@@ -37,3 +37,6 @@ coach-why-last-of-color = Bu senin tek { $color } kartın ve bir süre yeniden u
 coach-why-scarce = Diğerlerine en az kartı kalan renk { $color }.
 coach-why-holds-back = Şimdi atabileceğin kart sonra daha çok işe yarar.
 coach-why-odds = Buradan sonuna kadar denenen oyunlarda en çok bu hamle kazandı: { $chance }.
+
+coach-challenge = İtiraz et.
+coach-why-may-bluff = { $name } elinde { $count } kart tuttu; onda pekâlâ { $color } kart bulunmuş olabilir.

@@ -51,3 +51,5 @@ review-unseen = { $count } kart görünmüyor
 review-discards = { $count } kart atılmış
 review-copies = { $count } tane { $card }
 chart-turning-point = Dönüm noktası ({ $time }): { $event }
+
+review-sat-out = { $name } bu turda oyunda değildi.

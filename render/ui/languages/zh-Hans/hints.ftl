@@ -37,3 +37,6 @@ coach-why-last-of-color = 这是你唯一一张{ $color }的牌，之后未必�
 coach-why-scarce = 所有颜色中，别人能拿到的{ $color }牌最少。
 coach-why-holds-back = 现在能出的牌，留到后面更有用。
 coach-why-odds = 从当前局面模拟下去，这样胜率最高：{ $chance }。
+
+coach-challenge = 提出质疑。
+coach-why-may-bluff = { $name }还剩{ $count }张牌，当时很可能有{ $color }的牌。

@@ -51,3 +51,5 @@ review-unseen = 还有{ $count }张牌未见
 review-discards = 已打出{ $count }张牌
 review-copies = { $count }张{ $card }
 chart-turning-point = 转折点（{ $time }）：{ $event }
+
+review-sat-out = { $name }没有参加本轮。

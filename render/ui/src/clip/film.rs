@@ -47,7 +47,7 @@ fn points() -> Vec2 {
 impl Film {
     /// It shows the hands that `viewer` sees, and no others.
     pub fn new(replay: &Replay, viewer: Viewer, stretch: Stretch, prefs: &Prefs) -> Result<Self, ClipNews> {
-        let moment = Some(Moment { position: stretch.from, viewer });
+        let moment = Some(Moment::new(stretch.from, viewer));
         let mut replay = ReplayModel::new(OpenedReplay { replay: replay.clone(), damage: None, moment })
             .map_err(|_| ClipNews::Empty)?;
         // For a viewpoint that the file lacks, the viewer would open the most telling one.

@@ -22,6 +22,14 @@ pub struct Moment {
     /// How many steps it is past.
     pub position: usize,
     pub viewer: Viewer,
+    /// The seat whose review is open.
+    pub reviewed: Option<Seat>,
+}
+
+impl Moment {
+    pub fn new(position: usize, viewer: Viewer) -> Self {
+        Self { position, viewer, reviewed: None }
+    }
 }
 
 impl OpenedReplay {
@@ -33,6 +41,11 @@ impl OpenedReplay {
     /// The seats' names, made safe to show: a file can hold anything.
     pub fn names(&self) -> Vec<String> {
         self.replay.header().names.iter().map(|name| clean_name(name)).collect()
+    }
+
+    /// Likewise, of those whose choices the reviews of that round have.
+    pub fn reviewed_names(&self, round: usize) -> Vec<String> {
+        self.replay.reviewed_names(round).iter().map(|name| clean_name(name)).collect()
     }
 
     /// Those that the file allows, the most telling first.

@@ -51,6 +51,7 @@ pub fn advice(advice: &Advice, names: &[String]) -> Option<String> {
         Action::Draw => tr!("coach-draw"),
         Action::Keep => tr!("coach-keep"),
         Action::Take => tr!("coach-take"),
+        Action::Challenge => tr!("coach-challenge"),
         _ => return None,
     };
     let odds = || {
@@ -83,6 +84,9 @@ fn reason<'a>(reason: Reason, name: &dyn Fn(Seat) -> &'a str) -> Option<String> 
         Reason::LastOfColor { color } => tr!("coach-why-last-of-color", color = plain(color)),
         Reason::Scarce { color } => tr!("coach-why-scarce", color = plain(color)),
         Reason::HoldsBack => tr!("coach-why-holds-back"),
+        Reason::MayBluff { seat, color, count } => {
+            tr!("coach-why-may-bluff", name = name(seat), color = plain(color), count = count)
+        }
         _ => return None,
     })
 }

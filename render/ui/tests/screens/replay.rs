@@ -13,7 +13,7 @@ use crate::samples::{header, whole_round};
 pub fn paused_at_step_5() -> Rig {
     let mut replay = Replay::new(header());
     replay.push(Round::Full(whole_round().into()));
-    let moment = Some(Moment { position: 5, viewer: Viewer::All });
+    let moment = Some(Moment::new(5, Viewer::All));
     let replay = ReplayModel::new(OpenedReplay { replay, damage: None, moment }).unwrap();
     let (mut presenter, mut screen) = (Presenter::default(), ReplayScreen::new(&replay, Duration::ZERO));
     presenter.jump(&replay.timeline, 5);

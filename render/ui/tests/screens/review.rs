@@ -25,7 +25,7 @@ fn choice(position: usize, loss: f32) -> Choice {
 fn model(header: Header, round: Round) -> ReplayModel {
     let mut replay = Replay::new(header);
     replay.push(round);
-    let moment = Some(Moment { position: 1, viewer: Viewer::All });
+    let moment = Some(Moment::new(1, Viewer::All));
     ReplayModel::new(OpenedReplay { replay, damage: None, moment }).unwrap()
 }
 

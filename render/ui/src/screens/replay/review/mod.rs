@@ -31,6 +31,8 @@ const TABS: [Tab; 3] = [Tab::Summary, Tab::Choices, Tab::Cards];
 #[derive(Clone, Copy)]
 struct Subject<'a> {
     replay: &'a ReplayModel,
+    /// Of the players who are judged, whoever has their seats at this position.
+    names: &'a [String],
     round: usize,
     seat: Seat,
     position: usize,
@@ -44,9 +46,14 @@ impl<'a> Subject<'a> {
 
     /// Says why there are no choices to show, or that more are to come.
     fn explain_what_is_missing(self, ui: &mut Ui) {
-        let name = &self.replay.names[self.seat];
+        let name = &self.names[self.seat];
+        let sat_out = || {
+            let deal = self.replay.timeline.view_at(self.replay.position_in(self.round, 1));
+            !deal.is_in_round(self.seat)
+        };
         match self.so_far().map(|it| (it.review.choices.len(), it.choices_left)) {
             _ if self.replay.opened.has_unknown_rule() => note(ui, &tr!("review-unknown-rule")),
+            None if sat_out() => note(ui, &tr!("review-sat-out", name = name)),
             None if !self.replay.opened.replay.can_review(self.round, self.seat) => {
                 note(ui, &tr!("review-no-cards", name = name))
             }
@@ -89,7 +96,9 @@ impl ReviewSheet {
         out: &mut Output,
     ) {
         let (position, view) = (app.presenter.position(), app.presenter.view());
-        let subject = Subject { replay, round: replay.round_at(position).0, seat, position, view };
+        let round = replay.round_at(position).0;
+        let subject =
+            Subject { replay, names: &replay.opened.reviewed_names(round), round, seat, position, view };
         sheet(ui, "review", stage, |ui| {
             header(ui, subject, out);
             let names = [tr!("review-tab-summary"), tr!("review-tab-choices"), tr!("review-tab-cards")];
@@ -120,7 +129,7 @@ fn header(ui: &mut Ui, subject: Subject, out: &mut Output) {
     let others: Vec<_> = replay.seats_to_review(round).into_iter().filter(|&it| it != seat).collect();
     let [player, close] = cells(ui, ROW, [1.0, ROW]);
     let steps = [&*tr!("review-previous-player"), &tr!("review-next-player")];
-    let next = match stepper(ui, "reviewed", player, &replay.names[seat], steps, [!others.is_empty(); 2]) {
+    let next = match stepper(ui, "reviewed", player, &subject.names[seat], steps, [!others.is_empty(); 2]) {
         1 => others.iter().find(|&&it| it > seat).or(others.first()),
         -1 => others.iter().rfind(|&&it| it < seat).or(others.last()),
         _ => None,

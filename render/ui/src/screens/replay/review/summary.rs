@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, subject: Subject, has_chart: bool) -> Option<(us
         let review = replay.review.finished(round, seat).filter(|it| !it.choices.is_empty())?;
         Some(labelled(name, &review::share(review.accuracy())))
     };
-    let everyone: Vec<_> = replay.names.iter().enumerate().filter_map(accuracy).collect();
+    let everyone: Vec<_> = subject.names.iter().enumerate().filter_map(accuracy).collect();
     if everyone.len() > 1 {
         small_print(ui, &tr!("review-everyone"), &[dotted(everyone)]);
     }
