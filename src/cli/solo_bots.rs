@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
 use wildstack_game::{Action, Side, View, Viewer};
 use wildstack_protocol::{BotCommand, BotFailure, BotNews, Command, HostCommand, PlayerId};
 use wildstack_replay::Header;
@@ -109,7 +109,7 @@ impl SoloBot {
                 for step in &steps {
                     self.view.apply(step).expect("a game's own steps fit its views");
                     let lines = stream_json(step, self.view.viewer(), &mut self.side, &self.header);
-                    lines.iter().try_for_each(|line| self.tell(line))?;
+                    lines.iter().try_for_each(|line| self.program.send(line))?;
                 }
                 self.show_view()
             }
@@ -142,7 +142,7 @@ impl SoloBot {
             // Ever sooner, so that one which is always wrong doesn't stall the game for minutes.
             self.wait = Some((Instant::now() + PATIENCE_AFTER_REFUSAL / self.refusals, Overdue::ShowAgain));
         }
-        self.tell(&json!({ "refused": why }))
+        self.program.send(&json!({ "refused": why }))
     }
 
     fn has_a_choice(&self) -> bool {
@@ -152,11 +152,7 @@ impl SoloBot {
 
     fn show_view(&mut self) -> Result<(), BotFailure> {
         self.wait = self.has_a_choice().then(|| (Instant::now() + PATIENCE, Overdue::GiveUp));
-        self.tell(&view_line(&self.view, false))
-    }
-
-    fn tell(&mut self, line: &Value) -> Result<(), BotFailure> {
-        self.program.tell(line).map_err(|_| BotFailure::Exited)
+        self.program.send(&view_line(&self.view, false))
     }
 
     fn send(&self, command: BotCommand) {

@@ -70,6 +70,29 @@ fn a_program_that_knows_no_offers_is_made_only_one() {
 }
 
 #[test]
+fn a_program_that_is_late_with_one_offer_is_told_so_and_gets_back_in_step() {
+    let home = Home::new();
+    // It gets its first offer only together with the next line, which comes once that offer is over.
+    let late = r#"sed -u "0,/offer/{/offer/N}""#;
+    let seats = format!("'exec:tee told | {late} | {},easy'", python_bot());
+    let mut sim = home.start(&format!("sim --seats {seats} --games 60 --seed 1 --threads 1"));
+    assert_eq!(sim.exit_code(), 0);
+    assert!(sim.notes().contains(r#"left the offer "catch" open"#), "{}", sim.notes());
+    assert!(lines_in(&home, "told").iter().filter(|line| line.get("refused").is_some()).count() < 3);
+}
+
+#[test]
+fn a_program_that_never_reads_and_a_mistyped_level_are_named() {
+    let home = Home::new();
+    let moves = r#"{\"do\":\"draw\"} {\"do\":\"keep\"} {\"do\":\"take\"}"#;
+    let deaf = format!(r#"exec:while printf "%s\n" {moves}; do :; done"#);
+    let message = home.failure(&format!("sim --seats '{deaf},easy' --games 100000 --threads 1"));
+    assert!(message.contains("doesn't read its input"), "{message}");
+    let mut mistyped = home.start("sim --seats exec:bot,nromal --games 1");
+    assert!(mistyped.exit_code() == 2 && mistyped.notes().contains("not 1: `exec:bot,nromal`"));
+}
+
+#[test]
 fn paired_games_share_their_deal_and_are_the_same_on_any_count_of_threads() {
     let (home, sim) = (Home::new(), "sim --seats normal,random,easy --games 8 --paired --seed 3");
     let [one, other] = ["--threads 1 --record games", "--threads 3"]

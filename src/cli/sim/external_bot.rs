@@ -11,11 +11,13 @@ use wildstack_replay::Header;
 use crate::cli::bot_program::{BotProgram, MOST_REFUSALS_IN_A_ROW, PATIENCE, PATIENCE_AFTER_REFUSAL};
 use crate::cli::input::{Line, parse_json};
 use crate::cli::json::{parse_action, stream_json, view_line};
+use crate::cli::output::note;
 
-/// A bot that has not answered an offer by then gets no more of that kind.
+/// A bot that has not answered its first offer of a kind by then gets no more of those.
 const PATIENCE_FOR_OFFER: Duration = Duration::from_secs(2);
 /// The same for one that has yet to say anything, and may still be starting.
 const PATIENCE_FOR_FIRST_OFFER: Duration = Duration::from_secs(10);
+const MOST_WAITING: usize = 256;
 
 /// A chance that at a table is a race. Virtual time has none, so the game waits for the answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,12 +59,13 @@ pub struct ExternalBot {
     /// Whether it needs the view again after a refusal, to try another move.
     answers_only_views: bool,
     has_spoken: bool,
+    answered_offers: Vec<Offer>,
     ignored_offers: Vec<Offer>,
 }
 
 impl ExternalBot {
     pub fn start(command: &str) -> Result<Self> {
-        let (sender, lines) = mpsc::sync_channel(256);
+        let (sender, lines) = mpsc::sync_channel(MOST_WAITING);
         Ok(Self {
             program: BotProgram::start(command, move |line| sender.send(line).ok())?,
             lines,
@@ -73,6 +76,7 @@ impl ExternalBot {
             refusals: 0,
             answers_only_views: false,
             has_spoken: false,
+            answered_offers: Vec::new(),
             ignored_offers: Vec::new(),
         })
     }
@@ -83,6 +87,10 @@ impl ExternalBot {
 
     /// Tells the events that it lacks, and then `view`.
     fn tell(&mut self, seat: Seat, steps: &[Step], view: Value) -> Result<()> {
+        // A late answer to an offer would put every later answer out of step.
+        if !self.ignored_offers.is_empty() {
+            self.lines.try_iter().take(MOST_WAITING).for_each(drop);
+        }
         let (viewer, untold) =
             (Viewer::Seat(seat), &steps[std::mem::replace(&mut self.steps_told, steps.len())..]);
         let events = untold.iter().map(|step| step.seen_by(viewer));
@@ -109,11 +117,26 @@ impl ExternalBot {
             line["legal"] = json!([]);
         }
         self.tell(seat, steps, line)?;
-        let patience = if self.has_spoken { PATIENCE_FOR_OFFER } else { PATIENCE_FOR_FIRST_OFFER };
-        let Ok(line) = self.lines.recv_timeout(patience) else {
-            self.ignored_offers.push(offer);
-            return Ok(None);
+        let is_known = self.answered_offers.contains(&offer);
+        let patience = match self.has_spoken {
+            _ if is_known => PATIENCE,
+            true => PATIENCE_FOR_OFFER,
+            false => PATIENCE_FOR_FIRST_OFFER,
         };
+        let line = match self.lines.recv_timeout(patience) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Disconnected) => return Err(self.program.failure("has exited")),
+            Err(RecvTimeoutError::Timeout) => {
+                let (name, secs) = (offer.name(), patience.as_secs());
+                note(
+                    self.program
+                        .failure(&format!("left the offer {name:?} open for {secs} s, so it gets no more")),
+                );
+                self.ignored_offers.push(offer);
+                return Ok(None);
+            }
+        };
+        self.answered_offers.extend((!is_known).then_some(offer));
         Ok(self.read(line).ok().filter(|&action| offer.admits(action) && view.check(action).is_ok()))
     }
 

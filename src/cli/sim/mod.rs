@@ -40,8 +40,11 @@ struct Sim<'a> {
 pub fn sim(args: &SimArgs, global: &GlobalArgs) -> Result<ExitCode> {
     let bots = &Vec::from_iter(args.lists.iter().flat_map(|list| list.0.clone()));
     if !(MIN_SEATS..=MAX_SEATS).contains(&bots.len()) {
+        // A mistyped level after a command has become a part of that.
+        let read: Vec<_> = bots.iter().map(|bot| format!("`{bot}`")).collect();
+        let (count, read) = (bots.len(), read.join(", "));
         return Err(
-            Usage(format!("--seats takes {MIN_SEATS} to {MAX_SEATS} bots, not {}", bots.len())).into()
+            Usage(format!("--seats takes {MIN_SEATS} to {MAX_SEATS} bots, not {count}: {read}")).into()
         );
     }
     let (settings, seed) = (global.settings(), seed_or_random(global.seed));
