@@ -146,6 +146,7 @@ impl App {
     /// Takes in the table's news and the results of tasks. This needs no frame.
     pub fn catch_up(&mut self) {
         self.language.catch_up(&mut self.context);
+        self.prefs_writer.catch_up(&mut self.context.prefs);
         self.context.relay_tester.catch_up();
         self.context.record_keeper.catch_up(&self.context.store, &self.context.waker);
         self.navigator.catch_up(&mut self.context);

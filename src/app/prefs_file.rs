@@ -9,7 +9,7 @@ use wildstack_game::Level;
 use wildstack_platform::json::{IgnoredField, JsonObject, from_fitting_fields, parse_object};
 use wildstack_protocol::{DEFAULT_NAME, clean_title};
 use wildstack_session::Store;
-use wildstack_ui::state::Prefs;
+use wildstack_ui::state::{DailyRecord, Prefs};
 use wildstack_ui::{Message, PrefsFault, PrefsReadFault};
 
 use crate::signal::{Signal, Waker};
@@ -64,23 +64,36 @@ pub struct PrefsWriter {
     /// As they were after the last change.
     last: Prefs,
     changes: mpsc::UnboundedSender<JsonObject>,
+    daily_as_stored: mpsc::UnboundedReceiver<DailyRecord>,
     done: oneshot::Receiver<()>,
 }
 
 impl PrefsWriter {
     pub fn start(store: Store, prefs: Prefs, waker: Waker) -> Self {
         let ((changes, mut waiting), (is_done, done)) = (mpsc::unbounded::<JsonObject>(), oneshot::channel());
+        let (corrections, daily_as_stored) = mpsc::unbounded();
         wildstack_platform::spawn(async move {
             while let Some(mut changed) = waiting.next().await {
                 // Typing makes changes faster than a slow disk takes them.
                 changed.extend(std::iter::from_fn(|| waiting.try_recv().ok()).flatten());
+                if let Some(daily) = merge_daily(&store, &mut changed).await {
+                    corrections.unbounded_send(daily).ok();
+                    waker.signal(Signal::Wake);
+                }
                 if let Err(fault) = write_fields(&store, changed).await {
                     waker.signal(Signal::Notify(Message::Prefs(vec![fault])));
                 }
             }
             is_done.send(()).ok();
         });
-        Self { last: prefs, changes, done }
+        Self { last: prefs, changes, daily_as_stored, done }
+    }
+
+    /// Takes in what other windows' daily deals have made of this one's.
+    pub fn catch_up(&mut self, prefs: &mut Prefs) {
+        while let Ok(daily) = self.daily_as_stored.try_recv() {
+            (prefs.daily, self.last.daily) = (daily, daily);
+        }
     }
 
     /// Says whether anything has changed.
@@ -106,6 +119,15 @@ impl PrefsWriter {
 #[cfg(not(target_arch = "wasm32"))]
 pub async fn write_saved_rules(store: &Store, prefs: &Prefs) -> Result<(), PrefsFault> {
     write_fields(store, JsonObject::from_iter([("saved_rules".to_owned(), json!(prefs.saved_rules))])).await
+}
+
+/// Gives the record that is to be written in place of the `changed` one, if that is another.
+async fn merge_daily(store: &Store, changed: &mut JsonObject) -> Option<DailyRecord> {
+    let read = |fields: &JsonObject| serde_json::from_value::<DailyRecord>(fields.get("daily")?.clone()).ok();
+    let own = read(changed)?;
+    let merged = own.on_top_of(read(&read_fields(store).await.ok()?)?, super::daily::today());
+    changed.insert("daily".to_owned(), json!(merged));
+    (merged != own).then_some(merged)
 }
 
 async fn write_fields(store: &Store, changed: JsonObject) -> Result<(), PrefsFault> {

@@ -1,21 +1,5 @@
 daily = توزيعة اليوم
 daily-meaning = للجميع اليوم الأوراق والروبوتات نفسها. تُحتسب لعبتك الأولى.
-daily-won = فزت بتوزيعة اليوم في { $turns ->
-        [zero] { $turns } دور
-        [one] دور واحد
-        [two] دورين
-        [few] { $turns } أدوار
-        [many] { $turns } دورًا
-       *[other] { $turns } دور
-    }.
-daily-lost = أنهيت توزيعة اليوم وفي يدك { $count ->
-        [zero] { $count } ورقة
-        [one] ورقة واحدة
-        [two] ورقتان
-        [few] { $count } أوراق
-        [many] { $count } ورقة
-       *[other] { $count } ورقة
-    }.
 daily-streak = { $count ->
         [zero] { $count } يوم على التوالي
         [one] يوم واحد
@@ -52,3 +36,20 @@ daily-line-lost = توزيعة اليوم في Wildstack { $day }: بقيت { $c
         [many] { $count } ورقة
        *[other] { $count } ورقة
     } · { $streak }
+
+daily-deal-won = فزت بالتوزيعة في { $turns ->
+        [zero] { $turns } دور
+        [one] دور واحد
+        [two] دورين
+        [few] { $turns } أدوار
+        [many] { $turns } دورًا
+       *[other] { $turns } دور
+    }.
+daily-deal-lost = أنهيت التوزيعة وفي يدك { $count ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    }.

@@ -1,13 +1,5 @@
 daily = Tagesspiel
 daily-meaning = Heute bekommen alle dieselben Karten und dieselben Bots. Dein erstes Spiel zählt.
-daily-won = { $turns ->
-        [one] Du hast das Tagesspiel in { $turns } Zug gewonnen.
-       *[other] Du hast das Tagesspiel in { $turns } Zügen gewonnen.
-    }
-daily-lost = { $count ->
-        [one] Am Ende des Tagesspiels hattest du noch { $count } Karte.
-       *[other] Am Ende des Tagesspiels hattest du noch { $count } Karten.
-    }
 daily-streak = { $count ->
         [one] { $count } Tag in Folge
        *[other] { $count } Tage in Folge
@@ -27,4 +19,13 @@ daily-line-won = { $turns ->
 daily-line-lost = { $count ->
         [one] Wildstack-Tagesspiel { $day }: { $count } Karte übrig · { $streak }
        *[other] Wildstack-Tagesspiel { $day }: { $count } Karten übrig · { $streak }
+    }
+
+daily-deal-won = { $turns ->
+        [one] Du hast das Tagesspiel in { $turns } Zug gewonnen.
+       *[other] Du hast das Tagesspiel in { $turns } Zügen gewonnen.
+    }
+daily-deal-lost = { $count ->
+        [one] Am Ende des Tagesspiels hattest du noch { $count } Karte.
+       *[other] Am Ende des Tagesspiels hattest du noch { $count } Karten.
     }

@@ -3,13 +3,14 @@
 # A button on the first screen, half as wide as a phone, and the game's name in the top bar.
 daily = Daily deal
 daily-meaning = Everyone gets the same cards and the same bots today. Your first game counts.
-daily-won = { $turns ->
-    [one] You won today's deal in { $turns } turn.
-   *[other] You won today's deal in { $turns } turns.
+# These two don't say "today", as a game can end after midnight.
+daily-deal-won = { $turns ->
+    [one] You won the daily deal in { $turns } turn.
+   *[other] You won the daily deal in { $turns } turns.
 }
-daily-lost = { $count ->
-    [one] You ended today's deal with { $count } card left.
-   *[other] You ended today's deal with { $count } cards left.
+daily-deal-lost = { $count ->
+    [one] You ended the daily deal with { $count } card left.
+   *[other] You ended the daily deal with { $count } cards left.
 }
 daily-streak = { $count ->
     [one] { $count } day in a row

@@ -1,13 +1,5 @@
 daily = Reto diario
 daily-meaning = Hoy todos tienen las mismas cartas y los mismos bots. Cuenta tu primera partida.
-daily-won = { $turns ->
-        [one] Ganaste el reto de hoy en { $turns } turno.
-       *[other] Ganaste el reto de hoy en { $turns } turnos.
-    }
-daily-lost = { $count ->
-        [one] Terminaste el reto de hoy con { $count } carta en la mano.
-       *[other] Terminaste el reto de hoy con { $count } cartas en la mano.
-    }
 daily-streak = { $count ->
         [one] { $count } día seguido
        *[other] { $count } días seguidos
@@ -27,4 +19,13 @@ daily-line-won = { $turns ->
 daily-line-lost = { $count ->
         [one] Reto diario de Wildstack { $day }: me quedó { $count } carta · { $streak }
        *[other] Reto diario de Wildstack { $day }: me quedaron { $count } cartas · { $streak }
+    }
+
+daily-deal-won = { $turns ->
+        [one] Ganaste el reto diario en { $turns } turno.
+       *[other] Ganaste el reto diario en { $turns } turnos.
+    }
+daily-deal-lost = { $count ->
+        [one] Terminaste el reto diario con { $count } carta en la mano.
+       *[other] Terminaste el reto diario con { $count } cartas en la mano.
     }

@@ -1,13 +1,5 @@
 daily = Donne du jour
 daily-meaning = Aujourd’hui, tout le monde a les mêmes cartes et les mêmes bots. C’est ta première partie qui compte.
-daily-won = { $turns ->
-        [one] Tu as gagné la donne du jour en { $turns } tour.
-       *[other] Tu as gagné la donne du jour en { $turns } tours.
-    }
-daily-lost = { $count ->
-        [one] Tu as fini la donne du jour avec { $count } carte en main.
-       *[other] Tu as fini la donne du jour avec { $count } cartes en main.
-    }
 daily-streak = { $count ->
         [one] { $count } jour de suite
        *[other] { $count } jours de suite
@@ -27,4 +19,13 @@ daily-line-won = { $turns ->
 daily-line-lost = { $count ->
         [one] Wildstack, donne du jour { $day } : { $count } carte restante · { $streak }
        *[other] Wildstack, donne du jour { $day } : { $count } cartes restantes · { $streak }
+    }
+
+daily-deal-won = { $turns ->
+        [one] Tu as gagné la donne du jour en { $turns } tour.
+       *[other] Tu as gagné la donne du jour en { $turns } tours.
+    }
+daily-deal-lost = { $count ->
+        [one] Tu as fini la donne du jour avec { $count } carte en main.
+       *[other] Tu as fini la donne du jour avec { $count } cartes en main.
     }

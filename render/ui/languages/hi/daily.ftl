@@ -1,13 +1,5 @@
 daily = आज की बाज़ी
 daily-meaning = आज सबको एक जैसे कार्ड और एक जैसे बॉट मिलते हैं। आपका पहला गेम गिना जाता है।
-daily-won = { $turns ->
-        [one] आपने आज की बाज़ी { $turns } चाल में जीती।
-       *[other] आपने आज की बाज़ी { $turns } चालों में जीती।
-    }
-daily-lost = { $count ->
-        [one] आज की बाज़ी के अंत में आपके पास { $count } कार्ड बचा।
-       *[other] आज की बाज़ी के अंत में आपके पास { $count } कार्ड बचे।
-    }
 daily-streak = लगातार { $count } दिन
 daily-best = सबसे लंबा सिलसिला: { $count } दिन
 daily-share = नतीजा शेयर करें
@@ -21,4 +13,13 @@ daily-line-won = { $turns ->
 daily-line-lost = { $count ->
         [one] Wildstack आज की बाज़ी { $day }: { $count } कार्ड बचा · { $streak }
        *[other] Wildstack आज की बाज़ी { $day }: { $count } कार्ड बचे · { $streak }
+    }
+
+daily-deal-won = { $turns ->
+        [one] आपने यह बाज़ी { $turns } चाल में जीती।
+       *[other] आपने यह बाज़ी { $turns } चालों में जीती।
+    }
+daily-deal-lost = { $count ->
+        [one] बाज़ी के अंत में आपके पास { $count } कार्ड बचा।
+       *[other] बाज़ी के अंत में आपके पास { $count } कार्ड बचे।
     }

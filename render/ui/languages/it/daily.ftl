@@ -1,13 +1,5 @@
 daily = Mano del giorno
 daily-meaning = Oggi tutti hanno le stesse carte e gli stessi bot. Conta la tua prima partita.
-daily-won = { $turns ->
-        [one] Hai vinto la mano di oggi in { $turns } turno.
-       *[other] Hai vinto la mano di oggi in { $turns } turni.
-    }
-daily-lost = { $count ->
-        [one] Hai finito la mano di oggi con ancora { $count } carta.
-       *[other] Hai finito la mano di oggi con ancora { $count } carte.
-    }
 daily-streak = { $count ->
         [one] { $count } giorno di fila
        *[other] { $count } giorni di fila
@@ -27,4 +19,13 @@ daily-line-won = { $turns ->
 daily-line-lost = { $count ->
         [one] Wildstack, mano del giorno { $day }: { $count } carta rimasta · { $streak }
        *[other] Wildstack, mano del giorno { $day }: { $count } carte rimaste · { $streak }
+    }
+
+daily-deal-won = { $turns ->
+        [one] Hai vinto la mano del giorno in { $turns } turno.
+       *[other] Hai vinto la mano del giorno in { $turns } turni.
+    }
+daily-deal-lost = { $count ->
+        [one] Hai finito la mano del giorno con ancora { $count } carta.
+       *[other] Hai finito la mano del giorno con ancora { $count } carte.
     }

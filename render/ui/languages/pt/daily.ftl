@@ -1,14 +1,5 @@
 daily = Jogo do dia
 daily-meaning = Hoje todos têm as mesmas cartas e os mesmos bots. Vale a sua primeira partida.
-daily-won = { $turns ->
-        [one] Você venceu o jogo de hoje em { $turns } jogada.
-       *[other] Você venceu o jogo de hoje em { $turns } jogadas.
-    }
-daily-lost = { $count ->
-        [0] Você terminou o jogo de hoje com { $count } cartas na mão.
-        [one] Você terminou o jogo de hoje com { $count } carta na mão.
-       *[other] Você terminou o jogo de hoje com { $count } cartas na mão.
-    }
 daily-streak = { $count ->
         [0] { $count } dias seguidos
         [one] { $count } dia seguido
@@ -31,4 +22,14 @@ daily-line-lost = { $count ->
         [0] Wildstack, jogo do dia { $day }: sobraram { $count } cartas · { $streak }
         [one] Wildstack, jogo do dia { $day }: sobrou { $count } carta · { $streak }
        *[other] Wildstack, jogo do dia { $day }: sobraram { $count } cartas · { $streak }
+    }
+
+daily-deal-won = { $turns ->
+        [one] Você venceu o jogo do dia em { $turns } jogada.
+       *[other] Você venceu o jogo do dia em { $turns } jogadas.
+    }
+daily-deal-lost = { $count ->
+        [0] Você terminou o jogo do dia com { $count } cartas na mão.
+        [one] Você terminou o jogo do dia com { $count } carta na mão.
+       *[other] Você terminou o jogo do dia com { $count } cartas na mão.
     }

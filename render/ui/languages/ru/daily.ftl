@@ -1,15 +1,5 @@
 daily = Расклад дня
 daily-meaning = Сегодня у всех одни и те же карты и боты. В счёт идёт твоя первая игра.
-daily-won = Расклад дня выигран за { $turns ->
-        [one] { $turns } ход
-        [few] { $turns } хода
-       *[many] { $turns } ходов
-    }.
-daily-lost = Расклад дня окончен, у тебя { $count ->
-        [one] осталась { $count } карта
-        [few] осталось { $count } карты
-       *[many] осталось { $count } карт
-    }.
 daily-streak = { $count ->
         [one] { $count } день подряд
         [few] { $count } дня подряд
@@ -34,3 +24,14 @@ daily-line-lost = Wildstack, расклад дня { $day }: { $count ->
         [few] осталось { $count } карты
        *[many] осталось { $count } карт
     } · { $streak }
+
+daily-deal-won = Расклад дня выигран за { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[many] { $turns } ходов
+    }.
+daily-deal-lost = Расклад дня окончен, у тебя { $count ->
+        [one] осталась { $count } карта
+        [few] осталось { $count } карты
+       *[many] осталось { $count } карт
+    }.

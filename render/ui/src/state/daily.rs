@@ -57,8 +57,7 @@ impl DailyRecord {
 
     /// Takes in `game`, if that is a finished daily deal of a later day, or of `today` after a clock was put back.
     pub fn count(&mut self, game: &GameLog, today: Day) {
-        let is_new = |&day: &Day| day > self.day || day == today && day != self.day;
-        let day = daily_of(game.replay.header()).map(Day).filter(is_new);
+        let day = daily_of(game.replay.header()).map(Day).filter(|&day| self.is_open_to(day, today));
         let (Some(day), Some(me), Some(winner)) = (day, game.viewer.seat(), game.view().winner()) else {
             return;
         };
@@ -66,6 +65,18 @@ impl DailyRecord {
         let turns = game.round_so_far().iter().flat_map(|step| step.events()).filter(is_my_turn).count();
         let cards_left = if winner == me { 0 } else { game.view().hand(me).len().max(1) };
         self.add(day, turns as u32, cards_left as u32);
+    }
+
+    /// This result on top of the `stored` record, which another window may have moved on.
+    pub fn on_top_of(self, mut stored: Self, today: Day) -> Self {
+        if stored.is_open_to(self.day, today) {
+            stored.add(self.day, self.turns, self.cards_left);
+        }
+        stored
+    }
+
+    fn is_open_to(&self, day: Day, today: Day) -> bool {
+        day > self.day || day == today && day != self.day
     }
 
     fn add(&mut self, day: Day, turns: u32, cards_left: u32) {
@@ -77,6 +88,19 @@ impl DailyRecord {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stale_window_neither_breaks_the_streak_nor_replaces_the_days_first_result() {
+        let monday =
+            DailyRecord { day: Day(20261228), turns: 9, cards_left: 0, streak: 5, longest_streak: 5 };
+        let after = |mut record: DailyRecord, day, cards_left| {
+            record.add(Day(day), 9, cards_left);
+            record
+        };
+        let (tuesday, today) = (after(monday, 20261229, 3), Day(20261230));
+        assert_eq!(after(monday, 20261230, 0).on_top_of(tuesday, today).streak, 7);
+        assert_eq!(after(monday, 20261229, 0).on_top_of(tuesday, today), tuesday);
+    }
 
     #[test]
     fn a_streak_runs_over_the_ends_of_months_and_years_and_breaks_at_a_missed_day() {

@@ -7,8 +7,8 @@ pub fn streak(days: u32) -> String {
 
 pub fn result(record: &DailyRecord) -> String {
     match record.cards_left {
-        0 => tr!("daily-won", turns = record.turns),
-        count => tr!("daily-lost", count = count),
+        0 => tr!("daily-deal-won", turns = record.turns),
+        count => tr!("daily-deal-lost", count = count),
     }
 }
 
