@@ -32,6 +32,7 @@ fn the_tutorial_is_finished_by_touch_alone_and_then_the_daily_deal_is_played() {
         ("You're ready to play", "Close"),
     ];
     phone.read(steps[0].0);
+    phone.read("Tap it twice");
     phone.picture().keep("phone-tutorial");
     let prompts = steps.map(|(prompt, _)| prompt).into_iter().skip(1).chain(["Host a table"]);
     for ((_, control), next) in steps.into_iter().zip(prompts) {
@@ -49,6 +50,29 @@ fn the_tutorial_is_finished_by_touch_alone_and_then_the_daily_deal_is_played() {
     phone.press("Daily deal");
     wait_until("the result", || !phone.make_a_move() && phone.says("1 day in a row"));
     phone.picture().keep("phone-daily");
+}
+
+#[test]
+fn a_reload_keeps_the_tutorial_and_the_daily_deal_which_needs_no_server() {
+    let _gpu = take_the_gpu();
+    let (home, browser) = (Home::new(), Browser::new(Backend::WebGl2));
+    let server = home.serve();
+    let site = format!("{}?backend=none&pace=0", server.line(0));
+    browser.open(&format!("{site}&tutorial=flip"));
+    browser.read("Every card has a second face");
+    browser.reload();
+    browser.read("Every card has a second face");
+    wait_until("the offline copy", || browser.call("keptOffline", ()).to_string().contains("webgl2_bg.wasm"));
+    drop(server);
+
+    browser.open(&format!("{site}&daily"));
+    browser.read("Your turn");
+    let hand = browser.read("Your hand");
+    browser.reload();
+    assert_eq!(browser.read("Your hand"), hand);
+    wait_until("the result", || !browser.make_a_move() && browser.says("1 day in a row"));
+    browser.reload();
+    browser.read("1 day in a row");
 }
 
 #[test]

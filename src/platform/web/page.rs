@@ -9,7 +9,7 @@ use winit::window::WindowAttributes;
 
 use super::dom::{document, window};
 use super::mirror::{Heard, Mirror, is_arrow};
-use super::{files, history, keyboard};
+use super::{files, history, keyboard, system};
 use crate::explain::explain;
 use crate::platform::attention::Attention;
 use crate::signal::{ScreenReaderEvent, Waker};
@@ -81,6 +81,13 @@ impl Page {
     pub fn before_frame(&mut self, input: &mut egui::RawInput) {
         // Tab belongs to the browser, which takes it through the mirror's elements.
         input.events.retain(|event| !matches!(event, egui::Event::Key { key: egui::Key::Tab, .. }));
+        // egui learns of a touch screen only from a touch, and a phone shouldn't be told to click until then.
+        if !self.context.input(egui::InputState::has_touch_screen) && system::is_for_fingers() {
+            let (device_id, id, phase) = (egui::TouchDeviceId(0), egui::TouchId(0), egui::TouchPhase::Cancel);
+            input
+                .events
+                .insert(0, egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
+        }
         let Heard { requests, keys, press, is_second_click } = self.mirror.take_heard();
         input.events.extend(requests.into_iter().map(egui::Event::AccessKitActionRequest));
         let stroke = |key| {

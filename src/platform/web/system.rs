@@ -16,12 +16,17 @@ pub fn open_second_window(watch_link: &str, _store: &Store) -> Result<(), Fault>
     opened.map(drop).map_err(|_| Fault::WindowRefused)
 }
 
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether a finger is the main way to point.
+pub fn is_for_fingers() -> bool {
+    matches("(pointer: coarse)")
 }
 
 /// What hands a link to the system's share sheet, if there is one.

@@ -4,7 +4,7 @@ use egui::Key;
 use wildstack_game::coach::Adviser;
 use wildstack_ui::state::{Origin, TableModel};
 use wildstack_ui::wording::sentence_of;
-use wildstack_ui::{Message, TableIntent};
+use wildstack_ui::{Intent, Message, TableIntent};
 
 use crate::playing::holding;
 use crate::samples::show;
@@ -24,6 +24,14 @@ fn only_a_solo_game_that_is_no_daily_deal_has_hints() {
         assert!(!rig.shows("Hint") && rig.shows("Draw"));
         assert_eq!(rig.press(Key::H), []);
     }
+}
+
+#[test]
+fn up_and_down_reach_a_card_that_does_not_fit_and_enter_says_why() {
+    let mut rig = show(holding("red-7 blue-1"));
+    let [_, told] = [Key::ArrowDown, Key::Enter].map(|key| rig.press(key));
+    let [Intent::Notify(message)] = &told[..] else { panic!("{told:?}") };
+    assert!(sentence_of(message).unwrap().starts_with("Red 7 doesn't fit on "));
 }
 
 #[test]

@@ -295,8 +295,8 @@ impl Hand {
         (under(table.hover_pos().filter(|_| !self.touching)), chosen)
     }
 
-    /// The arrows go through what can be played, or through the whole hand when nothing can. While several
-    /// cards are picked, the stop beyond the last card is the button that plays them.
+    /// Left and right go through what can be played, if anything can, and up and down through the whole hand.
+    /// While several cards are picked, the stop beyond the last card is the button that plays them.
     fn follow_keys(
         &mut self,
         ui: &Ui,
@@ -307,7 +307,10 @@ impl Hand {
     ) -> Option<Gesture> {
         let (has_no_focus, is_gathering) =
             (ui.memory(|memory| memory.focused().is_none()), self.gathered(view).is_some());
-        let reachable = cards.iter().filter(|card| legal.is_empty() || offered.contains(&card.face));
+        let [right, down, left, up] =
+            [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowUp].map(|key| arrow(ui, key));
+        let takes_any = legal.is_empty() || (up || down) && !is_gathering;
+        let reachable = cards.iter().filter(|card| takes_any || offered.contains(&card.face));
         let last = match is_gathering {
             true => Some(None),
             false => legal.contains(&Action::Draw).then_some(Some(Target::DrawPile)),
@@ -316,9 +319,9 @@ impl Hand {
         let stop = |index: usize| stops.get(index).copied().flatten();
         let at = stops.iter().position(|&stop| stop == self.cursor);
         let count = stops.len().max(1);
-        if arrow(ui, Key::ArrowRight) | arrow(ui, Key::ArrowDown) {
+        if right || down {
             self.cursor = stop(at.map_or(0, |at| (at + 1) % count));
-        } else if arrow(ui, Key::ArrowLeft) | arrow(ui, Key::ArrowUp) {
+        } else if left || up {
             self.cursor = stop(at.map_or(count - 1, |at| (at + count - 1) % count));
         } else if has_no_focus && pressed(ui, Key::Enter) | pressed(ui, Key::Space) {
             let gesture =
