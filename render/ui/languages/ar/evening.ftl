@@ -88,3 +88,5 @@ evening-still-in = { results-points } · { $count ->
     }
 evening-last-one-in = آخر من بقي
 evening-successor-too-old = إصدار Wildstack لدى هذا الضيف أقدم من أن يدعم قواعد الطاولة
+
+evening-last-team-in = آخر فريق بقي

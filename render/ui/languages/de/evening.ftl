@@ -85,3 +85,5 @@ evening-still-in = { $points ->
     }
 evening-last-one-in = Bis zuletzt dabei
 evening-successor-too-old = Das Wildstack dieses Gasts ist zu alt für die Regeln dieses Tischs
+
+evening-last-team-in = Als Team bis zuletzt dabei

@@ -117,4 +117,5 @@ evening-still-in = { $points ->
     }
 # Why the winner of a knockout has won, whatever the scores.
 evening-last-one-in = The last player left
+evening-last-team-in = The last team left
 evening-successor-too-old = That guest's Wildstack is too old for this table's rules

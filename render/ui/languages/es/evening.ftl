@@ -88,3 +88,5 @@ evening-still-in = { $points ->
     }
 evening-last-one-in = Resistió hasta el final
 evening-successor-too-old = El Wildstack de ese invitado es demasiado antiguo para las reglas de esta mesa
+
+evening-last-team-in = El último equipo en pie

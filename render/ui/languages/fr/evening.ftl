@@ -85,3 +85,5 @@ evening-still-in = { $points ->
     }
 evening-last-one-in = Dernière personne en jeu
 evening-successor-too-old = Le Wildstack de cet invité est trop ancien pour les règles de cette table
+
+evening-last-team-in = Dernière équipe en jeu

@@ -55,3 +55,5 @@ evening-seat-knocked-out = बाहर
 evening-still-in = { $points } अंक · { $count } खिलाड़ी बाक़ी
 evening-last-one-in = बाक़ी सब बाहर हो गए
 evening-successor-too-old = उस मेहमान का Wildstack इस टेबल के नियमों के लिए बहुत पुराना है
+
+evening-last-team-in = बाक़ी सब टीमें बाहर हो गईं

@@ -48,3 +48,5 @@ evening-seat-knocked-out = gugur
 evening-still-in = { $points } poin · { $count } pemain masih bertahan
 evening-last-one-in = Bertahan paling akhir
 evening-successor-too-old = Versi Wildstack tamu itu terlalu lawas untuk aturan meja ini
+
+evening-last-team-in = Tim terakhir yang bertahan

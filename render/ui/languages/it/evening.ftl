@@ -88,3 +88,5 @@ evening-still-in = { $points ->
     }
 evening-last-one-in = L’ultima persona in gara
 evening-successor-too-old = La versione di Wildstack di quell’ospite è troppo vecchia per le regole di questo tavolo
+
+evening-last-team-in = L’ultima squadra in gara

@@ -46,3 +46,5 @@ evening-seat-knocked-out = 脱落
 evening-still-in = { $points }点 · 残り{ $count }人
 evening-last-one-in = 最後まで勝ち残りました
 evening-successor-too-old = そのゲストのWildstackは古く、このテーブルのルールに対応していません
+
+evening-last-team-in = チームで最後まで勝ち残りました

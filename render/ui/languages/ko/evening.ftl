@@ -46,3 +46,5 @@ evening-seat-knocked-out = 탈락
 evening-still-in = { $points }점 · { $count }명 생존
 evening-last-one-in = 최후의 1인
 evening-successor-too-old = 그 손님의 Wildstack 버전이 낮아 이 테이블의 규칙을 지원하지 않아요
+
+evening-last-team-in = 최후의 한 팀

@@ -92,3 +92,5 @@ evening-still-in = { $points ->
     }
 evening-last-one-in = Resistiu até o fim
 evening-successor-too-old = O Wildstack desse convidado é antigo demais para as regras desta mesa
+
+evening-last-team-in = A equipe que resistiu até o fim

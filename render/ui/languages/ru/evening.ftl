@@ -77,3 +77,5 @@ evening-still-in = { results-points } · в игре ещё { $count ->
     }
 evening-last-one-in = Все остальные выбыли
 evening-successor-too-old = У этого гостя слишком старая версия Wildstack для правил этого стола
+
+evening-last-team-in = Все остальные команды выбыли

@@ -49,3 +49,5 @@ evening-seat-knocked-out = elendi
 evening-still-in = { $points } puan · { $count } oyuncu kaldı
 evening-last-one-in = Sona kalan oyuncu
 evening-successor-too-old = Bu misafirin Wildstack sürümü bu masanın kuralları için çok eski
+
+evening-last-team-in = Sona kalan takım

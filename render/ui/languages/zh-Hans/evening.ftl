@@ -46,3 +46,5 @@ evening-seat-knocked-out = 已淘汰
 evening-still-in = { $points }分 · 还剩{ $count }位玩家
 evening-last-one-in = 留到最后的玩家
 evening-successor-too-old = 这位客人的Wildstack版本太旧，不支持本桌规则
+
+evening-last-team-in = 留到最后的队伍

@@ -135,6 +135,7 @@ fn headline(game: &GameLog, view: &View) -> (String, String) {
         _ if header.practice => tr!("results-practice"),
         false if header.rules.knockout() => tr!("evening-still-in", points = points, count = still_in),
         true if header.rules.knockout() && still_in == 1 => tr!("evening-last-one-in"),
+        true if header.rules.knockout() && still_in == view.winners().len() => tr!("evening-last-team-in"),
         false => tr!("results-points-to-goal", points = points, goal = goal),
         true if !header.rules.is_match() => tr!("results-points", points = points),
         true => tr!("results-points-in-all", points = game.standings.scores()[winner]),
