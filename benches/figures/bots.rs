@@ -1,3 +1,6 @@
+use std::ffi::OsStr;
+use std::process::Command;
+
 use serde_json::Value;
 use wildstack_game::{Bot, Deck, Game, Level, Rules, Seed, Viewer};
 use wildstack_test_kit::duel::{Duel, Rate};
@@ -68,12 +71,36 @@ pub fn expert() {
     hold_rate_above(50.0, "the same without luck", hard.without_luck);
 }
 
+/// Millions of turns a second, and the count of turns.
+fn pace(program: &OsStr) -> (f64, u64) {
+    let flags = "sim --seats random,random,random,random --threads 1 --games 300000 --seed 1 --json";
+    let output = Command::new(program).args(flags.split(' ')).output().unwrap();
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let turns = result["turns"].as_u64().unwrap();
+    (turns as f64 / result["seconds"].as_f64().unwrap() / 1e6, turns)
+}
+
 pub fn speed() {
-    let run = |_| {
-        let result = sim("--seats random,random,random,random --threads 1 --games 300000");
-        result["turns"].as_f64().unwrap() / result["seconds"].as_f64().unwrap() / 1e6
-    };
-    hold_to(8.0.., "random bots on one thread, median of 5", percentile(&[0; 5].map(run), 50), "M turns/s");
+    let released = std::env::var_os("WILDSTACK_RELEASED").expect("`cargo xtask bench` builds the release");
+    // They take turns, so that the machine's drift meets both alike.
+    let pairs = [(); 21].map(|()| {
+        let [(before, old_turns), (now, turns)] =
+            [released.as_os_str(), env!("CARGO_BIN_EXE_wildstack").as_ref()].map(pace);
+        assert_eq!(turns, old_turns, "both play the same games");
+        (now, now / before)
+    });
+    hold_to(
+        8.0..,
+        "random bots on one thread, median of 21",
+        percentile(&pairs.map(|it| it.0), 50),
+        "M turns/s",
+    );
+    hold_to(
+        2.0..,
+        "the same over the release's, run for run",
+        percentile(&pairs.map(|it| it.1), 50),
+        "times",
+    );
 
     let first_moves = |level| {
         let deals =
@@ -84,5 +111,28 @@ pub fn speed() {
         deals.filter(|game| game.legal().len() > 2).take(50).map(think).collect::<Vec<_>>()
     };
     report("hard's first move of four seats, median of 50", percentile(&first_moves(Level::Hard), 50), "ms");
-    hold_to(..100.0, "expert's, the slowest of 50", percentile(&first_moves(Level::Expert), 100), "ms");
+    let thoughts =
+        Rules::PRESETS.iter().flat_map(|&(_, rules)| [2, 4, 10].map(|seats| expert_times(rules, seats)));
+    let thoughts: Vec<_> = thoughts.flatten().collect();
+    hold_to(
+        ..100.0,
+        &format!("expert's slowest of {} moves", thoughts.len()),
+        percentile(&thoughts, 100),
+        "ms",
+    );
+}
+
+/// The milliseconds of each move in a round between `expert` bots, up to the 150th.
+fn expert_times(rules: Rules, seats: usize) -> Vec<f64> {
+    let seed = Seed::from_number(1);
+    let ((mut game, deal), mut bot) =
+        (Game::new(rules, seats, seed).unwrap(), Bot::new(Level::Expert, seed, 0));
+    let mut steps = vec![deal];
+    let make_move = || {
+        let mut action = None;
+        let time = crate::millis(|| action = bot.choose_in(&game, game.turn(), &steps));
+        steps.push(game.apply(game.turn(), action?, Default::default()).unwrap());
+        Some(time)
+    };
+    std::iter::from_fn(make_move).take(150).collect()
 }

@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use crate::packages::{self, Need};
 use crate::process::{cargo, command, output, root, run, run_with_stdout};
-use crate::python;
 use crate::site::{self, Profile};
 use crate::toolchain::{self, WasmToolchain, under_clippy};
+use crate::{python, released};
 
 pub fn set_up() -> Result<()> {
     packages::install(&[Need::Game, Need::Web, Need::Tests])?;
@@ -59,6 +59,9 @@ pub fn bench(arguments: &[String]) -> Result<()> {
     let site = site::build(Profile::Optimised)?;
     run(cargo().args(["bench", "--locked", "--bench", "figures", "--no-run"]))?;
     let mut benchmarks = isolated_cargo();
+    if arguments.is_empty() || arguments.iter().any(|name| name == "speed") {
+        benchmarks.env("WILDSTACK_RELEASED", released::build()?);
+    }
     benchmarks.args(["bench", "--offline", "--bench", "figures", "--"]).args(arguments);
     run_with_stdout(benchmarks.env("WILDSTACK_TEST_SITE", site))
 }

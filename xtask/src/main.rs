@@ -8,6 +8,7 @@ mod language_folders;
 mod packages;
 mod process;
 mod python;
+mod released;
 mod site;
 mod soak;
 mod toolchain;
