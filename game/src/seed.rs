@@ -1,7 +1,7 @@
 use std::{fmt, ops::RangeInclusive};
 
+use chacha20::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha20Rng;
 
 /// The secret from which all of a round's chance derives.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,8 +82,14 @@ impl fmt::Debug for Seed {
 ///
 /// `rand`'s own ranges and shuffles may change between versions and with the width of `usize`. A
 /// saved table must deal the same cards on every platform and in every release, so these are fixed.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Dice(ChaCha20Rng);
+
+impl Clone for Dice {
+    fn clone(&self) -> Self {
+        Self(ChaCha20Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Dice {
     /// A uniform number below `bound`, or 0 if `bound` is 0.

@@ -1,11 +1,9 @@
 //! The hidden catch windows, and the locks after a wrong catch.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::{DrawCause, Event, Game, Refusal, Seat};
 
-const WINDOW_MS: RangeInclusive<u32> = 1500..=2000;
 const LOCK: Duration = Duration::from_secs(3);
 const MAX_LAG: Duration = Duration::from_millis(500);
 
@@ -19,18 +17,18 @@ impl Game {
     }
 
     fn open_window(&mut self, seat: Seat, now: Duration) {
-        let length = Duration::from_millis(self.windows.dice().within(WINDOW_MS).into());
-        self.windows.open.push((seat, now.saturating_add(length)));
-        if self.windows.dice().chance(self.table.open.rules.hint_chance) {
+        self.windows.open(seat, now);
+        // A hint changes nothing but the log.
+        if self.events.is_some() && self.windows.is_hinted() {
             self.emit(Event::Hinted);
         }
     }
 
     pub(super) fn catch(&mut self, seat: Seat, now: Duration, lag: Duration) -> Result<(), Refusal> {
         let pressed = now.saturating_sub(lag.min(MAX_LAG));
-        let window = self.windows.open.iter().find(|&&(other, closes)| other != seat && pressed < closes);
+        let victim = self.windows.victim_of(seat, pressed);
         let locked = now < self.windows.locked_until[seat];
-        let Some(&(victim, _)) = window.filter(|_| !locked) else {
+        let Some(victim) = victim.filter(|_| !locked) else {
             self.windows.locked_until[seat] = now.saturating_add(LOCK);
             return Err(if locked { Refusal::CatchLocked } else { Refusal::NobodyToCatch });
         };

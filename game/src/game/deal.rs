@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::catch_windows::Windows;
 use crate::position::check_seat_count;
 use crate::{
     BadPosition, Card, Deck, Direction, Event, Game, Opening, Phase, Position, Presence, Rank, Rules, Seat,
@@ -19,7 +18,8 @@ impl Game {
     /// Becomes the round that [`new`](Self::new) gives for `seed`, with the same rules and seats. It is
     /// faster, because it makes no step and reuses the memory. A refusal leaves no round to play.
     pub fn deal_again(&mut self, seed: Seed) -> Result<(), BadPosition> {
-        (self.shuffler, self.windows) = (seed.dice(Stream::Shuffle), Windows::new(seed));
+        self.shuffler = seed.dice(Stream::Shuffle);
+        self.windows.restart(seed);
         (self.bluffed, self.empty_draws, self.events) = (false, 0, None);
         self.discards.clear();
         self.aside.clear();

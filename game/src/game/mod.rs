@@ -61,7 +61,7 @@ impl Game {
             discards: Vec::with_capacity(112),
             aside: Vec::new(),
             shuffler: seed.dice(Stream::Shuffle),
-            windows: Windows::new(seed),
+            windows: Windows::new(seed, rules.hint_chance),
             bluffed: false,
             empty_draws: 0,
             events: Some(Vec::new()),

@@ -1,12 +1,17 @@
 use std::fmt;
 
+use chacha20::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha20Rng;
 
 /// The source of tokens, ids, nonces and shares. It has nothing to do with a game's dice, so a known
 /// seed of the deal gives none of them away.
-#[derive(Clone)]
 pub struct Secrets(ChaCha20Rng);
+
+impl Clone for Secrets {
+    fn clone(&self) -> Self {
+        Self(ChaCha20Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Secrets {
     pub fn new(entropy: [u8; 32]) -> Self {
