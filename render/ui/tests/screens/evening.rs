@@ -64,6 +64,25 @@ fn the_blitz_clock_runs_for_players_and_spectators_but_not_in_a_pause() {
 }
 
 #[test]
+fn a_knockout_between_teams_ends_with_the_last_team_left() {
+    let (mut rules, everyone) = (blitz_knockout(), [Presence::Here; 4]);
+    rules.set("teams", "pairs").unwrap();
+    let won_by_both = |number| {
+        let (mut standings, mut steps) = (Match::new(rules, 4), Vec::new());
+        while !standings.is_over() {
+            let now = Duration::from_secs(100 * steps.len() as u64);
+            let (mut round, deal) = standings.deal(&everyone, Seed::from_number(number), now).unwrap();
+            steps.extend([deal, round.call_time(now + Duration::from_secs(90)).unwrap()]);
+            standings.score(&round.view(Viewer::Public));
+        }
+        (standings.winners().len() == 2).then_some(steps)
+    };
+    let (steps, mut table) = ((0..20).find_map(won_by_both).unwrap(), as_ben(hosted_lobby()));
+    play_among(4, rules, &mut table, &steps, Viewer::Seat(1));
+    assert!(show(table).shows("The last team left"));
+}
+
+#[test]
 fn a_player_who_is_knocked_out_is_told_why_and_watches() {
     let (mut standings, everyone) = (Match::new(blitz_knockout(), 3), [Presence::Here; 3]);
     let (mut round, deal) = standings.deal(&everyone, Seed::from_number(1), Duration::ZERO).unwrap();

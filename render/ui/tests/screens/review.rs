@@ -102,6 +102,16 @@ fn what_cannot_be_judged_or_tried_says_why() {
 }
 
 #[test]
+fn a_seat_that_sat_the_round_out_is_told_so() {
+    let mut header = header();
+    header.names.push("Cy".into());
+    let mut replay =
+        model(header, Round::Full(whole_round().iter().map(|step| step.with_seats(3)).collect()));
+    replay.review.seat = Some(2);
+    assert!(show(replay).shows("Cy was not dealt into this round."));
+}
+
+#[test]
 fn the_cards_count_what_the_viewpoint_has_not_seen() {
     let mut rig = of_ana();
     rig.open("Cards");

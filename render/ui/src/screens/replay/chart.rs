@@ -18,9 +18,9 @@ use crate::widgets::{
 use crate::wording::{labelled, list, percent};
 
 const LEGEND_ROW: f32 = 22.0;
-/// At a full table, the faces must tell the players apart, or the legend would leave no room for the lines.
 const NARROWEST_ENTRY: f32 = 112.0;
-const NARROWEST_IN_A_CROWD: f32 = 80.0;
+/// For each of two partners, who share one figure.
+const NARROWEST_IN_A_TEAM: f32 = 80.0;
 const MARKER_ROW: f32 = 26.0;
 /// Above the legend, and between it and the plot.
 const GAP: f32 = 6.0;
@@ -71,7 +71,7 @@ fn sides(replay: &ReplayModel) -> Vec<Side> {
 fn legend_shape(replay: &ReplayModel, width: f32) -> (usize, usize) {
     let (rules, seats) = (replay.opened.replay.header().rules, replay.names.len());
     let per_side = if rules.partner(0, seats).is_some() { 2 } else { 1 };
-    let entry = if seats > 6 || per_side > 1 { NARROWEST_IN_A_CROWD } else { NARROWEST_ENTRY };
+    let entry = if per_side > 1 { NARROWEST_IN_A_TEAM } else { NARROWEST_ENTRY };
     let (sides, fitting) = (seats / per_side, (width / entry) as usize / per_side);
     let rows = sides.div_ceil(fitting.max(1)).max(1);
     (rows, sides.div_ceil(rows).max(1))
