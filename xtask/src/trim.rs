@@ -1,11 +1,15 @@
-//! Takes out of a bundle what egui's text libraries can do, and are never asked to.
+//! Takes out of a bundle what its libraries, above all those for text, can do and are never asked to.
 
 use walrus::{FunctionKind, Module};
 
 /// Parts of the names of functions that can't be reached, though no compiler can tell. No feature leaves
 /// them out. The tests' site is trimmed too, so a font or an egui that does reach one fails there.
-const UNREACHED: [&str; 17] = [
-    // A letter is filled with plain white: no image, gradient or blending.
+const UNREACHED: &[&str] = &[
+    // WebAssembly has no backtraces.
+    "rustc_demangle::",
+    // A letter is filled with plain white: no image, gradient, blur or blending.
+    "vello_cpu::filter::",
+    "vello_cpu::fine::common::rounded_blurred_rect::",
     "vello_cpu::fine::Fine<S,T>::indexed_fill",
     "vello_cpu::fine::common::image::",
     "vello_cpu::fine::common::gradient::",
@@ -19,7 +23,10 @@ const UNREACHED: [&str; 17] = [
     "skrifa::outline::glyf::hint::engine::",
     "skrifa::outline::cff::Outlines::draw",
     "skrifa::outline::cff::Outlines::subfont",
+    "skrifa::outline::cff::hint::",
     "varc::Outlines::draw",
+    "read_fonts::ps::cff::font::",
+    "read_fonts::ps::type1::Parser",
     "read_fonts::ps::charstring::",
     "read_fonts::ps::type1::Type1Font::new_impl",
     "read_fonts::model::glyph::color::traversal::",
