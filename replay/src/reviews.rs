@@ -8,7 +8,7 @@ use wildstack_game::coach::{Choice, Review, Reviewer, Weighed};
 use wildstack_game::{Action, Glimpse, Play, Presence, Seat, Step, Viewer};
 
 use crate::codec::{color_code, color_of_code, face_code, face_of_code};
-use crate::{Journal, Log, Malformed, Replay};
+use crate::{Journal, Log, Malformed, Replay, Round};
 
 const WSV: Journal = Journal::new(*b"\x89WSV", 1);
 /// Enough to tell apart games that began in the same second, as those of `sim` do.
@@ -35,9 +35,11 @@ impl Replay {
 
     /// Whose choices each seat's review of round `round` has.
     pub fn reviewed_names(&self, round: usize) -> Vec<String> {
-        let steps = || self.rounds().get(round).map_or(0, |round| round.seen_by(Viewer::Public).1.count());
-        // Counting takes a while, and few games have a seat that changes hands.
-        self.header().names_at((round, if self.header().amendments() > 0 { steps() } else { 0 }))
+        let steps = self.rounds().get(round).map_or(0, |round| match round {
+            Round::Full(log) => log.len(),
+            Round::Seen(_, log) => log.len(),
+        });
+        self.header().names_at((round, steps))
     }
 
     /// A name for the file of its [`Reviews`], which stays the same as rounds or seats are added, or rounds revealed.

@@ -10,7 +10,7 @@ pub(super) struct Tally {
     pub action: Action,
     /// For each deal that it was tried on. All moves meet the same deals in the same order.
     pub won: Vec<bool>,
-    /// The wins and the deals in which nobody had bluffed, if the move is a challenge.
+    /// The wins and the deals in which nobody had bluffed.
     against_honesty: (u32, u32),
 }
 
@@ -27,7 +27,7 @@ impl Tally {
 
     pub fn add(&mut self, won: bool, has_bluff: bool) {
         self.won.push(won);
-        if self.action == Action::Challenge && !has_bluff {
+        if !has_bluff {
             self.against_honesty = (self.against_honesty.0 + u32::from(won), self.against_honesty.1 + 1);
         }
     }
@@ -35,10 +35,10 @@ impl Tally {
     /// The part of the rate that is a bet on bluffs. How gladly someone bluffs is a guess that more deals
     /// make no better, so all of it goes into the margins.
     fn bet(&self) -> f64 {
-        match self.against_honesty {
-            (_, 0) => 0.0,
-            (wins, deals) => (self.rate() - f64::from(wins) / f64::from(deals)).max(0.0),
-        }
+        // With one more deal that is lost, a few lucky ones or none at all don't hide the bet.
+        let (wins, deals) = self.against_honesty;
+        let bet = self.rate() - f64::from(wins) / f64::from(deals + 1);
+        if self.action == Action::Challenge { bet.max(0.0) } else { 0.0 }
     }
 
     pub fn wins(&self) -> usize {

@@ -94,7 +94,7 @@ fn a_partner_who_goes_out_is_a_win() {
 }
 
 #[test]
-fn a_challenge_is_a_mistake_only_if_it_is_one_whatever_the_other_players_habits() {
+fn a_challenge_is_a_mistake_against_a_seat_that_cannot_have_bluffed_and_else_a_fair_bet() {
     let last_choice = |theirs: &str, top_of_pile: &str, moves: &str| {
         let (hands, pile) = (format!("red-1 red-2 red-3, {theirs}"), format!("{top_of_pile} {PILE}"));
         let round = Round::with_piles("bluff=true stacking=off", &hands, &pile, "red-5").play(moves);
