@@ -1,8 +1,9 @@
 //! The tutorial and the daily deal, in the program.
 
 use glam::vec2;
-use serde_json::json;
+use serde_json::{Value, json};
 use wildstack_test_kit::program::{Backend, Browser, Home, Screen, take_the_gpu, wait_for, wait_until};
+use wildstack_ui::state::Day;
 
 use crate::window::SIZE;
 
@@ -73,6 +74,23 @@ fn a_reload_keeps_the_tutorial_and_the_daily_deal_which_needs_no_server() {
     wait_until("the result", || !browser.make_a_move() && browser.says("1 day in a row"));
     browser.reload();
     browser.read("1 day in a row");
+}
+
+#[test]
+fn a_daily_deal_adds_to_a_streak_that_another_window_has_stored_since() {
+    let _gpu = take_the_gpu();
+    let (home, screen) = (Home::new(), Screen::new(SIZE));
+    let window = screen.open(&home, "solo --daily --pace 0");
+    window.wait_for_note("Your turn");
+    let yesterday = Day::at(wildstack_platform::date().as_secs() - 24 * 3600);
+    let stored = json!({ "version": 1, "daily": { "day": yesterday, "streak": 6 } });
+    std::fs::write(home.path("settings.json"), stored.to_string()).unwrap();
+    let daily = wait_for("today's result", || {
+        screen.press("Return");
+        let settings: Value = std::fs::read_to_string(home.path("settings.json")).ok()?.parse().ok()?;
+        Some(settings["daily"].clone()).filter(|daily| daily["day"] != json!(yesterday))
+    });
+    assert_eq!(daily["streak"], 7);
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Page {
         // Tab belongs to the browser, which takes it through the mirror's elements.
         input.events.retain(|event| !matches!(event, egui::Event::Key { key: egui::Key::Tab, .. }));
         // egui learns of a touch screen only from a touch, and a phone shouldn't be told to click until then.
-        if !self.context.input(egui::InputState::has_touch_screen) && system::is_for_fingers() {
+        if self.backend.is_none() && system::is_for_fingers() {
             let (device_id, id, phase) = (egui::TouchDeviceId(0), egui::TouchId(0), egui::TouchPhase::Cancel);
             input
                 .events

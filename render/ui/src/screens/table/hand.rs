@@ -310,7 +310,9 @@ impl Hand {
         let [right, down, left, up] =
             [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowUp].map(|key| arrow(ui, key));
         let takes_any = legal.is_empty() || (up || down) && !is_gathering;
-        let reachable = cards.iter().filter(|card| takes_any || offered.contains(&card.face));
+        let is_lifted = |card: &HandCard| self.cursor == Some(Target::Card(card.id)) && (left || right);
+        let reachable =
+            cards.iter().filter(|card| takes_any || offered.contains(&card.face) || is_lifted(card));
         let last = match is_gathering {
             true => Some(None),
             false => legal.contains(&Action::Draw).then_some(Some(Target::DrawPile)),
